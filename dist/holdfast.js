@@ -133,13 +133,13 @@ function readEnvironment() {
     summaryFile: env.GITHUB_STEP_SUMMARY,
     /** False in a terminal and in a `run:` step. */
     hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
-    /** From the variables that `gh` reads. */
+    /** Read from the same variables as `gh` reads. */
     ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || void 0,
     alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
     heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
-    /** The folder of the run that this process is part of. */
+    /** The temporary folder of the Holdfast run that started this process, if any. */
     runFolder: env.HOLDFAST_RUN || void 0,
-    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
+    /** The file that `holdfast later` writes its time to. It is set for commands that `drain` or `once` starts. */
     laterFile: env.HOLDFAST_LATER || void 0
   };
 }
@@ -14218,7 +14218,7 @@ var init_keyed = __esm({
     import_node_crypto3 = __toESM(require_node_crypto(), 1);
     Keyed = class {
       keys = [];
-      /** One key for each item that it holds more than once. */
+      /** One key for each item that occurs more than once in this version. */
       repeated = [];
       items = [];
       has(key) {
@@ -14227,7 +14227,7 @@ var init_keyed = __esm({
       get(key) {
         return this.items[key];
       }
-      /** The items at these keys, which it must have. */
+      /** Every key must be present in this version. */
       at(keys) {
         return keys.map((key) => this.items[key]);
       }
@@ -15531,7 +15531,7 @@ function amount(number3, things) {
   return `${number3.toLocaleString("en-US")} ${things}`;
 }
 function pastLimit(name2, limit2) {
-  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the rows that are done elsewhere.");
+  return new UsageError(`${name2} is past the limit of ${limit2}.`, "Move the finished rows to another file or folder.");
 }
 function counter(name2, most, things) {
   let total = 0;
@@ -16402,7 +16402,7 @@ var init_json = __esm({
       folded = false;
       membersRead = 0;
       bytesRead = 0;
-      /** An empty `base` is a file that both sides made. */
+      /** `base` is empty if both sides created the file. */
       values(texts, place) {
         const { base, ours, theirs } = texts;
         const bracket = ours[0];
@@ -17436,7 +17436,9 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
       if (left.length > 0) await stopTree(toStop, graceMs, left);
       const names2 = listed([...new Set(left.map(({ name: name2 }) => name2))]);
       if (left.length > 0 && !tree.isGroupOnly)
-        log.warn(`Left running by the command, and stopped: ${names2}. End it with \`wait\`, or stop them yourself.`);
+        log.warn(
+          `The command left these processes running, so they were stopped: ${names2}. End the command with \`wait\`, or make it stop them.`
+        );
       return { stopped, unfinished };
     }
   };
@@ -17501,13 +17503,13 @@ var init_batch_process = __esm({
           this.child.stdin.write(input);
         });
       }
-      /** For a question whose answers are only lines. */
+      /** Asks a question whose answers have no body. */
       async lines(input, answers = 1) {
         const lines = [];
         await this.ask(input, answers, (line) => void lines.push(line));
         return lines;
       }
-      /** What has been asked is still answered. */
+      /** Questions that were already asked are still answered. */
       close() {
         open2.delete(this);
         this.child.ref();
@@ -17530,7 +17532,7 @@ var init_batch_process = __esm({
           this.endLine(this.questions[0]);
         }
       }
-      /** It is an answer's own, or the empty one that ends its body. */
+      /** Handles an answer's first line, or the empty line that ends its body. */
       endLine(question) {
         const next2 = this.body ? void 0 : question.read(this.line);
         this.line = "";
@@ -21904,7 +21906,7 @@ var init_last_words = __esm({
         this.ended = (this.ended + obeyMasks(text2.slice(0, end))).slice(-KEPT_CHARACTERS);
         this.unended = text2.slice(end).slice(-KEPT_CHARACTERS);
       };
-      /** Masked, and as a terminal would have left them. For when the command has ended. */
+      /** The last lines, masked, and as a terminal would show them. Call this only after the command has ended. */
       lines(most) {
         const heard = this.ended + obeyMasks(this.unended);
         const whole = heard.length < KEPT_CHARACTERS ? heard : heard.replace(/^\S{0,300}/, "\u2026");
@@ -22063,7 +22065,8 @@ function csvRows(text2, name2, knownColumn) {
   const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
   const seen = /* @__PURE__ */ new Set();
   const repeated2 = columns2.find((column) => column && seen.size === seen.add(column).size);
-  if (repeated2) throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one.");
+  if (repeated2)
+    throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one of the columns.");
   const isSame = columns2.length > 1 ? isAlike : (column, cell) => column === cell.trim();
   const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
   const body = records.slice(headerAt + 1);
@@ -22097,7 +22100,7 @@ function rowOf2({ cells, line, start, end }, columns2, text2) {
   if (isCutOff2 || cells.slice(columns2.length).some(isFilled))
     return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns2.length}` };
   if (isSum(cells))
-    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete it, or give it another name" };
+    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete the line, or give it another name" };
   const fields = Object.fromEntries(columns2.flatMap((column, index) => column ? [[column, cells[index] ?? ""]] : []));
   return { line, start, end, fields, lacks: cells.length < columns2.length ? columns2.slice(cells.length) : void 0 };
 }
@@ -22164,12 +22167,12 @@ function arrayRows(text2, name2) {
       },
       onError(code, offset) {
         const what = `is not valid JSON (${printParseErrorCode(code)})`;
-        throw refusal2(offset, what, "Correct it. A file with one object a line must be named .jsonl.");
+        throw refusal2(offset, what, "Correct the syntax. A file with one object on each line must be named .jsonl.");
       }
     },
     { allowTrailingComma: true }
   );
-  if (!isArray) throw new UsageError(`${name2} is not a JSON array.`, "Put its rows in one array at the top.");
+  if (!isArray) throw new UsageError(`${name2} is not a JSON array.`, "Put the rows in one top-level array.");
   return rowsAt(spans, text2, name2);
 }
 function outlineOf(text2) {
@@ -24073,24 +24076,24 @@ var init_file_pattern = __esm({
         this.isMatch = (0, import_picomatch.default)(text2.slice(this.folder.length + 1) || "*", { nocase: true });
       }
       text;
-      /** The folder that they are all under. */
+      /** The folder that contains every matching file. */
       folder;
       isMatch;
-      /** Undefined for the name of one file. */
+      /** Undefined if `file` has no wildcard. */
       static of(file3) {
         return file3.includes("*") ? new _FilePattern(file3) : void 0;
       }
-      /** Other files, such as the drafts' pictures, may stand among them. */
+      /** Only Markdown and JSON files match, because the folder may also hold other files, such as pictures. */
       matches(path3) {
         const isRow = EXTENSIONS.some((extension) => path3.toLowerCase().endsWith(extension));
         return isRow && path3.startsWith(`${this.folder}/`) && this.isMatch(path3.slice(this.folder.length + 1));
       }
-      /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
+      /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
       idOf(path3) {
         const { dir, name: name2 } = import_node_path28.posix.parse(path3);
         return import_node_path28.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
-      /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
+      /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
       pathFor(id) {
         const hash = (0, import_node_crypto10.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
@@ -24284,7 +24287,7 @@ function readItem(row2, layout) {
   const id = fieldText(fields, layout.id);
   if (id === void 0) return `it has no \`${layout.id}\``;
   if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
-    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+    return `a spreadsheet rounded its id to ${id}; restore the id, and format the column as text`;
   if (id.length > 500 || new RegExp("\\p{Cc}", "u").test(id))
     return "its id is longer than 500 characters, or holds a control character";
   const item = { id, row: row2, fields, waiting: layout.ready && waitingFor(layout.ready, fields) };
@@ -25804,7 +25807,7 @@ async function each(context, request2) {
   const { timezone } = await loadCurrentConfig(context);
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file3, request2.id), layout);
-  for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
+  for (const { reason } of repeated2) log.warn(`${reason}, and is skipped.`);
   const isMine = (id) => (0, import_node_crypto13.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
@@ -25837,7 +25840,10 @@ function assertOutput({ file: file3, out }) {
   if ((0, import_node_path30.resolve)(file3) === (0, import_node_path30.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
-    throw new UsageError(`The results cannot be written as ${out}.`, "Name it .jsonl or .json.");
+    throw new UsageError(
+      `The results cannot be written as ${out}.`,
+      "Give the output file the extension .jsonl or .json."
+    );
 }
 function resultMask(out) {
   const published = (0, import_node_fs32.existsSync)(out) ? (0, import_node_fs32.readFileSync)(out, "utf8") : "";
@@ -25884,7 +25890,7 @@ async function recordCoverage(context, request2, missing) {
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error3) {
-    log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error3).what}`);
+    log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
 var import_node_crypto13, import_node_fs32, import_node_path30;
@@ -26256,9 +26262,9 @@ var init_tap = __esm({
       reader;
       source;
       closed;
-      /** For the child. */
+      /** The descriptor that the child writes to. */
       descriptor;
-      /** For when the child has ended. */
+      /** Call this after the child has ended. */
       async close() {
         (0, import_node_fs34.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
@@ -26967,7 +26973,7 @@ function defectOf(path3, bytes) {
     if (isErrorReply(head)) return ERROR_REPLY;
     if (DOCUMENT.test(head)) return ENDS_AS_CELL[format2].test(decodeLoosely(bytes)) ? void 0 : page(head);
     const isSentence = /^([\p{L}\d][^\r\n]* [^\r\n]*|Forbidden|Unauthorized|Error)\s*$/u.test(head) && !SEPARATOR.test(head);
-    return isSentence ? { kind: "text", what: "one line of plain text, and no table" } : void 0;
+    return isSentence ? { kind: "text", what: "one line of plain text, and not a table" } : void 0;
   }
   if (MARKUP.test(head)) return page(head);
   const [firstLine = ""] = head.split("\n", 1);
@@ -27072,7 +27078,7 @@ var init_error_page = __esm({
     SEPARATOR = /[,;\t|]/;
     STATUS_KEY = /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title|request_?id)$/i;
     LONGEST_ERROR = 2048;
-    ERROR_REPLY = { kind: "error", what: "an error in JSON, and no data" };
+    ERROR_REPLY = { kind: "error", what: "an error in JSON, and not data" };
   }
 });
 
@@ -30290,7 +30296,10 @@ function parse6({ cron, timezone }) {
     parsed.nextRun();
     return parsed;
   } catch (error3) {
-    throw new UsageError(`The schedule "${cron}" cannot be read (${messageOf(error3)}).`, "Correct it in the workflow.");
+    throw new UsageError(
+      `The schedule "${cron}" cannot be read (${messageOf(error3)}).`,
+      "Correct the cron in the workflow."
+    );
   }
 }
 function withShortSteps(cron) {
@@ -33932,7 +33941,7 @@ var init_fetch = __esm({
         const shown = Object.entries(headers).map(([name2, value]) => `${name2}: ${value}`);
         super(
           cached2 ? `${address} answered ${status3} from a cache${age} (${shown.join("; ")}).` : `${address} answered ${status3}.`,
-          cached2 ? "The origin may be well by now, and asking again will not reach it until the entry expires. Use --not-before to avoid asking too early." : "Check the address, or try again later."
+          cached2 ? "The server may have recovered, but no request will reach it until the cached reply expires. Use --not-before to avoid asking too early." : "Check the address, or try again later."
         );
         this.reply = reply;
       }
@@ -34382,7 +34391,7 @@ function parseCondition(typed) {
   const [, name2, not, operator, wanted = ""] = /^(.+?)(!?)([=~])(.*)$/s.exec(typed) ?? [];
   const [field2, text2] = [name2?.trim(), wanted.trim()];
   if (!field2 || operator === "~" && !text2)
-    throw new UsageError(`--where is "${typed}".`, "Expected FIELD=VALUE or FIELD~TEXT, or either with != or !~.");
+    throw new UsageError(`--where is "${typed}".`, "Expected FIELD=VALUE, FIELD!=VALUE, FIELD~TEXT or FIELD!~TEXT.");
   const test = (value = "") => operator === "=" ? value === text2 : value.toLowerCase().includes(text2.toLowerCase());
   return { field: field2, holds: (fields) => test(fieldText(fields, field2)) !== Boolean(not) };
 }

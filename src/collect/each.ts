@@ -34,14 +34,14 @@ export interface EachRequest {
   notBefore?: string;
   concurrency: number;
   timeoutMs: number;
-  /** Counted from one. */
+  /** The index counts from one. */
   shard: [index: number, of: number];
   handler: Handler;
   onProgress?: (done: number, total: number) => void;
 }
 
 export interface Coverage {
-  /** False if rows were due and none was collected, or the work was cut short. The previous snapshot then stays. */
+  /** False if every due row failed, or the command was interrupted. The previous results then stay. */
   ok: boolean;
   due: number;
   collected: number;
@@ -50,15 +50,15 @@ export interface Coverage {
   summary: string;
 }
 
-/** Runs one command a row, so that no row can stop the others, and names every row that gave nothing. */
+/** Runs the command once for each row, so that no row can stop the others, and reports the rows that failed. */
 export async function each(context: Context, request: EachRequest): Promise<Coverage> {
   const { file, out, shard, timeoutMs } = request;
   assertOutput(request);
   const { timezone } = await loadCurrentConfig(context);
   const layout = { id: request.id, notBefore: request.notBefore, timezone };
   const { items, malformed, repeated } = readItems(readTableFile(file, request.id), layout);
-  for (const { reason } of repeated) log.warn(`${reason}, and is passed over.`);
-  // By id rather than by position, so that shards agree even if the file changes between their starts.
+  for (const { reason } of repeated) log.warn(`${reason}, and is skipped.`);
+  // Rows are sharded by id and not by position, so the shards agree even if the file changes between their starts.
   const isMine = (id: string) => createHash('sha256').update(id).digest().readUInt32BE() % shard[1] === shard[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
@@ -102,10 +102,13 @@ function assertOutput({ file, out }: EachRequest): void {
   if (resolve(file) === resolve(out))
     throw new UsageError(`${out} is also the input.`, 'Write the results to another file.');
   if (!isJsonPath(out) && rowFormatOf(out) !== 'jsonl')
-    throw new UsageError(`The results cannot be written as ${out}.`, 'Name it .jsonl or .json.');
+    throw new UsageError(
+      `The results cannot be written as ${out}.`,
+      'Give the output file the extension .jsonl or .json.',
+    );
 }
 
-/** A value that the last snapshot has already, such as the bot's own handle, is public, as it is in any other file. */
+/** A secret that the previous results already hold, such as the bot's handle, is public and is not masked. */
 function resultMask(out: string): (id: string, output: string) => string {
   const published = existsSync(out) ? readFileSync(out, 'utf8') : '';
   const maskNew = currentMask(secretValues, (values) =>
@@ -126,7 +129,7 @@ function valueIn(output: string): unknown {
   }
 }
 
-/** Rows that were not this call's to collect, being another shard's or not yet due, keep the result that they had. */
+/** A row that belongs to another shard, or is not yet due, keeps its previous result. */
 function writeSnapshot(out: string, items: Item[], collected: Map<string, string>, tried: Set<string>): void {
   const earlier = tried.size < items.length && existsSync(out) ? readTable(readFileSync(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => (fields ? [[fieldText(fields, 'id'), rowJson(fields)]] : [])));
@@ -136,7 +139,7 @@ function writeSnapshot(out: string, items: Item[], collected: Map<string, string
   renameSync(`${out}.part`, out);
 }
 
-/** Left for the run to land, whose checks then alert. */
+/** Puts the missing rows in the outbox. The surrounding run pushes that record, and its checks raise the alert. */
 async function recordCoverage(context: Context, request: EachRequest, missing: Coverage['missing']): Promise<void> {
   const { out, shard } = request;
   if (context.dryRun || !(context.inActions || context.session)) return;
@@ -151,6 +154,6 @@ async function recordCoverage(context: Context, request: EachRequest, missing: C
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error) {
-    log.warn(`Coverage is not recorded, so nothing will alert on it. ${detailsOf(error).what}`);
+    log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error).what}`);
   }
 }

@@ -14,7 +14,7 @@ export interface FetchRequest {
   notBefore?: number;
   retries: number;
   timeoutMs: number;
-  /** Receives the body. */
+  /** The file that the body is written to. */
   file: string;
 }
 
@@ -23,7 +23,7 @@ export interface Fetched {
   cached: boolean;
   ageSeconds?: number;
   contentType?: string;
-  /** Those that say how the reply was cached. */
+  /** Only the headers that say how the reply was cached. */
   headers: Record<string, string>;
 }
 
@@ -45,13 +45,13 @@ export class FetchFailure extends Problem {
         ? `${address} answered ${status} from a cache${age} (${shown.join('; ')}).`
         : `${address} answered ${status}.`,
       cached
-        ? 'The origin may be well by now, and asking again will not reach it until the entry expires. Use --not-before to avoid asking too early.'
+        ? 'The server may have recovered, but no request will reach it until the cached reply expires. Use --not-before to avoid asking too early.'
         : 'Check the address, or try again later.',
     );
   }
 }
 
-/** A read that does not ask too early, since a cache may keep the refusal for a day. */
+/** Refuses to send a request before `notBefore`, because a cache may keep an early "not found" for a day. */
 export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
   const { url, notBefore = 0, retries } = wanted;
   const address = addressOf(url);
@@ -72,7 +72,7 @@ export async function fetchToFile(wanted: FetchRequest): Promise<Fetched> {
   });
 }
 
-/** For messages. A query often carries a key, and without it a secret that is the whole URL would not be found. */
+/** The URL for messages. It is masked before its query is dropped, since the whole URL may be a known secret. */
 export function addressOf(url: URL): string {
   return mask(url.href).replace(/[?#].*/, '');
 }
@@ -101,7 +101,7 @@ function rootCause(error: unknown): unknown {
   return cause ? rootCause(cause) : error;
 }
 
-/** Left to itself, `fetch` would take a header such as X-Api-Key along to whatever host a redirect names. */
+/** Follows redirects by hand, because `fetch` would send a header such as X-Api-Key on to any other host. */
 async function follow(url: URL, headers: FetchRequest['headers'], signal: AbortSignal, hops = 0): Promise<Response> {
   if (headers.length === 0) return request(url, { signal });
   const response = await request(url, { headers, signal, redirect: 'manual' });
@@ -121,7 +121,7 @@ function describe({ status, headers }: Response): Fetched {
   return { status, cached: isHit || Boolean(ageSeconds), ageSeconds, contentType, headers: Object.fromEntries(shown) };
 }
 
-/** Undefined when asking again within this run cannot help. */
+/** Undefined if a retry within this run cannot help. */
 function waitBeforeRetry({ status, cached, headers }: Fetched): number | undefined {
   if (cached || !([408, 425, 429].includes(status) || (status >= 500 && status !== 501))) return undefined;
   const now = Date.now();

@@ -11,7 +11,7 @@ import { type Defect, dataName, defectOf, isDataPath, neighboursOf, replacesData
 import { lostFormat } from '../tables/file-format.js';
 import { addressOf, type Fetched, type FetchRequest } from './fetch.js';
 
-/** Copies a reply's body to `out`, unless that would put an error page, or nothing, in the place of data. */
+/** Copies a reply's body to `out`, unless that would replace data with an error page or with nothing. */
 export async function saveReply(
   { url, file }: FetchRequest,
   { status, contentType }: Fetched,
@@ -30,7 +30,7 @@ export async function saveReply(
   copyFileSync(file, out);
 }
 
-/** Stricter with a new file than a run is, since a reply is no placeholder. */
+/** A run accepts a new empty file as a placeholder. A reply is never a placeholder, so this check is stricter. */
 async function faultOf(out: string, body: Buffer): Promise<Defect | undefined> {
   const before = contentOf(out);
   const defect = defectOf(dataName(out), body);

@@ -1,9 +1,9 @@
-// The only file that touches `process.env`.
+// This is the only file that touches `process.env`.
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { posix } from 'node:path';
 
-/** Where this process runs, as its variables tell it. A front door reads it once, and passes it down. */
+/** Where this process runs. The action, the command or the library reads it once, and passes it down. */
 export type Environment = Readonly<ReturnType<typeof readEnvironment>>;
 
 export function readEnvironment() {
@@ -39,13 +39,13 @@ export function readEnvironment() {
     summaryFile: env.GITHUB_STEP_SUMMARY,
     /** False in a terminal and in a `run:` step. */
     hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
-    /** From the variables that `gh` reads. */
+    /** Read from the same variables as `gh` reads. */
     ghToken: env.GH_TOKEN || env.GITHUB_TOKEN || undefined,
     alertWebhook: env.HOLDFAST_ALERT_WEBHOOK,
     heartbeatUrl: env.HOLDFAST_HEARTBEAT_URL,
-    /** The folder of the run that this process is part of. */
+    /** The temporary folder of the Holdfast run that started this process, if any. */
     runFolder: env.HOLDFAST_RUN || undefined,
-    /** Where `holdfast later` leaves its word, inside a command that a drain or `once` has started. */
+    /** The file that `holdfast later` writes its time to. It is set for commands that `drain` or `once` starts. */
     laterFile: env.HOLDFAST_LATER || undefined,
   };
 }
@@ -56,7 +56,7 @@ export function readMainStep() {
   return { folder: env.STATE_run, process: env.STATE_process ?? '', ended: env.STATE_ended };
 }
 
-/** What holds for the whole process, whichever run it serves, and so is not passed down. */
+/** Settings that apply to the whole process, and so are read where they are needed instead of being passed down. */
 export function machineSettings() {
   const { env } = process;
   return {
@@ -67,12 +67,12 @@ export function machineSettings() {
   };
 }
 
-/** What a child process inherits, and where a variable that the user names is looked up. */
+/** The variables that a child process inherits. A variable that the user names is looked up here too. */
 export function inheritedEnv(): Readonly<NodeJS.ProcessEnv> {
   return process.env;
 }
 
-/** For child processes, and for libraries that take a setting in no other way. */
+/** Sets a variable for child processes, or for a library that takes a setting in no other way. */
 export function setVariable(name: string, change: (value?: string) => string): void {
   process.env[name] = change(process.env[name]);
 }
@@ -85,13 +85,13 @@ export function isPullRequestEvent(event: string | undefined): boolean {
   return event?.startsWith('pull_request') ?? false;
 }
 
-/** The workflow's file name less its extension, with whatever a job's name cannot hold replaced. */
+/** The workflow's file name without its extension. Characters that a job's name cannot hold become hyphens. */
 export function defaultJobName(workflowFile: string | undefined): string {
   const stem = workflowFile?.replace(/\.ya?ml$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, '-');
   return stem?.replace(/^[.-]+/, '').slice(0, 80) || 'job';
 }
 
-/** It costs no API call. A job may have removed the file. */
+/** Reading the event's payload saves an API call. The file may be gone, because a job can remove it. */
 function repositoryInEvent(file = ''): { default_branch?: string; has_issues?: boolean; private?: boolean } {
   try {
     return JSON.parse(readFileSync(file, 'utf8')).repository ?? {};

@@ -4,7 +4,7 @@ import { isAlike, type TableRow } from './fields.js';
 import { rowFormatOf } from './row-format.js';
 import { counter, MAX_ROWS, MAX_VALUES } from './table-limits.js';
 
-/** With its capital: `total` is a program's key, and not a person's label. */
+/** Matches the label of a spreadsheet's line of totals. A lower-case `total` is more likely to be real data. */
 const SUM_LABEL =
   /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
 const FIGURE = /^[-+(]?\p{Sc}?[-\s]?\d[\d\s.,']*[\p{Sc}%)]?$/u;
@@ -19,7 +19,7 @@ export function csvRows(text: string, name: string, knownColumn?: string) {
     const isEmpty = !record.cells.some(isFilled);
     countValues(isEmpty ? 1 : record.cells.length);
     if (isEmpty) continue;
-    // The first is the header.
+    // The first record is the header, and does not count as a row.
     if (records.push(record) > 1) countRows(1);
   }
 
@@ -27,12 +27,13 @@ export function csvRows(text: string, name: string, knownColumn?: string) {
   const columns = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
   const seen = new Set<string>();
   const repeated = columns.find((column) => column && seen.size === seen.add(column).size);
-  if (repeated) throw new UsageError(`${name} has two columns named ${shortened(repeated, 100)}.`, 'Rename one.');
-  // Files that were joined have their header more than once. Alone in its row, `ID` under `id` is more likely a value.
+  if (repeated)
+    throw new UsageError(`${name} has two columns named ${shortened(repeated, 100)}.`, 'Rename one of the columns.');
+  // Concatenated files repeat their header. But in a file of one column, `ID` under `id` is more likely a value.
   const isSame = columns.length > 1 ? isAlike : (column: string, cell: string) => column === cell.trim();
   const isRow = ({ cells }: CsvRecord) => columns.some((column, index) => !isSame(column, cells[index] ?? ''));
   const body = records.slice(headerAt + 1);
-  // A short row is filled up, so it takes the memory of a whole one.
+  // A short row is padded with empty fields, so it takes as much memory as a full row.
   for (const { cells } of body) countValues(Math.max(0, columns.length - cells.length));
   const header = records[headerAt];
   const isSpaced = header !== undefined && (hasSpacedCells(header) || (body.length > 0 && body.every(hasSpacedCells)));
@@ -40,7 +41,7 @@ export function csvRows(text: string, name: string, knownColumn?: string) {
   return { columns, delimiter, rows: body.filter(isRow).map(read) };
 }
 
-/** Whether it was typed with a space after each separator. */
+/** Whether the row was typed with a space after each separator. */
 function hasSpacedCells({ cells }: CsvRecord): boolean {
   const later = cells.slice(1).filter(isFilled);
   return later.length > 0 && later.every((cell) => cell.startsWith(' '));
@@ -48,13 +49,13 @@ function hasSpacedCells({ cells }: CsvRecord): boolean {
 
 function spacedRowOf(record: CsvRecord, columns: string[], text: string): TableRow {
   const { cells, line, start, end } = record;
-  // After a space, a quote does not protect the separators inside it.
+  // A quote after a space does not start a quoted cell, so a separator inside it would have split the cell.
   if (cells.some((cell) => /^ +"/.test(cell)))
     return { line, start, end, flaw: 'it has a space between a separator and a quote; remove the space' };
   return rowOf({ ...record, cells: cells.map((cell) => cell.replace(/^ +/, '')) }, columns, text);
 }
 
-/** In another letter case the name may be a mere value, as the country `ID` is. Only a title may then be above it. */
+/** In another letter case, `column` may be a value like the country `ID`, so only the widest row yet may match. */
 function findHeader(records: CsvRecord[], column: string): number {
   let widest = 0;
   return records.findIndex(({ cells }) => {
@@ -70,12 +71,12 @@ function rowOf({ cells, line, start, end }: CsvRecord, columns: string[], text: 
   if (isCutOff || cells.slice(columns.length).some(isFilled))
     return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns.length}` };
   if (isSum(cells))
-    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete it, or give it another name" };
+    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete the line, or give it another name" };
   const fields = Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index] ?? '']] : [])));
   return { line, start, end, fields, lacks: cells.length < columns.length ? columns.slice(cells.length) : undefined };
 }
 
-/** Wherever it stands, since rows may have been added below it. */
+/** A line of totals can be anywhere in the file, because rows may have been added below it. */
 function isSum(cells: string[]): boolean {
   const label = cells.find(isFilled)?.trim() ?? '';
   if (!SUM_LABEL.test(label)) return false;

@@ -7,12 +7,12 @@ import { type Fields, fieldPath, fieldText, nameFinder } from './fields.js';
 import { outlineOf } from './json-rows.js';
 import type { Table, TableRow } from './table.js';
 
-/** A row as one line of JSON, with every number as it was written. */
+/** Keeps every number as it was written. */
 export function rowJson(fields: Fields): string {
   return stringify(fields) as string;
 }
 
-/** The table's text with rows added at its end, and every other byte as it was. */
+/** Returns the table's text with rows appended, and every other byte unchanged. */
 export function withRows(table: Table, added: Fields[]): string {
   const { text, format } = table;
   const rows = spelledAsIn(table, added);
@@ -23,7 +23,7 @@ export function withRows(table: Table, added: Fields[]): string {
   return (isEnded ? text : text + newline) + lines.map((line) => line + newline).join('');
 }
 
-/** The commands that read the file know its fields by the names that they have there. */
+/** Spells the new rows' field names as the file does, because the commands that read the file expect those names. */
 function spelledAsIn({ columns, rows }: Table, added: Fields[]): Fields[] {
   const names = new Set(columns);
   for (const { fields = {} } of rows) for (const name of Object.keys(fields)) names.add(name);
@@ -32,7 +32,7 @@ function spelledAsIn({ columns, rows }: Table, added: Fields[]): Fields[] {
     const findInRow = nameFinder(Object.keys(fields));
     const spelled = (name: string) => {
       const inTable = findInTable(name) ?? name;
-      // Two of a row's fields must not become one.
+      // Two fields of one row must not end up with the same name.
       return findInRow(inTable) === name ? inTable : name;
     };
     return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spelled(name), value]));
@@ -58,7 +58,7 @@ function delimitedLines({ name, columns: existing, delimiter }: Table, rows: Fie
   return [...(existing.length > 0 ? [] : [columns]), ...records].map((cells) => Papa.unparse([cells], { delimiter }));
 }
 
-/** The table's text with one field of some rows replaced. Each row must have the field. */
+/** Returns the table's text with `field` replaced in the given rows, each of which must have that field. */
 export function withValues(table: Table, field: string, values: Map<TableRow, string>): string {
   const pieces: string[] = [];
   let copied = 0;
@@ -90,7 +90,7 @@ export function withMember(row: string, path: string[], value: string): string {
   return row.slice(0, offset) + (isNumber ? value : JSON.stringify(value)) + row.slice(offset + length);
 }
 
-/** The same text may stand in earlier cells, so those are stepped over. Quoting is left alone. */
+/** Searches from the start of the cell, since an earlier cell may hold the same text. Quoting is unchanged. */
 function withCell(
   { columns, delimiter = ',' }: Table,
   row: string,

@@ -4,25 +4,24 @@ import { isCutOffJson, parsesAsJson, tryParseJson } from './json-syntax.js';
 import { isJsonPath, rowFormatOf } from './row-format.js';
 import { decodeLoosely, isLfsPointer } from './text.js';
 
-/** What a file of data holds in place of data. */
+/** What a data file holds instead of data. */
 export interface Defect {
   kind: 'page' | 'appended page' | 'empty' | 'cut off' | 'torn row' | 'text' | 'error' | 'other format';
-  /** Follows "It is". */
+  /** Completes the sentence "It is". */
   what: string;
 }
 
-/** How much is read to see what a file begins as. */
 const HEAD_BYTES = 8192;
 
 const MARKUP = /^<[!?a-z]/i;
-/** A cell may begin with any other tag. */
+/** Only these tags mark a document, because a CSV cell may begin with any other tag. */
 const DOCUMENT = /^(<!--[^>]*>\s*)*<(\?xml\s|!doctype html|(html|head|body)[\s>])/i;
 const ENDS_AS_CELL = { csv: /^[^>]*>[,;|]|<\/html>[,;|]/i, tsv: /^[^>]*>\t|<\/html>\t/i };
 const PAGES_ON_LINES = /(?<=\n)[ \t]*<(!doctype html|html[\s>]).*?(<\/html>\s*|$)/gis;
 const JSON_ROW = /^[[{]/;
 const SEPARATOR = /[,;\t|]/;
 
-/** An object with no other keys than these says only how a request went. */
+/** An object that has only these keys reports the outcome of a request, and holds no data. */
 const STATUS_KEY =
   /^(errors?|error_?\w+|message|status(_?code)?|code|detail|documentation_url|success|ok|type|title|request_?id)$/i;
 const LONGEST_ERROR = 2048;
@@ -31,7 +30,7 @@ export function isDataPath(path: string): boolean {
   return isJsonPath(path) || rowFormatOf(path) !== undefined;
 }
 
-/** Only the file's previous version can tell whether this is a fault: see `isRegression`. */
+/** A defect is a fault only if the file's previous version was sound: see `isRegression`. */
 export function defectOf(path: string, bytes: Buffer): Defect | undefined {
   const head = headOf(bytes);
   const format = rowFormatOf(path);
@@ -40,12 +39,12 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
     if (DOCUMENT.test(head)) return ENDS_AS_CELL[format].test(decodeLoosely(bytes)) ? undefined : page(head);
     const isSentence =
       /^([\p{L}\d][^\r\n]* [^\r\n]*|Forbidden|Unauthorized|Error)\s*$/u.test(head) && !SEPARATOR.test(head);
-    return isSentence ? { kind: 'text', what: 'one line of plain text, and no table' } : undefined;
+    return isSentence ? { kind: 'text', what: 'one line of plain text, and not a table' } : undefined;
   }
   if (MARKUP.test(head)) return page(head);
   const [firstLine = ''] = head.split('\n', 1);
   const isProse = /^[\p{L}\d]/u.test(firstLine) && !parsesAsJson(firstLine);
-  // It is not quoted, since such a reply often repeats the key that it refuses.
+  // The text is not quoted, because an error reply often repeats the key that it refuses.
   if (isProse && !isLfsPointer(bytes)) return { kind: 'text', what: 'plain text, and not JSON' };
   if (isErrorReply(head)) return ERROR_REPLY;
   if (format) return JSON_ROW.test(head) ? (appendedPage(bytes) ?? tornRow(bytes)) : undefined;
@@ -55,7 +54,7 @@ export function defectOf(path: string, bytes: Buffer): Defect | undefined {
   return isCutOffJson(text) ? { kind: 'cut off', what: `JSON that is cut off after ${bytes.length} bytes` } : undefined;
 }
 
-/** Whether the previous version was sound. Some people keep pages, JSON lines or notes in a `.json`, and Julia in a `.jl`. */
+/** Whether the previous version was sound. People keep pages or notes in a `.json`, and Julia code in a `.jl`. */
 export function isRegression(path: string, defect: Defect, before: Buffer): boolean {
   if (isPage(defect)) return !isPage(defectOf(path, before));
   const [head, format] = [headOf(before), rowFormatOf(path)];
@@ -65,7 +64,7 @@ export function isRegression(path: string, defect: Defect, before: Buffer): bool
   return isJsonPath(path) ? parsesAsJson(decodeLoosely(before)) : JSON_ROW.test(head);
 }
 
-/** JSON has many extensions, such as .geojson and .har. A file of any other name is judged as a .json. */
+/** JSON has many extensions, such as .geojson and .har, so a file with an unknown extension is judged as JSON. */
 export function dataName(path: string): string {
   return isDataPath(path) ? path : `${path}.json`;
 }
@@ -80,14 +79,14 @@ export function isPage(defect: Defect | undefined): boolean {
   return defect?.kind === 'page' || defect?.kind === 'appended page';
 }
 
-/** A page may have a line that would pass for a row, such as its JSON-LD. */
+/** Removes each page entirely, because some of its lines, such as JSON-LD, would pass for rows. */
 export function withoutAppendedPages(bytes: Buffer): Buffer {
   return Buffer.from(bytes.toString('latin1').replace(PAGES_ON_LINES, ''), 'latin1');
 }
 
 /**
- * For each new file, the known ones with its extension on either side by name. They stand in for a previous version, as
- * yesterday's file does for today's.
+ * For each added file, finds the known files with the same extension that sort just before and after it. They stand in
+ * for its previous version, as yesterday's file does for today's.
  */
 export function neighboursOf(added: string[], known: string[]): Map<string, string[]> {
   const neighbours = new Map(added.map((path): [string, string[]] => [path, []]));
@@ -110,7 +109,7 @@ export function headOf(bytes: Buffer): string {
   return decodeLoosely(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
-const ERROR_REPLY: Defect = { kind: 'error', what: 'an error in JSON, and no data' };
+const ERROR_REPLY: Defect = { kind: 'error', what: 'an error in JSON, and not data' };
 
 function isErrorReply(head: string): boolean {
   const reply = smallObjectIn(head);
@@ -124,7 +123,7 @@ function isErrorReply(head: string): boolean {
   return isError && keys.every((key) => STATUS_KEY.test(key));
 }
 
-/** A monitor's file, such as `{"status":"up","ms":120}`, is there to hold errors. An envelope around data is not. */
+/** A monitor's file, such as `{"status":"up","ms":120}`, is meant to record errors. A wrapper around data is not. */
 function recordsStatus(head: string): boolean {
   const record = Object.entries(smallObjectIn(head));
   const isStatus = ([key]: [string, unknown]) => STATUS_KEY.test(key);
@@ -138,7 +137,7 @@ function smallObjectIn(head: string): Record<string, unknown> {
   return ((isSmallObject && tryParseJson(head)) || {}) as Record<string, unknown>;
 }
 
-/** The next row that is appended would join it. */
+/** Finds a cut-off last row, which would corrupt the next row that is appended. */
 function tornRow(bytes: Buffer): Defect | undefined {
   const last = bytes.subarray(bytes.lastIndexOf('\n') + 1).toString();
   return isCutOffJson(last) ? { kind: 'torn row', what: 'JSON lines that end in the middle of a row' } : undefined;
@@ -150,14 +149,14 @@ export function page(head: string): Defect {
   return { kind: 'page', what: title ? `${noun} that says ${quoted(title)}` : noun };
 }
 
-/** What `curl >> rows.jsonl` leaves. */
+/** Finds the error page that `curl >> rows.jsonl` appends. */
 function appendedPage(bytes: Buffer): Defect | undefined {
   const start = bytes.includes('<') ? bytes.toString('latin1').search(PAGES_ON_LINES) : -1;
   if (start < 0) return undefined;
   return { kind: 'appended page', what: `JSON lines with ${page(headOf(bytes.subarray(start))).what}` };
 }
 
-/** Masked first, since half of a secret would not be found. A backtick would open a code span in an alert. */
+/** Masks before shortening, since half a secret would not be found. A backtick would open a code span in an alert. */
 function quoted(text: string): string {
   const line = maskReason(text).replace(/\s+/g, ' ');
   return `"${shortened(line.replaceAll('`', "'"), 80)}"`;

@@ -3,25 +3,25 @@ import { LosslessNumber } from 'lossless-json';
 export type Fields = Record<string, unknown>;
 
 export interface TableRow {
-  /** Its own file, if it has one. */
+  /** The row's file, in a table that has one file for each row. */
   path?: string;
   line: number;
-  /** Where it stands in the table's text, without its line end. */
+  /** The row's offsets in the table's text, without its line end. */
   start: number;
   end: number;
   /** Each number is a `LosslessNumber`. Absent when the row is malformed. */
   fields?: Fields;
   flaw?: string;
-  /** The columns that a short CSV row stops before. They read as empty. */
+  /** The columns that are missing from the end of a short CSV row. They read as empty. */
   lacks?: string[];
 }
 
-/** Whether two names differ by no more than letter case and spaces. */
+/** Whether two names differ only by letter case and spaces. */
 export function isAlike(one: string, other: string): boolean {
   return folded(one) === folded(other);
 }
 
-/** Finds a name among `names`: itself, or else the only one that differs from it by letter case and spaces. */
+/** The finder returns an exact match, or else the only name that differs just by letter case and spaces. */
 export function nameFinder(names: Iterable<string>): (name: string) => string | undefined {
   const exact = new Set(names);
   const alike = new Map<string, string | undefined>();
@@ -29,7 +29,7 @@ export function nameFinder(names: Iterable<string>): (name: string) => string | 
   return (name) => (exact.has(name) ? name : alike.get(folded(name)));
 }
 
-/** The keys that lead to a field, as the row spells them. `name` is a field's name, or else a dotted path. */
+/** The keys that lead to a field, as the row spells them. `name` is a field's name or a dotted path. */
 export function fieldPath(fields: Fields, name: string): string[] | undefined {
   if (Object.hasOwn(fields, name)) return [name];
   return follow(fields, name.split('.')) ?? follow(fields, [name]);
@@ -40,7 +40,7 @@ export function fieldValue(fields: Fields, name: string): unknown {
   return fieldPath(fields, name)?.reduce<unknown>((value, key) => (value as Fields)[key], fields);
 }
 
-/** A field as trimmed text. Undefined when it is absent, empty, or not a plain value. */
+/** A field as trimmed text. Undefined if the field is absent, empty, an object or an array. */
 export function fieldText(fields: Fields, name: string): string | undefined {
   const value = fieldValue(fields, name);
   const isPlain = ['string', 'number', 'boolean'].includes(typeof value) || value instanceof LosslessNumber;

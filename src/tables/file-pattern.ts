@@ -5,9 +5,9 @@ import picomatch from 'picomatch';
 const EXTENSIONS = ['.md', '.json', '.markdown', '.mdx'];
 const PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
 
-/** Names files that hold one row each, as `drafts/*.md` does. */
+/** A pattern such as `drafts/*.md`, for files that hold one row each. */
 export class FilePattern {
-  /** The folder that they are all under. */
+  /** The folder that contains every matching file. */
   readonly folder: string;
   private readonly isMatch: (path: string) => boolean;
 
@@ -16,24 +16,24 @@ export class FilePattern {
     this.isMatch = picomatch(text.slice(this.folder.length + 1) || '*', { nocase: true });
   }
 
-  /** Undefined for the name of one file. */
+  /** Undefined if `file` has no wildcard. */
   static of(file: string): FilePattern | undefined {
     return file.includes('*') ? new FilePattern(file) : undefined;
   }
 
-  /** Other files, such as the drafts' pictures, may stand among them. */
+  /** Only Markdown and JSON files match, because the folder may also hold other files, such as pictures. */
   matches(path: string): boolean {
     const isRow = EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
     return isRow && path.startsWith(`${this.folder}/`) && this.isMatch(path.slice(this.folder.length + 1));
   }
 
-  /** For a row that has no id: its file's name or, where all have the same, as `index.md` does, its folder's. */
+  /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
   idOf(path: string): string {
     const { dir, name } = posix.parse(path);
     return posix.basename(this.text).includes('*') ? name : dir.slice(this.folder.length + 1);
   }
 
-  /** Where a new row goes. Undefined if the pattern asks more of a name than an id gives. */
+  /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
   pathFor(id: string): string | undefined {
     const hash = createHash('sha256').update(id).digest('hex').slice(0, 8);
     const name = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join('-');

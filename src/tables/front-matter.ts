@@ -5,12 +5,12 @@ import type { Fields } from './fields.js';
 import { amount, MAX_DEPTH, MAX_FRONT_MATTER_LENGTH } from './table-limits.js';
 import { asTypedYaml, lineCounter } from './text.js';
 
-/** Also TOML's, and what a phone's keyboard makes of three hyphens. */
+/** Also matches TOML's `+++`, and the dashes that a phone's keyboard makes of three hyphens. */
 const OPENING = /^\s*(---.*|\+\+\+.*|[-–—]+[ \t]*[\r\n])[\r\n]*/;
-/** With the flag `m`, a U+2028 inside a value would count as the end of a line. */
+/** Lookarounds replace the `m` flag, which would treat a U+2028 inside a value as a line end. */
 const CLOSING = /(?<![^\r\n])(---|\.\.\.)[ \t]*(?![^\r\n])/;
 
-/** As in a JSON row, a number keeps every digit. What JSON would not call one, such as `007`, stays text. */
+/** A number keeps every digit, as in a JSON row. A value that is not a JSON number, such as `007`, stays text. */
 const NUMBER: ScalarTag = {
   tag: 'tag:yaml.org,2002:float',
   default: true,
@@ -20,7 +20,7 @@ const NUMBER: ScalarTag = {
   stringify: ({ value }) => String(value),
 };
 
-/** A Markdown file's front matter, with its text as `body`; or why it cannot be read. */
+/** Returns the front matter's fields with the text as `body`, or else the reason why the file cannot be read. */
 export function readMarkdown(text: string): Fields | string {
   const parts = split(text);
   if (typeof parts === 'string') return parts;
@@ -50,24 +50,24 @@ export function writeMarkdown(row: Fields): string {
   return `---\n${yaml}---\n${isText ? `\n${tidied(body)}\n` : ''}`;
 }
 
-/** The file's text with one value replaced, and every other byte as it was. */
+/** Returns the file's text with one value replaced, and every other byte unchanged. */
 export function withFrontMatterValue(text: string, path: string[], value: string): string {
   const { start, yaml } = split(text) as Parts;
   const { range, source = '' } = parse(yaml).getIn(path, true) as Scalar.Parsed;
-  // A writer's quotes, or their absence, decide what other tools take a date for.
+  // The quoting is kept, because it decides whether other tools read a date as a date or as text.
   const typed = yaml.slice(range[0], range[1]);
   const replaced = typed.includes(source) ? typed.replace(source, value) : JSON.stringify(value);
   return text.slice(0, start + range[0]) + replaced + text.slice(start + range[1]);
 }
 
 interface Parts {
-  /** Where the YAML begins. */
+  /** The offset of the YAML in the file. */
   start: number;
   yaml: string;
   body: string;
 }
 
-/** Front matter that was taken for text would be posted, so a beginning that only looks like it is a flaw. */
+/** Malformed front matter is a flaw. If it were treated as part of the body, it would be posted. */
 function split(text: string): Parts | string {
   const [opening] = OPENING.exec(text) ?? [];
   if (!opening) return { start: 0, yaml: '', body: text };
@@ -79,7 +79,7 @@ function split(text: string): Parts | string {
   return { start: opening.length, yaml, body: rest.slice(closing.index + closing[0].length) };
 }
 
-/** Building a document recurses, and Node may not survive the overflow. Each level takes one of these characters. */
+/** The parser recurses, and an overflow can crash Node. Each level needs one of `-[{:?`, so few files are scanned. */
 function nestsTooDeeply(yaml: string): boolean {
   if ((yaml.match(/[-[{:?]/g)?.length ?? 0) <= MAX_DEPTH) return false;
   const parser = new Parser();
@@ -90,7 +90,7 @@ function nestsTooDeeply(yaml: string): boolean {
   return false;
 }
 
-/** A date stays the text that was typed, so that it is read as in any other row, and in `timezone`. */
+/** The failsafe schema keeps a date as text, so that it is parsed like any other row's date, in `timezone`. */
 function parse(yaml: string) {
   const options = { schema: 'failsafe', stringKeys: true, prettyErrors: false };
   return parseDocument(asTypedYaml(yaml), { ...options, customTags: ['null', 'bool', NUMBER] });

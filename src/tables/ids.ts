@@ -4,7 +4,7 @@ export function isRecipient(id: string): boolean {
   return id.includes('@') && ADDRESS_OR_HANDLE.test(id);
 }
 
-/** What an id is known by. Letter case counts, as in a video's id, but an e-mail address and an @handle have none. */
+/** The form in which ids are compared. Case matters, as in a video's id, except in e-mail addresses and @handles. */
 export function idKey(id: string): string {
   return isRecipient(id) ? id.toLowerCase() : id;
 }

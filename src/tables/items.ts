@@ -6,11 +6,11 @@ import { idKey } from './ids.js';
 import { type Ready, strayField, type Waiting, waitingFor } from './readiness.js';
 import { placeOf, type Table, type TableRow } from './table.js';
 
-/** Which of the user's fields mean what. */
+/** The names of the fields that have a meaning to Holdfast. */
 export interface FieldLayout {
   id: string;
   notBefore?: string;
-  /** The time that freshness is counted from. */
+  /** The field with the time from which a row's freshness is counted. */
   freshFrom?: string;
   ready?: Ready;
   timezone: string;
@@ -22,12 +22,12 @@ export interface Item {
   fields: Fields;
   notBefore?: number;
   freshFrom?: number;
-  /** Present unless it matches `ready`. */
+  /** Set if the row does not match `ready`. */
   waiting?: Waiting;
 }
 
 export interface Flawed {
-  /** Made from the row's text, so that a corrected row is a new one. */
+  /** A hash of the row's text, so that a corrected row gets a new key. */
   key: string;
   id?: string;
   reason: string;
@@ -36,11 +36,11 @@ export interface Flawed {
 export interface Items {
   items: Item[];
   malformed: Flawed[];
-  /** Later rows with an id that was already seen. */
+  /** Rows whose id an earlier row already has. */
   repeated: Flawed[];
 }
 
-/** A row's own mistake is reported and the rest go on. One that every row shares is the configuration's. */
+/** A mistake in one row is reported, and the others go on. A mistake in every row is a configuration error. */
 export function readItems(table: Table, layout: FieldLayout): Items {
   const found: Items = { items: [], malformed: [], repeated: [] };
   const firsts = new Map<string, TableRow>();
@@ -64,14 +64,14 @@ export function readItems(table: Table, layout: FieldLayout): Items {
   return found;
 }
 
-/** A folder of drafts is often down to one, whose mistake is still its own. */
+/** A folder of drafts often holds just one, so a mistake in every file there need not be a configuration error. */
 function assertLayout(table: Table, { id, notBefore, freshFrom, ready = {} }: FieldLayout, found: Items): void {
   const { items, malformed } = found;
   const isFolder = table.format === 'files';
   assertField(table, id);
   const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
   if (notBefore && !areAllWaiting) assertField(table, notBefore);
-  // Every row may rightly lack these, so only a near miss is taken for a mistake.
+  // It is valid for every row to lack the fields below, so only a near miss counts as a mistake.
   if (freshFrom && misspelledAs(freshFrom, fieldsInPlaceOf(table, freshFrom) ?? [])) assertField(table, freshFrom);
   for (const [field, wanted] of Object.entries(ready)) {
     const lacking = fieldsInPlaceOf(table, field) ? items : [];
@@ -83,7 +83,7 @@ function assertLayout(table: Table, { id, notBefore, freshFrom, ready = {} }: Fi
     throw new UsageError(`No row of ${table.name} can be read. ${first.reason}.`, 'Correct the file.');
 }
 
-/** A field that no row has is a misspelled name, and reading on would treat every row as lacking it. */
+/** A field that no row has is probably misspelled. Going on would treat every row as lacking the field. */
 export function assertField(table: Table, field: string): void {
   const others = fieldsInPlaceOf(table, field);
   if (others) throw noRowHas(table, field, others);
@@ -93,21 +93,21 @@ function noRowHas({ name }: Table, field: string, others: string[]): UsageError 
   return new UsageError(`No row of ${name} has a field \`${field}\`.`, didYouMean(field, others));
 }
 
-/** The fields that the rows do have, if none has this one. */
+/** If no row has `field`, returns the fields that the rows do have. */
 export function fieldsInPlaceOf({ rows }: Table, field: string): string[] | undefined {
   if (rows.some(({ fields }) => fields && fieldValue(fields, field) !== undefined)) return undefined;
   const readable = rows.flatMap(({ fields }) => (fields ? [fields] : []));
   return readable.length > 0 ? [...new Set(readable.flatMap(Object.keys))] : undefined;
 }
 
-/** The item, or why the row is not one. */
+/** Returns the item, or the reason why the row is malformed. */
 function readItem(row: TableRow, layout: FieldLayout): Item | string {
   const { fields } = row;
   if (!fields) return `${row.flaw}`;
   const id = fieldText(fields, layout.id);
   if (id === undefined) return `it has no \`${layout.id}\``;
   if (/^\d([.,]\d+)?E\+\d+$/i.test(id))
-    return `a spreadsheet rounded its id to ${id}; restore it, and format the column as text`;
+    return `a spreadsheet rounded its id to ${id}; restore the id, and format the column as text`;
   if (id.length > 500 || /\p{Cc}/u.test(id))
     return 'its id is longer than 500 characters, or holds a control character';
 
@@ -123,7 +123,7 @@ function withTimes(item: Item, layout: FieldLayout): Item | string {
   for (const role of ['notBefore', 'freshFrom'] as const) {
     const field = layout[role];
     if (!field) continue;
-    // A cell that went missing moves the time into another column, and a row without a time is due at once.
+    // A missing cell shifts the time into another column, and a row without a time would be due at once.
     if (row.lacks?.includes(fieldPath(fields, field)?.[0] ?? field))
       return `it ends before its \`${field}\` column; add the missing separators`;
     const value = fieldValue(fields, field);

@@ -28,7 +28,7 @@ export function arrayRows(text: string, name: string): TableRow[] {
   const open: number[] = [];
   let isArray = false;
   const begin = (offset: number): void => {
-    // One level is the array, and one more is left for the row to be named by itself.
+    // The outer array is one level. One more is allowed, so that a row just past the limit fails alone.
     if (open.push(offset) > MAX_DEPTH + 2) throw refusal(offset, TOO_DEEP, 'Flatten that row.');
   };
   const end = (offset: number, length: number): void => {
@@ -51,18 +51,18 @@ export function arrayRows(text: string, name: string): TableRow[] {
       },
       onError(code, offset) {
         const what = `is not valid JSON (${printParseErrorCode(code)})`;
-        throw refusal(offset, what, 'Correct it. A file with one object a line must be named .jsonl.');
+        throw refusal(offset, what, 'Correct the syntax. A file with one object on each line must be named .jsonl.');
       },
     },
     { allowTrailingComma: true },
   );
-  if (!isArray) throw new UsageError(`${name} is not a JSON array.`, 'Put its rows in one array at the top.');
+  if (!isArray) throw new UsageError(`${name} is not a JSON array.`, 'Put the rows in one top-level array.');
   return rowsAt(spans, text, name);
 }
 
 /**
- * JSON in which every value stands where it does in `text`, for finding places. Python's NaN and Infinity become
- * digits, and escapes are blanked, since the parser would spend memory on each.
+ * Returns JSON in which every value has the same offset as in `text`. Python's NaN and Infinity become digits, and
+ * escapes are blanked out, because the parser would allocate memory for each escape.
  */
 export function outlineOf(text: string): string {
   const bytes = Buffer.from(text);
@@ -87,7 +87,7 @@ function rowsAt(spans: Span[], text: string, name: string): TableRow[] {
   });
 }
 
-/** The fields, or why the text is not a row. */
+/** Returns the fields, or the reason why the text is not a row. */
 export function parseRow(text: string, countValues: (more: number) => void): Fields | string {
   if (text.length > MAX_ROW_LENGTH) return `it is longer than ${amount(MAX_ROW_LENGTH, 'characters')}`;
   let row: unknown;
@@ -101,26 +101,26 @@ export function parseRow(text: string, countValues: (more: number) => void): Fie
   return compacted(row as Fields, countValues);
 }
 
-/** A row that is within the limits, or why it is not. A flaw stays as it is. */
+/** Returns the row if it is within the limits, or else the reason why not. A reason is passed through. */
 export function compacted(row: Fields | string, countValues: (more: number) => void): Fields | string {
   return typeof row === 'string' || compact(row, 1, countValues) ? row : `it ${TOO_DEEP}`;
 }
 
-/** pandas writes NaN for an empty cell. An infinity stays a number, so that as a time it is not taken for none. */
+/** pandas writes NaN for an empty cell. Infinity stays a number, so that it is not mistaken for a missing time. */
 function withoutPythonWords(row: string): string {
   if (!/NaN|Infinity/.test(row)) return row;
   const words: Record<string, string> = { NaN: 'null', Infinity: '1e999' };
   return row.replace(/"(?:[^"\\]+|\\.?)*"?|\b(NaN|Infinity)\b/g, (all, word = '') => words[word] ?? all);
 }
 
-/** False if the values nest too deeply. */
+/** Counts the values and flattens the strings. Returns false if the values nest too deeply. */
 function compact(parent: Fields, depth: number, countValues: (more: number) => void): boolean {
   if (depth > MAX_DEPTH) return false;
   const keys = Array.isArray(parent) ? parent.keys() : Object.keys(parent);
   for (const key of keys) {
     countValues(1);
     const value = parent[key];
-    // The parser builds a string by characters, and V8 keeps that as a chain of 30 times the size until a match.
+    // The parser builds strings by appending, which costs V8 thirty times their size. A regex match flattens them.
     if (typeof value === 'string') /^/.test(value);
     const isNested = typeof value === 'object' && value !== null && !(value instanceof LosslessNumber);
     if (isNested && !compact(value as Fields, depth + 1, countValues)) return false;

@@ -29,7 +29,7 @@ export function parsesAsJson(text: string): boolean {
   return !jsonFlaw(text.replace(/\b(NaN|Infinity)\b/g, '0'), { allowTrailingComma: true });
 }
 
-/** Whether it opens an object or an array that it does not close. The parser is asked since a comment may hold a bracket. */
+/** Whether the text leaves an object or array open. The parser confirms that, as a comment may hold a bracket. */
 export function isCutOffJson(text: string): boolean {
   return /^[[{/]/.test(text) && !bracketsClose(text) && !parsesAsJson(text);
 }
@@ -43,7 +43,7 @@ function bracketsClose(text: string): boolean {
     const code = text.charCodeAt(at);
     if (code === QUOTE) isInString = !isInString;
     else if (isInString) at += code === BACKSLASH ? 1 : 0;
-    // A square bracket differs from a curly one in this bit alone.
+    // A square bracket differs from a curly bracket only in the bit 0x20.
     else if ((code | 0x20) === OPENING) depth++;
     else if ((code | 0x20) === CLOSING) depth--;
   }

@@ -6,7 +6,7 @@ export type Ready = Record<string, string | number | boolean>;
 
 export interface Waiting {
   reason: string;
-  /** Why somebody may believe that the row is ready: a misspelled field, or a value that is neither true nor false. */
+  /** Set if the author may think that the row is ready: a field is misspelled, or a value is not true or false. */
   unclear?: 'field' | 'value';
 }
 
@@ -27,7 +27,7 @@ export function waitingFor(ready: Ready, fields: Fields): Waiting | undefined {
   };
 }
 
-/** In a row that lacks `field`, one that is spelled nearly like it and has the wanted value. */
+/** If the row lacks `field`, finds a field with nearly the same name that has the wanted value. */
 export function strayField(fields: Fields, field: string, wanted: Ready[string]): string | undefined {
   if (fieldValue(fields, field) !== undefined) return undefined;
   return Object.keys(fields).find((name) => hasValue(fields, name, wanted) && misspelledAs(field, [name]));

@@ -18,15 +18,15 @@ interface RowFile {
 
 type Reading = { text: string } & Pick<TableRow, 'fields' | 'flaw'>;
 
-/** A drain reads its files again when one changes, and a check reads them at several points of history. */
+/** A cache: `drain` rereads all the files when one changes, and a check reads them at several commits. */
 const lastRead = new Map<string, { bytes: Buffer; reading: Reading }>();
 
-/** As people count, so that `part-10` follows `part-9`. */
+/** Compares numbers by value, so that `part-10` follows `part-9`. */
 export function byName(): (one: string, other: string) => number {
   return new Intl.Collator('en', { numeric: true }).compare;
 }
 
-/** The table's text is each file's path and content in turn. */
+/** The table's `text` is each file's path and content in turn. */
 export function readRowFiles(pattern: FilePattern, files: RowFile[]): Table {
   const { text: name } = pattern;
   const countValues = counter(name, MAX_VALUES, 'values');
@@ -50,7 +50,7 @@ export function rowFileText(path: string, fields: Fields): string {
   return isJsonPath(path) ? `${stringify(fields, null, 2)}\n` : writeMarkdown(fields);
 }
 
-/** Why a row could not be read back from such a file. */
+/** The reason why the row could not be read back after being written to `path`, if there is one. */
 export function flawAsFile(path: string, fields: Fields): string | undefined {
   const bytes = Buffer.from(rowFileText(path, fields));
   return sizeFlaw(bytes.length) ?? read(path, bytes, () => {}).flaw;
@@ -60,7 +60,7 @@ export function sizeFlaw(bytes: number): string | undefined {
   return bytes > MAX_ROW_FILE_BYTES ? `it is larger than ${megabytes(MAX_ROW_FILE_BYTES)}` : undefined;
 }
 
-/** The text of a row's file, with the value of one of its fields replaced. */
+/** Returns the text of a row's file, with the value of one field replaced. */
 export function withValueInFile({ text }: Table, row: TableRow, field: string, value: string): string {
   const { path = '', fields = {}, start, end } = row;
   const edit = isJsonPath(path) ? withMember : withFrontMatterValue;
@@ -77,7 +77,7 @@ function readOnce(path: string, bytes: Buffer, countValues: (more: number) => vo
 function read(path: string, bytes: Buffer, countValues: (more: number) => void): Reading {
   const text = textOf(bytes);
   if (text === undefined) return { text: '', flaw: 'it is not UTF-8 text; save it as UTF-8' };
-  // An editor makes the file before its writer has typed anything.
+  // An editor creates the file before its author has typed anything.
   if (!text.trim()) return { text, flaw: 'it is empty' };
   const row = isJsonPath(path) ? parseRow(text.trim(), countValues) : compacted(readMarkdown(text), countValues);
   return typeof row === 'string' ? { text, flaw: row } : { text, fields: row };

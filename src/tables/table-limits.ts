@@ -1,6 +1,6 @@
 import { UsageError } from '../system/messages/index.js';
 
-// A row or a value takes a hundred times the memory of its shortest text, so a limit on bytes alone bounds nothing.
+// A parsed row or value can take a hundred times the memory of its text, so a limit on bytes alone is not enough.
 export const MAX_TABLE_BYTES = 100 * 2 ** 20;
 export const MAX_ROWS = 1_000_000;
 export const MAX_VALUES = 10_000_000;
@@ -16,10 +16,10 @@ export function amount(number: number, things: string): string {
 }
 
 export function pastLimit(name: string, limit: string): UsageError {
-  return new UsageError(`${name} is past the limit of ${limit}.`, 'Move the rows that are done elsewhere.');
+  return new UsageError(`${name} is past the limit of ${limit}.`, 'Move the finished rows to another file or folder.');
 }
 
-/** Returns a function that adds to a count, and refuses the file when that passes `most`. */
+/** Returns a function that adds to a total, and throws when the total passes `most`. */
 export function counter(name: string, most: number, things: string): (more: number) => void {
   let total = 0;
   return (more) => {

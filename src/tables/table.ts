@@ -9,13 +9,13 @@ import { decodeText } from './text.js';
 
 export { type Fields, fieldText, fieldValue, type TableRow } from './fields.js';
 
-/** A user's rows: a file of JSON lines, a JSON array or CSV, or files of one row each. */
+/** A user's rows: a file of JSON lines, a JSON array or CSV, or a set of files that hold one row each. */
 export interface Table {
   name: string;
   format: 'jsonl' | 'json' | 'csv' | 'files';
   text: string;
   rows: TableRow[];
-  /** For CSV. */
+  /** `columns` and `delimiter` are only for CSV. */
   columns: string[];
   delimiter?: string;
 }
@@ -34,7 +34,7 @@ export function readTableFile(file: string, knownColumn?: string): Table {
   return readTable(bytes, file, knownColumn);
 }
 
-/** `knownColumn` tells a CSV's header from any title above it. */
+/** `knownColumn` is used to find a CSV file's header below any title lines. */
 export function readTable(bytes: Uint8Array, name: string, knownColumn?: string): Table {
   if (bytes.length > MAX_TABLE_BYTES) throw pastLimit(name, megabytes(MAX_TABLE_BYTES));
   const text = decodeText(bytes, name);
@@ -48,7 +48,7 @@ export function readTable(bytes: Uint8Array, name: string, knownColumn?: string)
   return { name, format: 'jsonl', text, rows: lineRows(text, name), columns: [] };
 }
 
-/** As when rows are pasted from a chat, perhaps with a sentence above them. A cell may hold a fence, but no file ends in one. */
+/** Rows pasted from a chat may keep their code fence. A cell may hold a fence too, so only the file's ends count. */
 function isFenced(text: string): boolean {
   return /^\s*(```|~~~)/.test(text.slice(0, 100)) || /[\r\n](```|~~~)$/.test(text.trimEnd().slice(-4));
 }

@@ -1,7 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { UsageError } from '../system/messages/index.js';
 
-/** UTF-8, or UTF-16 as PowerShell and spreadsheets save it. Anything else would be a guess. */
+/** Accepts UTF-8, and the UTF-16 that PowerShell and spreadsheets save. Any other encoding would be a guess. */
 export function decodeText(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
@@ -10,12 +10,12 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   }
 }
 
-/** For looking at what may be anything, such as a server's reply. */
+/** Never throws, so it suits bytes that may not be text, such as a server's reply. */
 export function decodeLoosely(bytes: Uint8Array): string {
   return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
-/** `text` in the encoding of `original`, with its byte order mark if it had one. */
+/** Encodes `text` as `original` is encoded, with a byte order mark if `original` has one. */
 export function encodeLike(original: Uint8Array, text: string): Buffer {
   const encoding = getBOMEncoding(original);
   if (!encoding) return Buffer.from(text);
@@ -23,12 +23,12 @@ export function encodeLike(original: Uint8Array, text: string): Buffer {
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-/** LF wherever there is one, so that rows which a script appended, to a file saved with CRLF, stay rows. */
+/** Prefers LF, so that a file saved with CRLF still splits correctly after a script appends rows with LF. */
 export function lineEndOf(text: string): '\n' | '\r' {
   return text.includes('\n') ? '\n' : '\r';
 }
 
-/** For offsets that only ever grow. */
+/** Returns a function that gives the line number of an offset. It must be called with increasing offsets. */
 export function lineCounter(text: string): (offset: number) => number {
   const end = lineEndOf(text);
   let line = 1;
@@ -44,8 +44,8 @@ export function isLfsPointer(bytes: Buffer): boolean {
 }
 
 /**
- * YAML as its writer meant it, with every character in its place. The parser takes no lone CR for the end of a line, and
- * no no-break space for a space, although editors and web pages put those in the indent and around a key.
+ * Replaces lone CRs, and the no-break spaces that editors and web pages put in an indent or around a key. The YAML
+ * parser does not treat those as line ends or spaces. Every character keeps its offset.
  */
 export function asTypedYaml(text: string): string {
   const lines = text.replace(/\r(?!\n)/g, '\n');

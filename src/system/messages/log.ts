@@ -2,7 +2,7 @@ import { mask } from './secrets.js';
 
 type LogSink = Record<'info' | 'notice' | 'warn' | 'error', (text: string) => void>;
 
-/** Standard error, because a command's standard output is its data. */
+/** Logs to standard error, because a command's standard output is its data. */
 export function terminalSink(write: (line: string) => void = (line) => process.stderr.write(line)): LogSink {
   return {
     info: (text) => write(`${text}\n`),
@@ -20,14 +20,14 @@ export function logTo(destination: LogSink): void {
 
 const warnings = new Set<string>();
 
-/** What has been warned of since the last call. A line in a log is not enough for a job that nobody watches. */
+/** Returns the warnings since the last call, for the report. Nobody reads the log of an unattended job. */
 export function takeWarnings(): string[] {
   const taken = [...warnings];
   warnings.clear();
   return taken;
 }
 
-/** Text that neither a runner nor a terminal will take for a command, whoever wrote it. */
+/** Masks secrets, and breaks up anything that a runner or a terminal would obey as a command. */
 export function inert(text: string): string {
   return mask(text)
     .replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')

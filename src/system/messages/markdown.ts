@@ -1,7 +1,7 @@
 import type { Choice } from './problem.js';
 import { mask } from './secrets.js';
 
-/** One line of Markdown that shows `text` as it is. Code spans stay; nothing else formats, links or mentions. */
+/** Escapes `text` as one line of Markdown. Code spans are kept, and nothing else formats, links or mentions. */
 export function markdown(text: string): string {
   return mask(text)
     .replace(/\s*[\r\n]+\s*/g, ' ')
@@ -27,7 +27,7 @@ export function markdownTable(headings: string[], rows: string[][]): string {
   return [line(headings), line(headings.map(() => '---')), ...rows.map((row) => line(row.map(cell)))].join('\n');
 }
 
-/** Shows `text` exactly, and on github.com has a button that copies it. */
+/** A code block shows `text` exactly, and has a copy button on github.com. */
 export function codeBlock(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);

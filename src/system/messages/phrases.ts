@@ -7,7 +7,7 @@ export function listed(items: readonly string[], most = 10): string {
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-/** How often each stands, the commonest first. */
+/** Counts how often each text occurs, the most frequent first. */
 export function tally(texts: string[]): [text: string, times: number][] {
   const counts = new Map<string, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -27,10 +27,10 @@ export function megabytes(bytes: number): string {
   return `${Math.round(bytes / 2 ** 20)} MB`;
 }
 
-/** What a one-line field, a log or a chat's code block would lose or change. */
+/** Characters that a one-line input, a log or a chat's code block would lose or change. */
 const UNCOPYABLE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0]|`(?=``)|#(?=#\[)|@(?=(channel|here|all|everyone)\b)/giu;
 
-/** One word of a shell command, safe to paste whatever it holds. */
+/** Quotes `text` as one word of a shell command that is safe to paste. */
 export function shellWord(text: string): string {
   if (text.search(UNCOPYABLE) >= 0) return `$'${text.replace(/['\\]/g, '\\$&').replace(UNCOPYABLE, escaped)}'`;
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
@@ -42,6 +42,6 @@ function escaped(character: string): string {
 }
 
 export function minuteIn(timeZone: string, time: number | string): string {
-  // Sweden writes dates as ISO 8601 does.
+  // The Swedish locale writes dates as ISO 8601 does.
   return `${new Date(time).toLocaleString('sv', { timeZone }).slice(0, 16)} ${timeZone}`;
 }

@@ -1,36 +1,36 @@
-// The one way out for whatever a user's command has printed, before that is stored or sent.
+// Everything that a user's command prints must be masked here before it is stored or sent.
 
 import { stripVTControlCharacters } from 'node:util';
 import { withoutCredentials } from './credential-shapes.js';
 import { encodedForms, escapedForms, keysIn, maskableParts, partsOf, SHORTEST_SECRET } from './secret-forms.js';
 import { secretValues, suspectedValues } from './secrets.js';
 
-/** So much of a secret is hidden wherever it stands, since a tool may have cut or wrapped the rest. */
+/** This many consecutive characters of a secret are masked anywhere, since a tool may cut or wrap a secret. */
 const PIECE = 10;
 
-/** Many addresses share a host, and which service answered is most of the evidence. */
+/** A host alone is not masked: many addresses share it, and it tells the reader which service answered. */
 const SHARED_HOST =
   /^[a-z][\w+.-]*:\/\/([^/@?]+(?=[/?]|$))?|(?<=^@?[\w.+-]+)@[a-z\d.-]+\.[a-z]+$|^@?([a-z\d-]+\.)+[a-z]{2,8}$/g;
 
 type Mask = (text: string) => string;
 
-/** For output that is used again, as by a repeat of `once`. Only known secrets are masked, so no guess can alter it. */
+/** For output that is used again, as by a repeat of `once`. A guess could corrupt it, so only known secrets go. */
 export const maskOutput: (text: string) => string = currentMask(secretValues, outputMask);
 
-/** For words that are quoted to say why something failed. Whatever may be a credential is masked too. */
+/** For output that is quoted to explain a failure. Anything that may be a credential is masked too. */
 export const maskReason: (text: string) => string = currentMask(
   () => [...secretValues(), ...suspectedValues()],
   reasonMask,
 );
 
-/** Of an address or a cookie, only the keys are masked in pieces. Its other words, such as `/services/`, are in data too. */
+/** Only the keys in a URL or cookie are masked in pieces, since words such as `/services/` occur in data too. */
 export function outputMask(values: string[]): Mask {
   const secrets = values.flatMap(maskableParts);
   const paths = secrets.flatMap((secret) => /^[\w+.-]+:\/\/[^/]+(\/.{10,})/.exec(secret)?.[1] ?? []);
   return maskOf([...secrets, ...paths], secrets.flatMap(keysIn));
 }
 
-/** Masks `secrets` whole and `keys` in pieces too, escaped and encoded. Its time is linear in the text. */
+/** Masks whole `secrets` and pieces of `keys`, in escaped and encoded forms too, in time linear in the text. */
 function maskOf(secrets: string[], keys: string[]): Mask {
   const whole = [...new Set(secrets.flatMap((secret) => [...escapedForms(secret), ...encodedForms(secret)]))];
   const pieces = new Set(keys.flatMap(piecesOf));
@@ -53,11 +53,11 @@ export function reasonMask(values: string[]): Mask {
   const secrets = values.flatMap(maskableParts);
   const maskValues = maskOf(secrets, secrets);
   const short = values.flatMap(partsOf).filter((part) => part.length < SHORTEST_SECRET);
-  // A PIN is also part of other numbers, so a short value is masked only as a whole word.
+  // The digits of a PIN occur inside other numbers, so a short value is masked only as a whole word.
   const pattern = short.map((part) => part.replace(/\W/g, '\\$&')).join('|');
   const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, 'g');
   return (text) => {
-    // Colours and the zero bytes of UTF-16 would stand between a secret's characters.
+    // Colour codes and the zero bytes of UTF-16 are removed first, because they could split up a secret.
     const masked = maskValues(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\r\t]/gu, ''));
     return withoutCredentials(words ? masked.replace(words, '***') : masked);
   };
@@ -83,7 +83,7 @@ function withStars(text: string, hidden: Uint8Array): string {
   return shown;
 }
 
-/** Secrets are only ever added, so their number tells when a mask has to be made again. */
+/** Caches a mask. Secrets are only ever added, so a change in their number shows that the mask is out of date. */
 export function currentMask(valuesNow: () => string[], makeMask: (values: string[]) => Mask): Mask {
   let made: { count: number; mask: Mask } | undefined;
   return (text) => {

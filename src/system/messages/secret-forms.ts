@@ -1,14 +1,14 @@
-// The forms that a secret takes once a tool has taken it apart, escaped it or encoded it.
+// Lists the forms that a secret can take after a tool has split, escaped or encoded it.
 
-/** Shorter values ("true", "1234") stand in ordinary data by chance, so searching for them would withhold it all. */
+/** Shorter values ("true", "1234") occur in ordinary data by chance, and would get innocent files withheld. */
 export const SHORTEST_SECRET = 6;
 
-/** A segment of a webhook's path that is its key, as opposed to a word or a file's name. */
+/** Matches the segment of a webhook's path that is its key, and not an ordinary word or a file name. */
 const KEY_IN_PATH = /^(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{12})[\w:-]{16,}$/i;
 
 const CREDENTIAL_NAME = /key|token|secret|sig|auth|pass/i;
 
-/** The value, each of its lines and the credentials inside a URL or JSON, since a tool may print those alone. */
+/** The value, each of its lines, and the credentials inside a URL or JSON, since a tool may print any one alone. */
 export function partsOf(value: string): string[] {
   const lines = [value, ...(credentialsInJson(value) ?? [value]).flatMap((text) => text.split(/\r?\n/))].map((line) =>
     line.trim(),
@@ -20,7 +20,7 @@ export function maskableParts(value: string): string[] {
   return partsOf(value).filter((part) => part.length >= SHORTEST_SECRET);
 }
 
-/** The words of a secret that no other text has by chance: all of a password, and only the keys in an address or a cookie. */
+/** The parts of a secret that cannot occur by chance: a whole password, but only the keys in a URL or cookie. */
 export function keysIn(secret: string): string[] {
   const isAddress = secret.includes('://');
   const words = secret.split(isAddress ? /[\s;,"'{}=&?/:@]/ : /[\s;,"'{}=&?]/).filter(Boolean);
@@ -29,7 +29,7 @@ export function keysIn(secret: string): string[] {
   return words.length === 1 ? [secret] : words.filter(isKey);
 }
 
-/** Undefined unless the value is a JSON object. Most lines of one, such as `"active": true`, are in other files too. */
+/** Undefined unless `value` is a JSON object. Its other lines, such as `"active": true`, occur in innocent files. */
 function credentialsInJson(value: string): string[] | undefined {
   if (!value.trimStart().startsWith('{')) return undefined;
   const found: string[] = [];
@@ -48,7 +48,7 @@ function credentialsIn(secret: string): string[] {
   if (!/^[\w+.-]+:\/\/\S+$/.test(secret) || !URL.canParse(secret)) return [];
   const { password, pathname, searchParams } = new URL(secret);
   const inQuery = [...searchParams].filter(([name, value]) => CREDENTIAL_NAME.test(name) && /\d/.test(value));
-  // Where the query holds the key, a long word in the path is the id of what is asked for.
+  // If the query holds the key, a long word in the path is only the id of a resource.
   const keys = [...(inQuery.length > 0 ? [] : pathname.split('/')), ...searchParams.values()].filter((part) =>
     KEY_IN_PATH.test(part),
   );
@@ -56,7 +56,6 @@ function credentialsIn(secret: string): string[] {
   return [password, decoded, ...inQuery.map(([, value]) => value), ...keys];
 }
 
-/** Everything that a file is searched for, on account of one secret. */
 export function formsOf(value: string): string[] {
   return maskableParts(value).flatMap((part) => [...escapedForms(part), ...encodedForms(part)]);
 }
@@ -88,9 +87,8 @@ export function escapedForms(text: string): string[] {
   ];
 }
 
-/** In hex, and in both alphabets of base64. */
 export function encodedForms(secret: string): string[] {
-  // In a longer text a secret has one of three offsets. The characters at either end depend on its neighbours.
+  // Inside longer base64, a secret starts at one of three offsets, and its end characters depend on its neighbours.
   const inBase64 = (['base64', 'base64url'] as const).flatMap((alphabet) =>
     [0, 1, 2].map((offset) => {
       const bytes = Buffer.from(' '.repeat(offset) + secret);

@@ -1,5 +1,5 @@
-// What this process knows to be secret, and what it only suspects. A known secret is masked everywhere, and a file that
-// holds one is withheld. A suspected one is masked only where a command's words are quoted as a reason.
+// Holds this process's known and suspected secrets. A known secret is masked everywhere, and a file that holds one is
+// withheld. A suspected secret is masked only where a command's output is quoted to explain a failure.
 import { formsOf } from './secret-forms.js';
 
 const known = new Set<string>();
@@ -15,12 +15,12 @@ export function suspectSecret(value: string): void {
   suspected.add(value);
 }
 
-/** Names where the run's other processes leave the secrets that they learn of. `read` returns the new ones. */
+/** Sets the function that reads the secrets which the run's other processes have learned of. */
 export function followSecrets(read: () => string[]): void {
   readShared = read;
 }
 
-/** As they were given, to pass on to another process. */
+/** The known secrets as they were given, without their escaped or encoded forms. */
 export function secretValues(): string[] {
   for (const value of readShared()) addSecret(value);
   return [...known];
@@ -30,29 +30,29 @@ export function suspectedValues(): string[] {
   return [...suspected];
 }
 
-/** Every form of every known secret, including those that another process has just learned of. */
+/** Every form of every known secret, including secrets that another process has just learned of. */
 export function knownSecrets(): readonly string[] {
   secretValues();
   return currentForms();
 }
 
-/** Longest first, so that masking a secret inside another leaves no half of the longer one. */
+/** Longest first: masking a secret that is inside a longer one would leave the rest of the longer one visible. */
 function currentForms(): string[] {
   forms ??= [...new Set([...known].flatMap(formsOf))].sort((a, b) => b.length - a.length);
   return forms;
 }
 
-/** The variable that holds the secret which has this form. */
+/** The name of the variable that holds the secret of which `form` is a form. */
 export function variableWith(form: string, env: NodeJS.ProcessEnv): string | undefined {
   return Object.entries(env).find(([, value = '']) => known.has(value) && formsOf(value).includes(form))?.[0];
 }
 
-/** For Holdfast's own words. What a user's command has printed goes through `maskOutput` or `maskReason`. */
+/** For Holdfast's messages. The output of a user's command goes through `maskOutput` or `maskReason` instead. */
 export function mask(text: string): string {
   return currentForms().reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
 }
 
-/** JSON with every string masked. Masking the finished text instead could cut through its syntax. */
+/** Masks each string before serialising, because masking the finished JSON could break its syntax. */
 export function maskedJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, (_key, field: unknown) => (typeof field === 'string' ? mask(field) : field), indent);
 }

@@ -1,11 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { listed } from './phrases.js';
 
-/** Names the nearest if it is a near miss. Otherwise it says `otherwise`, which by default lists what is known. */
+/** Suggests the closest known name if it is a near miss. Otherwise returns `otherwise`, or lists the names. */
 export function didYouMean(typed: string, known: readonly string[], otherwise?: string): string {
   const mistakes = (name: string) => distance(bare(typed), bare(name));
   const isPart = (part: string, whole: string) => part.length >= 3 && whole.includes(part);
-  // Two letters that are swapped count as two mistakes.
+  // Two swapped letters count as two mistakes.
   const isNear = (name: string) =>
     mistakes(name) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name.length) / 4) ||
     isPart(bare(typed), bare(name)) ||
@@ -15,12 +15,12 @@ export function didYouMean(typed: string, known: readonly string[], otherwise?: 
   return otherwise ?? (known.length > 0 ? `Expected one of ${listed(known, 30)}.` : '');
 }
 
-/** Whether a known name differs only by case, punctuation and a slip of the finger. */
+/** Whether a known name differs from `typed` only by case, punctuation and a small typo. */
 export function misspelledAs(typed: string, known: readonly string[]): boolean {
   return known.some((name) => distance(bare(typed), bare(name)) <= typed.length / 4);
 }
 
-/** The known name that differs only by case and punctuation, if there is one. */
+/** The known name that differs from `typed` only by case and punctuation, if there is one. */
 export function respelling(typed: string, known: readonly string[]): string | undefined {
   return known.find((name) => name !== typed && bare(name) === bare(typed));
 }

@@ -3,16 +3,16 @@ import type { Socket } from 'node:net';
 import { SECOND } from '../time/duration.js';
 import { cannotStart, type Launch } from './execute.js';
 
-/** It holds files open, which whatever runs next may want to replace. */
+/** An idle child is closed after this time, because it holds open files that a later command may want to replace. */
 const LONGEST_IDLE_MS = SECOND;
 
-/** Bytes that follow the line of an answer, and are followed by a line end. */
+/** The bytes that follow an answer's first line. A line end follows them. */
 interface Body {
   size: number;
   receive(piece: Buffer): void;
 }
 
-/** Given each answer's line. Neither it nor a body's receiver may throw. */
+/** Called with each answer's first line. Neither this function nor `Body.receive` may throw. */
 export type AnswerReader = (line: string) => Body | undefined;
 
 interface Question {
@@ -24,14 +24,14 @@ interface Question {
 
 const open = new Set<BatchProcess>();
 
-// The first process of a container job reaps no orphans, so these must end before this one does.
+// The first process of a container job does not reap orphans, so the children must end before this process does.
 process.on('beforeExit', () => {
   for (const running of open) running.close();
 });
 
 /**
- * A command that is kept running, and answers on its output what it is asked on its input, in order.
- * It keeps this process alive only while an answer is owed. If this one is killed, it ends with its input.
+ * A long-running child that reads questions on its input and writes the answers, in order, on its output. It keeps Node
+ * alive only while an answer is pending. If Node is killed, the child's input closes and the child ends.
  */
 export class BatchProcess {
   private readonly child: ChildProcessWithoutNullStreams;
@@ -41,7 +41,7 @@ export class BatchProcess {
   private body?: { left: number; receive: Body['receive'] };
 
   constructor(command: string, args: string[], { cwd, env }: Launch, explain: (stderr: string) => Error) {
-    // Detached, so that a Ctrl-C does not take it from the work that is left to save.
+    // The child is detached so that it survives a Ctrl-C, after which it is still needed to save the job's work.
     this.child = spawn(command, args, { cwd, env, detached: true });
     let stderr = '';
     this.child.on('error', (error) => this.fail(cannotStart(command, error)));
@@ -66,14 +66,14 @@ export class BatchProcess {
     });
   }
 
-  /** For a question whose answers are only lines. */
+  /** Asks a question whose answers have no body. */
   async lines(input: string | Buffer, answers = 1): Promise<string[]> {
     const lines: string[] = [];
     await this.ask(input, answers, (line) => void lines.push(line));
     return lines;
   }
 
-  /** What has been asked is still answered. */
+  /** Questions that were already asked are still answered. */
   close(): void {
     open.delete(this);
     this.child.ref();
@@ -98,7 +98,7 @@ export class BatchProcess {
     }
   }
 
-  /** It is an answer's own, or the empty one that ends its body. */
+  /** Handles an answer's first line, or the empty line that ends its body. */
   private endLine(question: Question): void {
     const next = this.body ? undefined : question.read(this.line);
     this.line = '';

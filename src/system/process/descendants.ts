@@ -2,21 +2,21 @@ import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setVariable } from '../environment.js';
 
-/** Inherited, so that a process is found even when it has left its parent's group and session. */
+/** Children inherit this variable, so a process can be found even after it leaves its parent's group and session. */
 const TAGS = 'HOLDFAST_PROCESS_TAGS';
 const POLL_MS = 25;
 const DEFAULT_GRACE_MS = 2000;
 
-/** A command and everything that it started. Without Linux's /proc, that is only its process group. */
+/** A command and every process that it started. Without Linux's /proc, only its process group can be found. */
 export interface ProcessTree {
   pid?: number;
-  /** Without it, what has left the command's session is not part of it. */
+  /** Without a tag, a process that has left the command's session does not count as part of the tree. */
   tag?: string;
   isGroupOnly?: boolean;
 }
 
 export interface Running {
-  /** Negative for a whole group. */
+  /** Negative for a whole process group. */
   pid: number;
   name: string;
   parent?: number;
@@ -28,12 +28,12 @@ export function tagged(env: NodeJS.ProcessEnv, tag: string): NodeJS.ProcessEnv {
   return { ...env, [TAGS]: `${env[TAGS] ?? ''}${tag} ` };
 }
 
-/** Marks whatever this process starts from now on, so that another can stop it all if this one is killed. */
+/** Tags every process started from now on, so that another process can stop them all if this process is killed. */
 export function tagChildren(tag: string): void {
   setVariable(TAGS, (tags = '') => `${tags}${tag} `);
 }
 
-/** Returns those that still run when the time is up. */
+/** Returns the processes that are still running when the time is up. */
 export async function waitForTree(tree: ProcessTree, ms: number, signal?: AbortSignal): Promise<Running[]> {
   const deadline = performance.now() + ms;
   let left = membersOf(tree);
@@ -48,7 +48,7 @@ export async function stopTree(tree: ProcessTree, graceMs = DEFAULT_GRACE_MS, kn
   let left = membersOf(tree, known);
   for (const { pid } of left) send(pid, 'SIGTERM');
   const killAt = performance.now() + graceMs;
-  // A killed process can linger in the kernel, and a group counts its dead until somebody reaps them.
+  // The wait is bounded: a killed process can linger in the kernel, and a group includes unreaped zombies.
   while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
     await sleep(POLL_MS);
     left = membersOf(tree, left);
@@ -56,14 +56,13 @@ export async function stopTree(tree: ProcessTree, graceMs = DEFAULT_GRACE_MS, kn
   }
 }
 
-/** The files that a process has open for writing. */
 export function filesWrittenBy({ pid }: Running): string[] {
   const isWritable = (descriptor: string) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
   const descriptors = unlessGone(() => readdirSync(`/proc/${pid}/fd`), []).filter(isWritable);
   return descriptors.flatMap((descriptor) => unlessGone(() => [readlinkSync(`/proc/${pid}/fd/${descriptor}`)], []));
 }
 
-/** With its start time, since a number alone is used again, above all after a restart. */
+/** Includes the start time, because a pid alone is reused, especially after a reboot. */
 export function ownProcessId(): string {
   return `${process.pid}-${describe(process.pid)?.startedAt ?? 0}`;
 }
@@ -92,7 +91,7 @@ function membersOf({ pid, tag, isGroupOnly }: ProcessTree, known: Running[] = []
   return [...members];
 }
 
-/** Undefined for a process that has ended, reaped or not. */
+/** Undefined for a process that has ended, including a zombie. */
 function describe(pid: number): Running | undefined {
   const [, name = '', rest = ''] = /\((.*)\) (.*)/s.exec(read(pid, 'stat')) ?? [];
   const fields = rest.split(' ');

@@ -7,9 +7,9 @@ const MEGABYTE = 2 ** 20;
 const RESERVED_MEGABYTES = 32;
 const FILE_NAME = 'reserve';
 
-/** Takes some space on each disk that these folders are on, so that a job which fills it leaves room to land. */
+/** Reserves space on the disk of each folder, so that a job which fills a disk still leaves room to commit. */
 export async function reserveSpace(folders: string[]): Promise<void> {
-  // Zeros would take no space on a disk that compresses.
+  // The bytes are random, because zeros would take no space on a disk that compresses.
   const block = randomBytes(MEGABYTE);
   const disks = new Set<number>();
   try {
@@ -19,7 +19,7 @@ export async function reserveSpace(folders: string[]): Promise<void> {
         await writeFile(join(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
-    // With so little room, the job needs it more.
+    // The disk is nearly full already, so the job needs the space more than the reserve does.
     releaseSpace(folders);
   }
 }

@@ -8,46 +8,46 @@ import { inheritedEnv } from '../environment.js';
 import { listed, log, messageOf, Problem } from '../messages/index.js';
 import { filesWrittenBy, type ProcessTree, stopTree, tagged, waitForTree } from './descendants.js';
 
-/** One of this process's own descriptors, or a function to receive the output. */
+/** A file descriptor of this process, or a function that receives the output. */
 type Outlet = number | ((chunk: Buffer) => void);
 
 export interface Launch {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  /** Zero is this process's own standard input. */
+  /** Zero passes on this process's standard input. */
   input?: string | Buffer | Readable | 0;
-  /** Where output goes instead of into the result. */
+  /** Output that is sent to an outlet is left out of the result. */
   stdout?: Outlet;
   stderr?: Outlet;
-  /** Gives the child a session of its own, all of which is stopped when it ends or a limit is reached. */
+  /** Starts the child in a new session. The whole session is stopped when the child ends or reaches a limit. */
   limits?: Limits;
   onSpawn?: (pid: number) => void;
 }
 
 interface Limits {
   timeoutMs: number;
-  /** How long it may print nothing. */
+  /** How long the child may go without printing anything. */
   idleMs?: number;
-  /** How long it has between SIGTERM and SIGKILL. */
+  /** The time between SIGTERM and SIGKILL. */
   graceMs?: number;
   signal?: AbortSignal;
-  /** For git, which leaves nothing running but helpers that are meant to stay, such as a credential cache. */
+  /** Stops only the process group. The helpers that git leaves running, such as a credential cache, should stay. */
   isGroupOnly?: boolean;
-  /** For a command that runs once a row, whose daemon, such as ssh's shared connection, is for the next row too. */
+  /** Leaves daemons running. A command that runs for each row may reuse one, such as ssh's shared connection. */
   sparesDaemons?: boolean;
 }
 
 export interface Ended {
-  /** As a shell reports it: 128 plus the number of a fatal signal. */
+  /** The exit code, or, as in a shell, 128 plus the number of the fatal signal. */
   code: number;
   stopped?: 'timeout' | 'cancelled';
-  /** Files that were still being written by what it left running. */
+  /** Files that the command's background processes were still writing when they were stopped. */
   unfinished: string[];
   stdout: Buffer;
   stderr: string;
 }
 
-/** A shell does not wait for `>(sort)`, nor for what was started with `&`. */
+/** A shell exits without waiting for `>(sort)` or for commands started with `&`, so those get this long to end. */
 const BACKGROUND_WAIT_MS = 10_000;
 export const PIPE_DRAIN_MS = 1000;
 
@@ -133,7 +133,9 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }: Limits, 
       if (left.length > 0) await stopTree(toStop, graceMs, left);
       const names = listed([...new Set(left.map(({ name }) => name))]);
       if (left.length > 0 && !tree.isGroupOnly)
-        log.warn(`Left running by the command, and stopped: ${names}. End it with \`wait\`, or stop them yourself.`);
+        log.warn(
+          `The command left these processes running, so they were stopped: ${names}. End the command with \`wait\`, or make it stop them.`,
+        );
       return { stopped, unfinished };
     },
   };

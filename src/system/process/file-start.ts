@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 
-/** The first bytes of a regular file. Anything else has none. */
+/** The first bytes of a regular file. Empty for a missing file, a folder or a link. */
 export function startOf(file: string, bytes: number): Buffer {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
   const [descriptor, start] = [openSync(file, 'r'), Buffer.alloc(bytes)];

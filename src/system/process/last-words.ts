@@ -4,7 +4,7 @@ import { obeyMasks } from './shared-secrets.js';
 const KEPT_CHARACTERS = 64 * 1024;
 const LONGEST_LINE = 300;
 
-/** Listens to one stream of a user's command, for the values that it masks and for the lines with which it ends. */
+/** Listens to one output stream of a user's command. It obeys `::add-mask::`, and keeps the last lines. */
 export class LastWords {
   private readonly decoder = new TextDecoder();
   private ended = '';
@@ -17,10 +17,10 @@ export class LastWords {
     this.unended = text.slice(end).slice(-KEPT_CHARACTERS);
   };
 
-  /** Masked, and as a terminal would have left them. For when the command has ended. */
+  /** The last lines, masked, and as a terminal would show them. Call this only after the command has ended. */
   lines(most: number): string[] {
     const heard = this.ended + obeyMasks(this.unended);
-    // The first word may be the end of a secret, too little of it to be known.
+    // After a cut, the first word may be the tail of a secret that is too short to be recognised.
     const whole = heard.length < KEPT_CHARACTERS ? heard : heard.replace(/^\S{0,300}/, '…');
     const lines = maskReason(whole)
       .split('\n')
@@ -29,7 +29,7 @@ export class LastWords {
   }
 }
 
-/** A line is cut between words, so that the runner still knows its own secrets in a summary. */
+/** Cuts a long line between words, because the runner cannot mask half of a secret in a job summary. */
 function fitted(line: string): string {
   return line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, '…') : line;
 }

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlive, ownProcessId } from './descendants.js';
 
 /**
- * Takes a lock, or returns undefined once `signal` aborts. Each contender leaves its name in the folder and goes on
- * only if no other living one has. So the lock ends with its holder, however that dies, and never by the clock.
+ * Takes a lock, or returns undefined once `signal` aborts. Each contender writes its process id into the folder, and
+ * proceeds only if no other live process has done so. The lock needs no timeout, since it ends when its holder dies.
  */
 export async function takeLock(
   folder: string,

@@ -4,12 +4,12 @@ import { machineSettings } from '../environment.js';
 
 export function makeScratchFolder(): string {
   const parent = machineSettings().tempFolder;
-  // A job may have removed it.
+  // A job may have removed the temporary folder.
   mkdirSync(parent, { recursive: true });
   return mkdtempSync(join(parent, 'holdfast-'));
 }
 
-/** Sorted by name. A folder that does not exist has none. */
+/** Sorted by name. Empty if the folder does not exist. */
 export function filesIn(folder: string, ending: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(ending)) : [];
   return names.sort().map((name) => join(folder, name));

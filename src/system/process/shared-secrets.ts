@@ -1,5 +1,5 @@
-// A job, the commands inside it and the run around it are separate processes. Any of them may be the one that learns of
-// a secret, and any other the one that stores text, so they tell each other through a file in the run's folder.
+// The run, its job and the Holdfast commands inside the job are separate processes. One may learn of a secret while
+// another stores text that contains it, so they share their secrets through a file in the run's folder.
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addSecret, followSecrets, secretValues } from '../messages/index.js';
@@ -34,7 +34,7 @@ export function shareSecret(value: string): void {
   }
 }
 
-/** Takes the values of the runner's `::add-mask::` command for secrets, and returns the text without those lines. */
+/** Registers the value of each `::add-mask::` line as a secret, and returns the text without those lines. */
 export function obeyMasks(printed: string): string {
   return printed.replace(MASK_COMMAND, (_line, value: string) => {
     shareSecret(value.replace(/%(0D|0A|25)/g, decodeURIComponent));

@@ -8,12 +8,12 @@ import { withScratchFolder } from './scratch.js';
 
 export type Listener = (chunk: Buffer) => void;
 
-/** Passes what a child writes on to one of this process's own streams, and shows it to a listener on the way. */
+/** Forwards a child's output to a stream of this process, and also passes each chunk to a listener. */
 export class Tap {
   private readonly reader: ChildProcess;
   private readonly source: Readable;
   private readonly closed: Promise<unknown>;
-  /** For the child. */
+  /** The descriptor that the child writes to. */
   readonly descriptor: number;
 
   constructor(
@@ -21,25 +21,25 @@ export class Tap {
     private readonly destination: NodeJS.WriteStream,
     listener: Listener,
   ) {
-    // Either end of a named pipe waits for the other to be opened, unless it is opened without blocking.
+    // Opening one end of a named pipe blocks until the other end is open, unless it is opened with O_NONBLOCK.
     const opener = openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK);
     this.descriptor = openSync(fifo, constants.O_WRONLY);
     const readEnd = openSync(fifo, constants.O_RDONLY);
-    // On macOS, Node may never hear that a named pipe has filled, and the child would then wait for ever. `cat` reads
-    // without being told. It is detached so that it outlasts a Ctrl-C, and passes on the child's last words.
+    // On macOS, Node may never be told that a named pipe is readable, and the child would block for ever. So `cat` does
+    // the reading. It is detached so that it survives a Ctrl-C and forwards the child's last output.
     this.reader = spawn('cat', [], { cwd: '/', stdio: [readEnd, 'pipe', 'ignore'], detached: true });
     for (const descriptor of [opener, readEnd]) closeSync(descriptor);
     this.closed = new Promise((resolve) => this.reader.on('close', resolve).on('error', resolve));
     this.source = this.reader.stdout as Readable;
     this.source.on('data', listener).pipe(destination, { end: false });
-    // Once the reader of the destination has left, the child must not wait for it.
+    // If the destination's reader goes away, keep draining the pipe so that the child does not block.
     destination.on('error', () => this.source.resume());
   }
 
-  /** For when the child has ended. */
+  /** Call this after the child has ended. */
   async close(): Promise<void> {
     closeSync(this.descriptor);
-    // What is left fits in the pipes, and must not be lost to a slow reader.
+    // The remaining output is small, so it is written without backpressure. A slow reader would otherwise lose it.
     this.source.unpipe().on('data', (chunk) => this.destination.write(chunk));
     this.source.resume();
     await Promise.race([this.closed, sleep(PIPE_DRAIN_MS, undefined, { ref: false })]);
@@ -48,10 +48,7 @@ export class Tap {
   }
 }
 
-/**
- * The pipes that Node gives a child are sockets, on which `> /dev/stderr` fails. So these are named ones, whose names
- * are gone once they are open.
- */
+/** Uses named pipes, because the pipes that Node gives a child are sockets, on which `> /dev/stderr` fails. */
 export function openTaps(wanted: [NodeJS.WriteStream, Listener][]): Promise<Tap[]> {
   return withScratchFolder(async (folder) => {
     const fifoOf = (index: number) => join(folder, String(index));

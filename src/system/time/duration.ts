@@ -12,7 +12,7 @@ export function parseDuration(text: string): number {
   return Math.round(Number(amount) * Number(UNITS[unit]));
 }
 
-/** Hours are kept up to four days, because that is how lag is spoken of. The unit is the one that suits `like`. */
+/** Uses the unit that suits `like`. Up to four days it uses hours, which is how people speak of a delay. */
 export function formatDuration(ms: number, like = ms): string {
   const unit = like >= 4 * DAY ? 'd' : like >= HOUR ? 'h' : like >= 2 * MINUTE || like === MINUTE ? 'm' : 's';
   return `${Number((ms / Number(UNITS[unit])).toFixed(1))}${unit}`;

@@ -1,6 +1,6 @@
 import { dayOf, formatTime, timeOnDay } from './time.js';
 
-/** A part of every day, from one `HH:MM` until just before another. It crosses midnight if the second is earlier. */
+/** A daily window from one `HH:MM` until just before another. It crosses midnight if `to` is before `from`. */
 export interface Hours {
   from: string;
   to: string;
@@ -10,21 +10,20 @@ export function clockAt(time: number, zone: string): string {
   return formatTime(time, zone).slice(11, 16);
 }
 
-/** No hours at all means the whole day, here and below. */
+/** In this file, undefined `hours` mean the whole day. */
 export function isWithin(hours: Hours | undefined, clock: string): boolean {
   if (!hours) return true;
   const { from, to } = hours;
   return from < to ? clock >= from && clock < to : clock >= from || clock < to;
 }
 
-/** `time` itself, if it is within the hours. */
+/** Returns `time` itself if it is within the hours. */
 export function nextOpening(hours: Hours | undefined, time: number, zone: string): number {
   if (!hours || isWithin(hours, clockAt(time, zone))) return time;
-  // On the day that the clocks go forward, short hours may not happen at all.
+  // On the day that the clocks go forward, a short window may be skipped entirely.
   return nextOpening(hours, nextTimeAt(hours.from, time, zone), zone);
 }
 
-/** How much of the time from `start` to `end` is outside the hours. */
 export function timeOutside(hours: Hours | undefined, start: number, end: number, zone: string): number {
   if (!hours || start >= end) return 0;
   const opening = nextOpening(hours, start, zone);

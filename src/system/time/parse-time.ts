@@ -6,24 +6,24 @@ const LONGEST_TIME = 120;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 
-/** It has its own offset, so it needs no time zone. */
+/** An ISO 8601 time with an offset, which needs no time zone. */
 const INSTANT = z.regexes.datetime({ offset: true });
-/** Unix seconds, or their thousandths, millionths or billionths. */
+/** Unix time in seconds, milliseconds, microseconds or nanoseconds. */
 export const UNIX_TIME = /^(\d{10})((?:\d{3}){0,3})(?:\.(\d+))?$/;
 const ISO_WITHOUT_DASHES = /^(19|20)\d{6}(T|$)/;
 const DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
 const CLOCK = /(?:(?<=\d)(?:T ?|:)|\bat )?(?<!\d)(\d\d?)(:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([AP])\.?M\b\.?)?/i;
-/** Beside an offset, a zone's name adds nothing: Go writes `JST`, JavaScript `(Japan…)` and Java `[Asia/Tokyo]`. */
+/** A zone's name after an offset is ignored: Go writes `JST`, JavaScript `(Japan…)` and Java `[Asia/Tokyo]`. */
 const OFFSET =
   /^ ?(?:Z|UTC?|GMT|(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5}| [+-]\d+)?)(?: \(.+\)|\[.+\]| m=\S+)?$/i;
 
-/** `zone` is what a time without one means. */
+/** `zone` applies if the text has no offset. */
 export function parseTime(text: string, zone: string): { time: number } | { flaw: string } {
   if (INSTANT.test(text)) return { time: Date.parse(text) };
   const [, seconds, fraction, decimals = ''] = UNIX_TIME.exec(text) ?? [];
   if (seconds) return { time: Math.round(Number(`${seconds}.${fraction}${decimals}`) * 1000) };
   const shown = shortened(text, LONGEST_TIME);
-  // Even 25/12 is refused: a file that has it also has 01/02, and half of a queue must not go out on a guess.
+  // Even 25/12 is refused. A file with that date may also have 01/02, and no row may be sent on a guess.
   if (DAY_OR_MONTH_FIRST.test(text))
     return { flaw: `"${shown}" is ambiguous, as the day or the month may come first; write YYYY-MM-DD` };
   const iso = ISO_WITHOUT_DASHES.test(shown) ? shown : asIso(shown.replace(/\s+/g, ' '));
@@ -33,7 +33,7 @@ export function parseTime(text: string, zone: string): { time: number } | { flaw
     : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
 }
 
-/** Every part of the text must be understood: a zone that was passed over would move the time by hours. */
+/** Undefined unless every part of the text is understood, since an ignored zone would shift the time by hours. */
 function asIso(text: string): string | undefined {
   const found = CLOCK.exec(text);
   const [clock = '', hour = '0', minutes = ':00', half] = found ?? [];
@@ -53,7 +53,7 @@ function isoDate(text: string): string | undefined {
   const parts = words.flatMap((word) => word.replace(/(?<=\d)(st|nd|rd|th)$/, '') || []);
   const weekday = placeIn(WEEKDAYS, parts[0]);
   const [first = '', second = '', third = '', ...more] = weekday ? parts.slice(1) : parts;
-  // A month's name and a year in full leave no doubt about the order.
+  // With a month's name and a four-digit year, the order of the parts is unambiguous.
   const [year, month, day] = /^\d{4}$/.test(first)
     ? [first, placeIn(MONTHS, second) || second, third]
     : [third, placeIn(MONTHS, first) || placeIn(MONTHS, second), placeIn(MONTHS, first) ? second : first];
@@ -68,7 +68,7 @@ function isoOffset(text: string): string | undefined {
   return sign ? `${sign}${two(hours)}:${minutes}` : 'Z';
 }
 
-/** Counted from one, and zero if the word does not begin any of the names. */
+/** The position, counted from one, of the name that begins with `word`. Zero if there is none. */
 function placeIn(names: string[], word = ''): number {
   return word.length < 3 ? 0 : names.findIndex((name) => name.startsWith(word)) + 1;
 }

@@ -6,10 +6,7 @@ const UNIX_SECONDS = /^\d{10}(\.\d+)?$/;
 const HTTP_DATE = /^[a-z]+, \d\d?[ -][a-z]{3}[ -]\d+ [\d:]{8} GMT$/i;
 const INSTANT = z.regexes.datetime({ offset: true });
 
-/**
- * When a wait ends. It reads a duration, either form of `Retry-After`, and the times that rate limits are said to reset
- * at: Unix seconds, or ISO 8601 with its zone.
- */
+/** When a wait ends, given a duration, either form of `Retry-After`, Unix seconds, or ISO 8601 with an offset. */
 export function parseRetryAfter(value: string, now: number): number | undefined {
   const text = value.trim();
   if (DURATION_PATTERN.test(text)) return now + parseDuration(text);

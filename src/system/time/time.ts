@@ -3,7 +3,7 @@ import { UNIX_TIME } from './parse-time.js';
 
 export { parseTime } from './parse-time.js';
 
-/** A time spelled as nearly like `sample` as stays unambiguous. */
+/** Formats a time as much like `sample` as is possible without ambiguity. */
 export function formatLike(sample: string, time: number, zone: string): string {
   const [, seconds, fraction = ''] = UNIX_TIME.exec(sample) ?? [];
   if (seconds) return fraction ? String(time).padEnd(10 + fraction.length, '0') : String(time / 1000);
@@ -24,7 +24,6 @@ export function dayOf(time: number, zone: string): Day {
   return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf('day').toMillis() };
 }
 
-/** The instant at which the clock shows `HH:MM` on that day. */
 export function timeOnDay({ start }: Day, clock: string, zone: string): number {
   const [hour, minute] = clock.split(':').map(Number);
   return DateTime.fromMillis(start, { zone }).set({ hour, minute }).toMillis();

@@ -4,7 +4,7 @@ import { fingerprint } from './keyed.js';
 import { columnsDiffer, firstRowsDiffer, joinRows, type RawRow, type RowFile, splitRows } from './row-file.js';
 import { withAdditions } from './sequence.js';
 
-/** `before` with the whole, well-formed rows that `after` certainly adds, but for those whose id is in `except`. */
+/** Adds to `before` the complete, well-formed rows that are certainly new in `after`, unless `except` has their id. */
 export function withAddedRows(before: Buffer, after: Buffer, format: RowFormat, except: string[] = []): Buffer {
   return grow(before, after, format, except, (base, changed) => {
     if (columnsDiffer(base, changed)) return base.rows;
@@ -16,7 +16,7 @@ export function withAddedRows(before: Buffer, after: Buffer, format: RowFormat, 
   });
 }
 
-/** What a receipt's `addedRows` stands for. Being part of a stored format, it takes any complete line for a row. */
+/** Defines a receipt's `addedRows`, and so is part of a stored format. Any complete line counts as a row here. */
 export function withReceiptedRows(before: Buffer, after: Buffer, format: RowFormat, except: string[] = []): Buffer {
   return grow(before, after, format, except, (base, changed) => {
     if (base.hasHeader && changed.hasHeader && firstRowsDiffer(base, changed)) return base.rows;
@@ -42,14 +42,14 @@ function grow(
   return rows.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows) : before;
 }
 
-/** Only JSON can show that a last row without a line end is whole. */
+/** A last row without a line end counts as cut off, unless it is valid JSON. */
 function endsInTornRow({ rows, unclosed, isWellFormed }: RowFile, format: RowFormat): boolean {
   const last = rows.at(-1);
   if (!last || (last.end && !unclosed)) return false;
   return !(format === 'jsonl' && /[}\]]\s*$/.test(last.content) && isWellFormed(last));
 }
 
-/** Whether the file provably stops in the middle of a row, or is too large to tell and lacks its last line end. */
+/** Whether the file certainly ends inside a row. A file that is too large to split must end with a line end. */
 export function endsMidRow(bytes: Buffer, format: RowFormat): boolean {
   const file = splitRows(bytes, format);
   if (!file) return bytes.toString('latin1', bytes.length - 1) !== '\n';

@@ -6,13 +6,13 @@ export interface RowCounts {
   added: number;
   changed: number;
   removed: number;
-  /** Whether those are lines, since the file has no rows. */
+  /** True if the file has no rows, so that the counts are of lines. */
   isText: boolean;
-  /** Whether something besides its rows has changed: a header, or the fields around a list. */
+  /** True if something other than the rows changed, such as a header or the fields around a list. */
   hasOtherChanges: boolean;
 }
 
-/** A file that does not exist is empty. Undefined once `count` has had too many. */
+/** Pass an empty buffer for a file that does not exist. Returns undefined once `count` has reached its limit. */
 export function countRows(path: string, versions: Pair<Buffer>, count: RowCounter): RowCounts | undefined {
   const rows = rowsIn(path, versions, count);
   const [before, after] = rows ?? linesIn(versions, count) ?? [];
@@ -28,7 +28,7 @@ export function countRows(path: string, versions: Pair<Buffer>, count: RowCounte
   };
 }
 
-/** The places of the rows that each has and the other lacks. Two equal rows are two rows. */
+/** The indexes of the rows that each version has and the other lacks. Two equal rows count as two. */
 function unmatched(before: Rows, after: Rows): Pair<number[]> {
   const places = new Map<string, number[]>();
   for (const [place, content] of before.contents.entries()) {
@@ -41,7 +41,7 @@ function unmatched(before: Rows, after: Rows): Pair<number[]> {
   return [[...places.values()].flat(), come];
 }
 
-/** A row that went and one that came are one row if they share an id. That is a field which no two rows share. */
+/** A removed row and an added row count as one edit if they share an id: a field whose values are all unique. */
 function countEdits([before, after]: Pair<Rows>, [gone, come]: Pair<number[]>): number {
   const [first, last] = [gone[0], gone.at(-1)] as Pair<number>;
   for (const field of new Set([...before.idFieldsAt(first), ...before.idFieldsAt(last)])) {

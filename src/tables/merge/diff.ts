@@ -1,14 +1,14 @@
 import type { IdFieldsOf } from './id-fields.js';
 import { fingerprint, gaps, isReordered, type Key, type Keyed, type MergeItem, replacements, weave } from './keyed.js';
 
-/** What one side did to a base whose items have no ids. */
+/** The changes that one side made to a base whose items have no ids. */
 export interface Diff<T> {
   side: Keyed<T>;
   added: Key[];
   removed: Key[];
-  /** The new item in the place of each old one. */
+  /** Maps each replaced item to the new item in its place. */
   replaced: Map<Key, Key>;
-  /** The other new items, under the old one that they stand before. */
+  /** The remaining new items, grouped by the old item that they precede. */
   inserted: Map<Key | undefined, Key[]>;
   isAppend: boolean;
 }
@@ -30,7 +30,7 @@ export function diffOf<T>(base: Keyed<T>, side: Keyed<T>, idFieldsOf: IdFieldsOf
   };
 }
 
-/** Whether it is certain which items a side changed: it moved none, and none of them has an equal. */
+/** Whether it is certain which items a side changed: it reordered nothing, and no changed item has a duplicate. */
 export function isTraceable<T extends MergeItem>(base: Keyed<T>, { side, added, removed }: Diff<T>): boolean {
   const changed = new Set([...side.at(added), ...base.at(removed)].map(({ content }) => fingerprint(content)));
   const repeatsOne = (version: Keyed<T>) =>
@@ -38,7 +38,7 @@ export function isTraceable<T extends MergeItem>(base: Keyed<T>, { side, added, 
   return !isReordered(side, base) && !repeatsOne(base) && !repeatsOne(side);
 }
 
-/** What stands in the places of `gone`, even if it changed a field that is named like an id. */
+/** The items that took the places of `gone`, including those in which an id-like field changed. */
 export function successorsOf<T>(gone: Key[], base: Keyed<T>, { side, replaced }: Diff<T>): Key[] {
   if (gone.length === 0) return [];
   const taken = new Set(replaced.values());
@@ -53,7 +53,7 @@ export function placesOf({ replaced, inserted }: Diff<unknown>): Map<Key, string
   return places;
 }
 
-/** `keys` with the changes of each diff. An addition whose neighbour is not among them goes last. */
+/** Applies each diff to `keys`. An addition goes last if its neighbour is not in `keys`. */
 export function applied(keys: Key[], diffs: Diff<unknown>[]): Key[] {
   const removed = new Set(diffs.flatMap((diff) => diff.removed));
   const order = new Set<Key>();

@@ -1,23 +1,23 @@
 import { withoutQuotes } from './bytes.js';
 import { fingerprint } from './keyed.js';
 
-/** An item's values in the fields that are named like ids, by name. */
+/** Returns the values of an item's id-like fields, by field name. */
 export type IdFieldsOf<T> = (item: T) => Map<string, string>;
 
-/** Only the first few count, since the values of every item in a file may be held at once. */
+/** Only an item's first few id-like fields count, because the values of every item may be in memory at once. */
 export const MAX_ID_FIELDS = 4;
 
-/** Past this many missing items, holding their ids to tell edits from additions would cost gigabytes. */
+/** With more removed items than this, holding their ids to tell edits from additions would take gigabytes. */
 export const MAX_TRACED = 100_000;
 
-/** `UniqueId`, `tweet_id`, `id_str`, `URL`. Such a field never matches rows: it only tells them apart. */
+/** Matches `UniqueId`, `tweet_id`, `id_str` or `URL`. A merge uses these to tell rows apart, not to pair them. */
 export function isIdLike(name: string): boolean {
   if (name.length > 100) return false;
   const words = name.replace(/([a-z\d])(?=[A-Z])/g, '$1 ').toLowerCase();
   return /(^|[^a-z])(u?u?id|guid|key|slug|sku|ur[li]|(perma)?link)\W*$|^id[^a-z]/.test(words);
 }
 
-/** A row of a daily or monthly series is known by its first field. Two events may share a time of day, so that is no key. */
+/** A date identifies a row of a daily or monthly series. A time of day does not, since two events may share one. */
 export function isDay(value: string): boolean {
   return (
     /^(\d{4}[-/.]\d\d?([-/.]\d\d?)?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]00:00(:00)?Z?)?$/.test(value) &&
@@ -25,15 +25,15 @@ export function isDay(value: string): boolean {
   );
 }
 
-/** An id however a writer respells it: pandas saves `12` or `"12"` as `12.0`, and Python `"é"` as `"\u00e9"`. */
+/** Undoes respellings of an id: pandas saves `12` or `"12"` as `12.0`, and Python saves `"é"` as `"\u00e9"`. */
 export function plainId(id: string): string {
   const bare = id.length > 1 && id[0] === '"' && id.at(-1) === '"' ? withoutQuotes(id) : id;
   return bare.endsWith('.0') && /^-?\d+\.0$/.test(bare) ? bare.slice(0, -2) : bare;
 }
 
 /**
- * Makes a test of whether a new item may be an edit of one of `removed`. Only an id can show that it is not, and a
- * field that repeats a value within one of `versions`, as an `owner_id` does, is no id.
+ * Returns a test of whether a new item may be an edit of an item in `removed`. Only a different id rules that out. A
+ * field that repeats a value within one of `versions`, as `owner_id` would, does not count as an id.
  */
 export function mayBeEditOf<T>(removed: T[], versions: T[][], idFieldsOf: IdFieldsOf<T>): (added: T) => boolean {
   const [first] = removed;
@@ -53,7 +53,7 @@ export function mayBeEditOf<T>(removed: T[], versions: T[][], idFieldsOf: IdFiel
   };
 }
 
-/** Those of `added` that would repeat a value of `rivals`, in a field that is unique within each of `versions`. */
+/** The items of `added` that share a value with `rivals`, in a field that is unique within each of `versions`. */
 export function repeatsOfIds<T>(added: T[], rivals: T[], versions: T[][], idFieldsOf: IdFieldsOf<T>): T[] {
   if (added.length === 0 || rivals.length === 0) return [];
   const taken = new Set<string>();
@@ -66,7 +66,7 @@ function tagOf(field: [name: string, value: string]): string {
   return fingerprint(field.join('\0'));
 }
 
-/** It reads every item, so it waits until it is asked. */
+/** The test reads every item, so that work is put off until the first call. */
 function uniquenessIn<T>(versions: T[][], idFieldsOf: IdFieldsOf<T>): (name: string) => boolean {
   let repeated: Set<string> | undefined;
   return (name) => {

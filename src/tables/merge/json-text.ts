@@ -2,16 +2,16 @@ import { createScanner } from 'jsonc-parser';
 import { withoutQuotes } from './bytes.js';
 import { isDay, isIdLike, MAX_ID_FIELDS, plainId } from './id-fields.js';
 
-/** Where a member of an object, or an element of an array, stands in the text of that object or array. */
+/** The offsets of an object's member or an array's element, in the text of that object or array. */
 interface Span {
-  /** Its key, in an object. */
+  /** The key, if this is a member of an object. */
   name?: string;
   start: number;
   valueStart: number;
   end: number;
 }
 
-/** One level at a time, so that what is not looked into takes no memory, and no long number is ever rounded. */
+/** Scans one level only, so that nested values take no memory and long numbers are never rounded. */
 export function* spansIn(json: string): Generator<Span> {
   const scanner = createScanner(json, true);
   let span: Span | undefined;
@@ -37,10 +37,10 @@ export function* spansIn(json: string): Generator<Span> {
   }
 }
 
-/** The usual case, for which a scanner a row would be most of the cost of splitting. */
+/** A fast path for rows that begin with their id. Creating a scanner for each row would dominate the time. */
 const LEADING_ID = /^\{"id": ?("[\w .:/@-]*"|[1-9]\d*)[,}]/;
 
-/** An object's `id`, as it is spelled. Receipts depend on what this gives, for a malformed row too. */
+/** An object's `id`, as it is spelled. Stored receipts depend on this result, even for a malformed row. */
 export function jsonId(json: string): string | undefined {
   if (!json.includes('"id"')) return undefined;
   const leading = LEADING_ID.exec(json)?.[1];
@@ -76,17 +76,17 @@ export function jsonIdFields(json: string): Map<string, string> {
   return fields;
 }
 
-/** A string or a number. */
+/** True for a JSON string or number. */
 function isPlain(value: string): boolean {
   return /^["\d-]/.test(value);
 }
 
 const [SPACE, QUOTE, BACKSLASH] = [0x20, 0x22, 0x5c];
 
-/** So that indenting is no edit. */
+/** Removes the white space outside strings, so that a change of indentation does not count as an edit. */
 export function withoutLayout(json: string): string {
   if (!/\s/.test(json)) return json;
-  // Byte by byte, since a pattern for a whole string would overflow the stack on a long one.
+  // This goes byte by byte, because a regex that matches a whole string overflows the stack on a long one.
   let isInString = false;
   let kept = 0;
   const bytes = Buffer.from(json, 'latin1');

@@ -9,20 +9,20 @@ import { mergeSequences } from './sequence.js';
 import { mapSides, type Side, type Sides } from './sides.js';
 
 export const MAX_JSON_DEPTH = 100;
-/** Each level that both sides changed is read, and held, once more. */
+/** Each nested level that both sides changed is read into memory again, so the total needs a limit too. */
 const MAX_BYTES_READ = 8 * MAX_JSON_BYTES;
 
 interface Member extends MergeItem {
-  /** The comma and white space before it; for the first, the bracket. */
+  /** The comma and white space before the member. The first member has the opening bracket instead of a comma. */
   before: string;
-  /** Its key and colon, in an object. */
+  /** The member's key and colon. Empty in an array. */
   label: string;
   text: string;
 }
 
 class Unmergeable extends Error {}
 
-/** Merges by key and by element, copying text rather than printing values, so that untouched bytes stay. */
+/** Merges by key and by element. It copies text instead of printing values, so untouched bytes stay the same. */
 export function mergeJson(versions: Sides<Buffer>, prefer?: Side): Merged {
   if (Object.values(versions).some((bytes) => bytes.length > MAX_JSON_BYTES)) {
     return { conflict: `it is past the ${megabytes(MAX_JSON_BYTES)} limit for merging JSON` };
@@ -54,7 +54,7 @@ class JsonMerge {
 
   constructor(private readonly prefer?: Side) {}
 
-  /** An empty `base` is a file that both sides made. */
+  /** `base` is empty if both sides created the file. */
   values(texts: Sides<string>, place: string): string {
     const { base, ours, theirs } = texts;
     const bracket = ours[0] as string;
@@ -75,7 +75,7 @@ class JsonMerge {
       idFieldsOf: ({ text }) => jsonIdFields(text),
       settle: (member) => {
         const inner = placeOf((member.ours ?? member.theirs)?.id);
-        // Two things that each side added under one name are two things, and a blend of them would be a third.
+        // If both sides added a value under one key, merging the two would produce a value that neither side wrote.
         if (!member.base || !member.ours || !member.theirs) return member[this.dispute(inner)];
         const text = this.values({ base: member.base.text, ours: member.ours.text, theirs: member.theirs.text }, inner);
         return { ...member.ours, text };

@@ -2,19 +2,19 @@ import { createHash } from 'node:crypto';
 
 /** A row, an array element or an object member. */
 export interface MergeItem {
-  /** What it says, without its layout. */
+  /** The item's text, without its layout. */
   content: string;
-  /** What it is known by when its content changes. */
+  /** Identifies the item even when its content changes. */
   id?: string;
 }
 
-/** Stands for one item in every version. It is a small number, so that each name is hashed only once. */
+/** Identifies one item across all versions. It is a small number, so that each id or content is hashed only once. */
 export type Key = number;
 
 /** One version's items, in order and by key. */
 export class Keyed<T> {
   readonly keys: Key[] = [];
-  /** One key for each item that it holds more than once. */
+  /** One key for each item that occurs more than once in this version. */
   readonly repeated: Key[] = [];
   private readonly items: (T | undefined)[] = [];
 
@@ -26,7 +26,7 @@ export class Keyed<T> {
     return this.items[key];
   }
 
-  /** The items at these keys, which it must have. */
+  /** Every key must be present in this version. */
   at(keys: Key[]): T[] {
     return keys.map((key) => this.items[key] as T);
   }
@@ -37,18 +37,18 @@ export class Keyed<T> {
 
   add(key: Key, item: T): void {
     this.keys.push(key);
-    // An array that is written far past its end turns into a slow dictionary.
+    // V8 turns an array that is written far past its end into a slow dictionary.
     while (this.items.length < key) this.items.push(undefined);
     this.items[key] = item;
   }
 }
 
-/** V8 hashes a string of more than 16,383 characters by its length alone, so a set of such rows would be quadratic. */
+/** V8 hashes a string of over 16,383 characters by its length alone, so a set of such rows takes quadratic time. */
 export function fingerprint(text: string): string {
   return text.length < 16_000 ? text : `\0${createHash('sha256').update(text).digest('hex')}`;
 }
 
-/** Keys every version by id if that is unique in each, and by content otherwise. */
+/** Keys the items by id if ids are unique within every version, and by content otherwise. */
 export function keyVersions<T extends MergeItem, Name extends string>(
   versions: Record<Name, T[]>,
   spell = (id: string) => id,
@@ -83,7 +83,7 @@ function keyBy<T extends MergeItem, Name extends string>(versions: Record<Name, 
   return all;
 }
 
-/** The keys that `other` lacks, each run filed under the next key that it has; undefined is the end. */
+/** Groups the keys that `other` lacks by the next key that `other` has. The last group is under undefined. */
 export function gaps(items: { keys: Key[] }, other: { has: (key: Key) => boolean }): Map<Key | undefined, Key[]> {
   const found = new Map<Key | undefined, Key[]>();
   let run: Key[] = [];
@@ -102,7 +102,7 @@ export function isReordered(side: Keyed<unknown>, base: Keyed<unknown>): boolean
   return side.keys.filter((key) => base.has(key)).some((key, index) => key !== before[index]);
 }
 
-/** Every key of both, in `lead`'s order, with those of `other` just before the neighbour that they precede there. */
+/** Returns `lead` with the extra keys of `other`, each inserted before the key that it precedes in `other`. */
 export function weave(lead: Key[], other: Key[], inLead: { has: (key: Key) => boolean } = new Set(lead)): Key[] {
   const insertions = gaps({ keys: other }, inLead);
   const order: Key[] = [];
@@ -113,7 +113,7 @@ export function weave(lead: Key[], other: Key[], inLead: { has: (key: Key) => bo
   return order;
 }
 
-/** Pairs each item that went missing with the next new one of its kind in that place, if any. Maps old keys to new. */
+/** Maps each removed item's key to the key of the next new item of the same kind in that place, if there is one. */
 export function replacements<T>(base: Keyed<T>, side: Keyed<T>, kindOf = (_item: T) => ''): Map<Key, Key> {
   const added = gaps(side, base);
   const pairs = new Map<Key, Key>();
@@ -125,7 +125,7 @@ export function replacements<T>(base: Keyed<T>, side: Keyed<T>, kindOf = (_item:
       const kind = kindOf(side.get(candidates[place] as Key) as T);
       if (!placesByKind.get(kind)?.push(place)) placesByKind.set(kind, [place]);
     }
-    // Items with ids are paired first, and the rest only between those.
+    // Items with ids are paired first. The other items are paired only within the gaps between those pairs.
     const placeOf = new Map<Key, number>();
     const pairInTurn = (keys: Key[], after: number, before: number): void => {
       let previous = after;

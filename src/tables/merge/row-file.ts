@@ -9,21 +9,21 @@ import { jsonId, jsonIdFields } from './json-text.js';
 import type { MergeItem } from './keyed.js';
 
 export interface RawRow extends MergeItem {
-  /** Its line end, which only the last row can lack. */
+  /** The row's line end. Only the last row can lack one. */
   end: string;
 }
 
 export interface RowFile {
   mark: string;
   rows: RawRow[];
-  /** The cells of the first row, in CSV. */
+  /** The cells of the first row, for CSV and TSV. */
   columns: string[];
-  /** Whether those are names. */
+  /** True if the first row is a header. */
   hasHeader: boolean;
-  /** Whether a quote never closes, so that the last row swallows what follows it. */
+  /** True if a quote never closes, so that the last row swallows the rest of the file. */
   unclosed: boolean;
   idFieldsOf: IdFieldsOf<RawRow>;
-  /** Whether a row has the form of the file's rows, and so is no fragment, stack trace or error page. */
+  /** Whether a row has the file's format, and so is not a fragment, a stack trace or an error page. */
   isWellFormed: (row: RawRow) => boolean;
 }
 
@@ -112,12 +112,12 @@ function hasTooManyLines(text: string): boolean {
   return seen > MAX_ITEMS;
 }
 
-/** Python writes NaN and Infinity, and such a row is whole all the same. */
+/** Python writes NaN and Infinity, which are not JSON. Such a row still counts as complete. */
 function isJsonLine(line: string): boolean {
   return tryParseJson(line.replace(/\b(NaN|Infinity)\b/g, '0')) !== undefined;
 }
 
-/** A first row that the other file holds further down is no header: that side only drained or prepended. */
+/** If one file has the other's first row further down, rows were only consumed or prepended, and no header changed. */
 export function firstRowsDiffer(one: RowFile, other: RowFile): boolean {
   const lacksFirstRowOf = (file: RowFile, source: RowFile) =>
     file.rows.length > 0 && !file.rows.some((row) => row.content === source.rows[0]?.content);
@@ -132,7 +132,7 @@ export function columnsDiffer(one: RowFile, other: RowFile): boolean {
 export function joinRows(mark: string, rows: RawRow[]): Buffer {
   const firstEnd = rows.find((row) => row.end)?.end ?? '\n';
   const endOf = (row: RawRow, index: number) => row.end || (index < rows.length - 1 ? firstEnd : '');
-  // Written straight into the buffer, since joining them first would take the file's size again in memory.
+  // Rows are written straight into the buffer, because joining them first would double the memory.
   const bytes = Buffer.alloc(
     rows.reduce((size, row, index) => size + row.content.length + endOf(row, index).length, mark.length),
   );

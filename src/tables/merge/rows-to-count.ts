@@ -6,26 +6,26 @@ import { isIdLike, MAX_ID_FIELDS } from './id-fields.js';
 export type Pair<T> = [before: T, after: T];
 
 export interface Rows {
-  /** What each says, without its layout. */
+  /** The content of each row, without its layout. */
   contents: string[];
-  /** The fields of one row that may be its id, the likeliest first. */
+  /** The fields of one row that may be its id, the most likely first. */
   idFieldsAt: (place: number) => string[];
   valuesOf: (field: string) => unknown[];
-  /** Whatever is not a row. */
+  /** Everything in the file that is not a row, such as a header. */
   nonRows?: string;
 }
 
-/** Is told of rows before they are read, and throws from when there have been too many. */
+/** Called with a number of rows before they are read. Throws once the total has passed a limit. */
 export type RowCounter = (more: number) => void;
 
-/** A row of JSON, and the place in its document of the array that holds it. */
+/** A row of JSON. `list` is the path of the array that holds the row. */
 type Element = { list: string; value: unknown };
 type Members = Record<string, unknown>;
 
 /** How many objects deep an API may wrap its rows, as in `data.search.nodes`. */
 const MOST_WRAPPERS = 4;
 
-/** Undefined for a file that has no rows, or is not what its name says. */
+/** Undefined if the file's extension is not a format with rows, or the content does not parse as that format. */
 export function rowsIn(path: string, versions: Pair<Buffer>, count: RowCounter): Pair<Rows> | undefined {
   const format = rowFormatOf(path);
   if (!format && !isJsonPath(path)) return undefined;
@@ -51,7 +51,7 @@ function tableRows(text: string, delimiter: string, count: RowCounter): Rows {
     count(1);
     if (cells.some((cell) => cell.trim())) records.push(cells);
   }
-  // Columns may be named after years, but the first is not.
+  // A header may name columns after years, so only a number in the first cell shows that there is no header.
   const hasHeader = !/^[-+]?\d/.test(records[0]?.[0] ?? '');
   const columns = (hasHeader && records.shift()?.map((name) => name.trim())) || [];
   return {
@@ -68,7 +68,7 @@ function lineRows(text: string, count: RowCounter): Rows {
   return elementRows(lines.map((line) => ({ list: '', value: parseExactly(line) })));
 }
 
-/** The elements of its arrays, or where neither version has any, its members. */
+/** A document's rows are the elements of its arrays. If neither version has any, they are its top-level members. */
 function documentRows(texts: Pair<string>, count: RowCounter): Pair<Rows> {
   const documents = both(texts, (text) => parseExactly(text.trim() || '{}'));
   const listed = both(documents, (document) => {
@@ -81,11 +81,11 @@ function documentRows(texts: Pair<string>, count: RowCounter): Pair<Rows> {
   return hasMembers ? both(documents as Pair<Members>, memberRows) : listed;
 }
 
-/** Moves a value's rows to `elements`, and returns what is left. Further in, an array of plain values is only a field. */
+/** Moves the rows in `value` to `elements`, and returns what is left. A deep array of plain values is not rows. */
 function takeElements(value: unknown, keys: string[], elements: Element[], count: RowCounter): unknown {
   if (Array.isArray(value) && (keys.length < 2 || isObject(value[0]))) {
     count(value.length);
-    // Shortened, since each row gets a copy.
+    // The keys are shortened, because every row gets a copy of this path.
     const list = keys.map((key) => key.slice(0, 40)).join('.');
     for (const element of value) elements.push({ list, value: element });
     return [];
@@ -97,7 +97,7 @@ function takeElements(value: unknown, keys: string[], elements: Element[], count
 }
 
 function elementRows(elements: Element[]): Rows {
-  // A row without the field gets a value that equals no other, so that a list of links does not spoil a list of fires.
+  // A row without the field gets a unique value, so that a second list without ids does not disqualify the field.
   const idOf = ({ list, value }: Element, field: string) =>
     isObject(value) && field in value ? `${list}\0${JSON.stringify(value[field])}` : Symbol();
   return {
@@ -121,7 +121,7 @@ function idFieldsAmong(names: string[]): string[] {
   return names.filter(isIdLike).sort(idFirst).slice(0, MAX_ID_FIELDS);
 }
 
-/** As strings, two long ids are not rounded to one number, and Python's NaN is not refused. */
+/** Quotes long integers so that two ids are not rounded to one number, and quotes Python's NaN so that it parses. */
 function parseExactly(json: string): unknown {
   if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return JSON.parse(json);
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.])(-?(?:\d{16,}(?![\d.eE])|NaN|Infinity))/g;

@@ -12,7 +12,7 @@ export function mergeRows(versions: Sides<Buffer>, format: RowFormat, prefer?: S
   if (ours.unclosed || theirs.unclosed) return { conflict: 'a quoted field never closes' };
   if (columnsDiffer(ours, theirs)) return { conflict: 'the two sides have different columns' };
 
-  // The header is no row: it is neither added twice nor consumed with the last of them.
+  // The header is merged apart from the rows, so that it is neither added twice nor removed with the last row.
   const model = ours.rows.length > 0 ? ours : theirs;
   const [header] = model.rows;
   const files = { base, ours, theirs };

@@ -4,7 +4,7 @@ import { mapSides, type Side, type Sides } from './sides.js';
 import { type MergedItems, mergeWithoutIds } from './without-ids.js';
 
 interface SequenceRules<T> {
-  /** Decides between two different changes to the item with one id. Undefined stands for an item that is absent. */
+  /** Decides between two different changes to one item. Undefined stands for an absent item. */
   settle: (versions: Sides<T | undefined>) => T | undefined;
   idFieldsOf: IdFieldsOf<T>;
   /** Makes two spellings of one id equal. */
@@ -12,7 +12,7 @@ interface SequenceRules<T> {
   prefer?: Side;
 }
 
-/** Keeps both sides' additions (ours first, identical ones once), removals and edits. */
+/** Keeps the removals, edits and additions of both sides. Our additions come first, and equal ones are kept once. */
 export function mergeSequences<T extends MergeItem>(sides: Sides<T[]>, rules: SequenceRules<T>): MergedItems<T> {
   const { byId, keyed } = keyVersions(sides, rules.spellId);
   if (!byId) return mergeWithoutIds(keyed, rules.idFieldsOf, rules.prefer);
@@ -43,9 +43,9 @@ function whoseOrder(keyed: Sides<Keyed<unknown>>, prefer?: Side): { theyLead: bo
 }
 
 /**
- * `before` with the items that `after` adds, and none of its removals or edits. Where there are no ids, `idFieldsOf`
- * leaves out whatever may be an edit; without it, as in receipts, only what stands in the place of a missing item is
- * left out, and ids match as they are spelled.
+ * Returns `before` with the items that `after` adds, ignoring its removals and edits. For items without ids,
+ * `idFieldsOf` excludes anything that may be an edit. Receipts omit `idFieldsOf`: only an item in the place of a
+ * removed item is then excluded, and ids must be spelled alike to match.
  */
 export function withAdditions<T extends MergeItem>(before: T[], after: T[], idFieldsOf?: IdFieldsOf<T>): T[] {
   const { byId, keyed } = keyVersions({ base: before, changed: after }, idFieldsOf && plainId);

@@ -1,4 +1,4 @@
-/** `ours` is always the branch and `theirs` the work that is landing on it. */
+/** `ours` is always the branch, and `theirs` is the result that is being merged into the branch. */
 export interface Sides<T> {
   base: T;
   ours: T;

@@ -5,17 +5,17 @@ import { mapSides, type Side, type Sides } from './sides.js';
 
 export interface MergedItems<T> {
   items: T[];
-  /** Whether both sides wrote one same thing, which `items` holds once. */
+  /** True if both sides wrote the same item, which `items` holds once. */
   folded: boolean;
-  /** Where the two sides' changes can be read in more than one way. `items` then follows the preferred side. */
+  /** The items whose changes can be read in more than one way. For those, `items` follows the preferred side. */
   disputed: T[];
-  /** Whether each side put the items in another order. `items` then has the preferred side's. */
+  /** True if the two sides reordered the items differently. `items` then has the preferred side's order. */
   hasRivalOrders?: boolean;
 }
 
 /**
- * Merges items that have only their content to be known by. An edit then looks like a removal and an addition, and
- * one copy of a repeated value like another, so whatever would depend on telling those apart is disputed.
+ * Merges items that are identified only by their content. An edit then looks like a removal plus an addition, and
+ * duplicates look alike, so any outcome that depends on telling these cases apart is reported as disputed.
  */
 export function mergeWithoutIds<T extends MergeItem>(
   keyed: Sides<Keyed<T>>,
@@ -38,7 +38,7 @@ export function mergeWithoutIds<T extends MergeItem>(
     repeatsOfIds(keys.map(itemAt), rivals.map(itemAt), [all.ours, all.theirs], idFieldsOf);
   const isGoneFromBoth = (key: Key) =>
     !theirs.side.has(key) && (!ours.replaced.has(key) || ours.replaced.get(key) !== theirs.replaced.get(key));
-  // What both sides took away, one of them may have edited, and the edit would bring it back.
+  // An item that is gone from both sides may have been edited by one, and keeping that edit would undo a removal.
   const goneFromBoth = ours.removed.filter(isGoneFromBoth);
   if (goneFromBoth.length > MAX_TRACED && won.length + lost.length > 0)
     return { items: winner.side.keys.map(itemAt), folded: false, disputed: base.at(goneFromBoth.slice(0, 1)) };
@@ -65,7 +65,7 @@ export function mergeWithoutIds<T extends MergeItem>(
   if (lead) {
     const disputed = [...lead.removed, ...lead.added, ...base.keys].slice(0, 1);
     if (unclear.length === 1) return result(applied(lead.side.keys, [other]), disputed, losingEdits);
-    // Of the loser's changes, only that it made the file longer is certain.
+    // The only certain change by the losing side is that it made the file longer, so only those items are kept.
     const growth = lost.slice(Math.max(0, lost.length - (loser.side.keys.length - base.keys.length)));
     return result([...winner.side.keys, ...growth], disputed, repeating(growth, base.keys));
   }
