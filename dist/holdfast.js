@@ -9931,16 +9931,11 @@ function parseValue(label2, schema11, text2) {
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
-function networkTimeoutMs() {
-  const text2 = machineSettings().networkTimeout;
-  return text2 ? parseValue("HOLDFAST_NETWORK_TIMEOUT", timeLimit, text2) : 45 * SECOND;
-}
 var A_DURATION, duration2, timeLimit, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
     init_zod();
-    init_environment();
     init_messages();
     init_duration();
     init_relative_path();
@@ -12392,6 +12387,97 @@ var require_promises = __commonJS({
   }
 });
 
+// lazy:node:http
+var require_node_http = __commonJS({
+  "lazy:node:http"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:http"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:https
+var require_node_https = __commonJS({
+  "lazy:node:https"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:https"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:stream/consumers
+var require_consumers = __commonJS({
+  "lazy:node:stream/consumers"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:./vendor/undici.cjs
+var require_undici = __commonJS({
+  "lazy:./vendor/undici.cjs"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("./vendor/undici.cjs"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/system/http/request.ts
+function networkTimeoutMs() {
+  const text2 = machineSettings().networkTimeout;
+  if (!text2) return 45 * SECOND;
+  const ms = DURATION_PATTERN.test(text2) ? parseDuration(text2) : 0;
+  if (ms > 0 && ms <= 24 * DAY) return ms;
+  const remedy = "Expected a duration such as 90s, above 0s and up to 24d.";
+  throw new UsageError(`HOLDFAST_NETWORK_TIMEOUT is ${JSON.stringify(text2)}.`, remedy);
+}
+async function request(url2, init3) {
+  client ??= createClient();
+  return (await client)(url2, init3);
+}
+async function tryGetJson(url2, headers) {
+  if (readProxies().some(Boolean)) return void 0;
+  const get = url2.startsWith("https:") ? import_node_https.get : import_node_http.get;
+  const signal = AbortSignal.timeout(Math.min(5 * SECOND, networkTimeoutMs()));
+  const sent = get(url2, { headers, signal, agent: false }).on("error", () => {
+  });
+  const [reply] = await (0, import_node_events2.once)(sent, "response");
+  if (reply.statusCode === 200) return await (0, import_consumers.json)(reply);
+  sent.destroy();
+  return void 0;
+}
+function readProxies() {
+  return ["http_proxy", "https_proxy"].map((variable) => {
+    const value = machineSettings()[variable];
+    if (!value) return void 0;
+    const address = value.includes("://") ? value : `http://${value}`;
+    if (URL.canParse(address)) return address;
+    throw new UsageError(`The variable ${variable} is not an address.`, "Expected a URL such as http://proxy:3128.");
+  });
+}
+async function createClient() {
+  const [httpProxy, httpsProxy] = readProxies();
+  if (!httpProxy && !httpsProxy) return fetch;
+  const undici = await Promise.resolve().then(() => __toESM(require_undici(), 1));
+  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false });
+  const send2 = undici.fetch;
+  return (url2, init3) => send2(url2, { ...init3, dispatcher });
+}
+var import_node_events2, import_node_http, import_node_https, import_consumers, client;
+var init_request = __esm({
+  "src/system/http/request.ts"() {
+    "use strict";
+    import_node_events2 = __toESM(require_node_events(), 1);
+    import_node_http = __toESM(require_node_http(), 1);
+    import_node_https = __toESM(require_node_https(), 1);
+    import_consumers = __toESM(require_consumers(), 1);
+    init_environment();
+    init_messages();
+    init_duration();
+  }
+});
+
 // src/git/repository-name.ts
 function repositoryOf(remoteUrl) {
   const parts = remoteUrl.replace(/(\.git)?\/*$/, "").split(/[/:]/);
@@ -12528,7 +12614,7 @@ var init_remote = __esm({
   "src/git/remote.ts"() {
     "use strict";
     import_promises = __toESM(require_promises(), 1);
-    init_values();
+    init_request();
     init_messages();
     init_duration();
     init_connection();
@@ -12803,13 +12889,13 @@ function survivePoliteSignals() {
 function exitSoon() {
   process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
 }
-var import_node_events2, controller, interruption;
+var import_node_events3, controller, interruption;
 var init_interruption = __esm({
   "src/system/process/interruption.ts"() {
     "use strict";
-    import_node_events2 = __toESM(require_node_events(), 1);
+    import_node_events3 = __toESM(require_node_events(), 1);
     controller = new AbortController();
-    (0, import_node_events2.setMaxListeners)(0, controller.signal);
+    (0, import_node_events3.setMaxListeners)(0, controller.signal);
     interruption = controller.signal;
   }
 });
@@ -15517,15 +15603,6 @@ var require_papaparse = __commonJS({
   }
 });
 
-// lazy:papaparse
-var require_papaparse2 = __commonJS({
-  "lazy:papaparse"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= require_papaparse())[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // src/tables/table-limits.ts
 function amount(number3, things) {
   return `${number3.toLocaleString("en-US")} ${things}`;
@@ -15641,7 +15718,7 @@ var import_papaparse, SAMPLE_LENGTH;
 var init_csv_syntax = __esm({
   "src/tables/csv-syntax.ts"() {
     "use strict";
-    import_papaparse = __toESM(require_papaparse2(), 1);
+    import_papaparse = __toESM(require_papaparse(), 1);
     init_messages();
     init_table_limits();
     init_text();
@@ -16776,8 +16853,8 @@ var init_artifacts = __esm({
     import_node_path16 = __toESM(require_node_path(), 1);
     import_promises3 = __toESM(require_promises2(), 1);
     import_promises4 = __toESM(require_promises(), 1);
-    init_values();
     init_environment();
+    init_request();
     init_messages();
     init_scratch();
     init_duration();
@@ -16787,67 +16864,19 @@ var init_artifacts = __esm({
   }
 });
 
-// lazy:node:http
-var require_node_http = __commonJS({
-  "lazy:node:http"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:http"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
+// vendor:@actions/github
+var getOctokit;
+var init_github = __esm({
+  async "vendor:@actions/github"() {
+    ({ getOctokit } = await import("./vendor/octokit.js"));
   }
 });
 
-// lazy:node:https
-var require_node_https = __commonJS({
-  "lazy:node:https"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:https"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:stream/consumers
-var require_consumers = __commonJS({
-  "lazy:node:stream/consumers"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/system/http/get-json.ts
-async function getJson(url2, headers) {
-  const { http_proxy, https_proxy } = machineSettings();
-  if (http_proxy || https_proxy) return void 0;
-  const get = url2.startsWith("https:") ? import_node_https.get : import_node_http.get;
-  const signal = AbortSignal.timeout(Math.min(LONGEST_WAIT_MS, networkTimeoutMs()));
-  const sent = get(url2, { headers, signal, agent: false }).on("error", () => {
-  });
-  const [reply] = await (0, import_node_events3.once)(sent, "response");
-  if (reply.statusCode === 200) return await (0, import_consumers.json)(reply);
-  sent.destroy();
-  return void 0;
-}
-var import_node_events3, import_node_http, import_node_https, import_consumers, LONGEST_WAIT_MS;
-var init_get_json = __esm({
-  "src/system/http/get-json.ts"() {
-    "use strict";
-    import_node_events3 = __toESM(require_node_events(), 1);
-    import_node_http = __toESM(require_node_http(), 1);
-    import_node_https = __toESM(require_node_https(), 1);
-    import_consumers = __toESM(require_consumers(), 1);
-    init_values();
-    init_environment();
-    init_duration();
-    LONGEST_WAIT_MS = 5 * SECOND;
-  }
-});
-
-// lazy:node:v8
-var require_node_v8 = __commonJS({
-  "lazy:node:v8"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:v8"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
+// vendor:@actions/github/lib/utils
+var defaults;
+var init_utils2 = __esm({
+  async "vendor:@actions/github/lib/utils"() {
+    ({ defaults } = await import("./vendor/octokit.js"));
   }
 });
 
@@ -16875,100 +16904,57 @@ var init_rest = __esm({
   }
 });
 
-// vendor:undici
-var undici_exports = {};
-__export(undici_exports, {
-  EnvHttpProxyAgent: () => EnvHttpProxyAgent,
-  ProxyAgent: () => ProxyAgent,
-  fetch: () => fetch2
-});
-var EnvHttpProxyAgent, fetch2, ProxyAgent;
-var init_undici = __esm({
-  async "vendor:undici"() {
-    ({ EnvHttpProxyAgent, fetch: fetch2, ProxyAgent } = await import("./vendor/undici.js"));
-  }
-});
-
-// src/system/http/request.ts
-async function request(url2, init3) {
-  client ??= createClient();
-  return (await client)(url2, init3);
-}
-async function createClient() {
-  const [httpProxy, httpsProxy] = ["http_proxy", "https_proxy"].map(proxyIn);
-  if (!httpProxy && !httpsProxy) return fetch;
-  const undici = await init_undici().then(() => undici_exports);
-  const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false });
-  const send2 = undici.fetch;
-  return (url2, init3) => send2(url2, { ...init3, dispatcher });
-}
-function proxyIn(variable) {
-  const value = machineSettings()[variable];
-  if (!value) return void 0;
-  const address = value.includes("://") ? value : `http://${value}`;
-  if (URL.canParse(address)) return address;
-  throw new UsageError(`The variable ${variable} is not an address.`, "Expected one such as http://proxy:3128.");
-}
-var client;
-var init_request = __esm({
-  "src/system/http/request.ts"() {
-    "use strict";
-    init_environment();
-    init_messages();
-  }
-});
-
 // src/github/client.ts
 var client_exports = {};
 __export(client_exports, {
-  connect: () => connect
+  createClient: () => createClient2
 });
-async function connect(baseUrl, auth, patienceMs) {
-  if (process.version.startsWith("v20.")) leaveFetchUnoptimised();
-  const waitOnce = (seconds, _request, _client, retries) => seconds * SECOND <= (patienceMs() ?? MINUTE) && retries === 0;
+function createClient2({ baseUrl, token, inActions, waitLimitMs }) {
+  const waitOnce = (seconds, _request, _client, retries) => seconds * SECOND <= (waitLimitMs() ?? MINUTE) && retries === 0;
   const silent = () => {
   };
-  let silence;
-  const withDeadline = async (url2, init3) => {
-    if (silence) throw silence;
-    const limitMs = Math.min(networkTimeoutMs(), patienceMs() ?? Infinity);
-    return request(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(limitMs) }).catch((error3) => {
-      if (patienceMs() && error3.name === "TimeoutError")
-        silence = new Error(`nothing came in ${formatDuration(limitMs)}`);
-      throw silence ?? error3;
-    });
-  };
-  const octokit = new (Octokit.plugin(retry, throttling))({
-    auth,
+  const options = {
     baseUrl,
     userAgent: "holdfast",
-    request: { fetch: withDeadline },
-    retry: { retries: RETRIES, retryAfterBaseValue: 500 },
+    request: { fetch: withTimeLimit(inActions ? runnerFetch(baseUrl) : request, waitLimitMs) },
+    retry: { retries: 2, retryAfterBaseValue: 500 },
     throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce },
-    // Callers explain failures themselves, with the remedy.
+    // Callers report each failure themselves, with a remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent }
-  });
-  octokit.hook.before("request", (options) => {
-    if (patienceMs()) Object.assign(options, { request: { ...options.request } });
+  };
+  const octokit = inActions ? getOctokit(token, options, retry, throttling) : new (Octokit.plugin(retry, throttling))({ ...options, auth: token });
+  octokit.hook.before("request", (call) => {
+    if (waitLimitMs()) Object.assign(call, { request: { ...call.request } });
   });
   return octokit;
 }
-function leaveFetchUnoptimised() {
-  void Response;
-  (0, import_node_v8.setFlagsFromString)("--liftoff-only");
+function runnerFetch(baseUrl) {
+  const proxy = machineSettings()[baseUrl.startsWith("https:") ? "https_proxy" : "http_proxy"];
+  return proxy?.includes("://") ? defaults.request?.fetch : request;
 }
-var import_node_v8, RETRIES;
+function withTimeLimit(send2, waitLimitMs) {
+  let timedOut2;
+  return async (url2, init3) => {
+    if (timedOut2) throw timedOut2;
+    const limitMs = Math.min(networkTimeoutMs(), waitLimitMs() ?? Infinity);
+    return send2(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(limitMs) }).catch((error3) => {
+      if (waitLimitMs() && error3.name === "TimeoutError")
+        timedOut2 = new Error(`nothing came in ${formatDuration(limitMs)}`);
+      throw timedOut2 ?? error3;
+    });
+  };
+}
 var init_client = __esm({
   async "src/github/client.ts"() {
     "use strict";
-    import_node_v8 = __toESM(require_node_v8(), 1);
+    await init_github();
+    await init_utils2();
     await init_plugin_retry();
     await init_plugin_throttling();
     await init_rest();
-    init_values();
+    init_environment();
     init_request();
     init_duration();
-    RETRIES = 2;
   }
 });
 
@@ -16976,7 +16962,7 @@ var init_client = __esm({
 function apiFor(environment, originUrl, token, repository = environment.repository ?? repositoryOf(originUrl)) {
   if (!token || !isOnServer(environment, originUrl)) return void 0;
   addSecret(token);
-  return new Api(environment.apiUrl, token, repository);
+  return new Api(environment.apiUrl, token, repository, environment.inActions);
 }
 function httpStatusOf(error3) {
   return error3 instanceof Error && "status" in error3 ? Number(error3.status) : void 0;
@@ -16996,7 +16982,8 @@ function explainReadFailure(error3, permission) {
   const hasAnswered = Boolean(error3.response);
   const said = gistOf(error3);
   const what = `GitHub's API ${hasAnswered ? `answered ${status3}` : "did not answer"}${said && ` (${said})`}.`;
-  if (isRateLimit(error3)) return { what, remedy: "The limit is lifted within the hour. If it recurs, run fewer jobs." };
+  if (isRateLimit(error3))
+    return { what, remedy: "GitHub lifts the rate limit within the hour. If this recurs, run fewer jobs." };
   return { what, remedy: apiRejection(error3, "", permission).remedy };
 }
 function gistOf(error3) {
@@ -17017,59 +17004,69 @@ function apiRejection(error3, doing, permission) {
   if (isRateLimit(error3))
     return as(
       "rate-limit",
-      "GitHub allows about 500 writes an hour. A later run goes on from here; lower `per-run` if it recurs."
+      "GitHub allows about 500 writes an hour. A later run continues the work. If this recurs, lower `per-run`."
     );
   if (status3 >= 500) return as("outage", "This usually clears by itself; see githubstatus.com if it does not.");
   if (status3 === 401) return as("credential", "Renew the token. An App's token lasts one hour.");
   if (isForbidden(error3)) return as("permission", `Grant \`${permission}\` to the workflow, or to its App.`);
-  return as("local", "Correct what GitHub names.");
+  return as("local", "Correct the problem that GitHub reports.");
 }
 var Api;
 var init_api2 = __esm({
   "src/github/api.ts"() {
     "use strict";
     init_repository_name();
-    init_get_json();
+    init_request();
     init_messages();
     Api = class {
-      constructor(url2, token, repository) {
+      constructor(url2, token, repository, inActions = false) {
         this.url = url2;
         this.token = token;
+        this.inActions = inActions;
         const [owner = "", repo = ""] = repository.split("/");
         this.repo = { owner, repo };
       }
       url;
       token;
+      inActions;
       repo;
       connecting;
-      patienceMs;
-      /** GitHub signs commits for a workflow's token and for an App's, and never for a person's. */
+      waitLimitMs;
+      /** GitHub signs commits for a workflow's token or an App's token, but never for a personal token. */
       get isPersonal() {
         return /^(gh[pou]|github_pat)_/.test(this.token);
       }
-      /** For a caller to whom no answer is an answer. No call waits longer, and once one has, the rest fail at once. */
+      /** For a caller that can go on without an answer. After one call has waited this long, later calls fail at once. */
       limitWaits(ms) {
-        this.patienceMs = ms;
+        this.waitLimitMs = ms;
       }
       /**
-       * For the one call that every run makes, since the client and `fetch` take longer to load than it does to be answered.
-       * Undefined for anything but a plain success: retries, limits, redirects and errors are the client's to handle.
+       * For the one call that every run makes, which takes less time than loading the client. Returns undefined unless the
+       * call succeeds at once. The caller then asks the client, which handles retries, rate limits and redirects.
        */
       async getWithoutClient(path3) {
-        if (this.connecting || this.patienceMs) return void 0;
+        if (this.connecting || this.waitLimitMs) return void 0;
         const { owner, repo } = this.repo;
         const headers = {
           accept: "application/vnd.github.v3+json",
           authorization: `token ${this.token}`,
           "user-agent": "holdfast"
         };
-        return getJson(`${this.url}/repos/${owner}/${repo}/${path3}`, headers).catch(() => void 0);
+        return tryGetJson(`${this.url}/repos/${owner}/${repo}/${path3}`, headers).catch(() => void 0);
       }
       client() {
-        this.connecting ??= init_client().then(() => client_exports).then(
-          ({ connect: connect2 }) => connect2(this.url, this.token, () => this.patienceMs)
-        );
+        this.connecting ??= this.connect();
         return this.connecting;
+      }
+      async connect() {
+        readProxies();
+        const { url: baseUrl, token, inActions } = this;
+        return (await init_client().then(() => client_exports)).createClient({
+          baseUrl,
+          token,
+          inActions,
+          waitLimitMs: () => this.waitLimitMs
+        });
       }
     };
   }
@@ -24405,7 +24402,7 @@ var init_edit_table = __esm({
     "use strict";
     init_main();
     init_esm();
-    import_papaparse2 = __toESM(require_papaparse2(), 1);
+    import_papaparse2 = __toESM(require_papaparse(), 1);
     init_messages();
     init_csv_syntax();
     init_fields();
@@ -25949,7 +25946,7 @@ function toCommandProperties(annotationProperties) {
     endColumn: annotationProperties.endColumn
   };
 }
-var init_utils2 = __esm({
+var init_utils3 = __esm({
   "node_modules/@actions/core/lib/utils.js"() {
   }
 });
@@ -25969,7 +25966,7 @@ var os, CMD_STRING, Command;
 var init_command = __esm({
   "node_modules/@actions/core/lib/command.js"() {
     os = __toESM(require_os(), 1);
-    init_utils2();
+    init_utils3();
     CMD_STRING = "::";
     Command = class {
       constructor(command3, properties, message2) {
@@ -26054,7 +26051,7 @@ var init_file_command = __esm({
     crypto = __toESM(require_crypto(), 1);
     fs = __toESM(require_fs(), 1);
     os2 = __toESM(require_os(), 1);
-    init_utils2();
+    init_utils3();
   }
 });
 
@@ -26142,10 +26139,10 @@ function saveState(name2, value) {
 }
 var os3, path2, ExitCode;
 var init_core3 = __esm({
-  async "node_modules/@actions/core/lib/core.js"() {
+  "node_modules/@actions/core/lib/core.js"() {
     init_command();
     init_file_command();
-    init_utils2();
+    init_utils3();
     os3 = __toESM(require_os(), 1);
     path2 = __toESM(require_path(), 1);
     init_path_utils();
@@ -26586,7 +26583,7 @@ async function post(url2, body, type, isRetry = false) {
     body,
     // Discord asks for this form, and nobody else minds.
     headers: { "content-type": type, "user-agent": "DiscordBot (holdfast, 1)" },
-    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS2))
+    signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS))
   }).catch((error3) => {
     if (error3 instanceof UsageError) throw error3;
     throw new Error(
@@ -26596,21 +26593,20 @@ async function post(url2, body, type, isRetry = false) {
   const reply = await response.text().catch(() => "");
   if (response.ok) return reply;
   const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
-  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS2))
+  if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
     throw new Error(`it answered ${response.status}`);
   await (0, import_promises12.setTimeout)(waitMs);
   return post(url2, body, type, true);
 }
-var import_promises12, LONGEST_WAIT_MS2;
+var import_promises12, LONGEST_WAIT_MS;
 var init_post = __esm({
   "src/alerts/post.ts"() {
     "use strict";
     import_promises12 = __toESM(require_promises(), 1);
-    init_values();
     init_request();
     init_messages();
     init_duration();
-    LONGEST_WAIT_MS2 = 10 * SECOND;
+    LONGEST_WAIT_MS = 10 * SECOND;
   }
 });
 
@@ -27603,7 +27599,6 @@ async function isOpenToAll(webAddress2) {
 var init_visibility = __esm({
   "src/git/visibility.ts"() {
     "use strict";
-    init_values();
     init_request();
   }
 });
@@ -31549,14 +31544,14 @@ function checkerFor({ type }) {
 async function listChecks(context) {
   const { config: config3, workflows } = context.inputs;
   const configured = Object.entries(config3.checks);
-  const defaults = [];
+  const defaults2 = [];
   const offer = (type, key, subject, more = {}) => {
     const name2 = `${type}:${subject}`;
     const isCovered2 = configured.some(
       ([, check2]) => check2.type === type && check2[key] === subject
     );
     const settings = checkSchema.safeParse({ type, [key]: subject, ...more }).data;
-    if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults.push([name2, settings]);
+    if (settings && !isCovered2 && !config3["skip-checks"].includes(name2)) defaults2.push([name2, settings]);
   };
   for (const { file: file3, on, flaw, text: text2 } of workflows) {
     if (on.schedule.length > 0 || flaw && text2.includes("cron")) offer("schedule", "workflow", file3);
@@ -31567,7 +31562,7 @@ async function listChecks(context) {
   }
   const recorded2 = ledgerJobs(await context.records());
   for (const workflow of context.inputs.scheduler ? workflows : []) {
-    const isWatched = defaults.some(([name2]) => name2 === `schedule:${workflow.file}`);
+    const isWatched = defaults2.some(([name2]) => name2 === `schedule:${workflow.file}`);
     const named = jobsOf(workflow);
     for (const job3 of named.length === 0 && isWatched ? [defaultJobName(workflow.file)] : named)
       if (!recorded2.includes(job3) && (await readEndings(context, job3)).failed.length > 0) offer("failures", "job", job3);
@@ -31578,7 +31573,7 @@ async function listChecks(context) {
     if (rows2.some(({ report: report4 = {} }) => Object.values(report4).some((value) => typeof value === "number")))
       offer("output", "job", job3);
   }
-  return [...configured, ...defaults];
+  return [...configured, ...defaults2];
 }
 var CHECKERS, NEEDS, DEFAULT_CHECK;
 var init_list_checks = __esm({
@@ -33298,10 +33293,10 @@ ${summary2}
 }
 var import_node_fs53;
 var init_outputs = __esm({
-  async "src/action/outputs.ts"() {
+  "src/action/outputs.ts"() {
     "use strict";
     import_node_fs53 = __toESM(require_node_fs(), 1);
-    await init_core3();
+    init_core3();
     init_messages();
   }
 });
@@ -33327,9 +33322,9 @@ function readRequest(environment, folder) {
   return { context, inputs: inputs2, mistakes, command: command3, folder };
 }
 var init_request3 = __esm({
-  async "src/action/request.ts"() {
+  "src/action/request.ts"() {
     "use strict";
-    await init_core3();
+    init_core3();
     init_context();
     init_inputs();
     init_repository();
@@ -33391,9 +33386,9 @@ function openToLaterSteps(run2) {
   log.info("Ready. What the next steps change lands when the job ends.");
 }
 var init_steps = __esm({
-  async "src/action/steps.ts"() {
+  "src/action/steps.ts"() {
     "use strict";
-    await init_core3();
+    init_core3();
     init_checkpoint();
     init_job();
     init_resume();
@@ -33403,8 +33398,8 @@ var init_steps = __esm({
     init_descendants();
     init_interruption();
     init_scratch();
-    await init_outputs();
-    await init_request3();
+    init_outputs();
+    init_request3();
   }
 });
 
@@ -33858,7 +33853,7 @@ async function fetchToFile(wanted) {
   return pRetry(() => fetchOnce(wanted, address), {
     retries,
     minTimeout: 500,
-    maxTimeout: LONGEST_WAIT_MS3,
+    maxTimeout: LONGEST_WAIT_MS2,
     randomize: true,
     async shouldRetry({ error: error3 }) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
@@ -33915,9 +33910,9 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   if (cached2 || !([408, 425, 429].includes(status3) || status3 >= 500 && status3 !== 501)) return void 0;
   const now = Date.now();
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
-  return waitMs > LONGEST_WAIT_MS3 ? void 0 : Math.max(0, waitMs);
+  return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs54, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS3, MOST_REDIRECTS, FetchFailure;
+var import_node_fs54, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
@@ -33932,7 +33927,7 @@ var init_fetch = __esm({
     await init_time();
     CACHE_STATUS_HEADERS = ["cache-status", "cf-cache-status", "x-cache", "x-cache-status", "x-vercel-cache"];
     CACHE_HEADERS = ["age", "cache-control", "expires", "date", "via", "retry-after", ...CACHE_STATUS_HEADERS];
-    LONGEST_WAIT_MS3 = MINUTE;
+    LONGEST_WAIT_MS2 = MINUTE;
     MOST_REDIRECTS = 20;
     FetchFailure = class extends Problem {
       constructor(address, reply) {
@@ -35445,8 +35440,8 @@ async function finishKilledRuns({ context, inputs: current }, ownDir) {
   for (const checkpoint of localCheckpoints(ownDir)) {
     const { folder } = checkpoint;
     const { token, "alert-webhook": webhook } = current;
-    const defaults = parseInputs(() => void 0).inputs;
-    const inputs2 = { ...defaults, ...checkpoint.local?.inputs, token, "alert-webhook": webhook };
+    const defaults2 = parseInputs(() => void 0).inputs;
+    const inputs2 = { ...defaults2, ...checkpoint.local?.inputs, token, "alert-webhook": webhook };
     const request2 = { context: withInputs(context, inputs2), inputs: inputs2, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
@@ -37373,7 +37368,7 @@ function contextFor(branch) {
 }
 
 // src/entries/holdfast.ts
-var loadAction = () => init_steps().then(() => steps_exports);
+var loadAction = () => Promise.resolve().then(() => (init_steps(), steps_exports));
 var loadCli = () => init_main2().then(() => main_exports);
 export {
   Rejected,

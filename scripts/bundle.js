@@ -1,9 +1,9 @@
-// What dist/ should hold. It is committed, because a runner executes an action without installing anything.
+// Builds the contents of dist/, which is committed because a runner executes an action without installing anything.
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
-/** Large packages that most runs never need, with what is used of each. Their files are read when first needed. */
+/** Large packages that most runs never need, and the exports that Holdfast uses. Each key is a file in dist/vendor/. */
 const VENDORED = {
   artifact: { '@actions/artifact': 'DefaultArtifactClient, GHESNotSupportedError' },
   badgen: { badgen: 'badgen' },
@@ -12,10 +12,15 @@ const VENDORED = {
   fflate: { fflate: 'unzipSync' },
   'file-type': { 'file-type/core': 'fileTypeFromBuffer' },
   luxon: { luxon: 'DateTime, IANAZone' },
-  octokit: { '@octokit/rest': 'Octokit', '@octokit/plugin-retry': 'retry', '@octokit/plugin-throttling': 'throttling' },
+  octokit: {
+    '@actions/github': 'getOctokit',
+    '@actions/github/lib/utils': 'defaults',
+    '@octokit/rest': 'Octokit',
+    '@octokit/plugin-retry': 'retry',
+    '@octokit/plugin-throttling': 'throttling',
+  },
   progress: { 'cli-progress': 'MultiBar, Presets' },
   tar: { tar: 'list' },
-  undici: { undici: 'EnvHttpProxyAgent, fetch, ProxyAgent' },
   'workflow-parser': {
     '@actions/expressions': 'FeatureFlags',
     '@actions/workflow-parser': 'convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow',
@@ -27,9 +32,7 @@ const VENDORED = {
   },
 };
 
-const SLOW_TO_SET_UP = ['papaparse'];
-
-/** For the CommonJS packages inside a bundle. */
+/** The CommonJS packages inside a bundle call `require`, which an ES module lacks. */
 const banner = {
   js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);",
 };
@@ -65,16 +68,25 @@ export async function bundles() {
       plugins: [
         vendored((names, file) => `export const { ${names} } = await import('./vendor/${file}.js');`),
         dropUnusedToolkit,
-        onFirstUse,
+        // Importing one of Node's modules also loads everything that the module could need, which slows every start.
+        onFirstUse(({ path, kind }) =>
+          path === 'undici' ? './vendor/undici.cjs' : kind === 'import-statement' && isBuiltin(path) && path,
+        ),
       ],
     }),
+    // Only a proxy needs undici, but @actions/github always imports it. As CommonJS it can be required on first use.
+    build({ ...COMMON, entryPoints: ['undici'], format: 'cjs', outfile: 'dist/vendor/undici.cjs' }),
     ...Object.entries(VENDORED).map(([name, packages]) =>
       build({
         ...COMMON,
         stdin: { contents: Object.entries(packages).map(reexport).join('\n'), resolveDir: '.' },
         outfile: `dist/vendor/${name}.js`,
         banner,
-        plugins: [vendored((names, file) => reexport([`./${file}.js`, names]), name), dropUnusedToolkit],
+        plugins: [
+          vendored((names, file) => reexport([`./${file}.js`, names]), name),
+          dropUnusedToolkit,
+          onFirstUse(({ path }) => path === 'undici' && './undici.cjs'),
+        ],
       }),
     ),
   ]);
@@ -86,7 +98,7 @@ function reexport([from, names]) {
   return `export { ${names} } from '${from}';`;
 }
 
-/** Puts a line that reads its file in the place of each vendored package, but for those of the file `except`. */
+/** Replaces each import of a vendored package with `standIn`, except in the vendor file that holds the package. */
 function vendored(standIn, except) {
   const fileOf = (name) => Object.keys(VENDORED).find((file) => file !== except && name in VENDORED[file]);
   return {
@@ -103,35 +115,38 @@ function vendored(standIn, except) {
   };
 }
 
-/** @actions/core imports its HTTP client for calls that Holdfast never makes, and loading that doubles start-up. */
 const dropUnusedToolkit = {
   name: 'drop-unused-toolkit',
   setup(bundler) {
+    // @actions/core imports an HTTP client for calls that Holdfast never makes, and loading it doubles start-up.
     bundler.onResolve({ filter: /^\.\/(oidc-utils|summary)\.js$/ }, ({ path, importer, resolveDir }) =>
       importer.includes('@actions/core/') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
     bundler.onLoad({ filter: /@actions\/core\/lib\/platform\.js$/ }, () => ({ contents: 'export {};' }));
+    // Importing @actions/github builds its `context`, which Holdfast never reads. That throws if the file at
+    // GITHUB_EVENT_PATH is not JSON, and prints to stdout if a job has removed the file.
+    bundler.onLoad({ filter: /@actions\/github\/lib\/context\.js$/ }, () => ({ contents: 'export class Context {}' }));
   },
 };
 
 /**
- * To import one of Node's modules is to load all of it, and all that it could need, before anything runs.
- * So they are required when one of their exports is first used, as are the packages that are slow to set up.
+ * Requires a module when one of its exports is first used, not when it is imported. `fileOf` is given each import, and
+ * returns what to require for it, or nothing to leave the import alone.
  */
-const onFirstUse = {
-  name: 'on-first-use',
-  setup(bundler) {
-    bundler.onResolve({ filter: /.*/ }, ({ path, kind }) =>
-      kind === 'import-statement' && (isBuiltin(path) || SLOW_TO_SET_UP.includes(path))
-        ? { path, namespace: 'lazy' }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /.*/, namespace: 'lazy' }, ({ path }) => ({
-      resolveDir: '.',
-      // The bundler copies a module's own properties as it imports it, and only keeps its prototype.
-      contents: `let loaded;
+function onFirstUse(fileOf) {
+  return {
+    name: 'on-first-use',
+    setup(bundler) {
+      bundler.onResolve({ filter: /.*/ }, (found) => {
+        if (found.namespace === 'lazy') return { path: found.path, external: true };
+        return fileOf(found) ? { path: fileOf(found), namespace: 'lazy' } : undefined;
+      });
+      bundler.onLoad({ filter: /.*/, namespace: 'lazy' }, ({ path }) => ({
+        // esbuild copies a module's properties when it imports the module, but keeps its prototype. So the proxy goes there.
+        contents: `let loaded;
         const get = (_, name) => (name === '__esModule' ? undefined : (loaded ??= require('${path}'))[name]);
         module.exports = Object.create(new Proxy({}, { get }));`,
-    }));
-  },
-};
+      }));
+    },
+  };
+}

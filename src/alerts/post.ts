@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { networkTimeoutMs } from '../config/values.js';
-import { request } from '../system/http/request.js';
+import { networkTimeoutMs, request } from '../system/http/request.js';
 import { messageOf, UsageError } from '../system/messages/index.js';
 import { SECOND } from '../system/time/duration.js';
 

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { machineSettings } from '../system/environment.js';
 import { UsageError } from '../system/messages/index.js';
-import { DAY, DURATION_PATTERN, parseDuration, SECOND } from '../system/time/duration.js';
+import { DAY, DURATION_PATTERN, parseDuration } from '../system/time/duration.js';
 import { isSafeRelativePath } from './relative-path.js';
 
 const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';
@@ -47,12 +46,6 @@ export function parseValue<T>(label: string, schema: z.ZodType<T>, text: string)
   const result = schema.safeParse(text);
   if (result.success) return result.data;
   throw new UsageError(`${label} is ${JSON.stringify(text)}.`, `Expected ${result.error.issues[0]?.message}.`);
-}
-
-/** How long a network call may make no progress. */
-export function networkTimeoutMs(): number {
-  const text = machineSettings().networkTimeout;
-  return text ? parseValue('HOLDFAST_NETWORK_TIMEOUT', timeLimit, text) : 45 * SECOND;
 }
 
 const A_SHARD = 'I/N, such as 2/4, with I from 1 to N';

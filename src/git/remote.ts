@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { networkTimeoutMs } from '../config/values.js';
+import { networkTimeoutMs } from '../system/http/request.js';
 import { Problem } from '../system/messages/index.js';
 import { MINUTE, SECOND } from '../system/time/duration.js';
 import { OWN_REMOTE } from './connection.js';

@@ -1,5 +1,4 @@
-import { networkTimeoutMs } from '../config/values.js';
-import { request } from '../system/http/request.js';
+import { networkTimeoutMs, request } from '../system/http/request.js';
 
 /** Where a remote would answer a stranger, without any credential that its address holds. A folder has no such place. */
 export function webAddressOf(remoteUrl: string): string | undefined {

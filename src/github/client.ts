@@ -1,48 +1,65 @@
-import { setFlagsFromString } from 'node:v8';
+import { getOctokit } from '@actions/github';
+import { defaults as runnerDefaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
-import { networkTimeoutMs } from '../config/values.js';
-import { request } from '../system/http/request.js';
+import { machineSettings } from '../system/environment.js';
+import { networkTimeoutMs, request } from '../system/http/request.js';
 import { formatDuration, MINUTE, SECOND } from '../system/time/duration.js';
 
-const RETRIES = 2;
+export type Client = Pick<Octokit, 'rest' | 'paginate' | 'graphql'>;
 
-export async function connect(baseUrl: string, auth: string, patienceMs: () => number | undefined): Promise<Octokit> {
-  if (process.version.startsWith('v20.')) leaveFetchUnoptimised();
+interface ClientOptions {
+  baseUrl: string;
+  token: string;
+  inActions: boolean;
+  /** Asked before each request, since `Api.limitWaits` may be called after the client was made. */
+  waitLimitMs: () => number | undefined;
+}
+
+/** Inside Actions the client is that of `@actions/github`. In a terminal it is that of `@octokit/rest`. */
+export function createClient({ baseUrl, token, inActions, waitLimitMs }: ClientOptions): Client {
   const waitOnce = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
-    seconds * SECOND <= (patienceMs() ?? MINUTE) && retries === 0;
+    seconds * SECOND <= (waitLimitMs() ?? MINUTE) && retries === 0;
   const silent = (): void => {};
-  let silence: Error | undefined;
-  const withDeadline: typeof fetch = async (url, init) => {
-    if (silence) throw silence;
-    const limitMs = Math.min(networkTimeoutMs(), patienceMs() ?? Infinity);
-    return request(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(limitMs) }).catch((error: Error) => {
-      if (patienceMs() && error.name === 'TimeoutError')
-        silence = new Error(`nothing came in ${formatDuration(limitMs)}`);
-      throw silence ?? error;
-    });
-  };
-  const octokit = new (Octokit.plugin(retry, throttling))({
-    auth,
+  const options = {
     baseUrl,
     userAgent: 'holdfast',
-    request: { fetch: withDeadline },
-    retry: { retries: RETRIES, retryAfterBaseValue: 500 },
+    request: { fetch: withTimeLimit(inActions ? runnerFetch(baseUrl) : request, waitLimitMs) },
+    retry: { retries: 2, retryAfterBaseValue: 500 },
     throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce },
-    // Callers explain failures themselves, with the remedy.
+    // Callers report each failure themselves, with a remedy.
     log: { debug: silent, info: silent, warn: silent, error: silent },
-  });
-  // The plugin counts retries in settings that requests share, so that each would wait longer than the last.
-  octokit.hook.before('request', (options) => {
-    if (patienceMs()) Object.assign(options, { request: { ...options.request } });
+  };
+  const octokit = inActions
+    ? getOctokit(token, options, retry, throttling)
+    : new (Octokit.plugin(retry, throttling))({ ...options, auth: token });
+  // The retry plugin counts retries in an object that all requests share, so each request would wait longer than the last.
+  octokit.hook.before('request', (call) => {
+    if (waitLimitMs()) Object.assign(call, { request: { ...call.request } });
   });
   return octokit;
 }
 
-/** Node 20 will not exit until it has optimised the WebAssembly inside `fetch`, at a cost of 140 ms and 30 MB. */
-function leaveFetchUnoptimised(): void {
-  // A changed flag voids Node's cache of its compiled built-ins, so this one is loaded first.
-  void Response;
-  setFlagsFromString('--liftoff-only');
+/**
+ * The `fetch` of `@actions/github` follows the runner's proxy settings. It is used only with a proxy, because it is slow
+ * to load, and only if the proxy's address has a scheme, because it ignores an address such as `proxy:3128`.
+ */
+function runnerFetch(baseUrl: string): typeof fetch {
+  const proxy = machineSettings()[baseUrl.startsWith('https:') ? 'https_proxy' : 'http_proxy'];
+  return proxy?.includes('://') ? runnerDefaults.request?.fetch : request;
+}
+
+/** Under a wait limit, the first request that times out makes every later request fail at once. */
+function withTimeLimit(send: typeof fetch, waitLimitMs: ClientOptions['waitLimitMs']): typeof fetch {
+  let timedOut: Error | undefined;
+  return async (url, init) => {
+    if (timedOut) throw timedOut;
+    const limitMs = Math.min(networkTimeoutMs(), waitLimitMs() ?? Infinity);
+    return send(url, { ...init, signal: init?.signal ?? AbortSignal.timeout(limitMs) }).catch((error: Error) => {
+      if (waitLimitMs() && error.name === 'TimeoutError')
+        timedOut = new Error(`nothing came in ${formatDuration(limitMs)}`);
+      throw timedOut ?? error;
+    });
+  };
 }

@@ -51,10 +51,10 @@ test('a proxy that is no address is named, and not shown', async () => {
   expect(stderr).not.toContain('sesame');
 });
 
-test('webhooks, heartbeats and the API go through the proxy', async () => {
+test('webhooks, heartbeats and the API go through a proxy that has no scheme', async () => {
   const { world, site, proxy } = await behindProxy();
   const job = await world.job();
-  Object.assign(job.env, { http_proxy: proxy.url, no_proxy: 'github.localhost' });
+  Object.assign(job.env, { http_proxy: new URL(proxy.url).host, no_proxy: 'github.localhost' });
 
   await job.step({ run: 'exit 1', 'alert-webhook': `${site.url}/hook`, 'heartbeat-url': `${site.url}/ping` });
 
@@ -62,4 +62,14 @@ test('webhooks, heartbeats and the API go through the proxy', async () => {
   expect(proxy.received.map(({ path }) => path)).toEqual(
     expect.arrayContaining(['/hook', '/ping/start', '/api/repos/acme/data/issues']),
   );
+});
+
+test('in a terminal, calls to the API go through the proxy', async () => {
+  const { world, proxy } = await behindProxy();
+  const laptop = await world.laptop();
+
+  await laptop.cli(['doctor'], { env: { GH_TOKEN: world.token, http_proxy: proxy.url, no_proxy: 'github.localhost' } });
+
+  expect(world.api.calls).toEqual([]);
+  expect(proxy.received.map(({ path }) => path)).toContain('/api/repos/acme/data');
 });
