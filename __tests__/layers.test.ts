@@ -56,7 +56,7 @@ test('one file touches the environment, and only the ways in read it into a cont
 });
 
 test('only a publisher pushes', () => {
-  expect(filesWith(/\bremote\.push\(/)).toEqual(['git/git-publisher.ts']);
+  expect(filesWith(/\bremote\.push\(/)).toEqual(['git/publisher.ts']);
 });
 
 test("only src/system/http calls Node's `fetch`, which ignores a proxy", () => {

@@ -51,7 +51,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var require_node_fs = __commonJS({
   "lazy:node:fs"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:fs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -60,7 +60,7 @@ var require_node_fs = __commonJS({
 var require_node_path = __commonJS({
   "lazy:node:path"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:path"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:path"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -96,7 +96,7 @@ var init_layout = __esm({
 var require_node_os = __commonJS({
   "lazy:node:os"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:os"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:os"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -544,7 +544,7 @@ var init_markdown = __esm({
 var require_node_util = __commonJS({
   "lazy:node:util"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:util"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:util"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -849,6 +849,339 @@ var init_messages = __esm({
     init_secret_forms();
     init_secrets();
     init_suggestion();
+  }
+});
+
+// src/system/process/scratch.ts
+function makeScratchFolder() {
+  const parent = machineSettings().tempFolder;
+  (0, import_node_fs3.mkdirSync)(parent, { recursive: true });
+  return (0, import_node_fs3.mkdtempSync)((0, import_node_path3.join)(parent, "holdfast-"));
+}
+function filesIn(folder, ending) {
+  const names2 = (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
+  return names2.sort().map((name2) => (0, import_node_path3.join)(folder, name2));
+}
+function removeFolder(folder) {
+  (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true });
+}
+async function withScratchFolder(work) {
+  const folder = makeScratchFolder();
+  try {
+    return await work(folder);
+  } finally {
+    removeFolder(folder);
+  }
+}
+var import_node_fs3, import_node_path3;
+var init_scratch = __esm({
+  "src/system/process/scratch.ts"() {
+    "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
+    init_environment();
+  }
+});
+
+// src/git/objects.ts
+async function describeObjects(repo, names2) {
+  const found = [];
+  await catFile(repo, "info", names2, (line) => {
+    const info2 = parseInfo(line);
+    if (info2) found.push(info2);
+    return void 0;
+  });
+  return found;
+}
+async function streamObjects(repo, names2, begin) {
+  let failure2;
+  await catFile(repo, "contents", names2, (line) => {
+    const info2 = parseInfo(line);
+    if (!info2) {
+      const what = `Object ${line.split(" ")[0]} is missing from the clone.`;
+      failure2 ??= { error: new Problem(what, "Run the job again on a fresh clone.") };
+      return void 0;
+    }
+    let reader;
+    const receive = (piece) => {
+      try {
+        if (failure2) return;
+        reader ??= begin(info2);
+        reader(piece);
+      } catch (error3) {
+        failure2 = { error: error3 };
+      }
+    };
+    if (info2.size === 0) receive(Buffer.alloc(0));
+    return { size: info2.size, receive };
+  });
+  if (failure2) throw failure2.error;
+}
+function collect(size, onWhole) {
+  const content = Buffer.allocUnsafe(size);
+  let filled = 0;
+  return (piece) => {
+    filled += piece.copy(content, filled);
+    if (filled === size) onWhole(content);
+  };
+}
+function writeObject(repo, type, content) {
+  if (content.length > LARGEST_COPIED) return repo.text([...hashObject(type), "--stdin"], { input: content });
+  return withScratchFolder(async (folder) => {
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(folder, type), content);
+    return (await storeFiles(repo, [(0, import_node_path4.join)(folder, type)], type))[0];
+  });
+}
+async function storeFiles(repo, files, type = "blob") {
+  if (files.length === 0) return [];
+  return repo.batch([...hashObject(type), "--stdin-paths"]).lines(`${files.join("\n")}
+`, files.length);
+}
+function hashObject(type) {
+  return ["hash-object", "-w", "--no-filters", "-t", type];
+}
+async function catFile(repo, command3, names2, read3) {
+  if (names2.length === 0) return;
+  const input = `${names2.map((name2) => `${command3} ${name2}
+`).join("")}flush
+`;
+  await repo.batch(["cat-file", "--batch-command", "--buffer"]).ask(input, names2.length, read3);
+}
+function parseInfo(line) {
+  const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
+  return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
+}
+var import_node_fs4, import_node_path4, LARGEST_COPIED;
+var init_objects = __esm({
+  "src/git/objects.ts"() {
+    "use strict";
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_path4 = __toESM(require_node_path(), 1);
+    init_messages();
+    init_scratch();
+    LARGEST_COPIED = 4 * 2 ** 20;
+  }
+});
+
+// src/git/blobs.ts
+async function readBlobs(repo, oids) {
+  const blobs = /* @__PURE__ */ new Map();
+  const present = [...new Set(oids)].filter((oid2) => oid2 !== void 0);
+  await streamObjects(repo, present, ({ oid: oid2, size }) => collect(size, (blob) => blobs.set(oid2, blob)));
+  return oids.map((oid2) => blobs.get(oid2) ?? Buffer.alloc(0));
+}
+async function forEachBlob(repo, items, mostBytes, visit3) {
+  const byOid = /* @__PURE__ */ new Map();
+  for (const [oid2, item] of items) if (!byOid.get(oid2)?.push(item)) byOid.set(oid2, [item]);
+  await streamObjects(repo, [...byOid.keys()], ({ oid: oid2, size }) => {
+    if (size > mostBytes) return () => {
+    };
+    return collect(size, (blob) => {
+      for (const item of byOid.get(oid2) ?? []) visit3(item, blob);
+    });
+  });
+}
+async function readHeads(repo, oids, bytes) {
+  const heads = /* @__PURE__ */ new Map();
+  await streamObjects(
+    repo,
+    [...new Set(oids)],
+    ({ oid: oid2, size }) => collect(Math.min(size, bytes), (head) => heads.set(oid2, head))
+  );
+  return heads;
+}
+async function readBlob(repo, oid2) {
+  return (await readBlobs(repo, [oid2]))[0];
+}
+async function blobSizes(repo, oids) {
+  const objects = await describeObjects(repo, oids);
+  return new Map(objects.filter(({ type }) => type === "blob").map(({ oid: oid2, size }) => [oid2, size]));
+}
+function writeBlob(repo, content) {
+  return writeObject(repo, "blob", content);
+}
+function writeBlobs(repo, contents) {
+  return withScratchFolder((folder) => {
+    const files = contents.map((content, index) => {
+      (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(folder, String(index)), content);
+      return (0, import_node_path5.join)(folder, String(index));
+    });
+    return storeFiles(repo, files);
+  });
+}
+function mergeLines(repo, versions, prefer) {
+  return withScratchFolder(async (folder) => {
+    const files = ["ours", "base", "theirs"].map((side) => {
+      (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(folder, side), versions[side]);
+      return (0, import_node_path5.join)(folder, side);
+    });
+    const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
+    return code === 0 ? stdout : void 0;
+  });
+}
+var import_node_fs5, import_node_path5;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
+    init_scratch();
+    init_objects();
+  }
+});
+
+// lazy:node:buffer
+var require_node_buffer = __commonJS({
+  "lazy:node:buffer"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:buffer"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/git/paths.ts
+function decodeFields(output3) {
+  if ((0, import_node_buffer.isUtf8)(output3)) return output3.toString().split("\0").slice(0, -1);
+  return output3.toString("latin1").split("\0").slice(0, -1).map(fromBytes);
+}
+function fromBytes(path3) {
+  if (ASCII.test(path3)) return path3;
+  const bytes = Buffer.from(path3, "latin1");
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return path3.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
+}
+function toBytes(path3) {
+  return ASCII.test(path3) ? path3 : encodeFields([path3]).toString("latin1").slice(0, -1);
+}
+function encodeFields(fields) {
+  const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
+  return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 ? "latin1" : "utf8")));
+}
+function isUnicode(path3) {
+  return !STRAY_BYTE.test(path3);
+}
+function foldersAbove(path3) {
+  const folders = [];
+  for (let slash = path3.indexOf("/"); slash > 0; slash = path3.indexOf("/", slash + 1)) {
+    folders.push(path3.slice(0, slash));
+  }
+  return folders;
+}
+var import_node_buffer, STRAY_BYTE, ASCII;
+var init_paths = __esm({
+  "src/git/paths.ts"() {
+    "use strict";
+    import_node_buffer = __toESM(require_node_buffer(), 1);
+    STRAY_BYTE = /([\udc80-\udcff])/u;
+    ASCII = /^[ -~]*$/;
+  }
+});
+
+// src/git/trees.ts
+function sameEntry(one, other2) {
+  return one?.oid === other2?.oid && one?.mode === other2?.mode;
+}
+function isRegular(entry2) {
+  return entry2?.mode === FILE || entry2?.mode === EXECUTABLE;
+}
+function blobsOf(entries) {
+  return entries.flatMap((entry2) => entry2 && entry2.mode !== SUBMODULE ? entry2.oid : []);
+}
+function blobsIn(changes) {
+  return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
+}
+function pathsOf(files) {
+  return files.map(({ path: path3 }) => path3);
+}
+function withEdits(files, edits = /* @__PURE__ */ new Map()) {
+  const edited = new Map(files);
+  for (const [path3, entry2] of edits) {
+    if (entry2) edited.set(path3, entry2);
+    else edited.delete(path3);
+  }
+  return edited;
+}
+async function writeFileEntry(repo, content, mode = FILE) {
+  return { mode, oid: await writeBlob(repo, content) };
+}
+async function hasFilesIn(repo, commit3, pathspecs2) {
+  const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
+  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit3, "--", ...pathspecs2])).length > 0;
+}
+async function diffTrees(repo, from, to) {
+  return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
+}
+function parseRawDiff(output3) {
+  const fields = decodeFields(output3);
+  const entry2 = (mode = "", oid2 = "") => mode === "000000" ? void 0 : { mode, oid: oid2 };
+  const changes = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    const [oldMode, newMode, oldOid, newOid] = fields[index].slice(1).split(" ");
+    changes.push({ path: fields[index + 1], before: entry2(oldMode, oldOid), after: entry2(newMode, newOid) });
+  }
+  return changes;
+}
+async function editIndex(repo, edits, env) {
+  const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
+  const lines = [...edits].map(([path3, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path3}`);
+  await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
+}
+async function matchPaths(repo, paths, pathspecs2) {
+  if (paths.length === 0 || pathspecs2.length === 0) return /* @__PURE__ */ new Set();
+  const empty = await writeFileEntry(repo, "");
+  const matched = await withTemporaryIndex(async (env) => {
+    await editIndex(repo, new Map(paths.map((path3) => [path3, empty])), env);
+    return new Set(decodeFields(await repo.bytes(["ls-files", "-z", "--", ...pathspecs2], { env })));
+  });
+  const listed2 = new Set(paths);
+  const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed2.has(folder)));
+  if (displaced.size === 0) return matched;
+  const groups = [[...displaced], paths.filter((path3) => !displaced.has(path3))];
+  const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs2)));
+  return new Set(results.flatMap((result) => [...result]));
+}
+async function withinPaths(repo, paths, pathspecs2) {
+  return pathspecs2.length > 0 ? matchPaths(repo, paths, pathspecs2) : new Set(paths);
+}
+async function pathsMarked(repo, paths, name2, value) {
+  const values2 = await attributeOf(repo, paths, name2);
+  return paths.filter((_path, index) => values2[index] === value);
+}
+async function attributeOf(repo, paths, name2) {
+  if (paths.length === 0) return [];
+  const fields = decodeFields(await repo.bytes(["check-attr", "-z", "--stdin", name2], { input: encodeFields(paths) }));
+  return paths.map((_path, index) => fields[index * 3 + 2] ?? "unspecified");
+}
+function exportFiles(repo, commit3, folder) {
+  return withTemporaryIndex(async (env) => {
+    await repo.bytes(["read-tree", commit3], { env });
+    await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
+  });
+}
+function exportEntries(repo, files, folder) {
+  return withTemporaryIndex(async (env) => {
+    await editIndex(repo, files, env);
+    await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
+  });
+}
+function withTemporaryIndex(work) {
+  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path6.join)(folder, "index") }));
+}
+function isExcluding(pathspec2) {
+  return /^:(!|\^|\(.*exclude)/.test(pathspec2);
+}
+var import_node_path6, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
+var init_trees = __esm({
+  "src/git/trees.ts"() {
+    "use strict";
+    import_node_path6 = __toESM(require_node_path(), 1);
+    init_scratch();
+    init_blobs();
+    init_paths();
+    FILE = "100644";
+    EXECUTABLE = "100755";
+    SYMLINK = "120000";
+    SUBMODULE = "160000";
   }
 });
 
@@ -9780,15 +10113,6 @@ var init_hours = __esm({
   }
 });
 
-// lazy:node:buffer
-var require_node_buffer = __commonJS({
-  "lazy:node:buffer"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:buffer"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x) {
   if (x instanceof ArrayBuffer) return true;
@@ -9968,74 +10292,78 @@ var init_check_schema = __esm({
     init_values();
     queue = name.describe("The queue.");
     job = name.describe("The job.");
-    timeout = timeLimit.prefault("5m").describe("For the command.");
+    timeout = timeLimit.prefault("5m").describe("The time limit for the command.");
     USUAL_FAILURES = { consecutive: 3, count: 5 };
     TYPES = [
       strictObject({
         type: literal("queue-lag").describe("The oldest due row is late."),
         queue,
-        warn: duration2.prefault("20h").describe("How late warns."),
-        alert: duration2.prefault("48h").describe("How late alerts.")
+        warn: duration2.prefault("20h").describe("The lateness that raises a warning."),
+        alert: duration2.prefault("48h").describe("The lateness that raises an alert.")
       }),
       strictObject({
-        type: literal("queue-stalled").describe("A queue stands still, and nobody chose that."),
+        type: literal("queue-stalled").describe("A queue has stopped sending, although nobody disabled it."),
         queue,
         alert: duration2.optional().describe(
-          "How long alerts. By default 24h for a rest or a stuck head. For rows without a time it is 3d, or two of the draining cron's longest gaps if that is more."
+          "The standstill that raises an alert. By default 24h after `holdfast later` or behind a stuck first row. For rows without a time it is 3d, or twice the longest gap of the draining cron if that is more."
         )
       }),
       strictObject({
         type: literal("queue-growth").describe("The backlog of due rows has only grown."),
         queue,
-        window: duration2.prefault("3d").describe("Over how long. It is read from git history.")
+        window: duration2.prefault("3d").describe("The period to compare, which is read from git history.")
       }),
       strictObject({
         type: literal("output").describe("A job has produced nothing for too long."),
         job,
-        count: name.optional().describe("A count that it gives to `holdfast report`. By default, any."),
-        warn: duration2.optional().describe("How long warns."),
-        alert: duration2.optional().describe("How long alerts. By default 3d, or two of its cron's longest gaps if that is more.")
+        count: name.optional().describe("A count that the job gives to `holdfast report`. By default, any count."),
+        warn: duration2.optional().describe("The time without output that raises a warning."),
+        alert: duration2.optional().describe(
+          "The time without output that raises an alert. By default 3d, or twice the longest gap of the job's cron if that is more."
+        )
       }),
       strictObject({
         type: literal("unchanged").describe("No commit has changed a file for too long."),
         file: pathspec.describe("A git pathspec. A change to any file that it selects counts."),
-        warn: duration2.optional().describe("How long warns."),
-        alert: duration2.optional().describe("How long alerts. By default 7d, or twice `warn` if that is more.")
+        warn: duration2.optional().describe("The time without a change that raises a warning."),
+        alert: duration2.optional().describe("The time without a change that raises an alert. By default 7d, or twice `warn` if that is more.")
       }),
       strictObject({
-        type: literal("failures").describe("A job fails too often or too many times running."),
+        type: literal("failures").describe("A job fails too often or too many times in a row."),
         job,
-        consecutive: limit.default(USUAL_FAILURES.consecutive).describe("Failures running that alert."),
-        count: limit.default(USUAL_FAILURES.count).describe("Failures within the window, with successes between them, that alert."),
-        window: duration2.prefault("24h").describe("For `count`.")
+        consecutive: limit.default(USUAL_FAILURES.consecutive).describe("The number of failures in a row that raises an alert."),
+        count: limit.default(USUAL_FAILURES.count).describe("The number of failures within `window` that raises an alert, even with successes between them."),
+        window: duration2.prefault("24h").describe("The period in which `count` applies.")
       }),
       strictObject({
         type: literal("schedule").describe("A scheduled workflow is disabled, soon will be, or is not succeeding."),
-        workflow: string2("a workflow's file name").regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml").describe("Its file name."),
+        workflow: string2("a workflow's file name").regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml").describe("The file name of the workflow."),
         alert: duration2.optional().describe(
-          "How long without a success. By default its cron's longest gap, plus as much again, at least 14h and at most 48h. A workflow without a cron needs it."
+          "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron."
         )
       }),
       strictObject({
         type: literal("coverage").describe("Ids in one file are missing from another."),
         file: file.describe("The rows that should be covered."),
-        id: field.default("id").describe("Their id field."),
+        id: field.default("id").describe("The id field in `file`."),
         "not-before": field.optional().describe("A row is not expected before the time in this field."),
-        "covered-by": file.describe("The rows that cover them."),
-        "covered-id": field.optional().describe("Their id field, if it is neither the same nor `id`."),
+        "covered-by": file.describe("The file that should have a row for each id."),
+        "covered-id": field.optional().describe("The id field in `covered-by`, if it is named neither `id` nor as in `file`."),
         grace: duration2.optional().describe("How long after `not-before` a row may still be missing.")
       }),
       strictObject({
-        type: literal("platform").describe("The platform holds fewer than were recorded as sent."),
+        type: literal("platform").describe("The platform has fewer items than were recorded as sent."),
         queue: name.describe("The queue, or `once`."),
-        run: command.describe("Prints how many the platform has received since `$HOLDFAST_SINCE`."),
+        run: command.describe("Prints how many items the platform has received since `$HOLDFAST_SINCE`."),
         window: duration2.prefault("3d").describe("How far back to compare."),
         timeout
       }),
       strictObject({
-        type: literal("command").describe("Your own command says so."),
-        run: command.describe("Exit 0 is ok and 1 an alert; any other end is an error. What it prints is the evidence."),
-        "fires-at": string2("a commit, in quotes").optional().describe("A commit at which it alerts, for `--prove`."),
+        type: literal("command").describe("A command of yours reports a problem."),
+        run: command.describe(
+          "Exit code 0 passes, 1 raises an alert, and any other is an error. The output is shown as evidence."
+        ),
+        "fires-at": string2("a commit, in quotes").optional().describe("A commit at which the command alerts, for `--prove`."),
         timeout
       })
     ];
@@ -10044,22 +10372,6 @@ var init_check_schema = __esm({
       TYPES,
       `one of ${TYPES.map(({ shape }) => shape.type.value).join(", ")}`
     );
-  }
-});
-
-// src/config/config-error.ts
-var ConfigError;
-var init_config_error = __esm({
-  "src/config/config-error.ts"() {
-    "use strict";
-    init_messages();
-    ConfigError = class extends UsageError {
-      constructor(mistakes, remedy = "") {
-        super(mistakes.map(({ file: file3, line, says }) => `${file3}, line ${line}: ${says}`).join("\n"), remedy);
-        this.mistakes = mistakes;
-      }
-      mistakes;
-    };
   }
 });
 
@@ -10105,23 +10417,25 @@ var init_schema = __esm({
       ),
       enabled: boolean2("true or false").default(true).describe("`false` stops the queue, and its alerts."),
       id: field.default("id").describe("The field that identifies a row. Any field name may be a dotted path."),
-      "not-before": field.optional().describe("The field with the earliest time to send. It is a floor, not a slot."),
+      "not-before": field.optional().describe("The field with the earliest time to send. The row may go out later."),
       ready: ready.optional().describe("`{ FIELD: VALUE }`: a row waits until it has these values."),
       order: _enum(["attempts", "strict", "deadline"], "attempts, strict or deadline").default("attempts").describe("`attempts` puts failing rows last, `strict` lets no row pass another, and `deadline` follows `fresh`."),
       hours: hours.optional().describe('When rows may go out, as `"08:00-22:00"`. It may cross midnight.'),
       slots: array(slot, "a list of times").default([]).describe("When the job drains. Used to project and realign."),
-      fresh: strictObject({ field, within: duration2 }).optional().describe("`{ field, within }`: a row is stale that long after the time in that field. Without the field, never."),
+      fresh: strictObject({ field, within: duration2 }).optional().describe(
+        "`{ field, within }`: a row is stale that long after the time in that field. A row without the field never goes stale."
+      ),
       "per-run": limit.optional().describe("The most rows that one drain sends."),
       "per-day": limit.optional().describe("The most rows sent in one day."),
       budget: name.optional().describe("A daily limit shared with other queues."),
-      "dedupe-group": name.optional().describe("Queues that name the same one send each id once among them."),
-      "max-attempts": limit.default(5).describe("Failures, with other rows going out between them, that exhaust a row."),
-      "stop-after": limit.default(3).describe("Consecutive failures that end one drain."),
-      timeout: timeLimit.prefault("5m").describe("For each command."),
+      "dedupe-group": name.optional().describe("Queues that name the same group send each id once among them."),
+      "max-attempts": limit.default(5).describe("The number of failures that exhausts a row, if other rows went out between them."),
+      "stop-after": limit.default(3).describe("The number of failures in a row that ends a drain."),
+      timeout: timeLimit.prefault("5m").describe("The time limit for each command."),
       pause: duration2.optional().describe("The wait between sends."),
       "on-doubt": _enum(["hold", "retry"], "hold or retry").default("hold").describe("`retry` sends a row in doubt again, for platforms that drop repeats by `$HOLDFAST_KEY`."),
       gate: command.optional().describe("Says whether a row may go out."),
-      send: command.optional().describe("Sends a row. Only the library can drain a queue without it."),
+      send: command.optional().describe("Sends a row. Only the library can drain a queue that has no `send`."),
       verify: command.optional().describe("Asks the platform whether it has a row.")
     });
     SOME_LINES = `a whole number from 0 to ${MOST_LOG_LINES}`;
@@ -10163,17 +10477,19 @@ var init_yaml_position = __esm({
 // src/config/parse.ts
 var parse_exports2 = {};
 __export(parse_exports2, {
+  ConfigError: () => ConfigError,
   parseSettings: () => parseSettings,
   parseSwitch: () => parseSwitch
 });
 function parseSettings(bytes, fileName) {
-  if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, "Shorten it.");
+  if (bytes.length > MAX_CONFIG_BYTES)
+    throw new UsageError(`${fileName} is past the limit of 1 MB.`, "Shorten the file.");
   const text2 = asTypedYaml(decodeText(bytes, fileName));
   const lineCounter2 = new LineCounter();
   const document = parseDocument(text2, { lineCounter: lineCounter2, prettyErrors: false, merge: true });
   const mistakeAt = (at, says) => ({ file: fileName, line: lineCounter2.linePos(at).line, says });
   const invisible = text2.indexOf("\xA0");
-  const hints = invisible < 0 ? [] : [mistakeAt(invisible, "a no-break space stands here, which YAML takes for a letter.")];
+  const hints = invisible < 0 ? [] : [mistakeAt(invisible, "this line has a no-break space, which YAML treats as a letter.")];
   const [syntax] = document.errors;
   if (syntax)
     throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`), ...hints], "Correct the YAML there.");
@@ -10239,12 +10555,12 @@ function contradictions({ queues }) {
   return Object.entries(queues).flatMap(([name2, { order, fresh, hours: hours2, slots }]) => {
     const fault = (key, says) => [{ path: ["queues", name2, key], says }];
     if (order === "deadline" && !fresh)
-      return fault("order", 'is "deadline", which needs `fresh` to say when that is.');
+      return fault("order", 'is "deadline", which needs `fresh` to give each row a deadline.');
     const isNeverOpen = slots.length > 0 && !slots.some((slot2) => isWithin(hours2, slot2));
     return isNeverOpen ? fault("hours", "holds none of the `slots`, so nothing would be sent.") : [];
   });
 }
-var MAX_CONFIG_BYTES;
+var MAX_CONFIG_BYTES, ConfigError;
 var init_parse3 = __esm({
   async "src/config/parse.ts"() {
     "use strict";
@@ -10253,21 +10569,27 @@ var init_parse3 = __esm({
     await init_hours();
     init_text();
     init_check_schema();
-    init_config_error();
     await init_schema();
     await init_yaml_position();
     MAX_CONFIG_BYTES = 2 ** 20;
+    ConfigError = class extends UsageError {
+      constructor(mistakes, remedy = "") {
+        super(mistakes.map(({ file: file3, line, says }) => `${file3}, line ${line}: ${says}`).join("\n"), remedy);
+        this.mistakes = mistakes;
+      }
+      mistakes;
+    };
   }
 });
 
 // src/config/config.ts
 function namesConfiguration(pathspecs2) {
-  return pathspecs2.some((pathspec2) => /holdfast\.y/.test(pathspec2) && !/^:(!|\^|\(.*exclude)/.test(pathspec2));
+  return pathspecs2.some((pathspec2) => /holdfast\.y/.test(pathspec2) && !isExcluding(pathspec2));
 }
 function findConfigFile(...roots) {
   for (const root of roots.filter((folder) => folder !== void 0)) {
-    const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path3.join)(root, candidate)));
-    if (path3) return { root, path: path3, content: (0, import_node_fs3.readFileSync)((0, import_node_path3.join)(root, path3), "base64") };
+    const path3 = CONFIG_PATHS.find((candidate) => (0, import_node_fs6.existsSync)((0, import_node_path7.join)(root, candidate)));
+    if (path3) return { root, path: path3, content: (0, import_node_fs6.readFileSync)((0, import_node_path7.join)(root, path3), "base64") };
   }
   return void 0;
 }
@@ -10278,12 +10600,13 @@ async function loadConfig(...roots) {
 async function parseConfig({ root, path: path3, content }) {
   return { ...(await init_parse3().then(() => parse_exports2)).parseSettings(Buffer.from(content, "base64"), path3), root };
 }
-var import_node_fs3, import_node_path3, CONFIG_PATHS, DEFAULT_SETTINGS;
+var import_node_fs6, import_node_path7, CONFIG_PATHS, DEFAULT_SETTINGS;
 var init_config = __esm({
   "src/config/config.ts"() {
     "use strict";
-    import_node_fs3 = __toESM(require_node_fs(), 1);
-    import_node_path3 = __toESM(require_node_path(), 1);
+    import_node_fs6 = __toESM(require_node_fs(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    init_trees();
     CONFIG_PATHS = [".github/holdfast.yml", ".github/holdfast.yaml"];
     DEFAULT_SETTINGS = {
       writer: "ci",
@@ -10300,25 +10623,25 @@ var init_config = __esm({
 
 // src/config/session.ts
 function writeSession(folder, options) {
-  (0, import_node_fs4.mkdirSync)(folder, { recursive: true });
-  (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
+  (0, import_node_fs7.mkdirSync)(folder, { recursive: true });
+  (0, import_node_fs7.writeFileSync)((0, import_node_path8.join)(folder, "session.json"), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 384 });
 }
 function readSession(folder) {
-  const file3 = (0, import_node_path4.join)(folder, "session.json");
-  if (!(0, import_node_fs4.existsSync)(file3)) return void 0;
-  const { secrets, ...options } = JSON.parse((0, import_node_fs4.readFileSync)(file3, "utf8"));
+  const file3 = (0, import_node_path8.join)(folder, "session.json");
+  if (!(0, import_node_fs7.existsSync)(file3)) return void 0;
+  const { secrets, ...options } = JSON.parse((0, import_node_fs7.readFileSync)(file3, "utf8"));
   for (const secret of secrets) addSecret(secret);
   return options;
 }
 function tellRun({ runFolder }, message2) {
-  if (runFolder) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(runFolder, "notes.jsonl"), `
+  if (runFolder) (0, import_node_fs7.appendFileSync)((0, import_node_path8.join)(runFolder, "notes.jsonl"), `
 ${JSON.stringify(message2)}
 `);
   return runFolder !== void 0;
 }
 function readJobMessages(folder) {
-  const file3 = folder && (0, import_node_path4.join)(folder, "notes.jsonl");
-  const lines = file3 && (0, import_node_fs4.existsSync)(file3) ? (0, import_node_fs4.readFileSync)(file3, "utf8").split("\n").slice(0, -1) : [];
+  const file3 = folder && (0, import_node_path8.join)(folder, "notes.jsonl");
+  const lines = file3 && (0, import_node_fs7.existsSync)(file3) ? (0, import_node_fs7.readFileSync)(file3, "utf8").split("\n").slice(0, -1) : [];
   return lines.flatMap((line) => {
     try {
       return line ? JSON.parse(line) : [];
@@ -10335,12 +10658,12 @@ function sumReports(reports) {
   }
   return Object.fromEntries(total);
 }
-var import_node_fs4, import_node_path4;
+var import_node_fs7, import_node_path8;
 var init_session = __esm({
   "src/config/session.ts"() {
     "use strict";
-    import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_node_path4 = __toESM(require_node_path(), 1);
+    import_node_fs7 = __toESM(require_node_fs(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
     init_messages();
   }
 });
@@ -10350,23 +10673,23 @@ function readContext() {
   const environment = readEnvironment();
   const { runFolder, workflowFile, ghToken } = environment;
   const session = runFolder ? readSession(runFolder) : void 0;
-  if (runFolder && !(0, import_node_fs5.existsSync)(runFolder))
+  if (runFolder && !(0, import_node_fs8.existsSync)(runFolder))
     throw new UsageError("HOLDFAST_RUN names a run that has ended.", "Unset it.");
   const alone = { root: ".", job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
   return { ...environment, session, options: { ...alone, ...session } };
 }
-function withInputs(context, inputs2) {
-  const { branch, paths, sign, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs2;
+function withInputs(context, inputs) {
+  const { branch, paths, sign, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs;
   const where = {
-    root: inputs2["repository-path"],
+    root: inputs["repository-path"],
     branch,
-    dataBranch: inputs2["data-branch"],
-    proposes: Boolean(inputs2["pull-request"]),
+    dataBranch: inputs["data-branch"],
+    proposes: Boolean(inputs["pull-request"]),
     paths
   };
-  const how = { job: job3, sign, token, writeToken: inputs2["write-token"], author: author2, pushRetries: inputs2["push-retries"] };
-  const options = { ...where, ...how, env: inputs2.env };
-  return { ...context, options, dryRun: inputs2["dry-run"] };
+  const how = { job: job3, sign, token, writeToken: inputs["write-token"], author: author2, pushRetries: inputs["push-retries"] };
+  const options = { ...where, ...how, env: inputs.env };
+  return { ...context, options, dryRun: inputs["dry-run"] };
 }
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
@@ -10380,11 +10703,11 @@ function gitAccess({ serverUrl, inActions, options }) {
 function loadCurrentConfig({ session }) {
   return session?.configFile ? parseConfig(session.configFile) : loadConfig(session?.root, findRoot("."));
 }
-var import_node_fs5;
+var import_node_fs8;
 var init_context = __esm({
   "src/config/context.ts"() {
     "use strict";
-    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_fs8 = __toESM(require_node_fs(), 1);
     init_layout();
     init_environment();
     init_messages();
@@ -10395,15 +10718,15 @@ var init_context = __esm({
 
 // src/system/process/shared-secrets.ts
 function shareSecretsIn(runFolder) {
-  const shared = (0, import_node_path5.join)(runFolder, "secrets.jsonl");
+  const shared = (0, import_node_path9.join)(runFolder, "secrets.jsonl");
   let sizeRead = 0;
   file2 = shared;
   followSecrets(() => {
     try {
-      const size = (0, import_node_fs6.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
+      const size = (0, import_node_fs9.statSync)(shared, { throwIfNoEntry: false })?.size ?? 0;
       if (size === sizeRead) return [];
       sizeRead = size;
-      return ((0, import_node_fs6.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
+      return ((0, import_node_fs9.readFileSync)(shared, "utf8").match(/^".*"$/gm) ?? []).map((line) => JSON.parse(line));
     } catch {
       return [];
     }
@@ -10413,7 +10736,7 @@ function shareSecret(value) {
   if (secretValues().includes(value)) return;
   addSecret(value);
   try {
-    if (file2) (0, import_node_fs6.appendFileSync)(file2, `
+    if (file2) (0, import_node_fs9.appendFileSync)(file2, `
 ${JSON.stringify(value)}
 `, { mode: 384 });
   } catch {
@@ -10425,12 +10748,12 @@ function obeyMasks(printed) {
     return "";
   });
 }
-var import_node_fs6, import_node_path5, MASK_COMMAND, file2;
+var import_node_fs9, import_node_path9, MASK_COMMAND, file2;
 var init_shared_secrets = __esm({
   "src/system/process/shared-secrets.ts"() {
     "use strict";
-    import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_node_path5 = __toESM(require_node_path(), 1);
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_messages();
     MASK_COMMAND = /^[ \t]*::add-mask::(.+)(?:\r?\n|$)/gm;
   }
@@ -10442,10 +10765,10 @@ function secretVariables(env, declared, workflow = "") {
   const publicValues = new Set(Object.values(declared));
   const sorted = { known: [], suspected: [] };
   for (const [name2, value = ""] of Object.entries({ ...env, ...declared })) {
-    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs7.existsSync)(value)) continue;
+    if (value.length < 4 || value.startsWith("/") && (0, import_node_fs10.existsSync)(value)) continue;
     const isNamed = SECRET_NAME.test(name2) || SECRET_ADDRESS.test(name2) && value.includes("://");
-    const isDoubtful = DOUBTFUL_NAME.test(name2) && !RUNNERS_OWN.test(name2);
-    const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !RUNNERS_OWN.test(name2);
+    const isDoubtful = DOUBTFUL_NAME.test(name2) && !SET_BY_RUNNER.test(name2);
+    const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !SET_BY_RUNNER.test(name2);
     if (publicValues.has(value) || PUBLIC_NAME.test(name2)) {
       if (isNamed || isDoubtful && isLong) sorted.suspected.push(value);
     } else if (fromSecrets.has(name2) ? isNamed || isDoubtful || HOLDS_KEY.test(value) : isNamed && !PLAIN_VALUE.test(value))
@@ -10454,16 +10777,16 @@ function secretVariables(env, declared, workflow = "") {
   }
   return sorted;
 }
-var import_node_fs7, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, RUNNERS_OWN, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
+var import_node_fs10, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, SET_BY_RUNNER, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
 var init_secret_variables = __esm({
   "src/config/secret-variables.ts"() {
     "use strict";
-    import_node_fs7 = __toESM(require_node_fs(), 1);
+    import_node_fs10 = __toESM(require_node_fs(), 1);
     SECRET_NAME = /(TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|COOKIES?|CREDENTIALS?|_(PASS|PWD|PAT|DSN|PEM)|(API|SECRET|PRIVATE|ACCESS|ACCOUNT|SIGNING|ENCRYPTION|DEPLOY|SSH|AUTH|ROLE)_?KEY)(_?\d+)?$/i;
     SECRET_ADDRESS = /(HOOK|HEARTBEAT)(_URL)?$/i;
     PUBLIC_NAME = /PUBLIC|PUBLISHABLE|^(VITE|REACT_APP|GATSBY)_|(PAGE|NEXT|SYNC)_?TOKEN/i;
     DOUBTFUL_NAME = /TOKEN|SECRET|PASSW|COOKIE|CREDENTIAL|HOOK|(?<![A-Z])(PASS|PAT|PIN|AUTH|DSN|KEY|PEM)(?![A-Z])/i;
-    RUNNERS_OWN = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST|INPUT|STATE)_|^GIT_(CONFIG_KEY|AUTHOR|COMMITTER)|^no_proxy$|PATH$/i;
+    SET_BY_RUNNER = /^GITHUB_(REPOSITORY|WORKFLOW|SHA|REF|JOB|EVENT|ACT|TRIGGERING|(HEAD|BASE)_REF|(SERVER|API|GRAPHQL)_URL)|^(RUNNER|HOLDFAST|INPUT|STATE)_|^GIT_(CONFIG_KEY|AUTHOR|COMMITTER)|^no_proxy$|PATH$/i;
     FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
     PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
     HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
@@ -10473,9 +10796,9 @@ var init_secret_variables = __esm({
 
 // src/config/workflow-sources.ts
 function readWorkflowSources(root) {
-  const folder = (0, import_node_path6.join)(root, WORKFLOW_FOLDER);
-  const files = (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
-  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs8.readFileSync)((0, import_node_path6.join)(folder, file3), "utf8") }));
+  const folder = (0, import_node_path10.join)(root, WORKFLOW_FOLDER);
+  const files = (0, import_node_fs11.existsSync)(folder) ? (0, import_node_fs11.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
+  return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs11.readFileSync)((0, import_node_path10.join)(folder, file3), "utf8") }));
 }
 function isAdminForm({ text: text2 }) {
   return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
@@ -10483,12 +10806,12 @@ function isAdminForm({ text: text2 }) {
 function adminWorkflowIn(root) {
   return readWorkflowSources(root).find(isAdminForm)?.file;
 }
-var import_node_fs8, import_node_path6, WORKFLOW_FOLDER;
+var import_node_fs11, import_node_path10, WORKFLOW_FOLDER;
 var init_workflow_sources = __esm({
   "src/config/workflow-sources.ts"() {
     "use strict";
-    import_node_fs8 = __toESM(require_node_fs(), 1);
-    import_node_path6 = __toESM(require_node_path(), 1);
+    import_node_fs11 = __toESM(require_node_fs(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     WORKFLOW_FOLDER = ".github/workflows";
   }
 });
@@ -10502,15 +10825,15 @@ function learnSecrets({ workflowFile }, runFolder, declared = {}) {
 }
 function workflowText(file3) {
   const root = file3 && findRoot(".");
-  const path3 = root && (0, import_node_path7.join)(root, WORKFLOW_FOLDER, file3);
-  return path3 && (0, import_node_fs9.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs9.readFileSync)(path3, "utf8") : void 0;
+  const path3 = root && (0, import_node_path11.join)(root, WORKFLOW_FOLDER, file3);
+  return path3 && (0, import_node_fs12.statSync)(path3, { throwIfNoEntry: false })?.isFile() ? (0, import_node_fs12.readFileSync)(path3, "utf8") : void 0;
 }
-var import_node_fs9, import_node_path7;
+var import_node_fs12, import_node_path11;
 var init_learn_secrets = __esm({
   "src/config/learn-secrets.ts"() {
     "use strict";
-    import_node_fs9 = __toESM(require_node_fs(), 1);
-    import_node_path7 = __toESM(require_node_path(), 1);
+    import_node_fs12 = __toESM(require_node_fs(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
     init_layout();
     init_environment();
     init_messages();
@@ -10530,7 +10853,7 @@ function relayWarnings(context) {
     else terminal.info(`::warning::${warning2.replace(/[%\r\n]/g, encodeURIComponent)}`);
     try {
       if (session) tellRun(context, { warning: warning2 });
-      else if (summaryFile) (0, import_node_fs10.appendFileSync)(summaryFile, `
+      else if (summaryFile) (0, import_node_fs13.appendFileSync)(summaryFile, `
 \u26A0\uFE0F ${markdown(warning2)}
 `);
     } catch {
@@ -10538,11 +10861,11 @@ function relayWarnings(context) {
   };
   logTo({ ...terminal, warn });
 }
-var import_node_fs10;
+var import_node_fs13;
 var init_warnings = __esm({
   "src/config/warnings.ts"() {
     "use strict";
-    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_node_fs13 = __toESM(require_node_fs(), 1);
     init_messages();
     init_session();
   }
@@ -10552,7 +10875,7 @@ var init_warnings = __esm({
 var require_node_events = __commonJS({
   "lazy:node:events"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:events"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:events"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11258,7 +11581,7 @@ var init_esm = __esm({
 var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:crypto"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:crypto"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11308,26 +11631,26 @@ function later({ laterFile }, when) {
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
-  (0, import_node_fs11.mkdirSync)((0, import_node_path8.dirname)(laterFile), { recursive: true });
-  (0, import_node_fs11.appendFileSync)(laterFile, `${until}
+  (0, import_node_fs14.mkdirSync)((0, import_node_path12.dirname)(laterFile), { recursive: true });
+  (0, import_node_fs14.appendFileSync)(laterFile, `${until}
 `);
 }
 function hearingLater(handlerWith) {
   return async (input) => {
-    const file3 = (0, import_node_path8.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto.randomUUID)()}`);
+    const file3 = (0, import_node_path12.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto.randomUUID)()}`);
     const result = await handlerWith({ HOLDFAST_LATER: file3 })(input);
-    const asked = (0, import_node_fs11.existsSync)(file3) ? (0, import_node_fs11.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
-    (0, import_node_fs11.rmSync)(file3, { force: true });
+    const asked = (0, import_node_fs14.existsSync)(file3) ? (0, import_node_fs14.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    (0, import_node_fs14.rmSync)(file3, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var import_node_crypto, import_node_fs11, import_node_path8, LONGEST_REST_MS;
+var import_node_crypto, import_node_fs14, import_node_path12, LONGEST_REST_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
     import_node_crypto = __toESM(require_node_crypto(), 1);
-    import_node_fs11 = __toESM(require_node_fs(), 1);
-    import_node_path8 = __toESM(require_node_path(), 1);
+    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_duration();
@@ -11357,330 +11680,6 @@ var init_run_identity = __esm({
     init_zod();
     repositoryId = number2().optional();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
-  }
-});
-
-// src/system/process/scratch.ts
-function makeScratchFolder() {
-  const parent = machineSettings().tempFolder;
-  (0, import_node_fs12.mkdirSync)(parent, { recursive: true });
-  return (0, import_node_fs12.mkdtempSync)((0, import_node_path9.join)(parent, "holdfast-"));
-}
-function filesIn(folder, ending) {
-  const names2 = (0, import_node_fs12.existsSync)(folder) ? (0, import_node_fs12.readdirSync)(folder).filter((name2) => name2.endsWith(ending)) : [];
-  return names2.sort().map((name2) => (0, import_node_path9.join)(folder, name2));
-}
-function removeFolder(folder) {
-  (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
-}
-async function withScratchFolder(work) {
-  const folder = makeScratchFolder();
-  try {
-    return await work(folder);
-  } finally {
-    removeFolder(folder);
-  }
-}
-var import_node_fs12, import_node_path9;
-var init_scratch = __esm({
-  "src/system/process/scratch.ts"() {
-    "use strict";
-    import_node_fs12 = __toESM(require_node_fs(), 1);
-    import_node_path9 = __toESM(require_node_path(), 1);
-    init_environment();
-  }
-});
-
-// src/git/objects.ts
-async function describeObjects(repo, names2) {
-  const found = [];
-  await catFile(repo, "info", names2, (line) => {
-    const info2 = parseInfo(line);
-    if (info2) found.push(info2);
-    return void 0;
-  });
-  return found;
-}
-async function streamObjects(repo, names2, begin) {
-  let failure2;
-  await catFile(repo, "contents", names2, (line) => {
-    const info2 = parseInfo(line);
-    if (!info2) {
-      const what = `Object ${line.split(" ")[0]} is missing from the clone.`;
-      failure2 ??= { error: new Problem(what, "Run the job again on a fresh one.") };
-      return void 0;
-    }
-    let reader;
-    const receive = (piece) => {
-      try {
-        if (failure2) return;
-        reader ??= begin(info2);
-        reader(piece);
-      } catch (error3) {
-        failure2 = { error: error3 };
-      }
-    };
-    if (info2.size === 0) receive(Buffer.alloc(0));
-    return { size: info2.size, receive };
-  });
-  if (failure2) throw failure2.error;
-}
-function collect(size, onWhole) {
-  const content = Buffer.allocUnsafe(size);
-  let filled = 0;
-  return (piece) => {
-    filled += piece.copy(content, filled);
-    if (filled === size) onWhole(content);
-  };
-}
-function writeObject(repo, type, content) {
-  if (content.length > LARGEST_COPIED) return repo.text([...hashObject(type), "--stdin"], { input: content });
-  return withScratchFolder(async (folder) => {
-    (0, import_node_fs13.writeFileSync)((0, import_node_path10.join)(folder, type), content);
-    return (await storeFiles(repo, [(0, import_node_path10.join)(folder, type)], type))[0];
-  });
-}
-async function storeFiles(repo, files, type = "blob") {
-  if (files.length === 0) return [];
-  return repo.batch([...hashObject(type), "--stdin-paths"]).lines(`${files.join("\n")}
-`, files.length);
-}
-function hashObject(type) {
-  return ["hash-object", "-w", "--no-filters", "-t", type];
-}
-async function catFile(repo, command3, names2, read3) {
-  if (names2.length === 0) return;
-  const input = `${names2.map((name2) => `${command3} ${name2}
-`).join("")}flush
-`;
-  await repo.batch(["cat-file", "--batch-command", "--buffer"]).ask(input, names2.length, read3);
-}
-function parseInfo(line) {
-  const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
-  return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
-}
-var import_node_fs13, import_node_path10, LARGEST_COPIED;
-var init_objects = __esm({
-  "src/git/objects.ts"() {
-    "use strict";
-    import_node_fs13 = __toESM(require_node_fs(), 1);
-    import_node_path10 = __toESM(require_node_path(), 1);
-    init_messages();
-    init_scratch();
-    LARGEST_COPIED = 4 * 2 ** 20;
-  }
-});
-
-// src/git/blobs.ts
-async function readBlobs(repo, oids) {
-  const blobs = /* @__PURE__ */ new Map();
-  const present = [...new Set(oids)].filter((oid2) => oid2 !== void 0);
-  await streamObjects(repo, present, ({ oid: oid2, size }) => collect(size, (blob) => blobs.set(oid2, blob)));
-  return oids.map((oid2) => blobs.get(oid2) ?? Buffer.alloc(0));
-}
-async function forEachBlob(repo, items, mostBytes, visit3) {
-  const byOid = /* @__PURE__ */ new Map();
-  for (const [oid2, item] of items) if (!byOid.get(oid2)?.push(item)) byOid.set(oid2, [item]);
-  await streamObjects(repo, [...byOid.keys()], ({ oid: oid2, size }) => {
-    if (size > mostBytes) return () => {
-    };
-    return collect(size, (blob) => {
-      for (const item of byOid.get(oid2) ?? []) visit3(item, blob);
-    });
-  });
-}
-async function readHeads(repo, oids, bytes) {
-  const heads = /* @__PURE__ */ new Map();
-  await streamObjects(
-    repo,
-    [...new Set(oids)],
-    ({ oid: oid2, size }) => collect(Math.min(size, bytes), (head) => heads.set(oid2, head))
-  );
-  return heads;
-}
-async function readBlob(repo, oid2) {
-  return (await readBlobs(repo, [oid2]))[0];
-}
-async function blobSizes(repo, oids) {
-  const objects = await describeObjects(repo, oids);
-  return new Map(objects.filter(({ type }) => type === "blob").map(({ oid: oid2, size }) => [oid2, size]));
-}
-function writeBlob(repo, content) {
-  return writeObject(repo, "blob", content);
-}
-function writeBlobs(repo, contents) {
-  return withScratchFolder((folder) => {
-    const files = contents.map((content, index) => {
-      (0, import_node_fs14.writeFileSync)((0, import_node_path11.join)(folder, String(index)), content);
-      return (0, import_node_path11.join)(folder, String(index));
-    });
-    return storeFiles(repo, files);
-  });
-}
-function mergeLines(repo, versions, prefer) {
-  return withScratchFolder(async (folder) => {
-    const files = ["ours", "base", "theirs"].map((side) => {
-      (0, import_node_fs14.writeFileSync)((0, import_node_path11.join)(folder, side), versions[side]);
-      return (0, import_node_path11.join)(folder, side);
-    });
-    const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
-    return code === 0 ? stdout : void 0;
-  });
-}
-var import_node_fs14, import_node_path11;
-var init_blobs = __esm({
-  "src/git/blobs.ts"() {
-    "use strict";
-    import_node_fs14 = __toESM(require_node_fs(), 1);
-    import_node_path11 = __toESM(require_node_path(), 1);
-    init_scratch();
-    init_objects();
-  }
-});
-
-// src/git/paths.ts
-function decodeFields(output3) {
-  if ((0, import_node_buffer.isUtf8)(output3)) return output3.toString().split("\0").slice(0, -1);
-  return output3.toString("latin1").split("\0").slice(0, -1).map(fromBytes);
-}
-function fromBytes(path3) {
-  if (ASCII.test(path3)) return path3;
-  const bytes = Buffer.from(path3, "latin1");
-  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
-  return path3.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
-}
-function toBytes(path3) {
-  return ASCII.test(path3) ? path3 : encodeFields([path3]).toString("latin1").slice(0, -1);
-}
-function encodeFields(fields) {
-  const parts = fields.map((field2) => `${field2}\0`).join("").split(STRAY_BYTE);
-  return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 ? "latin1" : "utf8")));
-}
-function isUnicode(path3) {
-  return !STRAY_BYTE.test(path3);
-}
-function foldersAbove(path3) {
-  const folders = [];
-  for (let slash = path3.indexOf("/"); slash > 0; slash = path3.indexOf("/", slash + 1)) {
-    folders.push(path3.slice(0, slash));
-  }
-  return folders;
-}
-var import_node_buffer, STRAY_BYTE, ASCII;
-var init_paths = __esm({
-  "src/git/paths.ts"() {
-    "use strict";
-    import_node_buffer = __toESM(require_node_buffer(), 1);
-    STRAY_BYTE = /([\udc80-\udcff])/u;
-    ASCII = /^[ -~]*$/;
-  }
-});
-
-// src/git/trees.ts
-function sameEntry(one, other2) {
-  return one?.oid === other2?.oid && one?.mode === other2?.mode;
-}
-function isRegular(entry2) {
-  return entry2?.mode === FILE || entry2?.mode === EXECUTABLE;
-}
-function blobsOf(entries) {
-  return entries.flatMap((entry2) => entry2 && entry2.mode !== SUBMODULE ? entry2.oid : []);
-}
-function blobsIn(changes) {
-  return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
-}
-function pathsOf(files) {
-  return files.map(({ path: path3 }) => path3);
-}
-function withEdits(files, edits = /* @__PURE__ */ new Map()) {
-  const edited = new Map(files);
-  for (const [path3, entry2] of edits) {
-    if (entry2) edited.set(path3, entry2);
-    else edited.delete(path3);
-  }
-  return edited;
-}
-async function writeFileEntry(repo, content, mode = FILE) {
-  return { mode, oid: await writeBlob(repo, content) };
-}
-async function hasFilesIn(repo, commit3, pathspecs2) {
-  const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
-  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit3, "--", ...pathspecs2])).length > 0;
-}
-async function diffTrees(repo, from, to) {
-  return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
-}
-function parseRawDiff(output3) {
-  const fields = decodeFields(output3);
-  const entry2 = (mode = "", oid2 = "") => mode === "000000" ? void 0 : { mode, oid: oid2 };
-  const changes = [];
-  for (let index = 0; index < fields.length; index += 2) {
-    const [oldMode, newMode, oldOid, newOid] = fields[index].slice(1).split(" ");
-    changes.push({ path: fields[index + 1], before: entry2(oldMode, oldOid), after: entry2(newMode, newOid) });
-  }
-  return changes;
-}
-async function editIndex(repo, edits, env) {
-  const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
-  const lines = [...edits].map(([path3, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path3}`);
-  await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
-}
-async function matchPaths(repo, paths, pathspecs2) {
-  if (paths.length === 0 || pathspecs2.length === 0) return /* @__PURE__ */ new Set();
-  const empty = await writeFileEntry(repo, "");
-  const matched = await withTemporaryIndex(async (env) => {
-    await editIndex(repo, new Map(paths.map((path3) => [path3, empty])), env);
-    return new Set(decodeFields(await repo.bytes(["ls-files", "-z", "--", ...pathspecs2], { env })));
-  });
-  const listed2 = new Set(paths);
-  const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed2.has(folder)));
-  if (displaced.size === 0) return matched;
-  const groups = [[...displaced], paths.filter((path3) => !displaced.has(path3))];
-  const results = await Promise.all(groups.map((group) => matchPaths(repo, group, pathspecs2)));
-  return new Set(results.flatMap((result) => [...result]));
-}
-async function withinPaths(repo, paths, pathspecs2) {
-  return pathspecs2.length > 0 ? matchPaths(repo, paths, pathspecs2) : new Set(paths);
-}
-async function pathsMarked(repo, paths, name2, value) {
-  const values2 = await attributeOf(repo, paths, name2);
-  return paths.filter((_path, index) => values2[index] === value);
-}
-async function attributeOf(repo, paths, name2) {
-  if (paths.length === 0) return [];
-  const fields = decodeFields(await repo.bytes(["check-attr", "-z", "--stdin", name2], { input: encodeFields(paths) }));
-  return paths.map((_path, index) => fields[index * 3 + 2] ?? "unspecified");
-}
-function exportFiles(repo, commit3, folder) {
-  return withTemporaryIndex(async (env) => {
-    await repo.bytes(["read-tree", commit3], { env });
-    await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
-  });
-}
-function exportEntries(repo, files, folder) {
-  return withTemporaryIndex(async (env) => {
-    await editIndex(repo, files, env);
-    await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
-  });
-}
-function withTemporaryIndex(work) {
-  return withScratchFolder((folder) => work({ GIT_INDEX_FILE: (0, import_node_path12.join)(folder, "index") }));
-}
-function isExcluding(pathspec2) {
-  return /^:(!|\^|\(.*exclude)/.test(pathspec2);
-}
-var import_node_path12, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
-var init_trees = __esm({
-  "src/git/trees.ts"() {
-    "use strict";
-    import_node_path12 = __toESM(require_node_path(), 1);
-    init_scratch();
-    init_blobs();
-    init_paths();
-    FILE = "100644";
-    EXECUTABLE = "100755";
-    SYMLINK = "120000";
-    SUBMODULE = "160000";
   }
 });
 
@@ -11765,14 +11764,14 @@ async function readFolders(repo, folders, visit3) {
     return collect(size, (bytes) => {
       for (let at = 0; at < size; ) {
         const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
-        const mode = usualMode(bytes.toString("latin1", at, space));
+        const mode = normalMode(bytes.toString("latin1", at, space));
         at = zero + 1 + oid2.length / 2;
         visit3(folder, bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
       }
     });
   });
 }
-function usualMode(mode) {
+function normalMode(mode) {
   if (mode.startsWith("100")) return Number.parseInt(mode, 8) & 64 ? EXECUTABLE : FILE;
   return mode.replace(/^0/, "");
 }
@@ -12223,7 +12222,7 @@ var init_rejection = __esm({
       "(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host",
       "Connection (reset|refused|closed)|Broken pipe|(Recv|Send) failure|Empty reply|transfer closed|not closed cleanly",
       "non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|in the (pull|push) function|HTTP2 framing|shallow file has changed",
-      // Git also says these after a refusal that it has already given the status of.
+      // Git also prints these words after a 4xx status, which is a refusal and not an outage.
       "(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)"
     ];
     EXEMPT_FROM_REWRITES = 'Exclude `holdfast/**/*`, and any `head` of your own, from the ruleset that has "Restrict deletions" and "Block force pushes".';
@@ -12236,10 +12235,10 @@ var init_rejection = __esm({
       restricted: {
         pattern: /- File .*(restricted|exceed|limit)/,
         what: "A push ruleset refuses the file",
-        remedy: "Leave it out of `paths`, or check out with a token that may bypass the ruleset."
+        remedy: "Leave the file out of `paths`, or check out with a token that may bypass the ruleset."
       },
       "too-large": {
-        // As a warning, GH001 comes with any push of a file past 50 MB, whatever becomes of the push.
+        // GitHub also prints GH001 as a warning for any file past 50 MB, so only the error counts.
         pattern: /error: GH001|exceeds GitHub's file size limit|pack exceeds maximum allowed size|HTTP 413/,
         what: "The push is too large for GitHub",
         remedy: "Split the file, or track it with Git LFS."
@@ -12250,7 +12249,7 @@ var init_rejection = __esm({
         remedy: "Leave .github/workflows out of `paths`, or check out with a token that has the workflows permission."
       },
       signature: {
-        // Signing is no cure where a pull request is asked for too. The last words are Gitea's.
+        // Signing does not help if the rule also requires a pull request. "from unverified commit" is Gitea's wording.
         pattern: /^(?![\s\S]*through a pull request)[\s\S]*(must have (verified|valid) signatures|from unverified commit)/,
         what: "The branch takes only signed commits",
         remedy: "Leave `sign` at auto, so that GitHub signs. With commit.gpgsign, use a key that the committer has added to their account."
@@ -12273,7 +12272,7 @@ var init_rejection = __esm({
       "lfs-budget": {
         pattern: /exceeded its LFS budget|over its data quota/,
         what: "The repository's Git LFS budget is spent",
-        remedy: "Raise it in the owner's billing settings, or stop tracking the job's files with LFS."
+        remedy: "Raise the budget in the owner's billing settings, or stop tracking the job's files with LFS."
       },
       "deploy-key": {
         pattern: /key .* marked as read.only|denied to deploy key/,
@@ -12288,12 +12287,12 @@ var init_rejection = __esm({
       "read-only": {
         pattern: /repository was archived/,
         what: "The repository is archived",
-        remedy: "Unarchive it, or turn the schedule off."
+        remedy: "Unarchive the repository, or turn the schedule off."
       },
       credential: {
         pattern: /Authentication failed|could not read (Username|Password)|returned error: 401|HTTP 401|Invalid username/,
         what: "The token was not accepted, and may have expired",
-        remedy: "Renew the token. An App's token lasts one hour, so a longer job has to make it after the work."
+        remedy: "Renew the token. An App's token lasts one hour, so a longer job has to create the token after its work."
       },
       permission: {
         pattern: /Permission to .* denied|Write access .* not granted|returned error: 403|HTTP 403|epository.* not found/,
@@ -12323,7 +12322,7 @@ var init_rejection = __esm({
       unknown: {
         pattern: /(?:)/,
         what: "Git or the remote refused, for a reason that Holdfast does not know",
-        remedy: "Correct what it names. Until then every run may be refused in the same way."
+        remedy: "Correct the problem that the message names. Until then, every run may be refused in the same way."
       }
     };
     NAMED_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds|update workflow `(.+?)` without|\bpath: (.+):\d+\s*$|\bblob id: ([0-9a-f]{40,64})/gm;
@@ -12382,7 +12381,7 @@ var init_retry_policies = __esm({
 var require_promises = __commonJS({
   "lazy:node:timers/promises"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:timers/promises"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:timers/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12391,7 +12390,7 @@ var require_promises = __commonJS({
 var require_node_http = __commonJS({
   "lazy:node:http"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:http"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:http"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12400,7 +12399,7 @@ var require_node_http = __commonJS({
 var require_node_https = __commonJS({
   "lazy:node:https"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:https"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:https"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12409,7 +12408,7 @@ var require_node_https = __commonJS({
 var require_consumers = __commonJS({
   "lazy:node:stream/consumers"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/consumers"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream/consumers"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12418,7 +12417,7 @@ var require_consumers = __commonJS({
 var require_undici = __commonJS({
   "lazy:./vendor/undici.cjs"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("./vendor/undici.cjs"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("./vendor/undici.cjs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12512,20 +12511,20 @@ function connectionSettings(connection, current, header) {
   const copied = settings.filter(([key]) => /^remote\.origin\.(fetch|promisor|partialclonefilter)$/.test(key));
   const changed = changedKeys(connection, current);
   return [
-    // Git rewrites an address once, by the longest rule that matches. So no other rule applies to these two.
+    // Git rewrites an address only once, so no other `insteadOf` rule applies to these two addresses.
     [`url.${fetchUrl2}.insteadOf`, "holdfast-fetch:"],
     [`url.${pushUrl}.insteadOf`, "holdfast-push:"],
     [`remote.${OWN_REMOTE}.url`, "holdfast-fetch:"],
     [`remote.${OWN_REMOTE}.pushurl`, "holdfast-push:"],
     ...copied.map(([key, value]) => [key.replace("origin", OWN_REMOTE), value]),
-    ...changed.flatMap((key) => asItWas(key, connection, header))
+    ...changed.flatMap((key) => restoreSetting(key, connection, header))
   ];
 }
 function changedKeys({ settings }, current) {
   const keys = new Set([...settings, ...current].flatMap(([key]) => RELEVANT.test(key) ? key : []));
   return [...keys].filter((key) => !(0, import_node_util2.isDeepStrictEqual)(valuesOf2(settings, key), valuesOf2(current, key)));
 }
-function asItWas(key, { fetchUrl: fetchUrl2, pushUrl, settings }, header) {
+function restoreSetting(key, { fetchUrl: fetchUrl2, pushUrl, settings }, header) {
   const earlier = valuesOf2(settings, key).at(-1);
   if (key === "core.sshcommand") return [[key, earlier ?? "ssh"]];
   if (key.startsWith("protocol.")) return [[key, earlier ?? "user"]];
@@ -12636,21 +12635,21 @@ var init_remote = __esm({
       }
       repo;
       mostRetries;
-      patienceMs = networkTimeoutMs();
+      idleLimitMs = networkTimeoutMs();
       meanwhile = [];
       get retries() {
         return this.mostRetries;
       }
-      /** A cancelled job has five minutes for every step that is left. */
+      /** Cuts retries and waits short, because a cancelled job has only five minutes for all its remaining steps. */
       hurry() {
         this.mostRetries = Math.min(this.mostRetries, 1);
-        this.patienceMs = Math.min(this.patienceMs, 15 * SECOND);
+        this.idleLimitMs = Math.min(this.idleLimitMs, 15 * SECOND);
       }
-      /** Puts off work that would delay the next call, until that is under way. It is not done if no call follows. */
+      /** Defers `work` until the next call to the remote has started. Without a next call, `work` never runs. */
       whileWaiting(work) {
         this.meanwhile.push(work);
       }
-      /** Mirrors refs or patterns of refs, and fetches commits by their SHA. False if one that was named does not exist. */
+      /** Fetches refs or patterns into the mirror, or commits by SHA. Returns false if a named ref does not exist. */
       async fetch(refs, options = []) {
         const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
         const refspecs = refs.map((ref) => ref.startsWith("refs/") ? `+${ref}:${mirrorOf(ref)}` : ref);
@@ -12661,7 +12660,7 @@ var init_remote = __esm({
         if (!ok && !reply.includes("couldn't find remote ref")) throw new RemoteError(classifyRejection(reply));
         return ok;
       }
-      /** Fetches one commit without its history, if the remote has it and answers. */
+      /** Fetches one commit without its history. A failure is ignored. */
       async fetchCommit(sha) {
         await this.call(["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--depth=1", OWN_REMOTE, sha]);
         this.repo.closeBatches();
@@ -12669,11 +12668,11 @@ var init_remote = __esm({
       async hasBranches(patterns) {
         return await this.list(["--heads", OWN_REMOTE, ...patterns]) !== "";
       }
-      /** What every branch there points at. */
+      /** The commit of every branch on the remote. */
       async tips() {
         return (await this.list(["--heads", OWN_REMOTE])).match(/^\w+/gm) ?? [];
       }
-      /** What each ref that matches points at. An annotated tag's commit is under its name with `^{}` added. */
+      /** Maps each matching ref to its object. An annotated tag's commit is under the tag's name with `^{}` added. */
       async refs(patterns) {
         const lines = [...(await this.list([OWN_REMOTE, ...patterns])).matchAll(/^(\w+)\t(.+)$/gm)];
         const isMatch = (ref) => patterns.some((pattern) => ref.startsWith(pattern.replace(/\*$/, "")));
@@ -12682,27 +12681,21 @@ var init_remote = __esm({
       async defaultBranch() {
         return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", OWN_REMOTE, "HEAD"]))?.[1];
       }
-      /** Sets `ref` to `commit`, or deletes it, provided that it is still at `lease`; no lease means it must not exist. */
+      /** Sets or deletes `ref`, provided that it still points at `lease`. Without a lease, the ref must not exist. */
       async push(ref, commit3, lease) {
         if (commit3 && usesLfs(this.repo)) {
           const upload = await this.call(["lfs", "push", "origin", commit3]);
           if (!upload.ok) return classifyRejection(upload.reply);
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
-        const args = [
-          "push",
-          "--porcelain",
-          "--progress",
-          ...plainly,
-          `--force-with-lease=${ref}:${lease ?? ""}`,
-          OWN_REMOTE
-        ];
+        const withLease = `--force-with-lease=${ref}:${lease ?? ""}`;
+        const args = ["push", "--porcelain", "--progress", ...plainly, withLease, OWN_REMOTE];
         const pushed = await this.call([...args, `${commit3 ?? ""}:${ref}`]);
         const isAmbiguous = commit3 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
         const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit3, lease) : pushed;
         return ok ? void 0 : classifyRejection(reply);
       }
-      /** To git, `refs/heads/main` is also short for `refs/tags/refs/heads/main`. Only a pattern is matched exactly. */
+      /** Git also reads `refs/heads/main` as the tag `refs/tags/refs/heads/main`. Only a pattern matches exactly. */
       async pushByPattern(args, ref, commit3, lease = "") {
         const folder = `refs/holdfast/outgoing/${process.pid}/`;
         const local = ref.replace(/^refs\//, folder);
@@ -12712,7 +12705,7 @@ var init_remote = __esm({
         const pushing = isHttp ? this.pushThroughHelper(pattern, `${ref}:${lease}`) : this.call([...args, pattern]);
         return pushing.finally(() => this.repo.attempt(["update-ref", "-d", local]));
       }
-      /** `git push` would expand the pattern before its HTTP helper saw it. gitremote-helpers(7) has these commands. */
+      /** Talks to the HTTP helper directly, since `git push` would expand the pattern. See gitremote-helpers(7). */
       async pushThroughHelper(refspec, lease) {
         const commands = `option progress true
 option cas ${lease}
@@ -12726,7 +12719,7 @@ push ${refspec}
         const reply = pushed.reply.replace(pushed.stdout, refusal2 ? `(${refusal2})` : "");
         return { ...pushed, ok: /^ok refs\//m.test(pushed.stdout), reply };
       }
-      /** Repeats a read for as long as its failure is transient. */
+      /** Retries a read after a transient failure, up to `retries` times. */
       async withRetry(read3) {
         for (let retry2 = 1; ; retry2++) {
           try {
@@ -12738,12 +12731,12 @@ push ${refspec}
         }
       }
       /**
-       * Two writers collide when their attempts overlap, so the wait is spread over the time of some `attempts`.
-       * That scales from a loopback server to a slow day at GitHub.
+       * A random wait of up to `attempts` times the length of one attempt. Writers collide when their attempts overlap, so
+       * a wait that is measured in attempts suits both a fast server and a slow one.
        */
       backOffMs(attempts, attemptMs) {
         const spread = attempts * Math.max(attemptMs, 150);
-        return Math.random() * Math.min(spread, this.patienceMs / 2);
+        return Math.random() * Math.min(spread, this.idleLimitMs / 2);
       }
       async list(args) {
         const { ok, reply, stdout } = await this.call(["ls-remote", ...args]);
@@ -12751,11 +12744,11 @@ push ${refspec}
         return stdout;
       }
       async call(args, input) {
-        const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.patienceMs, graceMs: 200, isGroupOnly: true };
+        const limits = { timeoutMs: LONGEST_TRANSFER, idleMs: this.idleLimitMs, graceMs: 200, isGroupOnly: true };
         for (const work of this.meanwhile.splice(0)) setImmediate(work);
         const ended = await this.repo.attempt(args, { limits, input, env: { GIT_LFS_FORCE_PROGRESS: "1" } });
         const stdout = ended.stdout.toString();
-        const reply = ended.stopped ? `no answer in ${this.patienceMs / SECOND}s` : `${ended.stderr}
+        const reply = ended.stopped ? `no answer in ${this.idleLimitMs / SECOND}s` : `${ended.stderr}
 ${stdout}`;
         const code = ended.stopped ? void 0 : ended.code;
         const isRefused = code !== 0 && ["credential", "permission", "ssh-key"].includes(classifyRejection(reply).kind);
@@ -16754,7 +16747,7 @@ var init_packing = __esm({
 var require_promises2 = __commonJS({
   "lazy:node:stream/promises"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream/promises"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -16972,6 +16965,9 @@ function isGone(error3) {
 }
 function isForbidden(error3) {
   return [401, 403, 404].includes(httpStatusOf(error3) ?? 0) && !isRateLimit(error3);
+}
+function unlessForbidden(error3) {
+  if (!isForbidden(error3)) throw error3;
 }
 function isRateLimit(error3) {
   return httpStatusOf(error3) === 429 || /rate limit/i.test(messageOf(error3));
@@ -17242,10 +17238,22 @@ var init_branch = __esm({
 });
 
 // src/git/publisher.ts
+function gitPublisher(remote) {
+  return {
+    prepare: async (commit3) => commit3,
+    async move({ ref, commit: commit3, lease }) {
+      const rejection = await remote.push(ref, commit3, lease);
+      if (!rejection) return { status: "landed" };
+      if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
+      return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
+    }
+  };
+}
 var dryRunPublisher;
 var init_publisher = __esm({
   "src/git/publisher.ts"() {
     "use strict";
+    init_rejection();
     dryRunPublisher = {
       prepare: async (commit3) => commit3,
       move: async () => ({ status: "landed" })
@@ -17257,7 +17265,7 @@ var init_publisher = __esm({
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:child_process"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:child_process"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -17266,7 +17274,7 @@ var require_node_child_process = __commonJS({
 var require_node_stream = __commonJS({
   "lazy:node:stream"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:stream"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -17598,12 +17606,12 @@ function settingsEnv(settings) {
   ]);
   return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
 }
-var OWN_SETTINGS;
+var FIXED_SETTINGS;
 var init_variables = __esm({
   "src/git/variables.ts"() {
     "use strict";
     init_environment();
-    OWN_SETTINGS = [
+    FIXED_SETTINGS = [
       ["core.hooksPath", "/dev/null"],
       ["core.fsmonitor", "false"],
       ["core.safecrlf", "false"],
@@ -17623,7 +17631,10 @@ var init_variables = __esm({
 // src/git/repository.ts
 function failureOf(args, stderr) {
   const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
-  return new Problem(`git ${command3} failed: ${stderr.trim()}.`, "Correct what git names, then run the job again.");
+  return new Problem(
+    `git ${command3} failed: ${stderr.trim()}.`,
+    "Correct the problem that git reports, then run the job again."
+  );
 }
 function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
   if (settings.some(isAuthorization) || !token || !fetchUrl2.startsWith(`${serverUrl}/`)) return [];
@@ -17665,9 +17676,9 @@ var init_repository = __esm({
       commonDir;
       ownDir;
       config = /* @__PURE__ */ new Map();
-      /** What a job's own git commands need: trust in this folder, and an identity. */
+      /** The variables that a job's git commands need: `safe.directory` for this folder, and an identity. */
       jobEnv = {};
-      /** It is read once, and does not follow the job's changes. */
+      /** Read once, so that the job's changes to git's settings do not affect it. */
       connection;
       settings = [];
       cannotSign = false;
@@ -17692,7 +17703,7 @@ var init_repository = __esm({
       openInside(submodule) {
         return _Repository.open((0, import_node_path18.join)(this.root, submodule), this.access);
       }
-      /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
+      /** Called again after the job, which may have installed a filter or removed the checkout's credential. */
       async readConfig() {
         const { root, access } = this;
         this.closeBatches();
@@ -17710,13 +17721,13 @@ var init_repository = __esm({
         const remote = connectionSettings(this.connection, this.settings, header);
         const user = this.userEnv();
         this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
+        this.env = { ...base, ...user, ...settingsEnv([trust(root), ...FIXED_SETTINGS, ...credential, ...remote]) };
       }
-      /** Whether the job's own `git push` may have gone somewhere else. */
+      /** Whether the job changed origin's address, so that its `git push` may have gone to another repository. */
       get isRedirected() {
         return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
       }
-      /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
+      /** Switches to a credential that the job has renewed. Returns false if the settings hold no other credential. */
       async useCurrentCredential() {
         if (changedKeys(this.connection, this.settings).length === 0) return false;
         const current = await this.currentConnection();
@@ -17734,7 +17745,7 @@ var init_repository = __esm({
         const resolve9 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
         return readConnection(this.root, this.settings, resolve9, inActions ? serverUrl : void 0);
       }
-      /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
+      /** `git config --list` succeeds even in a clone that git refuses to open, so a second command has to ask why. */
       async assertUsable() {
         const { code, stderr } = await this.attempt(["rev-parse", "--git-dir"]);
         if (code === 0) return;
@@ -17742,10 +17753,10 @@ var init_repository = __esm({
         const isOld = version2.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0;
         throw new Problem(
           `Git ${version2} will not open ${this.root}: ${stderr.trim().split("\n")[0]}.`,
-          isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : "Correct what git names, then run the job again."
+          isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : "Correct the problem that git reports, then run the job again."
         );
       }
-      /** An empty clone, for reaching a remote when there is no checkout. */
+      /** Creates an empty clone, for reaching a remote when nothing is checked out. */
       static async create(folder, url2, access) {
         const launch = { cwd: folder, env: neutralEnv() };
         await execute("git", ["init", "--template="], launch);
@@ -17758,14 +17769,14 @@ var init_repository = __esm({
       get isShallow() {
         return (0, import_node_fs20.existsSync)((0, import_node_path18.join)(this.commonDir, "shallow"));
       }
-      /** Whether git itself signs, with a key of the user's. */
+      /** Whether git signs commits itself, with the user's key. */
       get signsCommits() {
         return this.isEnabled("commit.gpgsign") && !this.cannotSign;
       }
       isEnabled(key) {
         return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? "true");
       }
-      /** For commands whose exit code is an answer. */
+      /** Runs git without throwing on failure, for commands whose exit code is the answer. */
       async attempt(args, launch = {}) {
         const ended = await execute("git", args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
         return ended.code !== 0 && await clearLocks(this, ended.stderr) ? this.attempt(args, launch) : ended;
@@ -17778,7 +17789,7 @@ var init_repository = __esm({
       async text(args, launch) {
         return (await this.bytes(args, launch)).toString().trim();
       }
-      /** A command that answers many questions. It is started when there is none running. */
+      /** Returns the long-running git process with these arguments, and starts it if necessary. */
       batch(args) {
         const running = this.batches.get(args.join(" "));
         if (running?.isOpen) return running;
@@ -17786,7 +17797,7 @@ var init_repository = __esm({
         this.batches.set(args.join(" "), started);
         return started;
       }
-      /** Before others change the clone: these would go on answering from packs that have been deleted. */
+      /** Call this before another program changes the clone. A running process would keep reading deleted packs. */
       closeBatches() {
         for (const running of this.batches.values()) running.close();
       }
@@ -17798,7 +17809,7 @@ var init_repository = __esm({
         this.identities.set(key, identity);
         return identity;
       }
-      /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
+      /** When git signs, the configured user stays the committer, since GitHub requires the committer to own the key. */
       userEnv() {
         const isConfigured2 = this.config.has("user.email");
         const user = this.access.user ?? (isConfigured2 ? void 0 : ACTIONS_BOT);
@@ -17816,7 +17827,7 @@ var init_repository = __esm({
 var require_node_zlib = __commonJS({
   "lazy:node:zlib"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:zlib"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:zlib"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -17825,7 +17836,7 @@ var require_node_zlib = __commonJS({
 var require_promises3 = __commonJS({
   "lazy:node:fs/promises"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs/promises"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:fs/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -17878,15 +17889,9 @@ async function lastSharedCommit(repo, head, alsoShared) {
   return oldest ? oldest.parents[0] ?? oldest.sha : head;
 }
 async function readStatus(repo, pathspecs2 = []) {
-  const options = [
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames",
-    "--ignore-submodules=dirty",
-    "--ignored=matching"
-  ];
-  const lines = decodeFields(await repo.bytes(["--no-optional-locks", "status", ...options, "--", ...pathspecs2]));
+  const format2 = ["--porcelain", "-z", "--no-renames"];
+  const scope = ["--untracked-files=all", "--ignore-submodules=dirty", "--ignored=matching", "--", ...pathspecs2];
+  const lines = decodeFields(await repo.bytes(["--no-optional-locks", "status", ...format2, ...scope]));
   const status3 = {
     changed: [],
     unstaged: [],
@@ -17936,7 +17941,8 @@ async function stageAll(repo, paths) {
   if (code === 0)
     return [...stderr.matchAll(IGNORED_PATH)].map(([, path3 = ""]) => ({ path: path3, why: "git refuses its name" }));
   const why = stderr.trim().replace(/^(error|fatal): /gm, "").replaceAll("\n", "; ");
-  if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, "Correct what git names.");
+  if (CLONE_FAULT.test(why))
+    throw new Problem(`Git cannot add files: ${why}.`, "Correct the problem that git reports.");
   if (paths.length === 1) return why.includes("beyond a symbolic link") ? [] : [{ path: paths[0], why }];
   const half = paths.length >> 1;
   return [...await stageAll(repo, paths.slice(0, half)), ...await stageAll(repo, paths.slice(half))];
@@ -18011,7 +18017,7 @@ var init_links = __esm({
       }
       repository;
       adminWorkflow;
-      /** Undefined for a clone of some other host. `root` is the clone of the workflow's repository, if there is one. */
+      /** Undefined for a clone from another host. `root` is the clone of the workflow's repository, if there is one. */
       static of(environment, originUrl, root) {
         if (!isOnServer(environment, originUrl)) return void 0;
         const url2 = `${environment.serverUrl}/${environment.repository ?? repositoryOf(originUrl)}`;
@@ -18055,12 +18061,12 @@ var init_own_repository = __esm({
         await this.lookUp(records);
         return records.filter((record2) => this.has(record2));
       }
-      /** For a record that has been looked up. */
+      /** Call `lookUp` with the record first. */
       has({ repository = this.name, repositoryId: repositoryId2 = this.idsByName.get(repository) }) {
         const id = this.idsByName.get(this.name);
         return isSameRepository(repository, this.name) || id !== void 0 && repositoryId2 === id;
       }
-      /** Asks GitHub for the ids that are needed to judge these records. It redirects a former name. */
+      /** Asks GitHub for the ids that `has` needs. GitHub redirects a former name to the renamed repository. */
       async lookUp(records) {
         for (const { repository = this.name, repositoryId: repositoryId2 } of records) {
           if (isSameRepository(repository, this.name)) continue;
@@ -18080,49 +18086,6 @@ var init_own_repository = __esm({
         }
       }
     };
-  }
-});
-
-// src/git/git-publisher.ts
-function gitPublisher(remote) {
-  return {
-    prepare: async (commit3) => commit3,
-    async move({ ref, commit: commit3, lease }) {
-      const rejection = await remote.push(ref, commit3, lease);
-      if (!rejection) return { status: "landed" };
-      if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
-      return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
-    }
-  };
-}
-var init_git_publisher = __esm({
-  "src/git/git-publisher.ts"() {
-    "use strict";
-    init_rejection();
-  }
-});
-
-// src/github/commits.ts
-async function createCommit(api, commit3) {
-  const octokit = await api.client();
-  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit3 })).data;
-  const { verified = false, reason = "unsigned", payload = null, signature = null } = verification ?? {};
-  return { sha, isVerified: verified, reason, payload, signature };
-}
-async function createTree(api, baseTree, changes) {
-  const octokit = await api.client();
-  const tree = changes.map(({ path: path3, after }) => ({
-    path: path3,
-    mode: after?.mode ?? FILE,
-    type: after?.mode === SUBMODULE ? "commit" : "blob",
-    sha: after?.oid ?? null
-  }));
-  await octokit.rest.git.createTree({ ...api.repo, base_tree: baseTree, tree });
-}
-var init_commits2 = __esm({
-  "src/github/commits.ts"() {
-    "use strict";
-    init_trees();
   }
 });
 
@@ -18146,7 +18109,7 @@ async function signCommit(signer, commit3) {
     throw httpStatusOf(error3) ? new RemoteError(apiRejection(error3, "have a commit signed", "contents: write")) : error3;
   });
   if (!created.isVerified)
-    throw cannotSign(`GitHub did not sign the commit (${created.reason}), as for a personal token`);
+    throw cannotSign(`GitHub did not sign the commit (${created.reason}), which happens with a personal token`);
   if (await storeFromReply(repo, created) !== created.sha) await remote.fetch([created.sha]);
   const [{ tree, parents }] = await listCommits(repo, ["-1", created.sha]);
   if (tree !== commit3.tree || parents.join() !== commit3.parents.join())
@@ -18181,6 +18144,22 @@ gpgsig ${signature.replaceAll("\n", "\n ")}
   const { stdout } = await repo.attempt(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
   return stdout.toString().trim();
 }
+async function createCommit(api, commit3) {
+  const octokit = await api.client();
+  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit3 })).data;
+  const { verified = false, reason = "unsigned", payload = null, signature = null } = verification ?? {};
+  return { sha, isVerified: verified, reason, payload, signature };
+}
+async function createTree(api, baseTree, changes) {
+  const octokit = await api.client();
+  const tree = changes.map(({ path: path3, after }) => ({
+    path: path3,
+    mode: after?.mode ?? FILE,
+    type: after?.mode === SUBMODULE ? "commit" : "blob",
+    sha: after?.oid ?? null
+  }));
+  await octokit.rest.git.createTree({ ...api.repo, base_tree: baseTree, tree });
+}
 var HOW_TO_SIGN;
 var init_sign_commits = __esm({
   "src/github/sign-commits.ts"() {
@@ -18192,7 +18171,6 @@ var init_sign_commits = __esm({
     init_trees();
     init_duration();
     init_api2();
-    init_commits2();
     HOW_TO_SIGN = "Give `token` the workflow's token or an App's, or set up commit.gpgsign with a key of your own.";
   }
 });
@@ -18207,7 +18185,7 @@ var init_signing_publisher = __esm({
   "src/github/signing-publisher.ts"() {
     "use strict";
     init_run_identity();
-    init_git_publisher();
+    init_publisher();
     init_remote();
     init_duration();
     init_sign_commits();
@@ -18227,13 +18205,13 @@ var init_signing_publisher = __esm({
       scratch;
       hasSwept = false;
       startSigning(ref) {
-        const isNews2 = this.isWilling && this.mode === "auto" && !this.required.has(ref);
-        if (isNews2) this.required.add(ref);
-        return isNews2;
+        const starts = this.maySign && this.mode === "auto" && !this.required.has(ref);
+        if (starts) this.required.add(ref);
+        return starts;
       }
       async prepare(commit3, base, ref) {
         const isRequired = this.mode === "true" || this.required.has(ref);
-        if (!this.isWilling || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit3;
+        if (!this.maySign || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit3;
         try {
           return await this.sign(commit3, base);
         } catch (error3) {
@@ -18245,24 +18223,24 @@ var init_signing_publisher = __esm({
           throw isAsked ? new RemoteError({ ...error3.rejection, what: `The branch takes only signed commits. ${what}` }) : error3;
         }
       }
-      /** The scratch ref stays until now, so that the push need not send the same objects again. */
+      /** The scratch ref is deleted only after the push, so that the push need not send the same objects again. */
       move(update) {
         return this.git.move(update).finally(() => this.removeScratch());
       }
-      get isWilling() {
+      get maySign() {
         return this.mode !== "false" && !this.signer.repo.signsCommits;
       }
       async sign(commit3, base) {
         const { api } = this.signer;
-        const obstacle = obstacleToSigning(api);
-        if (obstacle) throw cannotSign(obstacle);
+        const reason = obstacleToSigning(api);
+        if (reason) throw cannotSign(reason);
         const ref = `${SCRATCH}${newId(this.identity)}-${Date.now()}`;
         const moved = await this.git.move({ ref, commit: commit3 });
         if (moved.status !== "refused") this.scratch = { ref, lease: commit3 };
         if (moved.status !== "landed") throw new RemoteError(moved.rejection);
         return signCommits({ ...this.signer, api }, commit3, base);
       }
-      /** One that stays is harmless, and a later run sweeps it up. */
+      /** A scratch ref that cannot be deleted is harmless, and a later run deletes it. */
       async removeScratch() {
         const { scratch, hasSwept } = this;
         if (!scratch) return;
@@ -18427,35 +18405,29 @@ var init_locations = __esm({
   }
 });
 
-// src/config/env-lines.ts
-function parseEnvLines(text2) {
+// src/config/inputs.ts
+function parseVariables(text2, context) {
+  const expected = (what) => {
+    context.addIssue(what);
+    return NEVER;
+  };
   const lines = text2.split(/\r?\n/);
   const variables2 = {};
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     if (/^\s*(#|$)/.test(line)) continue;
     const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
-    if (!name2)
-      return { expected: `NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block` };
+    if (!name2) return expected(`NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block`);
     if (operator === "=") variables2[name2] = rest;
     else {
       const end = lines.indexOf(rest.trim(), index + 1);
-      if (end < 0) return { expected: `a line that closes the block opened on line ${index + 1}` };
+      if (end < 0) return expected(`a line that closes the block opened on line ${index + 1}`);
       variables2[name2] = lines.slice(index + 1, end).join("\n");
       index = end;
     }
   }
-  return { variables: variables2 };
+  return variables2;
 }
-var ASSIGNMENT2;
-var init_env_lines = __esm({
-  "src/config/env-lines.ts"() {
-    "use strict";
-    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
-  }
-});
-
-// src/config/inputs.ts
 function isTagName(text2) {
   return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
 }
@@ -18471,48 +18443,43 @@ function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
   return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
 }
-function badCombinations(inputs2, label2) {
-  const input = inputs2["pull-request"] ? "pull-request" : inputs2["data-branch"] && "data-branch";
+function badCombinations(inputs, label2) {
+  const input = inputs["pull-request"] ? "pull-request" : inputs["data-branch"] && "data-branch";
   if (!input) return [];
   const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
   const proposes2 = input === "pull-request";
   return [
-    ...mistakeIf(proposes2 && inputs2["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
+    ...mistakeIf(proposes2 && inputs["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
     ...mistakeIf(
-      proposes2 && inputs2.tag.length > 0,
+      proposes2 && inputs.tag.length > 0,
       "cannot be used with `tag`",
       "Tag in a job that runs after the merge."
     ),
     ...mistakeIf(
-      inputs2.paths.length === 0,
+      inputs.paths.length === 0,
       "needs `paths`",
-      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs."
+      "List the job's files in `paths`. Only those files are read from the other branch, so unreviewed code never runs."
     )
   ];
 }
-function secretsAmong(inputs2) {
-  const given = [inputs2.token, inputs2["write-token"], inputs2["alert-webhook"], inputs2["heartbeat-url"]];
-  return [...given, ...Object.values(inputs2["secret-env"])].flatMap((secret) => secret || []);
+function secretsAmong(inputs) {
+  const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
+  return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
     init_zod();
     init_messages();
     init_duration();
-    init_env_lines();
     init_values();
     pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
       (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
       "git pathspecs inside the repository, one a line, without quotes or list dashes"
     ).default([]);
-    variables = string2().transform((text2, context) => {
-      const parsed = parseEnvLines(text2);
-      if ("variables" in parsed) return parsed.variables;
-      context.addIssue(parsed.expected);
-      return NEVER;
-    }).default({});
+    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+    variables = string2().transform(parseVariables).default({});
     tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
     signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
     author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
@@ -18530,7 +18497,7 @@ var init_inputs = __esm({
       "keep-on-failure": pathspecs,
       branch: branchName.optional(),
       "data-branch": branchName.optional(),
-      // Its YAML is parsed apart, so that a run without it does not load the parser.
+      // This YAML is parsed in pull-request.ts, so that a run without the input does not load the parser.
       "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
       tag: tagNames,
       sign: signing.default("auto"),
@@ -19849,8 +19816,8 @@ var init_note = __esm({
     "use strict";
     init_blobs();
     init_commits();
-    init_git_publisher();
     init_objects();
+    init_publisher();
     init_remote();
     init_retry_policies();
     init_trees();
@@ -19866,7 +19833,7 @@ var init_note = __esm({
       repo;
       remote;
       ref;
-      /** As of the last fetch. */
+      /** Reads the note as of the last fetch, without a request. */
       async read() {
         const commit3 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
         if (!commit3) return {};
@@ -19877,7 +19844,10 @@ var init_note = __esm({
         await this.remote.fetch([NOTES]);
         return this.read();
       }
-      /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
+      /**
+       * Applies `change` to `known`, or to a newer version if another writer was first. If `change` returns undefined, the
+       * note is deleted. Returns false if the push failed.
+       */
       async update(known2, change) {
         const { status: status3 } = await updateRef({
           publisher: gitPublisher(this.remote),
@@ -20673,8 +20643,8 @@ var init_rules = __esm({
 });
 
 // src/destinations/triggering-pull-request.ts
-function isTriggeringPullRequest({ context: { pullRequest: pullRequest3 }, source: { name: name2 } }) {
-  return pullRequest3 !== void 0 && name2 === (pullRequest3.head ?? name2) && name2 !== pullRequest3.base;
+function isTriggeringPullRequest({ context: { pullRequest: pullRequest2 }, source: { name: name2 } }) {
+  return pullRequest2 !== void 0 && name2 === (pullRequest2.head ?? name2) && name2 !== pullRequest2.base;
 }
 function triggeringPullRequest({ source }, written) {
   source.neverRecreate();
@@ -20755,11 +20725,9 @@ function valuesIn(text2) {
 function mistakeOf(issue3, text2) {
   if (issue3.code === "unrecognized_keys") {
     const [key2 = ""] = issue3.keys;
-    const remedy = /^(title|body)$/.test(key2) ? "Both come from `message`." : key2 === "base" ? "The base is `branch`." : void 0;
-    return new UsageError(
-      `Input \`pull-request\` has no key \`${key2}\`.`,
-      remedy ?? didYouMean(key2, Object.keys(schema8.shape))
-    );
+    const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema8.shape));
+    return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
   }
   const [key] = issue3.path;
   return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
@@ -20790,25 +20758,20 @@ var init_pull_request = __esm({
 async function listPullRequests(api, head) {
   const octokit = await api.client();
   const { owner, repo } = api.repo;
-  const { data } = await octokit.rest.pulls.list({
-    owner,
-    repo,
-    head: `${owner}:${head}`,
-    state: "all",
-    per_page: 100
-  });
-  const own2 = data.filter(
-    (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`)
+  const query = { owner, repo, head: `${owner}:${head}`, state: "all", per_page: 100 };
+  const { data } = await octokit.rest.pulls.list(query);
+  const fromHead = data.filter(
+    (pull) => pull.head.ref === head && isSameRepository(pull.head.repo?.full_name, `${owner}/${repo}`)
   );
-  return own2.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
+  return fromHead.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
 }
 async function readMergeState(api, { number: number3 }) {
   const octokit = await api.client();
-  for (let look = 1; ; look++) {
+  for (let read3 = 1; ; read3++) {
     const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
-    if (data.mergeable_state !== "unknown" || data.state !== "open" || look === MOST_LOOKS_AT_STATE)
+    if (data.mergeable_state !== "unknown" || data.state !== "open" || read3 === MOST_STATE_READS)
       return data.mergeable_state;
-    await (0, import_promises9.setTimeout)(look * SECOND);
+    await (0, import_promises9.setTimeout)(read3 * SECOND);
   }
 }
 async function createPullRequest(api, fields) {
@@ -20840,6 +20803,11 @@ async function mergePullRequest(api, { number: number3 }, method, sha) {
   const octokit = await api.client();
   await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
 }
+async function mayActionsOpenPullRequests(api) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo).catch(unlessForbidden);
+  return reply?.data.can_approve_pull_request_reviews;
+}
 function pullRequestOf(reply) {
   return {
     number: reply.number,
@@ -20855,15 +20823,16 @@ function pullRequestOf(reply) {
     openedAt: Date.parse(reply.created_at)
   };
 }
-var import_promises9, MAY_OPEN_SETTING, MOST_LOOKS_AT_STATE, ENABLE_AUTO_MERGE;
+var import_promises9, MAY_OPEN_SETTING, MOST_STATE_READS, ENABLE_AUTO_MERGE;
 var init_pull_requests = __esm({
   "src/github/pull-requests.ts"() {
     "use strict";
     import_promises9 = __toESM(require_promises(), 1);
     init_repository_name();
     init_duration();
+    init_api2();
     MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
-    MOST_LOOKS_AT_STATE = 4;
+    MOST_STATE_READS = 4;
     ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
   enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
     clientMutationId
@@ -21221,11 +21190,11 @@ var init_head = __esm({
       async declinedAs(changes) {
         const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
         await this.fetchCommits(closed.map(({ headSha }) => headSha));
-        for (const pullRequest3 of closed) {
-          const files = await listFiles(this.checkout.repo, pullRequest3.headSha, pathsOf(changes));
+        for (const pullRequest2 of closed) {
+          const files = await listFiles(this.checkout.repo, pullRequest2.headSha, pathsOf(changes));
           if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
-          await this.forkOf(pullRequest3.headSha);
-          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest3.headSha), changes)) return pullRequest3;
+          await this.forkOf(pullRequest2.headSha);
+          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
         }
         return void 0;
       }
@@ -21248,10 +21217,10 @@ async function propose(target, head, hasFailed) {
     const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.branch.exists && await head.isWorthProposing();
     if (!isWanted) return await withdraw(head);
     const { open: open3 } = head;
-    const pullRequest3 = open3 ?? await openPullRequest(target, head);
+    const pullRequest2 = open3 ?? await openPullRequest(target, head);
     if (open3 && mayHavePushed && !hasFailed) await describe3(target, head, open3);
-    if (head.conflicts.length > 0) return { pullRequest: pullRequest3, error: conflictOf2(target, head, pullRequest3) };
-    return { pullRequest: await autoMerge(head, pullRequest3) };
+    if (head.conflicts.length > 0) return { pullRequest: pullRequest2, error: conflictOf2(target, head, pullRequest2) };
+    return { pullRequest: await autoMerge(head, pullRequest2) };
   } catch (error3) {
     const { what, remedy } = asRejection(error3);
     return { pullRequest: head.open, error: { what, remedy } };
@@ -21284,16 +21253,16 @@ async function openPullRequest(target, head) {
     base: target.source.name,
     draft: settings.draft
   };
-  const pullRequest3 = await createPullRequest(api, fields).catch(async (error3) => {
+  const pullRequest2 = await createPullRequest(api, fields).catch(async (error3) => {
     await head.readPullRequests().catch(() => {
     });
     if (head.open) return head.open;
     throw notOpened(target, head, error3);
   });
   const { labels, reviewers } = settings;
-  if (labels.length > 0) await addLabels(api, pullRequest3, labels).catch(warned("add the `labels`"));
-  if (reviewers.length > 0) await requestReviews(api, pullRequest3, reviewers).catch(warned("ask the `reviewers`"));
-  return pullRequest3;
+  if (labels.length > 0) await addLabels(api, pullRequest2, labels).catch(warned("add the `labels`"));
+  if (reviewers.length > 0) await requestReviews(api, pullRequest2, reviewers).catch(warned("ask the `reviewers`"));
+  return pullRequest2;
 }
 function notOpened({ context, source }, { api, branch: { name: name2 } }, error3) {
   const { what, remedy } = apiRejection(error3, "open the pull request", PULL_REQUESTS_PERMISSION);
@@ -21316,30 +21285,30 @@ async function describe3(target, head, open3) {
   if (shown > 0)
     await editPullRequest(head.api, open3, texts[0]).catch(warned("update the title and body"));
 }
-async function autoMerge({ api, settings, branch: { remoteTip } }, pullRequest3) {
+async function autoMerge({ api, settings, branch: { remoteTip } }, pullRequest2) {
   const method = settings["auto-merge"];
-  if (!method || !remoteTip || pullRequest3.hasAutoMerge || pullRequest3.isDraft) return pullRequest3;
+  if (!method || !remoteTip || pullRequest2.hasAutoMerge || pullRequest2.isDraft) return pullRequest2;
   try {
-    return await enableAutoMerge(api, pullRequest3, method, remoteTip).then(
-      () => pullRequest3,
+    return await enableAutoMerge(api, pullRequest2, method, remoteTip).then(
+      () => pullRequest2,
       async (error3) => {
         if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error3))) throw error3;
-        const state = /(clean|unstable) status/.exec(messageOf(error3))?.[1] ?? await readMergeState(api, pullRequest3);
+        const state = /(clean|unstable) status/.exec(messageOf(error3))?.[1] ?? await readMergeState(api, pullRequest2);
         if (state === "unstable" || state === "unknown") {
           log.notice(
-            `Pull request ${pullRequest3.number} is left for a later run to merge, once its checks have passed.`
+            `Pull request ${pullRequest2.number} is left for a later run to merge, once its checks have passed.`
           );
-          return pullRequest3;
+          return pullRequest2;
         }
-        await mergePullRequest(api, pullRequest3, method, remoteTip);
-        return { ...pullRequest3, state: "merged" };
+        await mergePullRequest(api, pullRequest2, method, remoteTip);
+        return { ...pullRequest2, state: "merged" };
       }
     );
   } catch (error3) {
     const isOff = messageOf(error3).includes("Auto merge is not allowed");
     const remedy = isOff ? 'Turn on "Allow auto-merge", under Settings > General.' : "The next run tries again.";
-    log.warn(`${apiRejection(error3, `have pull request ${pullRequest3.number} merged`, "").what} ${remedy}`);
-    return pullRequest3;
+    log.warn(`${apiRejection(error3, `have pull request ${pullRequest2.number} merged`, "").what} ${remedy}`);
+    return pullRequest2;
   }
 }
 function conflictOf2({ source }, { conflicts, branch: { name: name2 } }, { number: number3, url: url2 }) {
@@ -21382,10 +21351,10 @@ __export(waiting_exports, {
   checkPullRequest: () => checkPullRequest,
   waitFinding: () => waitFinding
 });
-function waitFinding(job3, settings, pullRequest3, now) {
+function waitFinding(job3, settings, pullRequest2, now) {
   const about = { check: `pull-request:${job3}`, job: job3, evidence: [] };
-  if (pullRequest3?.state !== "open") return { ...about, level: "ok", summary: `No pull request of ${job3} is waiting.` };
-  const { number: number3, url: url2, openedAt, isDraft } = pullRequest3;
+  if (pullRequest2?.state !== "open") return { ...about, level: "ok", summary: `No pull request of ${job3} is waiting.` };
+  const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
   const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
   if (settings["auto-merge"] && !isDraft && now - openedAt > DAY) {
     const remedy = `See what it waits for at ${url2}. If the workflow's token opened it, its checks wait for approval. An App's checks do not.`;
@@ -21413,19 +21382,19 @@ var pull_request_exports = {};
 __export(pull_request_exports, {
   pullRequest: () => pullRequest
 });
-function pullRequest(checkout, inputs2) {
+function pullRequest(checkout, inputs) {
   const { repo, source, identity, writtenApi, context } = checkout;
   const { paths = [] } = context.options;
   const review = { holdsRecords: false, awaitingReview: (files) => matchPaths(repo, files, paths) };
-  if (!inputs2?.["pull-request"]) return { ...onBranch(checkout), ...review };
-  const settings = parsePullRequest(inputs2["pull-request"], identity.job);
+  if (!inputs?.["pull-request"]) return { ...onBranch(checkout), ...review };
+  const settings = parsePullRequest(inputs["pull-request"], identity.job);
   const branch = secondBranch(checkout, settings.head, "The `head` of `pull-request`");
   if (!writtenApi)
     throw new UsageError(
       "`pull-request` needs a token, and an origin on GitHub.",
       "Set GH_TOKEN, or the input `token`."
     );
-  const head = new PullRequestHead(checkout, branch, writtenApi, settings, inputs2);
+  const head = new PullRequestHead(checkout, branch, writtenApi, settings, inputs);
   return {
     ...onBranch(checkout, branch),
     ...review,
@@ -21472,14 +21441,14 @@ var init_pull_request2 = __esm({
 });
 
 // src/destinations/open-target.ts
-async function openTarget(context, inputs2) {
-  const target = await targetOf(await openCheckout(context), inputs2);
+async function openTarget(context, inputs) {
+  const target = await targetOf(await openCheckout(context), inputs);
   await assertHeadIsOnBranch(target);
   return target;
 }
-async function targetOf(checkout, inputs2) {
+async function targetOf(checkout, inputs) {
   const records = new Records(checkout, () => destination);
-  const destination = await chooseDestination(checkout, records, inputs2);
+  const destination = await chooseDestination(checkout, records, inputs);
   let rescues;
   return {
     ...checkout,
@@ -21491,16 +21460,16 @@ async function targetOf(checkout, inputs2) {
     }
   };
 }
-async function chooseDestination(checkout, records, inputs2) {
+async function chooseDestination(checkout, records, inputs) {
   const { options, dryRun: isDryRun2 } = checkout.context;
   let destination = onBranch(checkout);
   if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch);
-  else if (options.proposes) destination = (await init_pull_request2().then(() => pull_request_exports)).pullRequest(checkout, inputs2);
+  else if (options.proposes) destination = (await init_pull_request2().then(() => pull_request_exports)).pullRequest(checkout, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
   return isDryRun2 ? dryRun(destination) : destination;
 }
-function alertsWithoutTarget({ dryRun: isDryRun2, pullRequest: pullRequest3 }) {
-  return !isDryRun2 && pullRequest3 === void 0;
+function alertsWithoutTarget({ dryRun: isDryRun2, pullRequest: pullRequest2 }) {
+  return !isDryRun2 && pullRequest2 === void 0;
 }
 async function targetWithEvents(target, scope) {
   const { repo, records, destination, context } = target;
@@ -21978,16 +21947,9 @@ async function readWorkingFiles(repo, paths) {
 }
 async function touchedSince(repo, commit3, folder, withIgnored) {
   const pathspec2 = `:(literal)${folder}`;
+  const options = ["-z", "--others", "--modified", ...withIgnored ? [] : ["--exclude-standard"]];
   const [unstaged, staged] = await Promise.all([
-    repo.bytes([
-      "ls-files",
-      "-z",
-      "--others",
-      "--modified",
-      ...withIgnored ? [] : ["--exclude-standard"],
-      "--",
-      pathspec2
-    ]),
+    repo.bytes(["ls-files", ...options, "--", pathspec2]),
     stagedChanges(repo, commit3, [pathspec2])
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
@@ -24148,7 +24110,7 @@ async function readFiltered(repo, path3, oid2) {
   if (!filter || !bytes.includes(0)) return bytes;
   throw new UsageError(
     `${path3} is stored through the filter ${filter}, which is not set up here.`,
-    "Unlock it in an earlier step."
+    "Unlock the file in an earlier step."
   );
 }
 async function readAllFiltered(repo, files) {
@@ -25919,7 +25881,7 @@ var init_each = __esm({
 var require_os = __commonJS({
   "lazy:os"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("os"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("os"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -26007,7 +25969,7 @@ var init_command = __esm({
 var require_crypto = __commonJS({
   "lazy:crypto"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("crypto"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("crypto"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -26016,7 +25978,7 @@ var require_crypto = __commonJS({
 var require_fs = __commonJS({
   "lazy:fs"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("fs"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("fs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -26059,7 +26021,7 @@ var init_file_command = __esm({
 var require_path = __commonJS({
   "lazy:path"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("path"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("path"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -26219,7 +26181,7 @@ var init_checkpoint = __esm({
 var require_node_url = __commonJS({
   "lazy:node:url"(exports, module) {
     var loaded;
-    var get = (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:url"))[name2];
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:url"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -26361,8 +26323,8 @@ async function runJob(run2, ready2) {
   const job3 = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
   return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }
-function afterLaterSteps({ inputs: inputs2 }, { start, job: job3 }) {
-  const status3 = inputs2["job-status"];
+function afterLaterSteps({ inputs }, { start, job: job3 }) {
+  const status3 = inputs["job-status"];
   return {
     name: "ran",
     start,
@@ -26377,15 +26339,15 @@ function failedBeforeJob({ phase, target, checkpoint }, error3) {
   return { name: "ran", start: phase.start, job: isSkipped ? { isSkipped } : { failure: failure2 } };
 }
 async function runCommand(run2, phase, command3) {
-  const { context, inputs: inputs2, target } = run2;
-  const folder = inputs2["working-directory"];
+  const { context, inputs, target } = run2;
+  const folder = inputs["working-directory"];
   const cwd = (0, import_node_path33.resolve)(folder);
   if (!(0, import_node_fs35.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
   const [program, ...args] = command3.argv;
-  const { timeoutMs = inputs2.timeout } = command3;
+  const { timeoutMs = inputs.timeout } = command3;
   const earlier = readJobMessages(run2.folder).length;
   run2.save({ ...phase, process: {} });
   const { checkpoint } = run2;
@@ -26431,18 +26393,18 @@ async function isOutputQuoted({ context, target }) {
 function currentStage({ folder }) {
   return readJobMessages(folder).findLast(({ stage: stage3 }) => stage3)?.stage ?? "run";
 }
-function jobEnv({ inputs: inputs2, target, folder }) {
+function jobEnv({ inputs, target, folder }) {
   const withoutEffects = !target.destination.does.pushes && { HOLDFAST_DRY_RUN: "1" };
-  return { ...target.repo.jobEnv, ...inputs2.env, ...inputs2["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
+  return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
   return (0, import_node_path33.join)(folder, "bin");
 }
 function shareSession(run2, { base }) {
-  const { context, inputs: inputs2, target } = run2;
+  const { context, inputs, target } = run2;
   const { root, connection } = target.repo;
-  const deadline = Date.now() + inputs2.timeout;
-  const configFile = namesConfiguration(inputs2.paths) ? void 0 : findConfigFile(root, findRoot("."));
+  const deadline = Date.now() + inputs.timeout;
+  const configFile = namesConfiguration(inputs.paths) ? void 0 : findConfigFile(root, findRoot("."));
   writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile });
   const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
@@ -26502,7 +26464,7 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommit
     const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path34.join)(folder, "info", name2)).find(import_node_fs37.existsSync);
     return file3 ? [[name2, (0, import_node_fs37.readFileSync)(file3, "utf8")]] : [];
   });
-  const settings = [...config3].filter(([key]) => CARRIED_OVER.test(key));
+  const settings = [...config3].filter(([key]) => COPIED_SETTINGS.test(key));
   const refStorage = config3.get("extensions.refstorage");
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
@@ -26531,14 +26493,14 @@ async function setHead(repo, branch, commit3) {
   await repo.bytes(["read-tree", commit3]);
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
-async function readDamagedRef(spare, clone2, ref) {
-  const sha = await askAboutRefs(spare, clone2, ["rev-parse", "-q", "--verify", ref]);
-  return sha ? resolveCommit(spare, sha) : void 0;
+async function readDamagedRef(substitute, clone2, ref) {
+  const sha = await askAboutRefs(substitute, clone2, ["rev-parse", "-q", "--verify", ref]);
+  return sha ? resolveCommit(substitute, sha) : void 0;
 }
-async function checkedOutIn(spare, clone2) {
-  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(spare, clone2, ["symbolic-ref", "-q", "HEAD"]))?.[1];
+async function checkedOutIn(substitute, clone2) {
+  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(substitute, clone2, ["symbolic-ref", "-q", "HEAD"]))?.[1];
 }
-function askAboutRefs(spare, clone2, args) {
+function askAboutRefs(substitute, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
       if ((0, import_node_fs37.existsSync)((0, import_node_path34.join)(clone2.commonDir, name2))) (0, import_node_fs37.symlinkSync)((0, import_node_path34.join)(clone2.commonDir, name2), (0, import_node_path34.join)(gitDir, name2));
@@ -26548,8 +26510,8 @@ function askAboutRefs(spare, clone2, args) {
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
     (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path34.join)(spare.gitDir, "objects") };
-    const { code, stdout } = await spare.attempt(args, { env });
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path34.join)(substitute.gitDir, "objects") };
+    const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
 }
@@ -26561,7 +26523,7 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs37, import_node_path34, CARRIED_OVER, INFO_FILES;
+var import_node_fs37, import_node_path34, COPIED_SETTINGS, INFO_FILES;
 var init_spare = __esm({
   "src/git/spare.ts"() {
     "use strict";
@@ -26571,7 +26533,7 @@ var init_spare = __esm({
     init_scratch();
     init_commits();
     init_repository();
-    CARRIED_OVER = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
+    COPIED_SETTINGS = /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
     INFO_FILES = ["exclude", "attributes", "sparse-checkout"];
   }
 });
@@ -26633,8 +26595,8 @@ var init_heartbeat = __esm({
 });
 
 // src/run/request.ts
-async function pingMonitor({ context, inputs: inputs2, folder }, signal, text2) {
-  if (inputs2["heartbeat-url"] && !context.dryRun) await ping(inputs2["heartbeat-url"], folder, signal, text2);
+async function pingMonitor({ context, inputs, folder }, signal, text2) {
+  if (inputs["heartbeat-url"] && !context.dryRun) await ping(inputs["heartbeat-url"], folder, signal, text2);
 }
 var Run;
 var init_request2 = __esm({
@@ -26713,12 +26675,12 @@ async function trySigning(repo) {
   });
 }
 async function leaveDamagedClone(request2, checkpoint, cause) {
-  const { context, inputs: inputs2, folder } = request2;
+  const { context, inputs, folder } = request2;
   const { checkedOut: branch, base: commit3 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
-  const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit3 }, checkpoint.branch), inputs2);
+  const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit3 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
 async function rebuildHead(run2) {
@@ -26799,7 +26761,7 @@ async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace
   return { name: "ran", start, job: job3 };
 }
 async function runValidator(run2, phase, script, { changes, replaced }) {
-  const { inputs: inputs2, target, folder } = run2;
+  const { inputs, target, folder } = run2;
   const before = (0, import_node_path36.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
@@ -26816,10 +26778,10 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
     subject: "`validate`",
     stage: "validate",
     env: { HOLDFAST_BEFORE: before },
-    timeoutMs: isCancelled ? Math.min(inputs2.timeout, TIME_AFTER_CANCELLING) : void 0
+    timeoutMs: isCancelled ? Math.min(inputs.timeout, TIME_AFTER_CANCELLING) : void 0
   });
   const changed = (await readStatus(target.repo)).unstaged.filter((path3) => !unread.has(path3));
-  const own2 = await withinPaths(target.repo, changed, run2.context.inActions ? [] : inputs2.paths);
+  const own2 = await withinPaths(target.repo, changed, run2.context.inActions ? [] : inputs.paths);
   const written = changed.filter((path3) => own2.has(path3));
   if (written.length > 0)
     log.warn(`What \`validate\` wrote is not committed: ${listed(written)}. Write it in the job, or ignore it.`);
@@ -27430,28 +27392,18 @@ async function hasRef(repo, ref) {
   return (await describeObjects(repo, [ref])).length > 0;
 }
 async function headMovedAt(repo) {
-  const { stdout } = await repo.attempt([
-    "log",
-    "-g",
-    "-1",
-    "--no-show-signature",
-    "--date=unix",
-    "--format=%gd",
-    "HEAD",
-    "--"
-  ]);
+  const options = ["-g", "-1", "--no-show-signature", "--date=unix", "--format=%gd"];
+  const { stdout } = await repo.attempt(["log", ...options, "HEAD", "--"]);
   return 1e3 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
 }
-function forceCheckout(repo, branch, otherwise, spared) {
+function forceCheckout(repo, branch, otherwise, keep) {
   const copy = (paths, from, to) => {
     for (const path3 of paths) (0, import_node_fs41.cpSync)((0, import_node_path40.join)(from, path3), (0, import_node_path40.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
-    const edited = spared.edited.filter(
-      (path3) => (0, import_node_fs41.lstatSync)((0, import_node_path40.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile()
-    );
+    const edited = keep.edited.filter((path3) => (0, import_node_fs41.lstatSync)((0, import_node_path40.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
     copy(edited, repo.root, folder);
-    await editIndex(repo, new Map(spared.untracked.map((path3) => [path3, void 0])));
+    await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
   });
 }
@@ -28009,8 +27961,8 @@ async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
     );
   }
 }
-async function isStillRefused({ inputs: inputs2, target }, { oid: oid2, refusedFor }, now) {
-  if (!refusedFor || refusedFor === "validate" && inputs2.validate) return false;
+async function isStillRefused({ inputs, target }, { oid: oid2, refusedFor }, now) {
+  if (!refusedFor || refusedFor === "validate" && inputs.validate) return false;
   const [was, is] = await readBlobs(target.repo, [oid2, now]).catch(() => []);
   return Boolean(was?.length && is?.subarray(0, was.length).equals(was));
 }
@@ -28312,7 +28264,7 @@ var init_return_to_branch = __esm({
 
 // src/run/capture/read-workspace.ts
 async function readWorkspace(run2, ran) {
-  const { inputs: inputs2, target, damage } = run2;
+  const { inputs, target, damage } = run2;
   const { repo } = target;
   const { start } = ran;
   removeIndexLock(repo);
@@ -28329,7 +28281,7 @@ async function readWorkspace(run2, ran) {
   const snapshot = hasGrown ? await readAgain() : current;
   await warnOfOmissions(run2, job3, snapshot);
   const heads = [found.head ?? [], snapshot.head ?? [], start.base].flat();
-  const elsewhere = start.clone ? await workElsewhere(target, [...start.clone.tips, ...heads], inputs2.paths) : [];
+  const elsewhere = start.clone ? await workElsewhere(target, [...start.clone.tips, ...heads], inputs.paths) : [];
   const hasUsedGit = Boolean(returned || isMerging || head.commit !== start.base || damage || await hasMerged(repo));
   const openFiles = [...job3.openFiles ?? [], ...halfWritten];
   return { ...snapshot, job: job3, openFiles, leftovers: [job3.offBranch ?? [], elsewhere].flat(), hasUsedGit };
@@ -28352,31 +28304,31 @@ async function catchUpWithJob({ target, folder, damage }, start, head) {
     (error3) => failedAt("push", error3)
   );
 }
-async function snapshotOf({ inputs: inputs2, target }, { start, job: job3 }, { commit: commit3 }) {
+async function snapshotOf({ inputs, target }, { start, job: job3 }, { commit: commit3 }) {
   const read3 = async () => job3.failure?.reason === PUSHED_ITSELF ? start.base : findBase(target, start.base, commit3);
   const [base, head] = start.usersFiles ? [start.usersFiles] : [await read3(), commit3];
-  const description = { message: mask(inputs2.message ?? defaultMessages(target.identity.job).update) };
+  const description = { message: mask(inputs.message ?? defaultMessages(target.identity.job).update) };
   const takesIgnored = target.destination.does.takesIgnoredFiles;
   return {
-    ...await takeSnapshot(target.repo, { base, head, paths: inputs2.paths, takesIgnored, description }),
+    ...await takeSnapshot(target.repo, { base, head, paths: inputs.paths, takesIgnored, description }),
     base,
     head
   };
 }
-async function settleDatabases({ inputs: inputs2, target: { repo } }, { commits, outside, ignored }) {
+async function settleDatabases({ inputs, target: { repo } }, { commits, outside, ignored }) {
   const files = [...changedPaths({ commits }), ...outside, ...ignored];
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
-  const landing = [...await withinPaths(repo, logged, inputs2.paths)];
+  const landing = [...await withinPaths(repo, logged, inputs.paths)];
   return {
     hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path47.join)(repo.root, path3))).length > 0,
     halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path47.join)(repo.root, path3)))
   };
 }
-async function warnOfOmissions({ inputs: inputs2, target }, job3, snapshot) {
+async function warnOfOmissions({ inputs, target }, job3, snapshot) {
   const { warnings: warnings2, outside, commits } = snapshot;
   for (const warning2 of warnings2) log.warn(warning2);
   for (const input of PATHSPEC_INPUTS) {
-    const spaced = inputs2[input].filter((pathspec2) => /\s/.test(pathspec2) && !isExcluding(pathspec2));
+    const spaced = inputs[input].filter((pathspec2) => /\s/.test(pathspec2) && !isExcluding(pathspec2));
     for (const pathspec2 of await unmatchedPathspecs(target.repo, spaced))
       log.warn(`No file matches "${pathspec2}" in \`${input}\`. If those are several pathspecs, write them one a line.`);
   }
@@ -28423,8 +28375,8 @@ async function withReplacedVersions(run2, start, found) {
     replaced: netChanges(commits).map((change) => ({ ...change, before: written.get(change.path) ?? change.before }))
   };
 }
-async function unreadFiles2({ inputs: inputs2, target: { repo, remote, destination }, damage }, start) {
-  const isWanted = inputs2.generated.length > 0 || inputs2.validate;
+async function unreadFiles2({ inputs, target: { repo, remote, destination }, damage }, start) {
+  const isWanted = inputs.generated.length > 0 || inputs.validate;
   if (destination.isCheckedOut || !isWanted || start.clone || damage) return /* @__PURE__ */ new Map();
   await remote.withRetry(() => destination.refresh()).catch(() => {
   });
@@ -28456,10 +28408,10 @@ var init_replaced_versions = __esm({
 
 // src/run/capture.ts
 async function capture(run2, ran) {
-  const { inputs: inputs2, target } = run2;
+  const { inputs, target } = run2;
   const { repo, identity, records } = target;
   const { start } = ran;
-  const env = { ...inheritedEnv(), ...inputs2.env, ...inputs2["secret-env"] };
+  const env = { ...inheritedEnv(), ...inputs.env, ...inputs["secret-env"] };
   const { base, unaddable, uncommittedOutside, ...read3 } = await readWorkspace(run2, ran);
   const { commits, replaced } = await withReplacedVersions(run2, start, read3.commits);
   const left = await leftByEarlierSteps(run2, netChanges(commits));
@@ -28467,9 +28419,9 @@ async function capture(run2, ran) {
     base,
     env,
     hasUsedGit: read3.hasUsedGit,
-    paths: inputs2.paths,
-    generated: inputs2.generated,
-    maxShrink: inputs2["max-shrink"],
+    paths: inputs.paths,
+    generated: inputs.generated,
+    maxShrink: inputs["max-shrink"],
     openFiles: read3.openFiles,
     isHalfDone: Boolean(read3.job.failure) && !read3.job.validation,
     refusedEarlier: left.refused,
@@ -28488,7 +28440,7 @@ async function capture(run2, ran) {
   const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run2, job3, earlier, report4, withheld) : {});
   const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   const changeSet2 = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
-  const tags = inputs2.tag.length > 0 && !job3.failure && withheld.length === 0 ? inputs2.tag : void 0;
+  const tags = inputs.tag.length > 0 && !job3.failure && withheld.length === 0 ? inputs.tag : void 0;
   const own2 = { ...changeSet2, generated: selected.generated, tags };
   const found = {
     unfinished: selected.unfinished,
@@ -28505,13 +28457,13 @@ async function capture(run2, ran) {
   const delivery = newDelivery({ own: own2, carried: start.recovery?.carried ?? [], withheld });
   return { name: "captured", start, job: job3, found, delivery };
 }
-async function keptDespiteFailure({ inputs: inputs2, target, checkpoint }, job3, selection) {
+async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selection) {
   if (!job3.failure) return selection;
   const mayKeep = target.destination.does.keepsFailedWork && !checkpoint.crash && !job3.hasUnknownBase;
   return afterFailure(target.repo, selection, {
     message: defaultMessages(target.identity.job).failure,
     isInvalid: job3.validation?.isValid === false,
-    keep: mayKeep ? inputs2["keep-on-failure"] : void 0
+    keep: mayKeep ? inputs["keep-on-failure"] : void 0
   });
 }
 async function earlierRows({ target: { records, identity, own: own2 }, damage }, base) {
@@ -28578,11 +28530,6 @@ async function readSettings(api) {
     allowsAutoMerge: data.allow_auto_merge
   };
 }
-async function mayActionsOpenPullRequests(api) {
-  const octokit = await api.client();
-  const reply = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo).catch(unlessForbidden);
-  return reply?.data.can_approve_pull_request_reviews;
-}
 async function lastCommitTime(api) {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
@@ -28597,9 +28544,6 @@ async function hasDeployed(api, login) {
   const octokit = await api.client();
   const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
   return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
-}
-function unlessForbidden(error3) {
-  if (!isForbidden(error3)) throw error3;
 }
 var init_settings = __esm({
   "src/github/settings.ts"() {
@@ -28664,12 +28608,12 @@ async function isProtected({ writtenApi, destination: { branch }, repo, context 
   if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
-async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs2) {
+async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs) {
   if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
   if (failures3[0]?.kind === "gone") return "its branch has gone";
-  if (!inputs2.recover) return "`recover` is off";
+  if (!inputs.recover) return "`recover` is off";
   if (isPullRequestEvent(target.context.event)) return "a pull request's run is never recovered unasked";
-  const heldIn = await heldPaths(target, [own2], inputs2).catch(() => void 0);
+  const heldIn = await heldPaths(target, [own2], inputs).catch(() => void 0);
   return describeConflicts(heldIn?.(own2) ?? []) || void 0;
 }
 var init_permitted = __esm({
@@ -29733,9 +29677,11 @@ var init_finding2 = __esm({
 var workflow_exports = {};
 __export(workflow_exports, {
   holdfastCalls: () => holdfastCalls,
+  holdfastUses: () => holdfastUses,
   isExpression: () => isExpression,
-  isHoldfast: () => isHoldfast,
+  isScheduled: () => isScheduled,
   isSelfHosted: () => isSelfHosted,
+  matrixValues: () => matrixValues,
   parseWorkflow: () => parseWorkflow
 });
 function parseWorkflow(source) {
@@ -29758,13 +29704,22 @@ function parse5(source) {
     return unread(1, messageOf(error3));
   }
 }
-function isHoldfast(uses) {
-  return /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i.test(
-    uses ?? ""
-  );
+function holdfastUses(job3) {
+  if (job3.uses && HOLDFAST.test(job3.uses)) return [{ uses: job3.uses, inputs: job3.with }];
+  return job3.steps.flatMap(({ uses = "", with: inputs }, step2) => HOLDFAST.test(uses) ? { uses, inputs, step: step2 } : []);
 }
 function holdfastCalls(job3) {
-  return [job3, ...job3.steps].flatMap((user) => isHoldfast(user.uses) ? [user.with] : []);
+  return holdfastUses(job3).map(({ inputs }) => inputs);
+}
+function matrixValues({ strategy: { matrix } }) {
+  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
+  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
+  for (const leg of Array.isArray(include) ? include : [])
+    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
+  return values2;
+}
+function isScheduled({ on }) {
+  return on.schedule.length > 0;
 }
 function isSelfHosted(runsOn2) {
   return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
@@ -29772,7 +29727,7 @@ function isSelfHosted(runsOn2) {
 function isExpression(value) {
   return String(value).includes("${{");
 }
-var values, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2;
+var values, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2, HOLDFAST;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -29804,16 +29759,17 @@ var init_workflow = __esm({
     ]).catch({ events: [], schedule: [] });
     schema10 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
+    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
   }
 });
 
 // src/destinations/declared.ts
-function declaredDestination(job3, inputs2) {
-  const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs2;
-  const pullRequest3 = String(inputs2["pull-request"] ?? "").trim();
-  const proposes2 = !/^(false)?$/i.test(pullRequest3);
-  const isKnown = path3 === "." && !isExpression(job3 + pullRequest3);
-  const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest3, now);
+function declaredDestination(job3, inputs) {
+  const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs;
+  const pullRequest2 = String(inputs["pull-request"] ?? "").trim();
+  const proposes2 = !/^(false)?$/i.test(pullRequest2);
+  const isKnown = path3 === "." && !isExpression(job3 + pullRequest2);
+  const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest2, now);
   const check2 = { name: `pull-request:${job3}`, permission: "pull-requests: read", run: isKnown ? run2 : void 0 };
   return {
     filesBranch: path3 === "." ? branchName.safeParse(dataBranch2).data : void 0,
@@ -29972,8 +29928,8 @@ var init_check_context = __esm({
     init_table();
     await init_jobs();
     CheckContext = class _CheckContext {
-      constructor(inputs2) {
-        this.inputs = inputs2;
+      constructor(inputs) {
+        this.inputs = inputs;
       }
       inputs;
       stored;
@@ -30131,8 +30087,8 @@ var init_endings = __esm({
 });
 
 // src/health/checks/check.ts
-function proofIdentity({ inputs: inputs2 }, job3 = "proof") {
-  return { job: job3, run: "proof", attempt: "1", repository: inputs2.own.name };
+function proofIdentity({ inputs }, job3 = "proof") {
+  return { job: job3, run: "proof", attempt: "1", repository: inputs.own.name };
 }
 function ago(time2, now) {
   return `${formatDuration(Math.max(0, now - time2))} ago`;
@@ -32445,10 +32401,10 @@ async function checkCurrentState(current, reach = "everything") {
     ...target ? await checkBranches(target, current.unreachable) : []
   ];
 }
-async function checkDestinations({ checks: { inputs: inputs2, config: config3, now }, target }) {
+async function checkDestinations({ checks: { inputs, config: config3, now }, target }) {
   const api = target?.writtenApi;
   const byName2 = new Map(
-    destinationsIn(inputs2.workflows).flatMap(({ check: check2 }) => check2?.run ? [[check2.name, check2]] : [])
+    destinationsIn(inputs.workflows).flatMap(({ check: check2 }) => check2?.run ? [[check2.name, check2]] : [])
   );
   const findings = [...byName2.values()].map(
     ({ name: name2, run: run2, permission }) => api && (skipped(name2, config3) ?? run2?.(api, now).catch((error3) => errorFinding(name2, error3, permission)))
@@ -32539,7 +32495,7 @@ function reportAbort(request2, error3, run2) {
   return report(request2, abortedResult(request2.context, failure2, run2 ? "lost" : "unchanged"), run2);
 }
 async function report(request2, result, run2) {
-  const { context, inputs: inputs2, folder } = run2?.request ?? request2;
+  const { context, inputs, folder } = run2?.request ?? request2;
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
@@ -32566,9 +32522,9 @@ async function report(request2, result, run2) {
   for (const finding of concerns) log[asked && isFiring(finding) ? "error" : "warn"](sentence(finding));
   takeWarnings();
   const channels = {
-    issue: inputs2["alert-issue"],
-    webhook: inputs2["alert-webhook"],
-    heartbeat: inputs2["heartbeat-url"]
+    issue: inputs["alert-issue"],
+    webhook: inputs["alert-webhook"],
+    heartbeat: inputs["heartbeat-url"]
   };
   const alerts2 = target?.destination.does.alerts ?? alertsWithoutTarget(context);
   await Promise.all([
@@ -32581,10 +32537,10 @@ async function report(request2, result, run2) {
 }
 function mayHaveEndedTrouble(run2) {
   if (!run2) return false;
-  const { phase, inputs: inputs2, target } = run2;
+  const { phase, inputs, target } = run2;
   const endsFailures = "found" in phase && phase.found.endsFailures;
   return Boolean(
-    phase.start.recovery?.paths.length || endsFailures || inputs2.tag.length || target.destination.conclude
+    phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude
   );
 }
 function sentence({ check: check2, summary: summary2, evidence, remedy, choices }) {
@@ -32637,7 +32593,7 @@ function askTheRemote(run2) {
   if ("job" in phase && phase.job.failure && hasYetToRecover(run2, phase)) target.findRescues({ afresh: true });
 }
 async function deliverResult(run2, captured) {
-  const { target, inputs: inputs2 } = run2;
+  const { target, inputs } = run2;
   workDuringPush(run2, captured);
   let phase = captured;
   if (!phase.delivery.outcome) phase = await tryFirstStep(run2, phase);
@@ -32650,7 +32606,7 @@ async function deliverResult(run2, captured) {
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
   const owed = isOnBranch ? await pushOwedTags(run2, phase) : void 0;
   const tagged2 = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
-  const obstacle = delivery.location && await obstacleToRecovery(target, delivery, inputs2);
+  const obstacle = delivery.location && await obstacleToRecovery(target, delivery, inputs);
   const delivered = { ...phase, name: "delivered", start, conclusion, tagged: tagged2, obstacle };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run2, delivered);
   return delivered;
@@ -32692,9 +32648,9 @@ async function withEarlierResults(run2, captured) {
   if (!recovery) return captured;
   return run2.save({ ...captured, start: { ...start, recovery }, delivery: { ...delivery, carried: recovery.carried } });
 }
-function hasYetToRecover({ inputs: inputs2, target, checkpoint }, { start, job: job3 }) {
+function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
   const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
-  return inputs2.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
+  return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
 }
 async function recoverLate(run2, captured, options) {
   if (!hasYetToRecover(run2, captured)) return void 0;
@@ -32702,12 +32658,12 @@ async function recoverLate(run2, captured, options) {
     (error3) => void log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`)
   );
 }
-async function pushOwedTags({ inputs: inputs2, target }, { found, delivery }) {
+async function pushOwedTags({ inputs, target }, { found, delivery }) {
   const results = [];
   for (const owed of target.destination.does.pushes ? found.owedTags : []) {
-    const isGivenUp = owed.job === target.identity.job && inputs2.tag.length === 0;
+    const isGivenUp = owed.job === target.identity.job && inputs.tag.length === 0;
     if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
-    const tag = inputs2.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag);
+    const tag = inputs.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag);
     results.push(await pushOwedTag(target, { ...owed, tag }));
   }
   return joinTagged(...results);
@@ -32806,19 +32762,19 @@ var init_unfinished_work = __esm({
 
 // src/run/open.ts
 async function openRun(request2) {
-  const { context, inputs: inputs2, mistakes, folder, local } = request2;
+  const { context, inputs, mistakes, folder, local } = request2;
   if (mistakes.some(({ input }) => DESTINATION_INPUTS.includes(input) || input === "secret-env"))
     throw errorOf(mistakes);
-  const target = await openTarget(context, inputs2).catch((error3) => {
-    if (inputs2["job-status"] === "success") throw error3;
+  const target = await openTarget(context, inputs).catch((error3) => {
+    if (inputs["job-status"] === "success") throw error3;
     throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
   });
   const { repo, source, identity } = target;
   const { pushes: pushes2, takesIgnoredFiles } = target.destination.does;
-  await assertPathspecs(target, inputs2);
-  if (pushes2 && (request2.command || inputs2.wrap)) assertCanSign(target, inputs2);
-  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs2.paths);
-  if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs2.paths);
+  await assertPathspecs(target, inputs);
+  if (pushes2 && (request2.command || inputs.wrap)) assertCanSign(target, inputs);
+  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
+  if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs.paths);
   const secrets = {
     token: void 0,
     "write-token": void 0,
@@ -32830,7 +32786,7 @@ async function openRun(request2) {
     folder,
     saves: 0,
     isDryRun: !pushes2,
-    local: local && { ...local, inputs: { ...inputs2, ...secrets, job: identity.job } },
+    local: local && { ...local, inputs: { ...inputs, ...secrets, job: identity.job } },
     clone: factsOf(repo),
     branch: source.state,
     phase: await firstPhase(request2, target)
@@ -32838,12 +32794,12 @@ async function openRun(request2) {
   run2.save(run2.phase);
   return run2;
 }
-async function firstPhase({ inputs: inputs2, mistakes, command: command3 }, { repo, base, head }) {
+async function firstPhase({ inputs, mistakes, command: command3 }, { repo, base, head }) {
   const start = { base, checkedOut: head.branch, staleBases: [] };
   const withoutJob = (failure2) => ({ name: "ran", start, job: { failure: failure2 } });
   if (mistakes.length > 0) return withoutJob(failedAt("setup", errorOf(mistakes)));
-  if (inputs2["job-status"] !== "success") return withoutJob(earlierStepFailed("setup", inputs2["job-status"]));
-  if (!command3 && !inputs2.wrap) return withoutJob();
+  if (inputs["job-status"] !== "success") return withoutJob(earlierStepFailed("setup", inputs["job-status"]));
+  if (!command3 && !inputs.wrap) return withoutJob();
   const operation = await stoppedOperation(repo);
   return operation === "rebase" || operation === "am" ? withoutJob(leftUnmerged([], operation)) : { name: "opened", start };
 }
@@ -32851,13 +32807,13 @@ function errorOf(mistakes) {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
 }
-function assertCanSign({ repo, signingApi }, inputs2) {
-  const obstacle = inputs2.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
+function assertCanSign({ repo, signingApi }, inputs) {
+  const obstacle = inputs.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
   if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
-async function assertPathspecs({ repo }, inputs2) {
+async function assertPathspecs({ repo }, inputs) {
   for (const input of PATHSPEC_INPUTS) {
-    const magic = inputs2[input].filter((pathspec2) => pathspec2.startsWith(":"));
+    const magic = inputs[input].filter((pathspec2) => pathspec2.startsWith(":"));
     await matchPaths(repo, ["any"], magic).catch((error3) => {
       throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
     });
@@ -32883,10 +32839,10 @@ var init_open = __esm({
 
 // src/run/sync.ts
 async function fetchTip(run2, { start }) {
-  const { inputs: inputs2, target } = run2;
+  const { inputs, target } = run2;
   const { remote, records, destination } = target;
   const reserved = reserveSpace(disksOf(run2.checkpoint));
-  if (inputs2.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
+  if (inputs.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
   let loading;
   remote.whileWaiting(() => {
     loading = loadBeforeJob(run2);
@@ -32896,9 +32852,9 @@ async function fetchTip(run2, { start }) {
   await (loading ?? loadBeforeJob(run2));
   return { name: "fetched", start };
 }
-async function recoverEarlierResults({ inputs: inputs2, target }, { start }) {
+async function recoverEarlierResults({ inputs, target }, { start }) {
   const { recovers, pushes: pushes2 } = target.destination.does;
-  const recovery = inputs2.recover && recovers ? await recover(target, inputs2, { push: pushes2 }) : void 0;
+  const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes2 }) : void 0;
   return { name: "recovered", start: { ...start, recovery } };
 }
 async function planMove(run2, { start }) {
@@ -33049,9 +33005,9 @@ async function described({ target }, delivery) {
   const changes = netChanges(delivery.own.commits).filter(({ path: path3 }) => landed.has(path3));
   return changes.length > 0 ? { ...delivery, described: await describeChanges(target.repo, changes) } : delivery;
 }
-async function warnOfUnpushedTags({ inputs: inputs2, target: { repo, remote }, damage }, { clone: clone2 }) {
+async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }, { clone: clone2 }) {
   if (!clone2 || damage) return;
-  const asked = inputs2.tag.map(tagName);
+  const asked = inputs.tag.map(tagName);
   const made = Object.entries(await localTags(repo)).filter(
     ([name2, oid2]) => clone2.tags[name2] !== oid2 && !asked.includes(name2)
   );
@@ -33136,9 +33092,9 @@ async function advance(run2, ...until) {
   return run2;
 }
 async function startRun(request2) {
-  const { context, inputs: inputs2, folder } = request2;
+  const { context, inputs, folder } = request2;
   tagChildren((0, import_node_path55.basename)(folder));
-  learnSecrets(context, folder, inputs2.env);
+  learnSecrets(context, folder, inputs.env);
   const pinged = pingMonitor(request2, "start");
   try {
     const run2 = await openRun(request2);
@@ -33195,19 +33151,19 @@ var init_run = __esm({
 
 // src/run/resume.ts
 async function resumeRun(request2, saved, hasDied) {
-  const { folder, inputs: inputs2 } = request2;
+  const { folder, inputs } = request2;
   const running = saved && "process" in saved.phase ? saved.phase.process : void 0;
-  learnSecrets(request2.context, folder, inputs2.env);
+  learnSecrets(request2.context, folder, inputs.env);
   await stopTree({ tag: (0, import_node_path56.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
-  if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs2, wrap: false } });
-  const asBegun = { ...inputs2, "dry-run": saved.isDryRun };
+  if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs, wrap: false } });
+  const asBegun = { ...inputs, "dry-run": saved.isDryRun };
   const context = withInputs(request2.context, asBegun);
   const options = { ...context.options, connection: readSession(folder)?.connection };
   const phase = afterInterruption(saved.phase, hasDied ? killed : cancelled);
   const checkpoint = { ...saved, phase, crash: hasDied && !running ? crashed() : saved.crash };
   const run2 = await reopen({ ...request2, inputs: asBegun, context: { ...context, options } }, checkpoint);
-  if (inputs2["job-status"] === "cancelled") run2.target.remote.hurry();
+  if (inputs["job-status"] === "cancelled") run2.target.remote.hurry();
   if (run2.phase.name !== "moving") return run2;
   removeIndexLock(run2.target.repo);
   const moved = await finishMove(run2, run2.phase).catch((error3) => failedBeforeJob(run2, error3));
@@ -33232,14 +33188,14 @@ function afterInterruption(phase, failureAt) {
   }
 }
 async function reopen(request2, checkpoint) {
-  const { context, inputs: inputs2 } = request2;
+  const { context, inputs } = request2;
   const { clone: clone2, branch, damage } = checkpoint;
   if (damage) return leaveDamagedClone(request2, checkpoint, void 0).then(rebuildHead);
   try {
     const repo = await Repository.at(clone2, gitAccess(context));
     const head = await readHead(repo);
     const checkout = checkoutOf(context, repo, head, branch, head.branch === branch.name);
-    return new Run(request2, await targetOf(checkout, inputs2), checkpoint);
+    return new Run(request2, await targetOf(checkout, inputs), checkpoint);
   } catch (error3) {
     return leaveDamagedClone(request2, checkpoint, error3).then(rebuildHead);
   }
@@ -33316,10 +33272,10 @@ function readRequest(environment, folder) {
       `${name2} is under ${SHORTEST_SECRET} characters, too short to be masked or kept out of commits. If it is no secret, move it to \`env\`.`
     );
   const isDry = given["dry-run"] || isDryRun({ ...inheritedEnv(), ...given.env });
-  const inputs2 = { ...given, author: given.author ?? ACTIONS_BOT, "dry-run": isDry };
-  const context = withInputs({ ...environment, runFolder: void 0 }, inputs2);
-  const command3 = inputs2.run ? { argv: inBash(inputs2.run), stdout: 1 } : void 0;
-  return { context, inputs: inputs2, mistakes, command: command3, folder };
+  const inputs = { ...given, author: given.author ?? ACTIONS_BOT, "dry-run": isDry };
+  const context = withInputs({ ...environment, runFolder: void 0 }, inputs);
+  const command3 = inputs.run ? { argv: inBash(inputs.run), stdout: 1 } : void 0;
+  return { context, inputs, mistakes, command: command3, folder };
 }
 var init_request3 = __esm({
   "src/action/request.ts"() {
@@ -35441,8 +35397,8 @@ async function finishKilledRuns({ context, inputs: current }, ownDir) {
     const { folder } = checkpoint;
     const { token, "alert-webhook": webhook } = current;
     const defaults2 = parseInputs(() => void 0).inputs;
-    const inputs2 = { ...defaults2, ...checkpoint.local?.inputs, token, "alert-webhook": webhook };
-    const request2 = { context: withInputs(context, inputs2), inputs: inputs2, mistakes: [], folder };
+    const inputs = { ...defaults2, ...checkpoint.local?.inputs, token, "alert-webhook": webhook };
+    const request2 = { context: withInputs(context, inputs), inputs, mistakes: [], folder };
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
@@ -35497,11 +35453,11 @@ var init_killed_local_runs = __esm({
 
 // src/run/local.ts
 async function runLocally(request2) {
-  const { context, inputs: inputs2 } = request2;
+  const { context, inputs } = request2;
   const root = findRoot(context.options.root);
   if (!root || context.session?.root === root) return finishRun(request2, startRun(request2));
   const { ownDir } = layoutOf(root);
-  const longestWaitMs = inputs2.timeout + TIME_TO_LAND_MS;
+  const longestWaitMs = inputs.timeout + TIME_TO_LAND_MS;
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), Math.min(longestWaitMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
@@ -35524,19 +35480,19 @@ async function runLocally(request2) {
   }
 }
 async function preview(request2) {
-  const { context, inputs: inputs2 } = request2;
-  const target = context.inActions ? void 0 : await openTarget(context, inputs2).catch(() => void 0);
+  const { context, inputs } = request2;
+  const target = context.inActions ? void 0 : await openTarget(context, inputs).catch(() => void 0);
   if (!target) return finishRun(request2, startRun(request2));
   const { repo } = target;
   const { takesIgnoredFiles } = target.destination.does;
   await refuseStoppedOperation(repo);
-  if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs2.paths);
-  const restore = await preserveWorkspace(repo, inputs2.branch);
+  if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
+  const restore = await preserveWorkspace(repo, inputs.branch);
   try {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs2.paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(repo.root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
@@ -35578,16 +35534,16 @@ async function run(context, words, options) {
     const flag2 = options[input.replace(/-(.)/g, (_dash, letter) => letter.toUpperCase())];
     return flag2 === void 0 ? fromEnvironment[input] : [flag2].flat().join("\n");
   };
-  const { inputs: inputs2, mistakes } = parseInputs(read3, (input) => `--${input}`);
+  const { inputs, mistakes } = parseInputs(read3, (input) => `--${input}`);
   const [mistake] = mistakes;
   if (mistake) throw new UsageError(mistake.what, mistake.remedy);
-  for (const secret of [...secretsAmong(inputs2), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
-  if (!inputs2["dry-run"] && !context.inActions) {
-    const config3 = await loadConfig(findRoot(inputs2["repository-path"]), findRoot("."));
-    refuseOutsideCi(context, config3, inputs2.job ?? words[0]);
+  for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
+  if (!inputs["dry-run"] && !context.inActions) {
+    const config3 = await loadConfig(findRoot(inputs["repository-path"]), findRoot("."));
+    refuseOutsideCi(context, config3, inputs.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs2, "repository-path": (0, import_node_path63.resolve)(inputs2["repository-path"]) };
+  const resolved = { ...inputs, "repository-path": (0, import_node_path63.resolve)(inputs["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -35599,8 +35555,8 @@ async function run(context, words, options) {
 function asJson(result) {
   const { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, proposal } = result;
   const { exitCode, stage: stage3, report: report4, jobErrors, outstanding } = result;
-  const pullRequest3 = proposal && { number: proposal.number, url: proposal.url };
-  const landing = { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest: pullRequest3 };
+  const pullRequest2 = proposal && { number: proposal.number, url: proposal.url };
+  const landing = { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest: pullRequest2 };
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
   return { ...landing, exitCode, stage: stage3, report: report4, ...troubles, outstanding: outstanding.map(printable) };
 }
@@ -36058,119 +36014,99 @@ var init_diagnosis = __esm({
   "src/setup/diagnosis.ts"() {
     "use strict";
     init_workflow_sources();
-    SILENCE = "A run that never starts executes nothing of Holdfast, so only `holdfast check` in another job, or an outside monitor, can notice.";
-  }
-});
-
-// src/setup/template.ts
-function findPart(name2) {
-  if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
-  throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
-}
-function templateFile(file3) {
-  return (0, import_node_fs63.readFileSync)(new URL(file3, TEMPLATE), "utf8");
-}
-function configOf(parts) {
-  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
-  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
-}
-function sectionsOf(parts) {
-  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
-  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
-}
-var import_node_fs63, CONFIG, PARTS, TEMPLATE;
-var init_template = __esm({
-  "src/setup/template.ts"() {
-    "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    init_messages();
-    CONFIG = ".github/holdfast.yml";
-    PARTS = {
-      scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
-      post: {
-        files: [
-          ".github/workflows/post.yml",
-          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
-        ],
-        keys: ["queues", "skip-checks"]
-      },
-      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
-      admin: { files: [".github/workflows/admin.yml"], keys: [] }
-    };
-    TEMPLATE = new URL("../template/", import.meta.url);
+    SILENCE = "A run that never starts cannot raise an alert. Only `holdfast check` in another job, or an outside monitor, can notice it.";
   }
 });
 
 // src/setup/writers.ts
 function usesIn(workflow) {
-  return Object.entries(workflow.jobs).flatMap(([name2, job3]) => {
-    const about = { workflow, job: job3, name: name2 };
-    if (job3.uses && isHoldfast(job3.uses)) {
-      const given = normalised({ ...job3.with, ...typeof job3.secrets === "string" ? {} : job3.secrets });
-      return [{ ...about, kind: "workflow", path: ["jobs", name2], uses: job3.uses, given }];
-    }
-    return job3.steps.flatMap(({ uses = "", with: inputs2 }, index) => {
-      const path3 = ["jobs", name2, "steps", index];
-      return isHoldfast(uses) ? { ...about, kind: "action", path: path3, uses, given: normalised(inputs2) } : [];
-    });
-  });
+  return Object.entries(workflow.jobs).flatMap(
+    ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
+  );
 }
 function writersIn(workflow) {
   const calls = usesIn(workflow).filter(
     ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
   );
-  return Object.entries(workflow.jobs).flatMap(([name2, job3]) => {
-    const call = calls.find((other2) => other2.name === name2);
-    if (call) return [call];
-    const index = job3.steps.findIndex(
-      ({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2)
-    );
-    const path3 = ["jobs", name2, "steps", index];
-    return index < 0 ? [] : [{ workflow, job: job3, name: name2, kind: "other", path: path3, uses: "", given: {} }];
+  return Object.entries(workflow.jobs).flatMap(([name2, { steps }]) => {
+    const step2 = steps.findIndex(({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2));
+    return calls.find((call) => call.name === name2) ?? (step2 < 0 ? [] : new Writer(workflow, name2, { step: step2 }));
   });
 }
-function normalised(given) {
-  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
-}
-function isForPullRequests({ workflow: { on } }) {
-  return on.events.length > 0 && on.events.every((event) => event === "pull_request");
-}
-function isScheduled({ on }) {
-  return on.schedule.length > 0;
-}
-function wantsIssues(writer) {
-  return !isForPullRequests(writer) && String(writer.given["alert-issue"]) !== "false";
-}
-function proposes({ given }) {
-  return !/^(false)?$/i.test(String(given["pull-request"] ?? "").trim());
-}
-function jobNameOf({ workflow, given }) {
-  return given.job && !isExpression(given.job) ? String(given.job) : defaultJobName(workflow.file);
-}
-function usesApp({ given, job: job3 }) {
-  return Boolean(given["app-client-id"]) || job3.steps.some(({ uses }) => uses?.startsWith("actions/create-github-app-token@"));
-}
-function hasOwnToken(writer) {
-  const checkouts = writer.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
-  if (writer.kind === "workflow") return !opensAsWorkflow(writer);
-  return checkouts.some(
-    ({ with: inputs2 }) => String(inputs2["persist-credentials"]) === "false" ? !opensAsWorkflow(writer) : isOwnToken(inputs2.token ?? inputs2["ssh-key"])
-  );
-}
-function opensAsWorkflow({ given }) {
-  return ![given["app-client-id"], given["write-token"], given.token].some(isOwnToken);
-}
-function isOwnToken(token) {
+function isOtherToken(token) {
   return Boolean(token) && !/github[._]token/i.test(String(token));
 }
-var PUSHING_ACTION, PUSHING_COMMAND;
+var PUSHING_ACTION, PUSHING_COMMAND, Writer;
 var init_writers = __esm({
   async "src/setup/writers.ts"() {
     "use strict";
     await init_workflow();
     init_environment();
+    init_diagnosis();
     PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
     PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
+    Writer = class {
+      constructor(workflow, name2, { step: step2, uses = "", inputs }) {
+        this.workflow = workflow;
+        this.name = name2;
+        this.kind = step2 === void 0 ? "workflow" : uses ? "action" : "other";
+        this.job = workflow.jobs[name2];
+        this.path = step2 === void 0 ? ["jobs", name2] : ["jobs", name2, "steps", step2];
+        this.uses = uses;
+        const secrets = step2 === void 0 && typeof this.job.secrets !== "string" ? this.job.secrets : {};
+        const given = Object.entries({ ...inputs, ...secrets });
+        this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+      }
+      workflow;
+      name;
+      /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
+      kind;
+      job;
+      path;
+      uses;
+      /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
+      given;
+      /** False if only pull requests start the workflow. Such a run keeps no ledger, issue or rescue branch. */
+      get keepsRecords() {
+        const { events } = this.workflow.on;
+        return events.length === 0 || events.some((event) => event !== "pull_request");
+      }
+      get wantsIssues() {
+        return this.keepsRecords && String(this.given["alert-issue"]) !== "false";
+      }
+      /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
+      get ledgerName() {
+        const { job: job3 } = this.given;
+        return job3 && !isExpression(job3) ? String(job3) : defaultJobName(this.workflow.file);
+      }
+      get callsApiAsWorkflow() {
+        return !["app-client-id", "write-token", "token"].some((input) => isOtherToken(this.given[input]));
+      }
+      get pushesAsWorkflow() {
+        if (this.kind === "workflow") return this.callsApiAsWorkflow;
+        const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
+        return checkouts.every(
+          ({ with: inputs }) => String(inputs["persist-credentials"]) === "false" ? this.callsApiAsWorkflow : !isOtherToken(inputs.token ?? inputs["ssh-key"])
+        );
+      }
+      /** An error on the line of the job or step, or of a key `below` it. */
+      error(what, fix, ...below) {
+        return errorAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      warning(what, fix, ...below) {
+        return warningAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      /** Returns an error unless the workflow's token has this permission. */
+      needs(scope, level, otherwise) {
+        const { workflow, job: job3, name: name2 } = this;
+        const granted = job3.permissions ?? workflow.permissions;
+        const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
+        if (grant === "write" || grant === level) return [];
+        const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
+        const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
+        return [errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
+      }
+    };
   }
 });
 
@@ -36178,17 +36114,17 @@ var init_writers = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path65.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs63.lstatSync)((0, import_node_path65.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path65.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs63.readFileSync)((0, import_node_path65.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs64.mkdirSync)((0, import_node_path65.dirname)((0, import_node_path65.join)(root, file3)), { recursive: true });
-    (0, import_node_fs64.writeFileSync)((0, import_node_path65.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs63.mkdirSync)((0, import_node_path65.dirname)((0, import_node_path65.join)(root, file3)), { recursive: true });
+    (0, import_node_fs63.writeFileSync)((0, import_node_path65.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -36216,18 +36152,46 @@ function callingHoldfastAt(uses) {
   }
   return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
 }
-var import_node_fs64, import_node_path65;
+function findPart(name2) {
+  if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
+  throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
+}
+function templateFile(file3) {
+  return (0, import_node_fs63.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+}
+function configOf(parts) {
+  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
+  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+}
+function sectionsOf(parts) {
+  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
+  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
+}
+var import_node_fs63, import_node_path65, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
     import_node_path65 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
     init_messages();
-    init_template();
     await init_writers();
+    CONFIG = ".github/holdfast.yml";
+    PARTS = {
+      scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
+      post: {
+        files: [
+          ".github/workflows/post.yml",
+          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
+        ],
+        keys: ["queues", "skip-checks"]
+      },
+      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
+      admin: { files: [".github/workflows/admin.yml"], keys: [] }
+    };
+    TEMPLATE = new URL("../template/", import.meta.url);
   }
 });
 
@@ -36261,277 +36225,7 @@ var init_init2 = __esm({
   }
 });
 
-// src/setup/calls.ts
-function diagnoseCall(writer) {
-  return [...permissions2(writer), ...inputs(writer), ...alertChannel(writer)];
-}
-function permissions2(writer) {
-  const { workflow, job: job3, name: name2, given } = writer;
-  const granted = job3.permissions ?? workflow.permissions;
-  const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
-  const has = (scope, level) => {
-    const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
-    return grant === "write" || grant === level;
-  };
-  const need = (scope, level, otherwise) => {
-    const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
-    const error3 = errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`);
-    return has(scope, level) ? [] : [warningIf(scope === "issues" && given["alert-webhook"], error3)];
-  };
-  return [
-    ...hasOwnToken(writer) ? [] : need("contents", "write", "nothing can be pushed"),
-    ...proposes(writer) && opensAsWorkflow(writer) ? need("pull-requests", "write", "no pull request opens") : [],
-    ...wantsIssues(writer) ? need("issues", "write", "no alert can open an issue") : [],
-    ...isForPullRequests(writer) ? [] : need("actions", "read", "a result in an artifact is never recovered")
-  ];
-}
-function inputs({ kind, workflow, path: path3, job: job3, given }) {
-  const literal2 = (input) => {
-    const text2 = typeof given[input] === "object" ? "" : String(given[input] ?? "");
-    if (!isExpression(text2)) return text2;
-    return input === "paths" ? "." : void 0;
-  };
-  const { inputs: parsed, mistakes } = parseInputs(literal2);
-  const found = mistakes.map(({ input, what, remedy }) => errorAt(workflow, [...path3, "with", input], what, remedy));
-  if (kind !== "workflow") return found;
-  const jobLimit = Number(given["timeout-minutes"] ?? RUN_WORKFLOW_TIMEOUT_MINUTES) * MINUTE;
-  if (literal2("timeout") !== void 0 && parsed.timeout >= jobLimit) {
-    const what = `GitHub ends the job after ${formatDuration(jobLimit)}, which leaves no time to land after a \`timeout\` of ${formatDuration(parsed.timeout)}.`;
-    const fix = "Set `timeout-minutes` at least ten minutes above `timeout`.";
-    found.push(errorAt(workflow, [...path3, "with", given.timeout ? "timeout" : "timeout-minutes"], what, fix));
-  }
-  if (job3.secrets === "inherit") {
-    const fix = "Pass `secret-env`, `alert-webhook` and `heartbeat-url` by name.";
-    found.push(
-      warningAt(workflow, [...path3, "secrets"], "`secrets: inherit` gives the job none of your secrets.", fix)
-    );
-  }
-  return found;
-}
-function alertChannel(writer) {
-  const { workflow, path: path3, name: name2, given } = writer;
-  if (isForPullRequests(writer) || wantsIssues(writer) || given["alert-webhook"]) return [];
-  const fix = "Remove `alert-issue: false`, or pass `alert-webhook`.";
-  return [errorAt(workflow, [...path3, "with", "alert-issue"], `Job ${name2} has no alert channel.`, fix)];
-}
-var RUN_WORKFLOW_TIMEOUT_MINUTES;
-var init_calls = __esm({
-  async "src/setup/calls.ts"() {
-    "use strict";
-    init_inputs();
-    await init_workflow();
-    init_duration();
-    init_diagnosis();
-    await init_writers();
-    RUN_WORKFLOW_TIMEOUT_MINUTES = 60;
-  }
-});
-
-// src/setup/deployments.ts
-async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs65.existsSync)((0, import_node_path66.join)(root, FILE3)) ? (0, import_node_fs65.readFileSync)((0, import_node_path66.join)(root, FILE3), "utf8") : void 0;
-  if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs65.existsSync)((0, import_node_path66.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
-  if (!isUsed) return [];
-  return [
-    {
-      level: "warning",
-      file: FILE3,
-      what: "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.",
-      fix: `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. As \`ignoreCommand\` in ${FILE3} it does the same, but not for the state branch or a data branch, which lack that file.`
-    }
-  ];
-}
-var import_node_fs65, import_node_path66, FILE3, IGNORE_COMMAND;
-var init_deployments = __esm({
-  "src/setup/deployments.ts"() {
-    "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
-    init_settings();
-    FILE3 = "vercel.json";
-    IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
-  }
-});
-
-// src/setup/groups.ts
-function diagnoseGroups(writers) {
-  const calls = writers.filter(
-    (writer) => writer.kind !== "other" && !isForPullRequests(writer) && !onlyWatches(writer)
-  );
-  const shared = commonest(calls.flatMap(groupsOf2)) ?? DEFAULT_GROUP;
-  return writers.flatMap((writer) => [
-    ...(onlyWatches(writer) ? insideGroup : outsideGroup)(writer, shared),
-    ...declaredFor(writer).flatMap((declared) => faultOf2(writer, declared) ?? [])
-  ]);
-}
-function onlyWatches({ job: job3 }) {
-  const calls = holdfastCalls(job3);
-  return calls.length > 0 && calls.every(({ run: run2 }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run2).trim()));
-}
-function insideGroup(writer, shared) {
-  const { kind, workflow, path: path3, name: name2 } = writer;
-  if (!groupsOf2(writer).includes(shared)) return [];
-  const what = `Job ${name2} waits in the group ${shared}, so a run that is stuck there keeps it from noticing or settling that.`;
-  const fix = kind === "workflow" ? `Set \`group: holdfast-${name2}\`.` : `Give it a group of its own, such as holdfast-${name2}.`;
-  return [warningAt(workflow, path3, what, fix)];
-}
-function outsideGroup(writer, shared) {
-  const { kind, workflow, path: path3, name: name2, given } = writer;
-  const groups = groupsOf2(writer);
-  const writesElsewhere = kind !== "other" && groups.length > 0 && ELSEWHERE.some((input) => given[input]);
-  if (groups.includes(shared) || writesElsewhere || isForPullRequests(writer)) return [];
-  const isChosen = kind !== "other" && groups.length > 0;
-  const what = `Job ${name2} pushes from outside the group ${shared}, so it races the other writers.`;
-  const concurrency2 = `concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }`;
-  const fix = kind === "workflow" ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency2}\`.`;
-  return [warningIf(isChosen || !isScheduled(workflow), errorAt(workflow, path3, what, fix))];
-}
-function faultOf2(writer, { path: path3, settings }) {
-  const error3 = (what, fix) => errorAt(writer.workflow, path3, what, fix);
-  const group = groupName(settings.group);
-  if (writer.kind === "workflow" && group === calleeGroup(writer)) {
-    return error3(
-      `The group ${group} is also taken inside run.yml, and GitHub cancels such a run as a deadlock.`,
-      "Remove this `concurrency`."
-    );
-  }
-  if (isForPullRequests(writer)) return void 0;
-  if (String(settings["cancel-in-progress"] ?? false) !== "false")
-    return error3(`The group ${group} cancels a run at work.`, "Set `cancel-in-progress: false` and `queue: max`.");
-  if (settings.queue === "max") return void 0;
-  return error3(
-    `The group ${group} keeps one waiting run, and each newcomer cancels it.`,
-    writer.kind === "workflow" ? "Remove this `concurrency`, or add `queue: max`." : "Add `queue: max`."
-  );
-}
-function declaredFor({ workflow, job: job3, name: name2 }) {
-  return [
-    ...workflow.concurrency ? [{ path: ["concurrency"], settings: workflow.concurrency }] : [],
-    ...job3.concurrency ? [{ path: ["jobs", name2, "concurrency"], settings: job3.concurrency }] : []
-  ];
-}
-function groupsOf2(writer) {
-  if (writer.kind === "workflow") return [calleeGroup(writer)];
-  return declaredFor(writer).map(({ settings }) => groupName(settings.group));
-}
-function calleeGroup({ given }) {
-  return groupName(given.group ?? DEFAULT_GROUP);
-}
-function groupName(value) {
-  return String(value).toLowerCase();
-}
-function commonest(groups) {
-  const weight = (group) => groups.filter((other2) => other2 === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
-  return groups.toSorted((one, other2) => weight(other2) - weight(one))[0];
-}
-var DEFAULT_GROUP, ELSEWHERE;
-var init_groups = __esm({
-  async "src/setup/groups.ts"() {
-    "use strict";
-    await init_workflow();
-    init_diagnosis();
-    await init_writers();
-    DEFAULT_GROUP = "holdfast";
-    ELSEWHERE = ["branch", "data-branch", "pull-request", "repository-path"];
-  }
-});
-
-// src/setup/accepted-keys.ts
-var ACTION_INPUTS, WORKFLOW_SECRETS, ACTION_ONLY2, JOB_SETTINGS, SET_UP, SHARED, WORKFLOW_INPUTS, CACHES;
-var init_accepted_keys = __esm({
-  "src/setup/accepted-keys.ts"() {
-    "use strict";
-    init_inputs();
-    ACTION_INPUTS = INPUT_NAMES;
-    WORKFLOW_SECRETS = ["secret-env", "alert-webhook", "heartbeat-url", "token", "app-private-key"];
-    ACTION_ONLY2 = ["repository-path", "job-status", "wrap", "write-token"];
-    JOB_SETTINGS = ["group", "runs-on", "environment", "app-client-id"];
-    SET_UP = ["submodules", "node-version", "python-version", "cache", "setup"];
-    SHARED = ACTION_INPUTS.filter((name2) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY2].includes(name2));
-    WORKFLOW_INPUTS = {
-      ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name2) => [name2, "string"])),
-      ...{ "push-retries": "number", "alert-after": "number", "timeout-minutes": "number", "fetch-depth": "number" },
-      ...{ recover: "boolean", "alert-issue": "boolean", lfs: "boolean" }
-    };
-    CACHES = ["npm", "pnpm", "yarn", "pip", "uv"];
-  }
-});
-
-// src/setup/keys.ts
-function diagnoseKeys(call) {
-  const mistakes = call.kind === "workflow" ? [...workflowKeys(call), ...workflowValues(call)] : actionKeys(call);
-  return mistakes.map(([below, what, fix]) => errorAt(call.workflow, [...call.path, ...below], what, fix));
-}
-function actionKeys({ given }) {
-  return strangers(given, ACTION_INPUTS).map((key) => [
-    ["with", key],
-    `The action has no input \`${key}\`, and runs as if it were not there.`,
-    INPUT_NAMES2.includes(key) ? "Only run.yml takes it. Call that, or remove the line." : didYouMean(key, ACTION_INPUTS)
-  ]);
-}
-function workflowKeys({ job: job3 }) {
-  const fixFor2 = (key, known2) => {
-    if (WORKFLOW_SECRETS.includes(key)) return "Move it under `secrets`.";
-    if (INPUT_NAMES2.includes(key)) return "Move it under `with`.";
-    if (ACTION_INPUTS.includes(key)) return "Only the action takes it. Use that in a step, or remove the line.";
-    if (/^[A-Z\d_]+$/.test(key))
-      return `To give the job a variable, add a line \`${key}=\u2026\` to \`env\` or \`secret-env\`.`;
-    return didYouMean(key, known2);
-  };
-  const unknown2 = (under, noun, given, known2) => strangers(given, known2).map(
-    (key) => [[under, key], `run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key, known2)]
-  );
-  return [
-    ...unknown2("with", "input", job3.with, INPUT_NAMES2),
-    ...unknown2("secrets", "secret", typeof job3.secrets === "string" ? {} : job3.secrets, WORKFLOW_SECRETS)
-  ];
-}
-function workflowValues({ job: job3, given }) {
-  const mistakes = Object.entries(job3.with).flatMap(([key, value]) => {
-    const type = WORKFLOW_INPUTS[key.toLowerCase()];
-    const isQuoted = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
-    const isOwn = !ACTION_INPUTS.includes(key.toLowerCase());
-    if (typeof value === type || isExpression(value) || !(type === "number" || type === "boolean")) return [];
-    if (!isQuoted && !isOwn) return [];
-    const what = `Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`;
-    return [[["with", key], what, `Write ${type === "number" ? "a number" : "true or false"}, without quotes.`]];
-  });
-  if (!("run" in given)) mistakes.push([["with"], "run.yml is given no `run`, so no run starts.", "Add the command."]);
-  if (given.cache && !isExpression(given.cache) && !CACHES.includes(String(given.cache)))
-    mistakes.push([["with", "cache"], `Input \`cache\` is "${given.cache}".`, `Expected one of ${CACHES.join(", ")}.`]);
-  return mistakes;
-}
-function strangers(given, known2) {
-  return Object.keys(given).filter((key) => !known2.includes(key.toLowerCase()));
-}
-var INPUT_NAMES2;
-var init_keys = __esm({
-  async "src/setup/keys.ts"() {
-    "use strict";
-    await init_workflow();
-    init_messages();
-    init_accepted_keys();
-    init_diagnosis();
-    INPUT_NAMES2 = Object.keys(WORKFLOW_INPUTS);
-  }
-});
-
-// src/setup/matrix.ts
-function matrixValues({ strategy: { matrix } }) {
-  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
-  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
-  for (const leg of Array.isArray(include) ? include : [])
-    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
-  return values2;
-}
-var init_matrix = __esm({
-  "src/setup/matrix.ts"() {
-    "use strict";
-  }
-});
-
-// src/setup/minutes.ts
+// src/setup/actions-minutes.ts
 function diagnoseMinutes(workflows, now, isPrivate) {
   const costs = workflows.map((workflow) => ({
     workflow,
@@ -36539,19 +36233,10 @@ function diagnoseMinutes(workflows, now, isPrivate) {
   })).filter(({ minutes }) => minutes > 0).sort((one, other2) => other2.minutes - one.minutes);
   const total = costs.reduce((sum, { minutes }) => sum + minutes, 0);
   if (isPrivate === false || !costs[0] || total <= FREE_MINUTES) return [];
-  const shares = listed(
-    costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`),
-    5
-  );
-  const what = `The crons cost at least ${amount(total, "minutes")} a month (${shares}). A private repository has ${amount(FREE_MINUTES, "minutes")} on the free plan, and then no job starts.`;
-  return [
-    warningAt(
-      costs[0].workflow,
-      ["on", "schedule"],
-      what,
-      "Run less often, unless the repository is public or its budget allows this."
-    )
-  ];
+  const shares = costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`);
+  const what = `The crons cost at least ${amount(total, "minutes")} a month (${listed(shares, 5)}). A private repository has ${amount(FREE_MINUTES, "minutes")} on the free plan, and then no job starts.`;
+  const fix = "Run less often, unless the repository is public or its budget allows this.";
+  return [warningAt(costs[0].workflow, ["on", "schedule"], what, fix)];
 }
 function paidJobs({ jobs }) {
   const hosted = Object.values(jobs).filter((job3) => !isSelfHosted(job3["runs-on"] ?? job3.with["runs-on"]));
@@ -36564,8 +36249,8 @@ function paidJobs({ jobs }) {
   return Math.max(certain, Math.min(hosted.length, 1));
 }
 var FREE_MINUTES;
-var init_minutes = __esm({
-  async "src/setup/minutes.ts"() {
+var init_actions_minutes = __esm({
+  async "src/setup/actions-minutes.ts"() {
     "use strict";
     await init_workflow();
     init_messages();
@@ -36573,364 +36258,197 @@ var init_minutes = __esm({
     init_duration();
     init_table_limits();
     init_diagnosis();
-    init_matrix();
     FREE_MINUTES = 2e3;
   }
 });
 
-// src/setup/names.ts
-function diagnoseNames(calls) {
-  return calls.flatMap((call) => {
-    const { workflow, path: path3, name: name2, given } = call;
-    const warning2 = (what, job3) => [
-      warningAt(workflow, [...path3, "with", "job"], what, `Set \`job: ${job3}\`.`)
-    ];
-    const telling = expressionsForLegs(call);
-    if (telling.length > 0) {
-      const suffix = telling.map((expression) => `-\${{ ${expression} }}`).join("");
-      return warning2(`The legs of job ${name2} have the same \`job\`, ${SHARED2}.`, `${given.job ?? name2}${suffix}`);
-    }
-    const first2 = calls.find((other2) => other2.workflow === workflow && other2.given.job === given.job);
-    if (first2 === call || isExpression(given.job)) return [];
-    return warning2(`Jobs ${first2.name} and ${name2} have the same \`job\`, ${SHARED2}.`, name2);
-  });
+// src/setup/destinations.ts
+function writesElsewhere({ given }) {
+  return ["branch", "data-branch", "pull-request", "repository-path"].some((input) => given[input]);
 }
-function expressionsForLegs({ job: job3, given }) {
-  const { matrix } = job3.strategy;
-  const text2 = String(given.job ?? "");
-  if (!matrix || text2.includes("strategy.job-index")) return [];
-  const isNamed = (key) => text2.split(/[^\w.-]+/).some((word) => `${word}.`.startsWith(`matrix.${key}.`));
-  const varying = [...matrixValues(job3)].filter(([, values2]) => values2.length > 1 || values2.some(isExpression));
-  if (typeof matrix === "string" || "include" in matrix) {
-    const isSingle = varying.length === 0 && !JSON.stringify(matrix).includes("${{");
-    return isSingle || /\bmatrix\b/.test(text2) ? [] : [varying[0] ? `matrix.${varying[0][0]}` : "strategy.job-index"];
+function* diagnoseDestination(writer, workflows) {
+  const { kind, name: name2, given, callsApiAsWorkflow } = writer;
+  const isLastStep = kind !== "workflow" && !given.run && String(given.wrap ?? false) === "false";
+  if (isLastStep && !given.generated && (proposes(writer) || given["data-branch"])) {
+    const what = `The earlier steps of job ${name2} do not see what its last run wrote, so any file that they rewrite will conflict.`;
+    yield writer.warning(what, "Move the work into `run`, or list such files in `generated`.");
   }
-  return varying.flatMap(([key]) => isNamed(key) ? [] : `matrix.${key}`);
-}
-var SHARED2;
-var init_names = __esm({
-  async "src/setup/names.ts"() {
-    "use strict";
-    await init_workflow();
-    init_diagnosis();
-    init_matrix();
-    SHARED2 = "so they share one ledger and one alert, and the success of one hides the failures of another";
-  }
-});
-
-// src/setup/placement.ts
-function diagnosePlacement({ kind, workflow, job: job3, name: name2, path: path3, given, uses }, owner) {
-  const found = [];
-  const error3 = (at, what, fix) => found.push(errorAt(workflow, at, what, fix));
-  const usesKey = [...path3, "uses"];
-  const isCall = kind === "workflow";
-  if (isCall && !/\.ya?ml(@|$)/.test(uses))
-    error3(usesKey, "A job cannot call the action.", "Call `\u2026/.github/workflows/run.yml`, or use it in a step.");
-  else if (!isCall && /\.ya?ml(@|$)/.test(uses))
-    error3(usesKey, "A step cannot call run.yml.", "Put `uses` and `with` directly under the job.");
-  else if (!/^[.$]\/|@./.test(uses)) error3(usesKey, `${uses} names no version.`, "Add one, such as `@v1`.");
-  if (isOnWindows(job3, isCall ? given["runs-on"] : job3["runs-on"])) {
-    const at = isCall ? [...path3, "with", "runs-on"] : ["jobs", name2, "runs-on"];
-    error3(at, `Job ${name2} runs on Windows, which Holdfast does not support.`, "Use a runner such as ubuntu-24.04.");
-  }
-  const publisher = /^([\w-]+)\//.exec(uses)?.[1];
-  if (isCall && isSelfHosted(given["runs-on"]) && publisher && publisher.toLowerCase() !== owner?.toLowerCase()) {
-    const what = `Job ${name2} asks for a self-hosted runner, and GitHub gives none to a workflow of another owner, unless ${publisher} is in your enterprise. The run would never start.`;
-    const fix = "Call run.yml in a fork of your own, or use the action in a step.";
-    found.push(warningAt(workflow, [...path3, "with", "runs-on"], what, fix));
-  }
-  if (!isCall && !job3.steps.slice(0, Number(path3.at(-1))).some(mayCheckOut))
-    error3(path3, `Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
-  return found;
-}
-function isOnWindows(job3, runner) {
-  const text2 = JSON.stringify(runner ?? "");
-  const axes = [...text2.matchAll(/\bmatrix\.([\w-]+)/g)].map(([, axis = ""]) => matrixValues(job3).get(axis));
-  return /\bwindows\b/i.test(text2.replace(/\$\{\{.*?\}\}/g, "") + JSON.stringify(axes));
-}
-function mayCheckOut({ uses, run: run2 = "" }) {
-  return uses ? !/^actions\/(?!checkout@)/i.test(uses) : /\b(clone|init)\b/.test(run2);
-}
-var init_placement = __esm({
-  async "src/setup/placement.ts"() {
-    "use strict";
-    await init_workflow();
-    init_diagnosis();
-    init_matrix();
-  }
-});
-
-// src/setup/publishing.ts
-function diagnosePublishing(writer, workflows) {
-  return [...app(writer), ...lastStep(writer), ...proposes(writer) ? pullRequest2(writer, workflows) : []];
-}
-function pullRequestOf2(writer) {
-  try {
-    return readPullRequest(writer);
-  } catch {
-    return void 0;
-  }
-}
-function readPullRequest(writer) {
-  const input = writer.given["pull-request"];
-  const isLiteral = proposes(writer) && !isExpression(input) && typeof input !== "object";
-  return isLiteral ? parsePullRequest(String(input).trim(), jobNameOf(writer)) : void 0;
-}
-function pullRequest2(writer, workflows) {
-  const { workflow, name: name2 } = writer;
-  const path3 = [...writer.path, "with", "pull-request"];
-  try {
-    readPullRequest(writer);
-  } catch (error3) {
-    const { what: what2, remedy } = detailsOf(error3);
-    return [errorAt(workflow, path3, what2, remedy)];
-  }
+  if (!proposes(writer)) return;
+  if (callsApiAsWorkflow) yield* writer.needs("pull-requests", "write", "no pull request opens");
+  const { mistake } = pullRequestOf2(writer);
   const checks = workflows.find(({ on }) => on.events.includes("pull_request"));
-  if (!checks || !opensAsWorkflow(writer)) return [];
-  const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it checks that.`;
-  return [warningAt(workflow, path3, what, "Use an App, with `app-client-id` and the secret `app-private-key`.")];
-}
-function lastStep(writer) {
-  const { kind, workflow, path: path3, name: name2, given } = writer;
-  const readsFirst = kind === "workflow" || given.run || String(given.wrap ?? false) !== "false";
-  if (readsFirst || given.generated || !(proposes(writer) || given["data-branch"])) return [];
-  const what = `The earlier steps of job ${name2} do not read what its last run wrote, so a file that they rewrite will conflict with that.`;
-  return [warningAt(workflow, path3, what, "Move the work into `run`, or list such files in `generated`.")];
-}
-function app(writer) {
-  const { kind, workflow, path: path3, name: name2, given } = writer;
-  if (kind === "workflow" && Boolean(given["app-client-id"]) !== Boolean(given["app-private-key"])) {
-    const what2 = `Job ${name2} has only one of \`app-client-id\` and \`app-private-key\`.`;
-    return [errorAt(workflow, path3, what2, "Give the first under `with`, and the second under `secrets`.")];
+  if (mistake) yield mistake;
+  else if (checks && callsApiAsWorkflow) {
+    const what = `Job ${name2} opens its pull request with the workflow's token, so ${checks.file} waits for a person's approval before it runs.`;
+    yield writer.warning(what, "Use an App, with `app-client-id` and the secret `app-private-key`.", ...PULL_REQUEST);
   }
-  const timeout2 = parseDuration(String(given.timeout ?? "30m"));
-  if (!usesApp(writer) || !(timeout2 > LONGEST_JOB_FOR_AN_APP)) return [];
-  const what = `An App's token lasts an hour, and job ${name2} may run for ${formatDuration(timeout2)}. A later result goes to an artifact.`;
-  return [
-    warningAt(
-      workflow,
-      [...path3, "with", "timeout"],
-      what,
-      "Keep `timeout` to 50m, or make the token in a step after the work."
-    )
-  ];
 }
-var LONGEST_JOB_FOR_AN_APP;
-var init_publishing = __esm({
-  async "src/setup/publishing.ts"() {
-    "use strict";
-    await init_pull_request();
-    await init_workflow();
-    init_messages();
-    init_duration();
-    init_diagnosis();
-    await init_writers();
-    LONGEST_JOB_FOR_AN_APP = 50 * MINUTE;
-  }
-});
-
-// src/setup/rules.ts
-async function diagnoseRules(api, calls, repository, settings) {
-  const known2 = /* @__PURE__ */ new Map();
-  const rulesOf = (branch) => known2.get(branch) ?? known2.set(branch, readRules(api, branch)).get(branch);
-  const facts = { api, repository, settings, rulesOf };
-  const found = [];
-  for (const writer of calls) {
-    const { workflow, path: path3, given } = writer;
-    const base = String(given.branch ?? repository.defaultBranch);
-    if (given["repository-path"] || isForPullRequests(writer) || isExpression(base)) continue;
-    const mistakes = [
-      ...await pushes(writer, base, facts),
-      ...await signatures(writer, base, facts),
-      ...await rewrites(writer, facts),
-      ...proposes(writer) ? await pullRequestSettings(writer, facts) : []
-    ];
-    for (const { what, fix, input, isMild } of mistakes)
-      found.push(warningIf(isMild, errorAt(workflow, input ? [...path3, "with", input] : path3, what, fix)));
-  }
-  return found;
+async function* diagnoseRules(writer, facts) {
+  const base = String(writer.given.branch ?? facts.repository.defaultBranch);
+  if (writer.given["repository-path"] || !writer.keepsRecords || isExpression(base)) return;
+  if (writer.pushesAsWorkflow || proposes(writer)) yield* pushes(writer, base, facts);
+  yield* signatures(writer, base, facts);
+  yield* rewrites(writer, facts);
+  if (proposes(writer)) yield* pullRequestSettings(writer, facts);
 }
-async function pushes(writer, base, { api, settings, rulesOf, repository }) {
-  if (hasOwnToken(writer) && !proposes(writer)) return [];
+async function* pushes(writer, base, facts) {
+  const { api, settings, rulesOf, repository } = facts;
   const { name: name2, given, job: job3 } = writer;
-  const isMild = hasOwnToken(writer);
+  const mayBypass = !writer.pushesAsWorkflow;
   const dataBranch2 = given["data-branch"] && String(given["data-branch"]);
-  const found = [];
-  for (const branch of [dataBranch2, pullRequestOf2(writer)?.head, settings["state-branch"] && STATE_BRANCH]) {
-    if (typeof branch === "string" && !isExpression(branch) && (await rulesOf(branch)).refusesPushes)
-      found.push({
-        what: `${branch} takes no direct push, and job ${name2} writes it.`,
-        fix: `Leave ${branch} out of that rule.`,
-        isMild
-      });
+  for (const branch of [dataBranch2, pullRequestOf2(writer).head, settings["state-branch"] && STATE_BRANCH]) {
+    if (typeof branch !== "string" || isExpression(branch) || !(await rulesOf(branch)).refusesPushes) continue;
+    const what = `${branch} takes no direct push, and job ${name2} writes it.`;
+    yield warningIf(mayBypass, writer.error(what, `Leave ${branch} out of that rule.`));
   }
-  if (dataBranch2) return found;
+  if (dataBranch2) return;
   const { refusesPushes, requiresSignatures } = await rulesOf(base);
-  const propose2 = `Under \`with\`, add \`pull-request: true\`${given.paths ? "" : " and `paths`"}, and grant \`pull-requests: write\`. For no review, add \`data-branch: data\` in its place.`;
-  if (refusesPushes && !proposes(writer)) {
-    found.push({
-      what: `${base} takes no direct push, so every result of job ${name2} ends in a rescue branch.`,
-      fix: propose2
-    });
-  } else if (!proposes(writer) && !requiresSignatures && base === repository.defaultBranch && await isBranchProtected(api, base)) {
-    const what = `${base} is protected. If its rules refuse direct pushes, every result of job ${name2} ends in a rescue branch.`;
-    found.push({ what, fix: propose2, isMild: true });
+  if (!proposes(writer)) {
+    const outcome = `every result of job ${name2} ends in a rescue branch.`;
+    const fix = `Under \`with\`, add \`pull-request: true\`${given.paths ? "" : " and `paths`"}, and grant \`pull-requests: write\`. To skip the review, add \`data-branch: data\` instead.`;
+    if (refusesPushes) yield writer.error(`${base} takes no direct push, so ${outcome}`, fix);
+    else if (!requiresSignatures && base === repository.defaultBranch && await isBranchProtected(api, base))
+      yield writer.warning(`${base} is protected. If its rules refuse direct pushes, ${outcome}`, fix);
   }
   const sends = SIDE_EFFECT.test([given.run, ...job3.steps.map(({ run: run2 }) => run2)].join("\n"));
   if (refusesPushes && !settings["state-branch"] && (sends || Object.keys(settings.queues).length > 0)) {
-    const what = `${base} takes no claim, so job ${name2} can send nothing.`;
-    found.push({ what, fix: "Add `state-branch: true` to .github/holdfast.yml.", isMild: isMild || !sends });
+    const what = `${base} refuses the push that claims a side effect, so job ${name2} can send nothing.`;
+    yield warningIf(mayBypass || !sends, writer.error(what, "Add `state-branch: true` to .github/holdfast.yml."));
   }
-  return found;
 }
-async function rewrites(writer, { rulesOf }) {
-  const head = pullRequestOf2(writer)?.head;
-  const branch = head ?? `${RESCUE_PREFIXES[0]}${jobNameOf(writer)}-1`;
-  if (isExpression(branch) || !(await rulesOf(branch)).refusesRewrites) return [];
-  const what = head ? `${head} cannot be deleted or replaced, so job ${writer.name} cannot open a second pull request.` : "A rescue branch cannot be deleted once its result has landed, so every later run warns of it.";
-  return [{ what, fix: EXEMPT_FROM_REWRITES, isMild: !head || hasOwnToken(writer) }];
-}
-async function signatures(writer, base, { rulesOf }) {
+async function* signatures(writer, base, { rulesOf }) {
   const { name: name2, given, job: job3 } = writer;
   const branch = String(given["data-branch"] ?? base);
-  if (isExpression(branch) || !(await rulesOf(branch)).requiresSignatures) return [];
-  const found = [];
+  if (isExpression(branch) || !(await rulesOf(branch)).requiresSignatures) return;
+  const rule = `${branch} takes only signed commits`;
   const hasKey = /gpgsign|import-gpg/i.test(JSON.stringify([given.setup, given.run, job3.steps]));
   if (/^false$/i.test(String(given.sign)) && !hasKey)
-    found.push({
-      input: "sign",
-      what: `${branch} takes only signed commits, and job ${name2} signs none.`,
-      fix: "Remove `sign: false`."
-    });
-  if (pullRequestOf2(writer)?.["auto-merge"] === "rebase")
-    found.push({
-      input: "pull-request",
-      what: `${branch} takes only signed commits, and a rebase drops signatures.`,
-      fix: "Write `auto-merge: squash`."
-    });
-  return found;
+    yield writer.error(`${rule}, and job ${name2} signs none.`, "Remove `sign: false`.", "with", "sign");
+  if (pullRequestOf2(writer)["auto-merge"] === "rebase")
+    yield writer.error(`${rule}, and a rebase drops signatures.`, "Write `auto-merge: squash`.", ...PULL_REQUEST);
 }
-async function pullRequestSettings(writer, { api, repository }) {
-  const input = "pull-request";
-  const found = [];
-  const mayOpen = !opensAsWorkflow(writer) || await mayActionsOpenPullRequests(api);
+async function* rewrites(writer, { rulesOf }) {
+  const { head } = pullRequestOf2(writer);
+  const branch = head ?? `${RESCUE_PREFIXES[0]}${writer.ledgerName}-1`;
+  if (isExpression(branch) || !(await rulesOf(branch)).refusesRewrites) return;
+  const what = head ? `${head} cannot be deleted or replaced, so job ${writer.name} cannot open a second pull request.` : "A rescue branch cannot be deleted once its result has landed, so every later run warns about the branch.";
+  yield warningIf(!head || !writer.pushesAsWorkflow, writer.error(what, EXEMPT_FROM_REWRITES));
+}
+async function* pullRequestSettings(writer, { api, repository }) {
+  const mayOpen = !writer.callsApiAsWorkflow || await mayActionsOpenPullRequests(api);
   if (!mayOpen) {
-    const isMild = mayOpen === void 0;
-    const what = isMild ? "Only an administrator can see whether Actions may open pull requests here. In a new repository they may not." : `Actions may not open pull requests here, so the work of job ${writer.name} stays on its branch.`;
-    found.push({ input, what, fix: `Turn on ${MAY_OPEN_SETTING}, or use an App.`, isMild });
+    const isUnknown = mayOpen === void 0;
+    const what = isUnknown ? "Only an administrator can see whether Actions may open pull requests here. In a new repository they may not." : `Actions may not open pull requests here, so the work of job ${writer.name} stays on its branch.`;
+    yield warningIf(isUnknown, writer.error(what, `Turn on ${MAY_OPEN_SETTING}, or use an App.`, ...PULL_REQUEST));
   }
-  if (pullRequestOf2(writer)?.["auto-merge"] && repository.allowsAutoMerge === false)
-    found.push({ input, what: "Auto-merge is switched off.", fix: "Run `gh repo edit --enable-auto-merge`." });
-  return found;
+  if (pullRequestOf2(writer)["auto-merge"] && repository.allowsAutoMerge === false)
+    yield writer.error("Auto-merge is switched off.", "Run `gh repo edit --enable-auto-merge`.", ...PULL_REQUEST);
 }
-var SIDE_EFFECT;
-var init_rules2 = __esm({
-  async "src/setup/rules.ts"() {
+function proposes({ given }) {
+  return !/^(false)?$/i.test(String(given["pull-request"] ?? "").trim());
+}
+function pullRequestOf2(writer) {
+  const input = writer.given["pull-request"];
+  if (!proposes(writer) || isExpression(input) || typeof input === "object") return {};
+  try {
+    return parsePullRequest(String(input).trim(), writer.ledgerName);
+  } catch (error3) {
+    const { what, remedy } = detailsOf(error3);
+    return { mistake: writer.error(what, remedy, ...PULL_REQUEST) };
+  }
+}
+var SIDE_EFFECT, PULL_REQUEST;
+var init_destinations = __esm({
+  async "src/setup/destinations.ts"() {
     "use strict";
+    await init_pull_request();
     init_values();
     await init_workflow();
     init_locations();
     init_rejection();
     init_pull_requests();
-    init_rules();
     init_settings();
+    init_messages();
     init_diagnosis();
-    await init_publishing();
-    await init_writers();
     SIDE_EFFECT = /\bholdfast +(once|queue +drain)\b/;
+    PULL_REQUEST = ["with", "pull-request"];
   }
 });
 
-// src/setup/settings.ts
-async function diagnoseSettings(api, repository, calls, settings) {
-  const [states, mustPin] = await Promise.all([listWorkflows(api), requiresPinnedActions(api)]);
-  const { hasIssues, defaultBranch } = repository;
-  const switchedOff = calls.flatMap((writer) => {
-    const { workflow, path: path3, name: name2, given } = writer;
-    const state = states.find(({ file: file3 }) => file3 === workflow.file)?.state;
-    const found = [];
-    if (isScheduled(workflow) && !state) {
-      const fix = `Push it to ${defaultBranch}. In a fork, also enable workflows on the Actions tab.`;
-      found.push(warningAt(workflow, ["on", "schedule"], "GitHub does not know this workflow yet.", fix));
-    } else if (isScheduled(workflow) && state !== "active") {
-      const fix = `Run \`gh workflow enable ${shellWord(workflow.file)}\`.`;
-      found.push(errorAt(workflow, ["on", "schedule"], `The schedule is switched off (${state}).`, fix));
-    }
-    if (!hasIssues && wantsIssues(writer)) {
-      const what = `Issues are switched off, so job ${name2} can alert only through \`alert-webhook\`.`;
-      found.push(
-        warningIf(given["alert-webhook"], errorAt(workflow, path3, what, "Run `gh repo edit --enable-issues`."))
+// src/setup/concurrency.ts
+function* diagnoseGroups(writers) {
+  const calls = writers.filter((writer) => writer.kind !== "other" && writer.keepsRecords && !onlyWatches(writer));
+  const shared = commonest(calls.flatMap(groupsOf2)) ?? DEFAULT_GROUP;
+  for (const writer of writers) {
+    yield* onlyWatches(writer) ? watcherInGroup(writer, shared) : writerOutsideGroup(writer, shared);
+    yield* cancellations(writer);
+  }
+}
+function onlyWatches({ job: job3 }) {
+  const calls = holdfastCalls(job3);
+  return calls.length > 0 && calls.every(({ run: run2 }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run2).trim()));
+}
+function* watcherInGroup(writer, shared) {
+  const { kind, name: name2 } = writer;
+  if (!groupsOf2(writer).includes(shared)) return;
+  const what = `Job ${name2} waits in the group ${shared}, so it cannot notice or fix a run that is stuck in that group.`;
+  const fix = kind === "workflow" ? `Set \`group: holdfast-${name2}\`.` : `Give it a group of its own, such as holdfast-${name2}.`;
+  yield writer.warning(what, fix);
+}
+function* writerOutsideGroup(writer, shared) {
+  const { kind, workflow, name: name2 } = writer;
+  const groups = groupsOf2(writer);
+  const hasChosenGroup = kind !== "other" && groups.length > 0;
+  if (groups.includes(shared) || hasChosenGroup && writesElsewhere(writer) || !writer.keepsRecords) return;
+  const what = `Job ${name2} pushes from outside the group ${shared}, so it races the other writers.`;
+  const concurrency2 = `concurrency: { group: ${shared}, cancel-in-progress: false, queue: max }`;
+  const fix = kind === "workflow" ? `Set \`group: ${shared}\`.` : `Give the job \`${concurrency2}\`.`;
+  yield warningIf(hasChosenGroup || !isScheduled(workflow), writer.error(what, fix));
+}
+function* cancellations(writer) {
+  const callsWorkflow = writer.kind === "workflow";
+  for (const { path: path3, settings } of concurrencyKeysOf(writer)) {
+    const group = groupName(settings.group);
+    const error3 = (says, fix) => errorAt(writer.workflow, path3, `The group ${group} ${says}.`, fix);
+    if (callsWorkflow && groupsOf2(writer).includes(group))
+      yield error3(
+        "is also taken inside run.yml, and GitHub cancels such a run as a deadlock",
+        "Remove this `concurrency`."
       );
+    else if (!writer.keepsRecords) continue;
+    else if (String(settings["cancel-in-progress"] ?? false) !== "false")
+      yield error3("cancels a run that is in progress", "Set `cancel-in-progress: false` and `queue: max`.");
+    else if (settings.queue !== "max") {
+      const fix = callsWorkflow ? "Remove this `concurrency`, or add `queue: max`." : "Add `queue: max`.";
+      yield error3("keeps only one waiting run, and each new run cancels the waiting one", fix);
     }
-    const { uses, kind } = writer;
-    if (mustPin && /@(?![0-9a-f]{40}$)/.test(uses)) {
-      const what = `This repository runs only actions that are pinned to a commit, and job ${name2} uses ${uses}.`;
-      const fix = "Put the release's full commit SHA after the `@`. `holdfast init --uses` takes one too.";
-      found.push(warningIf(kind === "workflow", errorAt(workflow, [...path3, "uses"], what, fix)));
-    }
-    return found;
-  });
-  return [...switchedOff, ...await diagnoseRules(api, calls, repository, settings)];
-}
-var init_settings2 = __esm({
-  async "src/setup/settings.ts"() {
-    "use strict";
-    init_settings();
-    init_workflows();
-    init_messages();
-    init_diagnosis();
-    await init_rules2();
-    await init_writers();
   }
-});
-
-// src/setup/slots.ts
-function diagnoseSlots({ queues, timezone }, workflows, now) {
-  return Object.entries(queues).flatMap(([name2, { slots, hours: hours2, enabled }]) => {
-    const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy2(workflow).includes(name2));
-    const [first2] = drainers;
-    if (!first2 || !enabled || slots.length === 0 && !hours2) return [];
-    const schedule3 = drainers.flatMap(({ on }) => on.schedule);
-    const clockOf = (tick) => clockAt(tick, timezone);
-    const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
-    const today = clocksFrom(now);
-    const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
-    const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
-    const shut = seasons.find((clocks) => open3(clocks).length === 0);
-    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open3(slots), open3(clocks)));
-    if (!wrong) return [];
-    const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
-    const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;
-    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
-    return [errorAt(first2, ["on", "schedule"], what, fix)];
-  });
 }
-function queuesDrainedBy2({ text: text2 }) {
-  return [...text2.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name2 = ""]) => name2);
+function concurrencyKeysOf({ workflow, job: job3, name: name2 }) {
+  return [
+    ...workflow.concurrency ? [{ path: ["concurrency"], settings: workflow.concurrency }] : [],
+    ...job3.concurrency ? [{ path: ["jobs", name2, "concurrency"], settings: job3.concurrency }] : []
+  ];
 }
-function agree(slots, clocks) {
-  const isNear = (one, other2) => {
-    const apart = Math.abs(minutesOf(one) - minutesOf(other2));
-    return Math.min(apart, DAY_MINUTES - apart) <= LEEWAY_MINUTES;
-  };
-  const covers = (some, others) => some.every((one) => others.some((other2) => isNear(one, other2)));
-  return covers(slots, clocks) && covers(clocks, slots);
+function groupsOf2(writer) {
+  if (writer.kind === "workflow") return [groupName(writer.given.group ?? DEFAULT_GROUP)];
+  return concurrencyKeysOf(writer).map(({ settings }) => groupName(settings.group));
 }
-function minutesOf(clock) {
-  return Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
+function groupName(value) {
+  return String(value).toLowerCase();
 }
-var LEEWAY_MINUTES, DAY_MINUTES;
-var init_slots = __esm({
-  async "src/setup/slots.ts"() {
+function commonest(groups) {
+  const weight = (group) => groups.filter((other2) => other2 === group).length + (group === DEFAULT_GROUP ? 0.5 : 0);
+  return groups.toSorted((one, other2) => weight(other2) - weight(one))[0];
+}
+var DEFAULT_GROUP;
+var init_concurrency = __esm({
+  async "src/setup/concurrency.ts"() {
     "use strict";
-    init_messages();
-    await init_cron();
-    init_duration();
-    await init_hours();
+    await init_workflow();
+    await init_destinations();
     init_diagnosis();
-    await init_writers();
-    LEEWAY_MINUTES = 30;
-    DAY_MINUTES = 24 * 60;
+    DEFAULT_GROUP = "holdfast";
   }
 });
 
@@ -36966,7 +36484,7 @@ var init_workflow_schema = __esm({
   }
 });
 
-// src/setup/validity.ts
+// src/setup/github-parser.ts
 async function diagnoseValidity(workflow) {
   const featureFlags = new FeatureFlags({ allowBackgroundSteps: true });
   const context = new TemplateContext(
@@ -36982,7 +36500,7 @@ async function diagnoseValidity(workflow) {
     const line = range?.start.line;
     const key = unknownKeyIn(rawMessage, workflow.text.split("\n")[(line ?? 0) - 1]);
     if (key && NEWER_KEYS.includes(key)) return [];
-    const fix = "If GitHub's documentation does not have it either, correct it: the workflow would not start.";
+    const fix = "If GitHub's documentation does not have the key either, correct it, or the workflow will not start.";
     if (key)
       return { ...warningAt(workflow, [], `GitHub's parser, as Holdfast has it, knows no key \`${key}\`.`, fix), line };
     const what = `GitHub's parser refuses this workflow: ${rawMessage.replace(/\.$/, "")}.`;
@@ -37003,8 +36521,8 @@ function fixFor(message2) {
   return "Correct that line. A job that calls run.yml takes `runs-on`, `env` and the like under `with`.";
 }
 var NEWER_KEYS;
-var init_validity = __esm({
-  async "src/setup/validity.ts"() {
+var init_github_parser = __esm({
+  async "src/setup/github-parser.ts"() {
     "use strict";
     await init_expressions();
     await init_workflow_parser();
@@ -37012,6 +36530,334 @@ var init_validity = __esm({
     await init_workflow_schema();
     init_diagnosis();
     NEWER_KEYS = ["cache-mode"];
+  }
+});
+
+// src/setup/accepted-keys.ts
+var ACTION_INPUTS, WORKFLOW_SECRETS, ACTION_ONLY2, JOB_SETTINGS, SET_UP, SHARED, WORKFLOW_INPUTS, CACHES;
+var init_accepted_keys = __esm({
+  "src/setup/accepted-keys.ts"() {
+    "use strict";
+    init_inputs();
+    ACTION_INPUTS = INPUT_NAMES;
+    WORKFLOW_SECRETS = ["secret-env", "alert-webhook", "heartbeat-url", "token", "app-private-key"];
+    ACTION_ONLY2 = ["repository-path", "job-status", "wrap", "write-token"];
+    JOB_SETTINGS = ["group", "runs-on", "environment", "app-client-id"];
+    SET_UP = ["submodules", "node-version", "python-version", "cache", "setup"];
+    SHARED = ACTION_INPUTS.filter((name2) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY2].includes(name2));
+    WORKFLOW_INPUTS = {
+      ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name2) => [name2, "string"])),
+      ...{ "push-retries": "number", "alert-after": "number", "timeout-minutes": "number", "fetch-depth": "number" },
+      ...{ recover: "boolean", "alert-issue": "boolean", lfs: "boolean" }
+    };
+    CACHES = ["npm", "pnpm", "yarn", "pip", "uv"];
+  }
+});
+
+// src/setup/inputs.ts
+function* diagnoseKeys(call) {
+  const { kind, job: job3, given } = call;
+  if (kind === "workflow") {
+    yield* unknownWorkflowKeys(call, "with", job3.with);
+    if (typeof job3.secrets !== "string") yield* unknownWorkflowKeys(call, "secrets", job3.secrets);
+    return yield* workflowValues(call);
+  }
+  for (const key of unknownKeys(given, ACTION_INPUTS)) {
+    const fix = WORKFLOW_INPUT_NAMES.includes(key) ? "Only run.yml takes this input. Call run.yml, or remove the line." : didYouMean(key, ACTION_INPUTS);
+    yield call.error(`The action has no input \`${key}\`, and ignores it.`, fix, "with", key);
+  }
+}
+function* diagnoseInputs(call) {
+  const { kind, job: job3, given } = call;
+  const literal2 = (input) => {
+    const text2 = typeof given[input] === "object" ? "" : String(given[input] ?? "");
+    if (!isExpression(text2)) return text2;
+    return input === "paths" ? "." : void 0;
+  };
+  const { inputs, mistakes } = parseInputs(literal2);
+  for (const { input, what, remedy } of mistakes) yield call.error(what, remedy, "with", input);
+  if (kind !== "workflow") return;
+  const jobLimit = Number(given["timeout-minutes"] ?? DEFAULT_TIMEOUT_MINUTES) * MINUTE;
+  if (literal2("timeout") !== void 0 && inputs.timeout >= jobLimit) {
+    const what = `GitHub ends the job after ${formatDuration(jobLimit)}, which leaves no time to land after a \`timeout\` of ${formatDuration(inputs.timeout)}.`;
+    const fix = "Set `timeout-minutes` at least ten minutes above `timeout`.";
+    yield call.error(what, fix, "with", given.timeout ? "timeout" : "timeout-minutes");
+  }
+  if (job3.secrets === "inherit") {
+    const fix = "Pass `secret-env`, `alert-webhook` and `heartbeat-url` by name.";
+    yield call.warning("`secrets: inherit` gives the job none of your secrets.", fix, "secrets");
+  }
+}
+function unknownWorkflowKeys(call, under, given) {
+  const [noun, known2] = under === "with" ? ["input", WORKFLOW_INPUT_NAMES] : ["secret", WORKFLOW_SECRETS];
+  const fixFor2 = (key) => {
+    if (WORKFLOW_SECRETS.includes(key)) return "Move it under `secrets`.";
+    if (WORKFLOW_INPUT_NAMES.includes(key)) return "Move it under `with`.";
+    if (ACTION_INPUTS.includes(key)) return "Only the action takes this input. Use the action, or remove the line.";
+    if (/^[A-Z\d_]+$/.test(key))
+      return `To give the job a variable, add a line \`${key}=\u2026\` to \`env\` or \`secret-env\`.`;
+    return didYouMean(key, known2);
+  };
+  return unknownKeys(given, known2).map(
+    (key) => call.error(`run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key), under, key)
+  );
+}
+function* workflowValues(call) {
+  const { job: job3, given } = call;
+  for (const [key, value] of Object.entries(job3.with)) {
+    const type = WORKFLOW_INPUTS[key.toLowerCase()];
+    if (typeof value === type || isExpression(value) || !(type === "number" || type === "boolean")) continue;
+    const isQuoted = typeof value === "string" && (type === "number" ? /^\d+$/ : /^(true|false)$/).test(value);
+    if (!isQuoted && ACTION_INPUTS.includes(key.toLowerCase())) continue;
+    const fix = `Write ${type === "number" ? "a number" : "true or false"}, without quotes.`;
+    yield call.error(`Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`, fix, "with", key);
+  }
+  if (!("run" in given)) yield call.error("run.yml is given no `run`, so no run starts.", "Add the command.", "with");
+  if (given.cache && !isExpression(given.cache) && !CACHES.includes(String(given.cache)))
+    yield call.error(`Input \`cache\` is "${given.cache}".`, `Expected one of ${CACHES.join(", ")}.`, "with", "cache");
+}
+function unknownKeys(given, known2) {
+  return Object.keys(given).filter((key) => !known2.includes(key.toLowerCase()));
+}
+var WORKFLOW_INPUT_NAMES, DEFAULT_TIMEOUT_MINUTES;
+var init_inputs2 = __esm({
+  async "src/setup/inputs.ts"() {
+    "use strict";
+    init_inputs();
+    await init_workflow();
+    init_messages();
+    init_duration();
+    init_accepted_keys();
+    WORKFLOW_INPUT_NAMES = Object.keys(WORKFLOW_INPUTS);
+    DEFAULT_TIMEOUT_MINUTES = 60;
+  }
+});
+
+// src/setup/job-names.ts
+function* diagnoseNames(calls) {
+  for (const call of calls) {
+    const { workflow, name: name2, given } = call;
+    const warning2 = (who, job3) => call.warning(`${who} have the same \`job\`, ${SHARED2}.`, `Set \`job: ${job3}\`.`, "with", "job");
+    const suffixes = expressionsForLegs(call).map((expression) => `-\${{ ${expression} }}`);
+    const first2 = calls.find((other2) => other2.workflow === workflow && other2.given.job === given.job);
+    if (suffixes.length > 0) yield warning2(`The legs of job ${name2}`, `${given.job ?? name2}${suffixes.join("")}`);
+    else if (first2 !== call && !isExpression(given.job)) yield warning2(`Jobs ${first2.name} and ${name2}`, name2);
+  }
+}
+function expressionsForLegs({ job: job3, given }) {
+  const { matrix } = job3.strategy;
+  const text2 = String(given.job ?? "");
+  if (!matrix || text2.includes("strategy.job-index")) return [];
+  const isNamed = (key) => text2.split(/[^\w.-]+/).some((word) => `${word}.`.startsWith(`matrix.${key}.`));
+  const varying = [...matrixValues(job3)].filter(([, values2]) => values2.length > 1 || values2.some(isExpression));
+  if (typeof matrix === "string" || "include" in matrix) {
+    const isSingle = varying.length === 0 && !JSON.stringify(matrix).includes("${{");
+    return isSingle || /\bmatrix\b/.test(text2) ? [] : [varying[0] ? `matrix.${varying[0][0]}` : "strategy.job-index"];
+  }
+  return varying.flatMap(([key]) => isNamed(key) ? [] : `matrix.${key}`);
+}
+var SHARED2;
+var init_job_names = __esm({
+  async "src/setup/job-names.ts"() {
+    "use strict";
+    await init_workflow();
+    SHARED2 = "so they share one ledger and one alert, and the success of one hides the failures of another";
+  }
+});
+
+// src/setup/permissions.ts
+function* diagnosePermissions(writer) {
+  const { kind, job: job3, name: name2, given, keepsRecords, wantsIssues } = writer;
+  if (writer.pushesAsWorkflow) yield* writer.needs("contents", "write", "nothing can be pushed");
+  for (const error3 of wantsIssues ? writer.needs("issues", "write", "no alert can open an issue") : [])
+    yield warningIf(given["alert-webhook"], error3);
+  if (keepsRecords) yield* writer.needs("actions", "read", "a result in an artifact is never recovered");
+  if (keepsRecords && !wantsIssues && !given["alert-webhook"]) {
+    const fix = "Remove `alert-issue: false`, or pass `alert-webhook`.";
+    yield writer.error(`Job ${name2} has no alert channel.`, fix, "with", "alert-issue");
+  }
+  const timeout2 = parseDuration(String(given.timeout ?? "30m"));
+  const usesApp = given["app-client-id"] || job3.steps.some(({ uses }) => uses?.startsWith("actions/create-github-app-token@"));
+  if (kind === "workflow" && Boolean(given["app-client-id"]) !== Boolean(given["app-private-key"])) {
+    const what = `Job ${name2} has only one of \`app-client-id\` and \`app-private-key\`.`;
+    yield writer.error(what, "Give the first under `with`, and the second under `secrets`.");
+  } else if (usesApp && timeout2 > LONGEST_JOB_FOR_AN_APP) {
+    const what = `An App's token lasts an hour, and job ${name2} may run for ${formatDuration(timeout2)}. After the hour, its result can only go to an artifact.`;
+    yield writer.warning(
+      what,
+      "Keep `timeout` to 50m, or create the token in a step after the work.",
+      "with",
+      "timeout"
+    );
+  }
+}
+var LONGEST_JOB_FOR_AN_APP;
+var init_permissions = __esm({
+  "src/setup/permissions.ts"() {
+    "use strict";
+    init_duration();
+    init_diagnosis();
+    LONGEST_JOB_FOR_AN_APP = 50 * MINUTE;
+  }
+});
+
+// src/setup/queue-slots.ts
+function diagnoseSlots({ queues, timezone }, workflows, now) {
+  return Object.entries(queues).flatMap(([name2, { slots, hours: hours2, enabled }]) => {
+    const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy2(workflow).includes(name2));
+    const [first2] = drainers;
+    if (!first2 || !enabled || slots.length === 0 && !hours2) return [];
+    const schedule3 = drainers.flatMap(({ on }) => on.schedule);
+    const clockOf = (tick) => clockAt(tick, timezone);
+    const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
+    const today = clocksFrom(now);
+    const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
+    const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
+    const shut = seasons.find((clocks) => open3(clocks).length === 0);
+    const wrong = shut ?? seasons.find((clocks) => slots.length > 0 && !agree(open3(slots), open3(clocks)));
+    if (!wrong) return [];
+    const [key, value] = shut ? ["hours", `${hours2?.from}-${hours2?.to}`] : ["slots", listed(slots)];
+    const what = `Queue ${name2} has the ${key} ${value}, but ${wrong === today ? "is" : "in six months will be"} drained at ${listed(wrong, 6)} (${timezone}).`;
+    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` is written beside it.`;
+    return [errorAt(first2, ["on", "schedule"], what, fix)];
+  });
+}
+function queuesDrainedBy2({ text: text2 }) {
+  return [...text2.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name2 = ""]) => name2);
+}
+function agree(slots, clocks) {
+  const isNear = (one, other2) => {
+    const apart = Math.abs(minutesOf(one) - minutesOf(other2));
+    return Math.min(apart, DAY_MINUTES - apart) <= LEEWAY_MINUTES;
+  };
+  const covers = (some, others) => some.every((one) => others.some((other2) => isNear(one, other2)));
+  return covers(slots, clocks) && covers(clocks, slots);
+}
+function minutesOf(clock) {
+  return Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
+}
+var LEEWAY_MINUTES, DAY_MINUTES;
+var init_queue_slots = __esm({
+  async "src/setup/queue-slots.ts"() {
+    "use strict";
+    await init_workflow();
+    init_messages();
+    await init_cron();
+    init_duration();
+    await init_hours();
+    init_diagnosis();
+    LEEWAY_MINUTES = 30;
+    DAY_MINUTES = 24 * 60;
+  }
+});
+
+// src/setup/repository-settings.ts
+async function diagnoseSettings(api, repository, calls, settings) {
+  const [states, mustPin] = await Promise.all([listWorkflows(api), requiresPinnedActions(api)]);
+  const rules = /* @__PURE__ */ new Map();
+  const rulesOf = async (branch) => {
+    if (!rules.has(branch)) rules.set(branch, await readRules(api, branch));
+    return rules.get(branch);
+  };
+  const found = [];
+  for (const writer of calls) {
+    const { workflow, name: name2, given, uses, kind } = writer;
+    const state = states.find(({ file: file3 }) => file3 === workflow.file)?.state;
+    if (isScheduled(workflow) && !state) {
+      const fix = `Push it to ${repository.defaultBranch}. In a fork, also enable workflows on the Actions tab.`;
+      found.push(warningAt(workflow, ["on", "schedule"], "GitHub does not know this workflow yet.", fix));
+    } else if (isScheduled(workflow) && state !== "active") {
+      const fix = `Run \`gh workflow enable ${shellWord(workflow.file)}\`.`;
+      found.push(errorAt(workflow, ["on", "schedule"], `The schedule is switched off (${state}).`, fix));
+    }
+    if (!repository.hasIssues && writer.wantsIssues) {
+      const what = `Issues are switched off, so job ${name2} can alert only through \`alert-webhook\`.`;
+      found.push(warningIf(given["alert-webhook"], writer.error(what, "Run `gh repo edit --enable-issues`.")));
+    }
+    if (mustPin && /@(?![0-9a-f]{40}$)/.test(uses)) {
+      const what = `This repository runs only actions that are pinned to a commit, and job ${name2} uses ${uses}.`;
+      const fix = "Put the release's full commit SHA after the `@`. `holdfast init --uses` accepts a SHA too.";
+      found.push(warningIf(kind === "workflow", writer.error(what, fix, "uses")));
+    }
+    for await (const diagnosis of diagnoseRules(writer, { api, repository, settings, rulesOf })) found.push(diagnosis);
+  }
+  return found;
+}
+var init_repository_settings = __esm({
+  async "src/setup/repository-settings.ts"() {
+    "use strict";
+    await init_workflow();
+    init_rules();
+    init_settings();
+    init_workflows();
+    init_messages();
+    await init_destinations();
+    init_diagnosis();
+  }
+});
+
+// src/setup/uses-and-runner.ts
+function* diagnoseUse(use, owner) {
+  const { workflow, job: job3, name: name2, path: path3, given, uses } = use;
+  const isJob = use.kind === "workflow";
+  const namesWorkflow = /\.ya?ml(@|$)/.test(uses);
+  if (isJob && !namesWorkflow)
+    yield use.error(
+      "A job cannot call the action.",
+      "Call `\u2026/.github/workflows/run.yml`, or use the action in a step.",
+      "uses"
+    );
+  else if (!isJob && namesWorkflow)
+    yield use.error("A step cannot call run.yml.", "Put `uses` and `with` directly under the job.", "uses");
+  else if (!/^[.$]\/|@./.test(uses)) yield use.error(`${uses} names no version.`, "Add one, such as `@v1`.", "uses");
+  if (isOnWindows(job3, isJob ? given["runs-on"] : job3["runs-on"])) {
+    const at = isJob ? [...path3, "with", "runs-on"] : ["jobs", name2, "runs-on"];
+    const what = `Job ${name2} runs on Windows, which Holdfast does not support.`;
+    yield errorAt(workflow, at, what, "Use a runner such as ubuntu-24.04.");
+  }
+  const publisher = /^([\w-]+)\//.exec(uses)?.[1];
+  if (isJob && isSelfHosted(given["runs-on"]) && publisher && publisher.toLowerCase() !== owner?.toLowerCase()) {
+    const what = `Job ${name2} asks for a self-hosted runner, and GitHub gives none to a workflow of another owner, unless ${publisher} is in your enterprise. The run would never start.`;
+    yield use.warning(what, "Call run.yml in a fork of your own, or use the action in a step.", "with", "runs-on");
+  }
+  if (!isJob && !job3.steps.slice(0, Number(path3.at(-1))).some(mayCheckOut))
+    yield use.error(`Job ${name2} has no clone for Holdfast to write.`, "Add `actions/checkout` above this step.");
+}
+function isOnWindows(job3, runner) {
+  const text2 = JSON.stringify(runner ?? "");
+  const axes = [...text2.matchAll(/\bmatrix\.([\w-]+)/g)].map(([, axis = ""]) => matrixValues(job3).get(axis));
+  return /\bwindows\b/i.test(text2.replace(/\$\{\{.*?\}\}/g, "") + JSON.stringify(axes));
+}
+function mayCheckOut({ uses, run: run2 = "" }) {
+  return uses ? !/^actions\/(?!checkout@)/i.test(uses) : /\b(clone|init)\b/.test(run2);
+}
+var init_uses_and_runner = __esm({
+  async "src/setup/uses-and-runner.ts"() {
+    "use strict";
+    await init_workflow();
+    init_diagnosis();
+  }
+});
+
+// src/setup/vercel.ts
+async function diagnoseVercel(root, api) {
+  const settings = (0, import_node_fs64.existsSync)((0, import_node_path66.join)(root, FILE3)) ? (0, import_node_fs64.readFileSync)((0, import_node_path66.join)(root, FILE3), "utf8") : void 0;
+  if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
+  const isUsed = settings !== void 0 || (0, import_node_fs64.existsSync)((0, import_node_path66.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  if (!isUsed) return [];
+  const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
+  const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
+  return [{ level: "warning", file: FILE3, what, fix }];
+}
+var import_node_fs64, import_node_path66, FILE3, IGNORE_COMMAND;
+var init_vercel = __esm({
+  "src/setup/vercel.ts"() {
+    "use strict";
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
+    init_settings();
+    FILE3 = "vercel.json";
+    IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
   }
 });
 
@@ -37032,11 +36878,13 @@ async function doctor(root, api, now, owner) {
     ...calls.length === 0 && settings.writer === "ci" ? [UNUSED] : [],
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
-    ...uses.flatMap(diagnoseKeys),
-    ...uses.flatMap((use) => diagnosePlacement(use, owner)),
-    ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
-    ...calls.flatMap(diagnoseCall),
-    ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
+    ...uses.flatMap((use) => [...diagnoseKeys(use), ...diagnoseUse(use, owner)]),
+    ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
+    ...calls.flatMap((call) => [
+      ...diagnosePermissions(call),
+      ...diagnoseInputs(call),
+      ...diagnoseDestination(call, workflows)
+    ]),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : [],
@@ -37051,7 +36899,7 @@ async function doctor(root, api, now, owner) {
 }
 function settingsUnread(error3) {
   const what = `The repository's settings could not be read (${messageOf(error3)}).`;
-  return [{ ...GENERAL, what, fix: "Set GH_TOKEN to a token that can read it, or unset it." }];
+  return [{ ...GENERAL, what, fix: "Set GH_TOKEN to a token that can read the repository, or unset GH_TOKEN." }];
 }
 async function readConfiguration2(root) {
   try {
@@ -37090,32 +36938,32 @@ function diagnoseSilence(calls, workflows) {
   const [first2] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;
   if (!first2) return [];
   const fix = `Pass \`heartbeat-url\`${hasWatchdog ? "" : ", and add a watchdog with `holdfast init watchdog`"}.`;
-  return [warningAt(first2.workflow, first2.path, `Job ${first2.name} has no heartbeat. ${SILENCE}`, fix)];
+  return [first2.warning(`Job ${first2.name} has no heartbeat. ${SILENCE}`, fix)];
 }
 var FATAL_LINES, GENERAL, UNUSED;
 var init_doctor = __esm({
   async "src/setup/doctor.ts"() {
     "use strict";
     init_config();
-    init_config_error();
+    await init_parse3();
     await init_workflow();
     init_workflow_sources();
     init_settings();
     await init_jobs();
     init_messages();
     await init_cron();
-    await init_calls();
-    init_deployments();
+    await init_actions_minutes();
+    await init_concurrency();
+    await init_destinations();
     init_diagnosis();
-    await init_groups();
-    await init_keys();
-    await init_minutes();
-    await init_names();
-    await init_placement();
-    await init_publishing();
-    await init_settings2();
-    await init_slots();
-    await init_validity();
+    await init_github_parser();
+    await init_inputs2();
+    await init_job_names();
+    init_permissions();
+    await init_queue_slots();
+    await init_repository_settings();
+    await init_uses_and_runner();
+    init_vercel();
     await init_writers();
     FATAL_LINES = [
       {
@@ -37215,7 +37063,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs66.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs65.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -37233,11 +37081,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs66;
+var import_node_fs65;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -85,7 +85,10 @@ export async function bundles() {
         plugins: [
           vendored((names, file) => reexport([`./${file}.js`, names]), name),
           dropUnusedToolkit,
-          onFirstUse(({ path }) => path === 'undici' && './undici.cjs'),
+          // Every run loads the API client before its job, and few runs use it.
+          onFirstUse(({ path }) =>
+            path === 'undici' ? './undici.cjs' : name === 'octokit' && /^(https?|tls|assert)$/.test(path) && path,
+          ),
         ],
       }),
     ),
@@ -142,9 +145,10 @@ function onFirstUse(fileOf) {
         return fileOf(found) ? { path: fileOf(found), namespace: 'lazy' } : undefined;
       });
       bundler.onLoad({ filter: /.*/, namespace: 'lazy' }, ({ path }) => ({
-        // esbuild copies a module's properties when it imports the module, but keeps its prototype. So the proxy goes there.
+        // esbuild copies an imported module's properties but keeps its prototype, so the proxy is the prototype.
+        // `__esModule` stops code that TypeScript compiled from copying the properties too.
         contents: `let loaded;
-        const get = (_, name) => (name === '__esModule' ? undefined : (loaded ??= require('${path}'))[name]);
+        const get = (_, name) => name === '__esModule' || (loaded ??= require('${path}'))[name];
         module.exports = Object.create(new Proxy({}, { get }));`,
       }));
     },

@@ -27,7 +27,7 @@ const STRICT = rules({ ruleset: ['main'], signatures: ['main'] });
 test.each(['ruleset', 'protect'])('on a main under `%s`, it names the lines that a poster needs', async (rule) => {
   expect(await diagnose('', '', rules({ [rule]: ['main'] }))).toEqual([
     expect.stringMatching(/^error: main takes no direct push.*`pull-request: true` and `paths`.*`data-branch: data`/s),
-    expect.stringMatching(/^error: main takes no claim.*`state-branch: true`/s),
+    expect.stringMatching(/^error: main refuses the push that claims.*`state-branch: true`/s),
   ]);
 });
 

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isExcluding } from '../git/trees.js';
 import type { Settings } from './schema.js';
 
 export const CONFIG_PATHS = ['.github/holdfast.yml', '.github/holdfast.yaml'];
 
 export interface Config extends Settings {
-  /** Where its commands start. */
+  /** The folder in which the configuration's commands run. */
   root: string;
 }
 
@@ -20,19 +21,19 @@ export const DEFAULT_SETTINGS: Settings = {
   'skip-checks': [],
 };
 
-/** A wildcard or a folder that covers the file does not name it. */
+/** Whether a pathspec names holdfast.yml explicitly. A wildcard or a folder that contains the file does not count. */
 export function namesConfiguration(pathspecs: string[]): boolean {
-  return pathspecs.some((pathspec) => /holdfast\.y/.test(pathspec) && !/^:(!|\^|\(.*exclude)/.test(pathspec));
+  return pathspecs.some((pathspec) => /holdfast\.y/.test(pathspec) && !isExcluding(pathspec));
 }
 
 export interface ConfigFile {
   root: string;
   path: string;
-  /** In base64, so that it can be kept in JSON whatever its encoding. */
+  /** In base64, so that JSON can hold the file whatever its encoding. */
   content: string;
 }
 
-/** From the first of `roots` that has the file: the written clone, then the one that the job's code is in. */
+/** Reads the file from the first of `roots` that has it. */
 export function findConfigFile(...roots: (string | undefined)[]): ConfigFile | undefined {
   for (const root of roots.filter((folder) => folder !== undefined)) {
     const path = CONFIG_PATHS.find((candidate) => existsSync(join(root, candidate)));

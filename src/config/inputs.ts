@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { type ErrorDetails, shortened } from '../system/messages/index.js';
 import { MINUTE } from '../system/time/duration.js';
-import { parseEnvLines } from './env-lines.js';
 import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
 
 const pathspecs = z
@@ -13,15 +12,33 @@ const pathspecs = z
   )
   .default([]);
 
-const variables = z
-  .string()
-  .transform((text, context) => {
-    const parsed = parseEnvLines(text);
-    if ('variables' in parsed) return parsed.variables;
-    context.addIssue(parsed.expected);
+const ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+
+/** Reads `NAME=value` and `NAME<<END` blocks, as in GITHUB_ENV. Errors give a line number, as the text may be secret. */
+function parseVariables(text: string, context: z.RefinementCtx): Record<string, string> {
+  const expected = (what: string): never => {
+    context.addIssue(what);
     return z.NEVER;
-  })
-  .default({});
+  };
+  const lines = text.split(/\r?\n/);
+  const variables: Record<string, string> = {};
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as string;
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name, operator, rest = ''] = ASSIGNMENT.exec(line) ?? [];
+    if (!name) return expected(`NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block`);
+    if (operator === '=') variables[name] = rest;
+    else {
+      const end = lines.indexOf(rest.trim(), index + 1);
+      if (end < 0) return expected(`a line that closes the block opened on line ${index + 1}`);
+      variables[name] = lines.slice(index + 1, end).join('\n');
+      index = end;
+    }
+  }
+  return variables;
+}
+
+const variables = z.string().transform(parseVariables).default({});
 
 const tagNames = z
   .string()
@@ -65,7 +82,7 @@ const schema = z.object({
   'keep-on-failure': pathspecs,
   branch: branchName.optional(),
   'data-branch': branchName.optional(),
-  // Its YAML is parsed apart, so that a run without it does not load the parser.
+  // This YAML is parsed in pull-request.ts, so that a run without the input does not load the parser.
   'pull-request': z
     .string()
     .transform((text) => (/^false$/i.test(text) ? undefined : text))
@@ -106,7 +123,7 @@ export interface Mistake extends ErrorDetails {
 
 const NEVER_SHOWN: InputName[] = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token', 'write-token'];
 
-/** A bad input is replaced by its default, so that the run can still record and announce the mistake. */
+/** A bad input is replaced by its default, so that the run can still record the mistake and alert on it. */
 export function parseInputs(
   read: (input: InputName) => string | undefined,
   label = (input: InputName) => `Input \`${input}\``,
@@ -140,7 +157,7 @@ function badCombinations(inputs: Inputs, label: (input: InputName) => string): M
     ...mistakeIf(
       inputs.paths.length === 0,
       'needs `paths`',
-      "List the job's files there. Only those are read from the other branch, so unreviewed code never runs.",
+      "List the job's files in `paths`. Only those files are read from the other branch, so unreviewed code never runs.",
     ),
   ];
 }

@@ -1,14 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRoot } from '../git/layout.js';
-import type { Environment } from '../system/environment.js';
-import { inheritedEnv } from '../system/environment.js';
+import { type Environment, inheritedEnv } from '../system/environment.js';
 import { suspectSecret } from '../system/messages/index.js';
 import { shareSecret, shareSecretsIn } from '../system/process/shared-secrets.js';
 import { secretVariables } from './secret-variables.js';
 import { WORKFLOW_FOLDER } from './workflow-sources.js';
 
-/** Learns the secrets among this process's variables, and those that the other processes of its run have found. */
+/** Registers the secrets in this process's variables, and the secrets that other processes of the run have found. */
 export function learnSecrets(
   { workflowFile }: Environment,
   runFolder?: string,

@@ -4,7 +4,6 @@ import { didYouMean, messageOf, shortened, UsageError } from '../system/messages
 import { isWithin } from '../system/time/hours.js';
 import { asTypedYaml, decodeText } from '../tables/text.js';
 import { checkSchema } from './check-schema.js';
-import { ConfigError } from './config-error.js';
 import { configJsonSchema, configSchema, type Settings } from './schema.js';
 import { offsetOf } from './yaml-position.js';
 
@@ -17,16 +16,26 @@ interface Fault {
   says: string;
 }
 
-/** Every mistake is named with its line and key. */
+export class ConfigError extends UsageError {
+  constructor(
+    readonly mistakes: { file: string; line: number; says: string }[],
+    remedy = '',
+  ) {
+    super(mistakes.map(({ file, line, says }) => `${file}, line ${line}: ${says}`).join('\n'), remedy);
+  }
+}
+
+/** Throws one error that lists every mistake, with its line and key. */
 export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
-  if (bytes.length > MAX_CONFIG_BYTES) throw new UsageError(`${fileName} is past the limit of 1 MB.`, 'Shorten it.');
+  if (bytes.length > MAX_CONFIG_BYTES)
+    throw new UsageError(`${fileName} is past the limit of 1 MB.`, 'Shorten the file.');
   const text = asTypedYaml(decodeText(bytes, fileName));
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const mistakeAt = (at: number, says: string) => ({ file: fileName, line: lineCounter.linePos(at).line, says });
   const invisible = text.indexOf('\u00a0');
   const hints =
-    invisible < 0 ? [] : [mistakeAt(invisible, 'a no-break space stands here, which YAML takes for a letter.')];
+    invisible < 0 ? [] : [mistakeAt(invisible, 'this line has a no-break space, which YAML treats as a letter.')];
   const [syntax] = document.errors;
   if (syntax)
     throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`), ...hints], 'Correct the YAML there.');
@@ -44,14 +53,14 @@ export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
   ]);
 }
 
-/** One key that is true or false, so that a mistake in another does not turn it. Undefined if it cannot be told. */
+/** Reads one boolean key, even if another key is wrong. Undefined if the YAML is broken or the value is no boolean. */
 export function parseSwitch(text: string, path: string[], whenAbsent: boolean): boolean | undefined {
   const document = parseDocument(asTypedYaml(text));
   const value = document.getIn(path) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === 'boolean' ? value : undefined;
 }
 
-/** A key with nothing after it means the same as no key. */
+/** A key with an empty value is treated as absent. */
 function valuesOf(document: Document, fileName: string): unknown {
   try {
     return document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
@@ -109,7 +118,7 @@ function contradictions({ queues }: Settings): Fault[] {
   return Object.entries(queues).flatMap(([name, { order, fresh, hours, slots }]) => {
     const fault = (key: string, says: string) => [{ path: ['queues', name, key], says }];
     if (order === 'deadline' && !fresh)
-      return fault('order', 'is "deadline", which needs `fresh` to say when that is.');
+      return fault('order', 'is "deadline", which needs `fresh` to give each row a deadline.');
     const isNeverOpen = slots.length > 0 && !slots.some((slot) => isWithin(hours, slot));
     return isNeverOpen ? fault('hours', 'holds none of the `slots`, so nothing would be sent.') : [];
   });

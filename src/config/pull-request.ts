@@ -23,7 +23,6 @@ export type MergeMethod = NonNullable<PullRequestSettings['auto-merge']>;
 
 const EXPECTED = 'Expected true, false, or lines such as `labels: [data]`.';
 
-/** The input `pull-request`. */
 export function parsePullRequest(text: string, job: string): PullRequestSettings {
   const result = schema.safeParse(/^true$/i.test(text) ? {} : valuesIn(text));
   if (!result.success) throw mistakeOf(result.error.issues[0] as z.core.$ZodIssue, text);
@@ -37,7 +36,7 @@ export function parsePullRequest(text: string, job: string): PullRequestSettings
   return { ...settings, head };
 }
 
-/** Every value is text, so that a label may be called 1.10. One that is empty, as from an expression, is left out. */
+/** Values are read as text, so that a label may be 1.10. An empty value, as from an expression, is left out. */
 function valuesIn(text: string): unknown {
   const document = parseDocument(asTypedYaml(text), { schema: 'failsafe', prettyErrors: false });
   try {
@@ -51,15 +50,9 @@ function valuesIn(text: string): unknown {
 function mistakeOf(issue: z.core.$ZodIssue, text: string): UsageError {
   if (issue.code === 'unrecognized_keys') {
     const [key = ''] = issue.keys;
-    const remedy = /^(title|body)$/.test(key)
-      ? 'Both come from `message`.'
-      : key === 'base'
-        ? 'The base is `branch`.'
-        : undefined;
-    return new UsageError(
-      `Input \`pull-request\` has no key \`${key}\`.`,
-      remedy ?? didYouMean(key, Object.keys(schema.shape)),
-    );
+    const hint = /^(title|body)$/.test(key) ? 'The title and the body come from `message`.' : undefined;
+    const remedy = key === 'base' ? 'The base is `branch`.' : (hint ?? didYouMean(key, Object.keys(schema.shape)));
+    return new UsageError(`Input \`pull-request\` has no key \`${key}\`.`, remedy);
   }
   const [key] = issue.path;
   return key

@@ -1,4 +1,4 @@
-/** Whether a path from outside stays in the working tree, and out of `.git` on every file system. */
+/** Whether an untrusted path stays inside the working tree, and outside `.git`, on every file system. */
 export function isSafeRelativePath(path: string): boolean {
   return path.split('/').every((part) => {
     const seen = part.replace(/\p{Cf}/gu, '');

@@ -47,7 +47,7 @@ const queue = z.strictObject({
   ),
   enabled: z.boolean('true or false').default(true).describe('`false` stops the queue, and its alerts.'),
   id: field.default('id').describe('The field that identifies a row. Any field name may be a dotted path.'),
-  'not-before': field.optional().describe('The field with the earliest time to send. It is a floor, not a slot.'),
+  'not-before': field.optional().describe('The field with the earliest time to send. The row may go out later.'),
   ready: ready.optional().describe('`{ FIELD: VALUE }`: a row waits until it has these values.'),
   order: z
     .enum(['attempts', 'strict', 'deadline'], 'attempts, strict or deadline')
@@ -58,21 +58,25 @@ const queue = z.strictObject({
   fresh: z
     .strictObject({ field, within: duration })
     .optional()
-    .describe('`{ field, within }`: a row is stale that long after the time in that field. Without the field, never.'),
+    .describe(
+      '`{ field, within }`: a row is stale that long after the time in that field. A row without the field never goes stale.',
+    ),
   'per-run': limit.optional().describe('The most rows that one drain sends.'),
   'per-day': limit.optional().describe('The most rows sent in one day.'),
   budget: name.optional().describe('A daily limit shared with other queues.'),
-  'dedupe-group': name.optional().describe('Queues that name the same one send each id once among them.'),
-  'max-attempts': limit.default(5).describe('Failures, with other rows going out between them, that exhaust a row.'),
-  'stop-after': limit.default(3).describe('Consecutive failures that end one drain.'),
-  timeout: timeLimit.prefault('5m').describe('For each command.'),
+  'dedupe-group': name.optional().describe('Queues that name the same group send each id once among them.'),
+  'max-attempts': limit
+    .default(5)
+    .describe('The number of failures that exhausts a row, if other rows went out between them.'),
+  'stop-after': limit.default(3).describe('The number of failures in a row that ends a drain.'),
+  timeout: timeLimit.prefault('5m').describe('The time limit for each command.'),
   pause: duration.optional().describe('The wait between sends.'),
   'on-doubt': z
     .enum(['hold', 'retry'], 'hold or retry')
     .default('hold')
     .describe('`retry` sends a row in doubt again, for platforms that drop repeats by `$HOLDFAST_KEY`.'),
   gate: command.optional().describe('Says whether a row may go out.'),
-  send: command.optional().describe('Sends a row. Only the library can drain a queue without it.'),
+  send: command.optional().describe('Sends a row. Only the library can drain a queue that has no `send`.'),
   verify: command.optional().describe('Asks the platform whether it has a row.'),
 });
 
@@ -118,7 +122,7 @@ export const configSchema = z.strictObject({
     .describe('Default checks to turn off, by the names that `holdfast check` shows.'),
 });
 
-/** For editors, and for finding the key that a misspelled one was meant to be. */
+/** Used by editors, and to suggest the right key for a misspelled one. */
 export function configJsonSchema(): z.core.JSONSchema.JSONSchema {
   return z.toJSONSchema(configSchema, { io: 'input' });
 }

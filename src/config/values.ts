@@ -7,22 +7,22 @@ const A_DURATION = 'a duration such as 90s, 30m, 20h or 3d';
 
 export const duration = z.string(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
 
-/** A duration that a timer has to count: Node's timers overflow after 24 days. */
+/** A duration for a timer. Node's timers overflow after 24 days. */
 export const timeLimit = duration.refine((ms) => ms > 0 && ms <= 24 * DAY, 'a duration above 0s and up to 24d');
 
 export const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
 
 const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
 
-/** Safe as part of a path and of a branch name. */
+/** A name that is safe inside a path or a branch name. */
 export const name = z.string(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
 
-/** How much of each of a job's streams is kept. */
+/** How many of the last lines of a job's stdout, and of its stderr, are kept. */
 export const MOST_LOG_LINES = 50;
 
 export const STATE_BRANCH = 'holdfast/state';
 
-/** The rules of `git check-ref-format`, and nothing that git would take for an option or for another ref. */
+/** Follows `git check-ref-format`, and also refuses names that git would read as an option or as another ref. */
 export function isRefName(text: string): boolean {
   return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[./]$|^(HEAD|@|refs\/.*|)$/u.test(text);
 }
@@ -41,7 +41,7 @@ export function wholeNumber(least: number, most: number) {
     .pipe(z.number().min(least, expected).max(most, expected));
 }
 
-/** Parses one flag or variable, whose schema's messages say what is expected. */
+/** Parses a flag or a variable. Each message of the schema must complete the sentence "Expected …". */
 export function parseValue<T>(label: string, schema: z.ZodType<T>, text: string): T {
   const result = schema.safeParse(text);
   if (result.success) return result.data;

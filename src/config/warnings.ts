@@ -3,7 +3,7 @@ import { logTo, markdown, terminalSink } from '../system/messages/index.js';
 import type { Context } from './context.js';
 import { tellRun } from './session.js';
 
-/** Makes a command's warnings annotations and lines of the job summary: through its run if it has one, or else directly. */
+/** Turns a command's warnings into annotations and lines of the job summary. Inside a run, the run writes them. */
 export function relayWarnings(context: Context): void {
   const { session, inActions, summaryFile } = context;
   if (!session && !inActions) return;
@@ -15,7 +15,7 @@ export function relayWarnings(context: Context): void {
       if (session) tellRun(context, { warning });
       else if (summaryFile) appendFileSync(summaryFile, `\n⚠️ ${markdown(warning)}\n`);
     } catch {
-      // It is in the log, and the work matters more than a full disk.
+      // The warning is already in the log, and a full disk must not stop the command.
     }
   };
   logTo({ ...terminal, warn });

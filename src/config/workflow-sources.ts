@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export const WORKFLOW_FOLDER = '.github/workflows';
 
 export interface WorkflowSource {
-  /** Its name in the workflow folder. */
+  /** The file's name, without the folder. */
   file: string;
   text: string;
 }

@@ -4,7 +4,8 @@ import { messageOf } from '../system/messages/index.js';
 import type { WorkflowSource } from './workflow-sources.js';
 import { offsetOf } from './yaml-position.js';
 
-// Only what Holdfast reads, and leniently: GitHub is the judge of a workflow.
+// The one model of a workflow, which the health checks and `doctor` both read. It holds only the keys that Holdfast
+// needs, and accepts wrong values. `doctor` separately asks GitHub's parser whether a workflow is valid.
 const values = z.record(z.string(), z.unknown()).catch({});
 const text = z.string().optional().catch(undefined);
 const permissions = z
@@ -42,13 +43,13 @@ const schema = z.object({ on: triggers, permissions, concurrency, jobs: z.record
 export type WorkflowJob = z.output<typeof job>;
 
 export interface Workflow extends z.output<typeof schema>, WorkflowSource {
-  /** The line of the key at this path, or of the nearest one above it. */
+  /** The line of the key at this path. For a missing key, the line of its nearest parent. */
   lineOf: (...path: (string | number)[]) => number;
-  /** Why it is not YAML. */
+  /** The syntax error, if the file is not valid YAML. */
   flaw?: { line: number; message: string };
 }
 
-/** A run reads them while it waits for the remote, and again when it is over, as the job may have changed them. */
+/** A run reads the workflows before the job and again after it, so an unchanged file is parsed only once. */
 const lastParsed = new Map<string, Workflow>();
 
 export function parseWorkflow(source: WorkflowSource): Workflow {
@@ -73,16 +74,32 @@ function parse(source: WorkflowSource): Workflow {
   }
 }
 
-/** A job that calls run.yml, or a step that is the action, under whatever owner a fork has. */
-export function isHoldfast(uses: string | undefined): boolean {
-  return /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i.test(
-    uses ?? '',
-  );
+/** Matches a call of run.yml or of the action. The owner is ignored, since a fork has another. */
+const HOLDFAST =
+  /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
+
+/** Each use of Holdfast in a job. `step` is absent if the job itself calls Holdfast. */
+export function holdfastUses(job: WorkflowJob): { uses: string; inputs: Record<string, unknown>; step?: number }[] {
+  if (job.uses && HOLDFAST.test(job.uses)) return [{ uses: job.uses, inputs: job.with }];
+  return job.steps.flatMap(({ uses = '', with: inputs }, step) => (HOLDFAST.test(uses) ? { uses, inputs, step } : []));
 }
 
 /** The inputs of each use of Holdfast in a job. */
 export function holdfastCalls(job: WorkflowJob): Record<string, unknown>[] {
-  return [job, ...job.steps].flatMap((user) => (isHoldfast(user.uses) ? [user.with] : []));
+  return holdfastUses(job).map(({ inputs }) => inputs);
+}
+
+/** The values of each key of a job's matrix. Values that an expression computes are not known. */
+export function matrixValues({ strategy: { matrix } }: WorkflowJob): Map<string, unknown[]> {
+  const { include, exclude: _, ...axes } = typeof matrix === 'object' ? { ...matrix } : ({} as Record<string, unknown>);
+  const values = new Map(Object.entries(axes).map(([key, list]) => [key, [list].flat()]));
+  for (const leg of Array.isArray(include) ? include : [])
+    for (const [key, value] of Object.entries({ ...leg })) values.set(key, [...(values.get(key) ?? []), value]);
+  return values;
+}
+
+export function isScheduled({ on }: Workflow): boolean {
+  return on.schedule.length > 0;
 }
 
 export function isSelfHosted(runsOn: unknown): boolean {

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar } from 'yaml';
 
-/** Where a key is written; for a missing one, where its parent is. */
+/** The offset of a key in the text. For a missing key, the offset of its nearest parent. */
 export function offsetOf(document: Document, path: PropertyKey[]): number {
   if (path.length === 0) return 0;
   const parent = document.getIn(path.slice(0, -1), true);

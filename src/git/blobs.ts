@@ -4,7 +4,7 @@ import { withScratchFolder } from '../system/process/scratch.js';
 import { collect, describeObjects, storeFiles, streamObjects, writeObject } from './objects.js';
 import type { Repository } from './repository.js';
 
-/** Undefined stands for a file that does not exist, and reads as empty. */
+/** An undefined id stands for a file that does not exist, and reads as an empty buffer. */
 export async function readBlobs(repo: Repository, oids: (string | undefined)[]): Promise<Buffer[]> {
   const blobs = new Map<string | undefined, Buffer>();
   const present = [...new Set(oids)].filter((oid) => oid !== undefined);
@@ -12,7 +12,7 @@ export async function readBlobs(repo: Repository, oids: (string | undefined)[]):
   return oids.map((oid) => blobs.get(oid) ?? Buffer.alloc(0));
 }
 
-/** Shows `visit` each item with its blob, and holds one at a time. Those past `mostBytes` are passed over. */
+/** Calls `visit` with each item and its blob, holding one blob at a time. Skips blobs larger than `mostBytes`. */
 export async function forEachBlob<T>(
   repo: Repository,
   items: readonly [oid: string, item: T][],
@@ -42,7 +42,7 @@ export async function readBlob(repo: Repository, oid: string | undefined): Promi
   return (await readBlobs(repo, [oid]))[0] as Buffer;
 }
 
-/** Leaves out whatever is missing or is not a blob. */
+/** Ids that are missing, or that are not blobs, are left out. */
 export async function blobSizes(repo: Repository, oids: string[]): Promise<Map<string, number>> {
   const objects = await describeObjects(repo, oids);
   return new Map(objects.filter(({ type }) => type === 'blob').map(({ oid, size }) => [oid, size]));
@@ -62,7 +62,7 @@ export function writeBlobs(repo: Repository, contents: Buffer[]): Promise<string
   });
 }
 
-/** Git's own line merge. Undefined when it conflicts. */
+/** Merges with `git merge-file`. Returns undefined if the lines conflict. */
 export function mergeLines(
   repo: Repository,
   versions: Record<'base' | 'ours' | 'theirs', Buffer>,

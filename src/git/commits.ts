@@ -10,7 +10,7 @@ export interface Author extends GitUser {
 
 export interface Description {
   message: string;
-  /** Whatever is left out is the committer, now. */
+  /** A field that is left out defaults to the committer and the current time. */
   author?: Partial<Author>;
 }
 
@@ -24,10 +24,10 @@ export interface Commit extends Description {
 /** Undefined for a root commit. */
 type Parent = string | undefined;
 
-/** The trailer in which a commit that GitHub signed keeps its author's date, since GitHub sets that itself. */
+/** GitHub sets the date of a commit that it signs, so the author's date is kept in this trailer. */
 export const ORIGINAL_DATE = 'Original-date';
 
-/** Any other is for git to read, or to refuse. */
+/** The dates that `rawDate` can convert. Git itself is left to read or refuse any other form. */
 const PLAIN_DATE = /^2\d{3}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 
 export async function commitEdits(repo: Repository, parent: Parent, edits: Edits, about: Description): Promise<string> {
@@ -49,7 +49,8 @@ export async function commitTree(
     const env = { ...person, ...(date && { GIT_AUTHOR_DATE: date }) };
     return repo.text(['commit-tree', tree, ...options], { env, input: message });
   }
-  // A commit with a date repeats earlier work. There may be hundreds, and `commit-tree` takes a process for each.
+  // A commit with a date replays earlier work. There may be hundreds of those, and `commit-tree` would start a process
+  // for each, so the object is written directly.
   const [author, committer] = await Promise.all([repo.identity('AUTHOR', person), repo.identity('COMMITTER')]);
   const headers = [
     `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
@@ -84,7 +85,7 @@ export async function resolveCommit(repo: Repository, revision: string): Promise
   return code === 0 ? stdout.toString().trim() : undefined;
 }
 
-/** As far as this clone can tell: a shallow one may deny what is true. */
+/** A shallow clone may wrongly answer false. */
 export async function isAncestor(repo: Repository, ancestor: string, descendant: string): Promise<boolean> {
   return (
     ancestor === descendant || (await repo.attempt(['merge-base', '--is-ancestor', ancestor, descendant])).code === 0
@@ -95,7 +96,7 @@ export async function mergeBase(repo: Repository, one: string, other: string): P
   return (await repo.attempt(['merge-base', one, other])).stdout.toString().trim() || undefined;
 }
 
-/** What a branch's tip was at that time, if the clone has that much history. */
+/** The commit that was the branch's tip at `time`. Undefined if the clone lacks that much history. */
 export async function commitBefore(repo: Repository, tip: string, time: number): Promise<string | undefined> {
   const before = `--before=@${Math.floor(time / 1000)} +0000`;
   return (await repo.text(['rev-list', '-1', '--first-parent', before, tip])) || undefined;
@@ -107,20 +108,20 @@ export async function commitTime(repo: Repository, commit: string): Promise<numb
 
 export interface LastChange {
   time: number;
-  /** Absent if a shallow clone does not reach back to it. It was then made at `time` or before. */
+  /** Absent if a shallow clone does not reach back to the commit. The change was then made at or before `time`. */
   commit?: Commit;
 }
 
 /** The newest commit, from `tip` back, that changed a file in `pathspecs`. `tip` must have such a file. */
 export async function lastChange(repo: Repository, tip: string, pathspecs: string[]): Promise<LastChange> {
-  // A person's `log.follow` would make git refuse all but one plain path.
+  // If the user has set `log.follow`, git refuses anything but a single plain path.
   const [commit] = (await listCommits(repo, ['-1', '--no-follow', tip, '--', ...pathspecs])) as [Commit];
   // The oldest commit of a shallow clone seems to have no parent, and to have written every file.
   const isOldest = commit.parents.length === 0 && (await headersOf(repo, commit.sha)).includes('\nparent ');
   return { time: await commitTime(repo, commit.sha), commit: isOldest ? undefined : commit };
 }
 
-/** When the work in a commit was done, which for a recovered one is before it was committed. */
+/** When the work was done. For a recovered result, that is earlier than the commit. */
 export function authoredAt({ author, message }: Commit): number {
   return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, 'm').exec(message)?.[1] ?? '') || Date.parse(author.date);
 }
@@ -130,7 +131,7 @@ export function withTrailers(repo: Repository, message: string, trailers: string
   return repo.text(['interpret-trailers', ...options], { input: message });
 }
 
-/** Whether it is a good one is not looked into. */
+/** The signature is not verified. */
 export async function hasSignature(repo: Repository, commit: string): Promise<boolean> {
   return (await headersOf(repo, commit)).includes('\ngpgsig');
 }

@@ -1,5 +1,5 @@
-// Jobs and earlier steps change git's settings for their own ends: to deploy elsewhere, or to fetch private packages. So
-// Holdfast does not talk to `origin`, but to a remote of its own that it defines in the environment.
+// Jobs and earlier steps change git's settings, for example to deploy elsewhere or to fetch private packages. So
+// Holdfast does not use `origin`. It defines a separate remote through environment variables.
 
 import { isDeepStrictEqual } from 'node:util';
 import { machineSettings } from '../system/environment.js';
@@ -9,10 +9,10 @@ export type Setting = [key: string, value: string];
 
 export const OWN_REMOTE = 'holdfast';
 
-/** Where the remote is and how git signs in there, as they were before the job. It holds credentials. */
+/** The remote's address and git's sign-in settings, as they were before the job. The settings include credentials. */
 export interface Connection {
   root: string;
-  /** As it is written in the clone's settings. */
+  /** The address as the clone's settings have it, before any `insteadOf` rule. */
   originUrl: string;
   fetchUrl: string;
   pushUrl: string;
@@ -22,8 +22,8 @@ export interface Connection {
 const RELEVANT = /^(url\.|remote\.origin\.|http\.|credential\..*helper$|protocol\..*allow$|core\.sshcommand$)/;
 
 /**
- * `resolve` asks git for origin's address after its rewriting. `serverUrl` is given on a runner, where an origin on that
- * server is known to be right as it is written.
+ * `resolve` asks git for origin's address after `insteadOf` rules. `serverUrl` is given only on a runner, where an
+ * origin on that server is known to be correct as written.
  */
 export async function readConnection(
   root: string,
@@ -37,25 +37,25 @@ export async function readConnection(
   if (!isRewritten) return { root, originUrl, fetchUrl: originUrl, pushUrl: originUrl, settings };
   const [fetching, pushing] = await Promise.all([resolve([]), resolve(['--push'])]);
   const isCertain = serverUrl !== undefined && originUrl.startsWith(`${serverUrl}/`);
-  // A rewriting of the whole server to SSH is there for other repositories, whose key this one does not know.
+  // A rule that rewrites the whole server to SSH is meant for other repositories. Its key cannot open this one.
   const fetchUrl = !isCertain || (leadsTo(fetching, originUrl) && fetching.startsWith('http')) ? fetching : originUrl;
   const isChosen = pushing !== fetching && [originUrl, fetchUrl].some((url) => leadsTo(pushing, url, !isCertain));
   return { root, originUrl, fetchUrl, pushUrl: isChosen ? pushing : fetchUrl, settings };
 }
 
-/** Defines Holdfast's remote, and overrides what has changed since `connection` was read. `header` is the token's. */
+/** Defines Holdfast's remote, and undoes settings that changed since `connection` was read. `header` has the token. */
 export function connectionSettings(connection: Connection, current: Setting[], header: string[]): Setting[] {
   const { fetchUrl, pushUrl, settings } = connection;
   const copied = settings.filter(([key]) => /^remote\.origin\.(fetch|promisor|partialclonefilter)$/.test(key));
   const changed = changedKeys(connection, current);
   return [
-    // Git rewrites an address once, by the longest rule that matches. So no other rule applies to these two.
+    // Git rewrites an address only once, so no other `insteadOf` rule applies to these two addresses.
     [`url.${fetchUrl}.insteadOf`, 'holdfast-fetch:'],
     [`url.${pushUrl}.insteadOf`, 'holdfast-push:'],
     [`remote.${OWN_REMOTE}.url`, 'holdfast-fetch:'],
     [`remote.${OWN_REMOTE}.pushurl`, 'holdfast-push:'],
     ...copied.map(([key, value]): Setting => [key.replace('origin', OWN_REMOTE), value]),
-    ...changed.flatMap((key) => asItWas(key, connection, header)),
+    ...changed.flatMap((key) => restoreSetting(key, connection, header)),
   ];
 }
 
@@ -64,8 +64,11 @@ export function changedKeys({ settings }: Connection, current: Setting[]): strin
   return [...keys].filter((key) => !isDeepStrictEqual(valuesOf(settings, key), valuesOf(current, key)));
 }
 
-/** A setting cannot be unset from the environment. An empty value clears a list, and the rest get git's defaults. */
-function asItWas(key: string, { fetchUrl, pushUrl, settings }: Connection, header: string[]): Setting[] {
+/**
+ * The environment can override a setting but cannot unset it. So a list is cleared with an empty value, and any other
+ * setting gets git's default.
+ */
+function restoreSetting(key: string, { fetchUrl, pushUrl, settings }: Connection, header: string[]): Setting[] {
   const earlier = valuesOf(settings, key).at(-1);
   if (key === 'core.sshcommand') return [[key, earlier ?? 'ssh']];
   if (key.startsWith('protocol.')) return [[key, earlier ?? 'user']];
@@ -85,14 +88,14 @@ function asItWas(key: string, { fetchUrl, pushUrl, settings }: Connection, heade
       curloptresolve: ['', ...values],
       proxy: [(url.startsWith('https:') ? https_proxy : http_proxy) ?? '', ...values],
     };
-    // The setting for the longest matching address wins.
+    // Git uses the setting with the longest matching address, so the full address overrides all others.
     return url.startsWith('http')
       ? (lists[name] ?? values).map((value): Setting => [`http.${url}.${name}`, value])
       : [];
   });
 }
 
-/** Whether two addresses name one repository. On a person's machine, a host may be an alias from their SSH settings. */
+/** Whether two addresses name the same repository. On a laptop, a host may be an alias from the user's SSH settings. */
 export function leadsTo(url: string, other: string, mayBeAlias = false): boolean {
   const hostOf = (address: string) =>
     /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?:ssh\.)?([^/:]*)/.exec(address)?.[1]?.toLowerCase();

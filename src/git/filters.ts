@@ -3,7 +3,7 @@ import { readBlob, readBlobs, writeBlob, writeBlobs } from './blobs.js';
 import type { Repository } from './repository.js';
 import { attributeOf, type Files } from './trees.js';
 
-/** A blob as it would stand in the workspace, were it under git-crypt or Git LFS. */
+/** Reads a blob as it would be checked out, after a filter such as git-crypt or Git LFS. */
 export async function readFiltered(repo: Repository, path: string, oid: string | undefined): Promise<Buffer> {
   const filter = oid && (await filterOf(repo, path));
   if (oid && filter && isInstalled(repo, filter)) return repo.bytes(['cat-file', '--filters', `--path=${path}`, oid]);
@@ -11,11 +11,11 @@ export async function readFiltered(repo: Repository, path: string, oid: string |
   if (!filter || !bytes.includes(0)) return bytes;
   throw new UsageError(
     `${path} is stored through the filter ${filter}, which is not set up here.`,
-    'Unlock it in an earlier step.',
+    'Unlock the file in an earlier step.',
   );
 }
 
-/** The same for many files. Only those that have a filter take a process each. */
+/** Reads many files as `readFiltered` does, but starts a process only for files that have a filter. */
 export async function readAllFiltered(repo: Repository, files: Files): Promise<Map<string, Buffer>> {
   const entries = [...files];
   const oids = entries.map(([, { oid }]) => oid);
@@ -26,16 +26,16 @@ export async function readAllFiltered(repo: Repository, files: Files): Promise<M
   return contents;
 }
 
-/** The reverse, without which a file that was read decrypted would be committed so. */
+/** Stores content through its filter. Otherwise a file that was read decrypted would be committed decrypted. */
 export async function writeFiltered(repo: Repository, path: string, content: Buffer): Promise<string> {
   if (!(await filterOf(repo, path))) return writeBlob(repo, content);
   return repo.text(['hash-object', '-w', `--path=${path}`, '--stdin'], { input: content });
 }
 
-/** The blobs of many files, by path. */
+/** Returns the id of each file's blob, by path. */
 export async function writeAllFiltered(repo: Repository, contents: Map<string, Buffer>): Promise<Map<string, string>> {
   const filters = await filtersOf(repo, [...contents.keys()]);
-  // What has a filter must not be stored as it is, not even in an object that nothing refers to.
+  // A file with a filter must never be stored unfiltered, not even as an unreferenced object.
   const plain = [...contents].filter((_file, index) => !filters[index]);
   const written = await writeBlobs(
     repo,

@@ -6,7 +6,7 @@ import { describeObjects } from './objects.js';
 import type { Repository } from './repository.js';
 import { editIndex } from './trees.js';
 
-/** By the file that git keeps while each is under way. `git am` shares its folder with a rebase. */
+/** Each operation, by the file that git keeps while it is under way. `git am` shares its folder with a rebase. */
 const OPERATIONS = {
   'rebase-apply/applying': 'am',
   'rebase-apply': 'rebase',
@@ -14,7 +14,7 @@ const OPERATIONS = {
   MERGE_HEAD: 'merge',
 };
 
-/** These are refs, which a clone may keep in a reftable and not in files. */
+/** These markers are refs, so a clone with a reftable has no files for them. */
 const OPERATIONS_BY_REF = { CHERRY_PICK_HEAD: 'cherry-pick', REVERT_HEAD: 'revert' };
 
 /** The git command that stopped halfway in this clone, if one did. */
@@ -33,40 +33,30 @@ async function hasRef(repo: Repository, ref: string): Promise<boolean> {
   return (await describeObjects(repo, [ref])).length > 0;
 }
 
-/** When HEAD last moved, or zero if git keeps no log of that. */
+/** When HEAD last moved, or zero if HEAD has no reflog. */
 export async function headMovedAt(repo: Repository): Promise<number> {
-  const { stdout } = await repo.attempt([
-    'log',
-    '-g',
-    '-1',
-    '--no-show-signature',
-    '--date=unix',
-    '--format=%gd',
-    'HEAD',
-    '--',
-  ]);
+  const options = ['-g', '-1', '--no-show-signature', '--date=unix', '--format=%gd'];
+  const { stdout } = await repo.attempt(['log', ...options, 'HEAD', '--']);
   return 1000 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
 }
 
 /**
- * Gives up a stopped operation and every uncommitted change, and checks out a branch, made at `otherwise` if it has gone.
- * The files in `spared` stay on disk as they are.
+ * Aborts any stopped operation, discards uncommitted changes, and checks out `branch`. If the branch no longer exists,
+ * it is created at `otherwise`. The files in `keep` stay on disk unchanged.
  */
 export function forceCheckout(
   repo: Repository,
   branch: string | undefined,
   otherwise: string,
-  spared: Record<'untracked' | 'edited', string[]>,
+  keep: Record<'untracked' | 'edited', string[]>,
 ): Promise<void> {
   const copy = (paths: string[], from: string, to: string): void => {
     for (const path of paths) cpSync(join(from, path), join(to, path));
   };
   return withScratchFolder(async (folder) => {
-    const edited = spared.edited.filter((path) =>
-      lstatSync(join(repo.root, path), { throwIfNoEntry: false })?.isFile(),
-    );
+    const edited = keep.edited.filter((path) => lstatSync(join(repo.root, path), { throwIfNoEntry: false })?.isFile());
     copy(edited, repo.root, folder);
-    await editIndex(repo, new Map(spared.untracked.map((path) => [path, undefined])));
+    await editIndex(repo, new Map(keep.untracked.map((path) => [path, undefined])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
   });
 }
@@ -74,7 +64,7 @@ export function forceCheckout(
 async function abortAndCheckOut(repo: Repository, branch: string | undefined, otherwise: string): Promise<void> {
   const operation = await stoppedOperation(repo);
   if (operation && (await repo.attempt([operation, '--abort'])).code === 0 && operation === 'rebase') {
-    // The rebase has put back its branch, and with it any changes that it had stashed.
+    // Aborting the rebase has restored its branch, and any changes that the rebase had stashed.
     const { stdout } = await repo.attempt(['symbolic-ref', 'HEAD']);
     if (!branch || stdout.toString().trim() === `refs/heads/${branch}`) return;
   }
@@ -83,7 +73,7 @@ async function abortAndCheckOut(repo: Repository, branch: string | undefined, ot
   await repo.bytes(['checkout', '-q', '--force', ...(branch ? ['-B', branch] : ['--detach']), tip || otherwise]);
 }
 
-/** Whether a branch has left `start` behind by an amend or a rebase, which keep its changes, and never by a reset. */
+/** Whether the branch left `start` through an amend or a rebase, which keep its changes, and not through a reset. */
 export async function wasRewritten(repo: Repository, branch: string, start: string): Promise<boolean> {
   const moves = await reflog(repo, `refs/heads/${branch}`);
   const left = moves.findIndex(({ sha }) => sha === start);
@@ -92,7 +82,7 @@ export async function wasRewritten(repo: Repository, branch: string, start: stri
   return has(/^commit \(amend\)|^[^:]*(\(finish\)|rebase finished)/) && !has(/^(reset|branch):/);
 }
 
-/** The commits that were made in this clone, as opposed to fetched from somewhere. */
+/** The commits that were created in this clone and not fetched. */
 export async function commitsMadeHere(repo: Repository): Promise<Set<string>> {
   const isMade = /^(commit|cherry-pick|revert|am)\b|^[^:]*\((pick|continue|finish)\)|: Merge made/;
   return new Set((await reflog(repo, '--all')).flatMap(({ sha, subject }) => (isMade.test(subject) ? sha : [])));
@@ -104,7 +94,7 @@ async function reflog(repo: Repository, refs: string): Promise<{ sha: string; su
   return [...stdout.toString().matchAll(/^(\w+) (.*)$/gm)].map(([, sha = '', subject = '']) => ({ sha, subject }));
 }
 
-/** Where else a clone can hold work: its stash, its branches and its other worktrees. Names by commit. */
+/** Describes, by commit, the other places where a clone can hold work: the stash, branches and other worktrees. */
 export async function localTips(repo: Repository): Promise<Record<string, string>> {
   const listings = await Promise.all([
     existsSync(join(repo.commonDir, 'worktrees')) ? repo.text(['worktree', 'list', '--porcelain']) : '',

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-/** Where a clone's parts are. */
 export interface CloneLayout {
   root: string;
   gitDir: string;
-  /** What linked worktrees share: objects, refs and the list of shallow commits. */
+  /** The folder that linked worktrees share. It holds objects, refs and the list of shallow commits. */
   commonDir: string;
-  /** What Holdfast keeps on this machine: the outbox, archives and unfinished runs. */
+  /** The folder for Holdfast's local files: unpushed records, archives and unfinished runs. */
   ownDir: string;
 }
 

@@ -13,7 +13,7 @@ export function usesLfs(repo: Repository): boolean {
   return hasLfsFilter(repo) && existsSync(objectFolder(repo));
 }
 
-/** For each blob that is an LFS pointer whose content is on this machine, the file that holds the content. */
+/** Maps each blob that is an LFS pointer to the local file with its content, if that file exists. */
 export async function lfsContents(repo: Repository, oids: string[]): Promise<Map<string, string>> {
   const contents = new Map<string, string>();
   if (!usesLfs(repo)) return contents;
@@ -26,7 +26,7 @@ export async function lfsContents(repo: Repository, oids: string[]): Promise<Map
   return contents;
 }
 
-/** LFS files the content under its own hash, so nothing that came with it chooses a path. */
+/** LFS stores content under its hash, so a file from an archive cannot choose the path that is written. */
 export async function storeLfsContent(repo: Repository, file: string): Promise<void> {
   await repo.bytes(['lfs', 'clean'], { input: createReadStream(file) });
 }

@@ -1,27 +1,27 @@
 import { blobSizes, readBlob } from './blobs.js';
 import { commitEdits } from './commits.js';
-import { gitPublisher } from './git-publisher.js';
 import { describeObjects } from './objects.js';
+import { gitPublisher } from './publisher.js';
 import { mirrorOf, type Remote } from './remote.js';
 import type { Repository } from './repository.js';
 import { notePolicy } from './retry-policies.js';
 import { writeFileEntry } from './trees.js';
 import { updateRef } from './update-ref.js';
 
-/** Fetched along with every branch, at no extra request. */
+/** Notes are fetched along with every branch, so reading one needs no extra request. */
 export const NOTES = 'refs/holdfast/notes/*';
 
 const FILE_NAME = 'note.json';
 
-/** A note as one fetch found it. Both fields are absent if there is none. */
+/** A note as it was fetched. Both fields are absent if the note does not exist. */
 export interface NoteVersion {
   commit?: string;
   text?: string;
 }
 
 /**
- * A small text on the remote, outside every branch. So branch protection does not stop it, it makes no commit that
- * anyone sees, and a fork or a template copy does not inherit it. It keeps no history, so it never grows.
+ * A small text in a ref outside `refs/heads/`. Branch protection does not apply there, no visible commit is made, and a
+ * fork or a template copy does not inherit the ref. A note keeps no history, so it never grows.
  */
 export class RemoteNote {
   readonly ref: string;
@@ -34,7 +34,7 @@ export class RemoteNote {
     this.ref = NOTES.replace('*', name);
   }
 
-  /** As of the last fetch. */
+  /** Reads the note as of the last fetch, without a request. */
   async read(): Promise<NoteVersion> {
     const commit = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
     if (!commit) return {};
@@ -47,7 +47,10 @@ export class RemoteNote {
     return this.read();
   }
 
-  /** Changes `known`, or whatever has replaced it. To return undefined removes the note. False if it was not taken. */
+  /**
+   * Applies `change` to `known`, or to a newer version if another writer was first. If `change` returns undefined, the
+   * note is deleted. Returns false if the push failed.
+   */
   async update(known: NoteVersion, change: (text?: string) => string | undefined): Promise<boolean> {
     const { status } = await updateRef({
       publisher: gitPublisher(this.remote),

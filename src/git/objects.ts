@@ -1,4 +1,5 @@
-// Objects go through processes that are kept running: a backlog of results takes thousands of reads and writes.
+// Objects are read and written through git processes that stay running, because recovering a backlog of results takes
+// thousands of reads and writes.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../system/messages/index.js';
@@ -6,19 +7,22 @@ import type { AnswerReader } from '../system/process/batch-process.js';
 import { withScratchFolder } from '../system/process/scratch.js';
 import type { Repository } from './repository.js';
 
-/** The process reads only files, and a disk that a job has filled has no room for a large copy. */
+/**
+ * The running process takes its input from files. Larger content goes through stdin to a new process, because a job may
+ * have left no room on the disk for a copy.
+ */
 const LARGEST_COPIED = 4 * 2 ** 20;
 
-export interface ObjectInfo {
+interface ObjectInfo {
   oid: string;
   type: string;
   size: number;
 }
 
-/** Called as each object begins. Returns what receives its content, piece by piece. */
-export type ObjectReader = (info: ObjectInfo) => (piece: Buffer) => void;
+/** Called at the start of each object. Returns the function that receives the object's content, piece by piece. */
+type ObjectReader = (info: ObjectInfo) => (piece: Buffer) => void;
 
-/** Leaves out whatever is missing. `names` are ids, or expressions such as `COMMIT:PATH`. */
+/** `names` are ids, or expressions such as `COMMIT:PATH`. Missing objects are left out. */
 export async function describeObjects(repo: Repository, names: string[]): Promise<ObjectInfo[]> {
   const found: ObjectInfo[] = [];
   await catFile(repo, 'info', names, (line) => {
@@ -29,15 +33,15 @@ export async function describeObjects(repo: Repository, names: string[]): Promis
   return found;
 }
 
-/** Any number of them, in constant memory. */
+/** Reads any number of objects in constant memory. */
 export async function streamObjects(repo: Repository, names: string[], begin: ObjectReader): Promise<void> {
-  // The first error waits for the last object, since the same process is answering others too.
+  // An error is thrown only after the last object has been read, because other callers share the process.
   let failure: { error: unknown } | undefined;
   await catFile(repo, 'contents', names, (line) => {
     const info = parseInfo(line);
     if (!info) {
       const what = `Object ${line.split(' ')[0]} is missing from the clone.`;
-      failure ??= { error: new Problem(what, 'Run the job again on a fresh one.') };
+      failure ??= { error: new Problem(what, 'Run the job again on a fresh clone.') };
       return undefined;
     }
     let reader: ReturnType<ObjectReader> | undefined;
@@ -56,7 +60,7 @@ export async function streamObjects(repo: Repository, names: string[], begin: Ob
   if (failure) throw failure.error;
 }
 
-/** An `ObjectReader`'s result, for one that wants the object whole. */
+/** Gathers an object's pieces, for an `ObjectReader` that needs the whole content. */
 export function collect(size: number, onWhole: (content: Buffer) => void): ReturnType<ObjectReader> {
   const content = Buffer.allocUnsafe(size);
   let filled = 0;

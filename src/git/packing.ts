@@ -5,7 +5,8 @@ import type { Repository } from './repository.js';
 
 /** Streams a tree into a tar.gz, byte for byte. */
 export function writeTarball(repo: Repository, tree: string, file: string): Promise<void> {
-  // Only a repository's own info/attributes outranks the tree's, which could drop files or convert them.
+  // The tree's .gitattributes could drop or convert files, and only info/attributes overrides it. So the archive is
+  // made in a temporary git directory.
   return withScratchFolder(async (gitDir) => {
     const format = repo.config.get('extensions.objectformat') ?? 'sha1';
     const bare = { GIT_DIR: gitDir, GIT_WORK_TREE: undefined };
@@ -20,15 +21,15 @@ export function writeTarball(repo: Repository, tree: string, file: string): Prom
   });
 }
 
-/** Packs blobs, given by id with the path that each is a version of, so that versions are stored as differences. */
+/** `blobs` maps each id to its path, which lets git store versions of one file as differences. */
 export function writePack(repo: Repository, blobs: Map<string, string>, file: string): Promise<void> {
   const lines = [...blobs].map(([oid, path]) => `${oid} ${path.replaceAll('\n', ' ')}\n`);
   return pack(repo, [], lines.join(''), file);
 }
 
-/** Packs what some objects hold or lead to, less what the commits in `except` do. */
+/** Packs everything that is reachable from `objects` and not from the commits in `except`. */
 export function packObjects(repo: Repository, objects: string[], except: string[], file: string): Promise<void> {
-  // Git leaves out a commit's files by itself only if that commit is a parent.
+  // Git leaves out an excluded commit's files only if that commit is a parent, so its tree is excluded too.
   const excluded = except.flatMap((commit) => [`^${commit}`, `^${commit}^{tree}`]);
   return pack(repo, ['--revs'], [...objects, ...excluded, ''].join('\n'), file);
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 
-// A file's name is bytes. Those that are not UTF-8 are held as lone surrogates, which survive JSON and come back whole.
+// A file's name is bytes. A byte that is not valid UTF-8 is held as a lone surrogate, which survives JSON and can be
+// turned back into the byte.
 const STRAY_BYTE = /([\udc80-\udcff])/u;
 const ASCII = /^[ -~]*$/;
 
@@ -10,7 +11,7 @@ export function decodeFields(output: Buffer): string[] {
   return output.toString('latin1').split('\0').slice(0, -1).map(fromBytes);
 }
 
-/** From a string that has a character for each byte. */
+/** Decodes a path from a string that has one character for each byte. */
 export function fromBytes(path: string): string {
   if (ASCII.test(path)) return path;
   const bytes = Buffer.from(path, 'latin1');

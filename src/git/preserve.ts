@@ -8,7 +8,7 @@ import { listFiles } from './tree-objects.js';
 import { diffTrees, withTemporaryIndex } from './trees.js';
 import { readHead } from './workspace.js';
 
-/** Every file that is not ignored, as a tree. The index is left as it is. */
+/** Writes every file that is not ignored into a tree, without changing the index. */
 export function treeOfFiles(repo: Repository): Promise<string> {
   return withTemporaryIndex(async (env) => {
     const index = join(repo.gitDir, 'index');
@@ -19,8 +19,8 @@ export function treeOfFiles(repo: Repository): Promise<string> {
 }
 
 /**
- * Returns how to put back the files that are not ignored, the index, HEAD and `branch`.
- * That in turn returns the trees before and after, so that nothing which it undoes is out of reach.
+ * Returns a function that restores the files that are not ignored, the index, HEAD and `branch`. That function returns
+ * the trees from before and after the job, so that the undone work can still be reached.
  */
 export async function preserveWorkspace(repo: Repository, branch?: string): Promise<() => Promise<[string, string]>> {
   const head = await readHead(repo);
@@ -55,14 +55,14 @@ async function checkOut(repo: Repository, tree: string, current: string): Promis
     const input = encodeFields(changes.flatMap(({ path, after }) => (after ? path : [])));
     await repo.bytes(['checkout-index', '--force', '-z', '--stdin'], { env, input });
   });
-  // A tracked file that the user had deleted is listed all the same, so it is removed here.
+  // `ls-files` also lists a tracked file that the user had deleted, so `removeFilesBut` would keep it.
   const tracked = await listFiles(repo, 'HEAD');
   for (const { path, after } of changes) if (!after && tracked.has(path)) removeFile(repo, path);
 }
 
 async function removeFilesBut(repo: Repository, names: Set<string>): Promise<void> {
   const added = (await listUnignored(repo)).filter((path) => !names.has(path) && !path.endsWith('/'));
-  // A new .gitignore may hide the job's files, or expose the user's.
+  // A new .gitignore may hide the job's files or expose the user's, so it is removed before anything else.
   const rules = added.filter((path) => basename(path) === '.gitignore');
   for (const path of rules.length > 0 ? rules : added) removeFile(repo, path);
   if (rules.length > 0) await removeFilesBut(repo, names);

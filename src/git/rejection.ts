@@ -4,21 +4,21 @@ interface Kind extends ErrorDetails {
   pattern: RegExp;
 }
 
-/** Only what is known to pass is called an outage. */
+/** Only failures that are known to be temporary count as an outage. */
 const TRANSIENT = [
   '(HTTP|returned error:) (5\\d\\d|408|429)|Internal Server Error|Bad Gateway|Service Unavailable|Server error',
   'commit_refs|\\(failure\\)|\\[remote failure\\]|due to timeout|no answer in|^$',
   '(Could not|Couldn.t) (resolve|connect)|Failed to connect|Network is unreachable|timed out|i/o timeout|no such host',
   'Connection (reset|refused|closed)|Broken pipe|(Recv|Send) failure|Empty reply|transfer closed|not closed cleanly',
   'non-properly terminated|SSL_ERROR_SYSCALL|SSL_read|GnuTLS recv error|in the (pull|push) function|HTTP2 framing|shallow file has changed',
-  // Git also says these after a refusal that it has already given the status of.
+  // Git also prints these words after a 4xx status, which is a refusal and not an outage.
   '(hung up unexpectedly|unexpected disconnect|early EOF|\\bEOF$|expected flush)(?<!(HTTP|error:) 4\\d\\d[^]*)',
 ];
 
 export const EXEMPT_FROM_REWRITES =
   'Exclude `holdfast/**/*`, and any `head` of your own, from the ruleset that has "Restrict deletions" and "Block force pushes".';
 
-/** In order of precedence: one reply can name several rules, and generic words follow specific ones. */
+/** The first match wins. A reply can name several rules, so specific patterns come before generic ones. */
 const KINDS = {
   secret: {
     pattern: /Push cannot contain secrets|PUSH PROTECTION(?![\s\S]*- File )/,
@@ -28,10 +28,10 @@ const KINDS = {
   restricted: {
     pattern: /- File .*(restricted|exceed|limit)/,
     what: 'A push ruleset refuses the file',
-    remedy: 'Leave it out of `paths`, or check out with a token that may bypass the ruleset.',
+    remedy: 'Leave the file out of `paths`, or check out with a token that may bypass the ruleset.',
   },
   'too-large': {
-    // As a warning, GH001 comes with any push of a file past 50 MB, whatever becomes of the push.
+    // GitHub also prints GH001 as a warning for any file past 50 MB, so only the error counts.
     pattern: /error: GH001|exceeds GitHub's file size limit|pack exceeds maximum allowed size|HTTP 413/,
     what: 'The push is too large for GitHub',
     remedy: 'Split the file, or track it with Git LFS.',
@@ -42,7 +42,7 @@ const KINDS = {
     remedy: 'Leave .github/workflows out of `paths`, or check out with a token that has the workflows permission.',
   },
   signature: {
-    // Signing is no cure where a pull request is asked for too. The last words are Gitea's.
+    // Signing does not help if the rule also requires a pull request. "from unverified commit" is Gitea's wording.
     pattern: /^(?![\s\S]*through a pull request)[\s\S]*(must have (verified|valid) signatures|from unverified commit)/,
     what: 'The branch takes only signed commits',
     remedy:
@@ -67,7 +67,7 @@ const KINDS = {
   'lfs-budget': {
     pattern: /exceeded its LFS budget|over its data quota/,
     what: "The repository's Git LFS budget is spent",
-    remedy: "Raise it in the owner's billing settings, or stop tracking the job's files with LFS.",
+    remedy: "Raise the budget in the owner's billing settings, or stop tracking the job's files with LFS.",
   },
   'deploy-key': {
     pattern: /key .* marked as read.only|denied to deploy key/,
@@ -82,12 +82,12 @@ const KINDS = {
   'read-only': {
     pattern: /repository was archived/,
     what: 'The repository is archived',
-    remedy: 'Unarchive it, or turn the schedule off.',
+    remedy: 'Unarchive the repository, or turn the schedule off.',
   },
   credential: {
     pattern: /Authentication failed|could not read (Username|Password)|returned error: 401|HTTP 401|Invalid username/,
     what: 'The token was not accepted, and may have expired',
-    remedy: "Renew the token. An App's token lasts one hour, so a longer job has to make it after the work.",
+    remedy: "Renew the token. An App's token lasts one hour, so a longer job has to create the token after its work.",
   },
   permission: {
     pattern: /Permission to .* denied|Write access .* not granted|returned error: 403|HTTP 403|epository.* not found/,
@@ -117,18 +117,18 @@ const KINDS = {
   unknown: {
     pattern: /(?:)/,
     what: 'Git or the remote refused, for a reason that Holdfast does not know',
-    remedy: 'Correct what it names. Until then every run may be refused in the same way.',
+    remedy: 'Correct the problem that the message names. Until then, every run may be refused in the same way.',
   },
 } satisfies Record<string, Kind>;
 
-/** `local` is a push that could not be prepared, `gone` one to a deleted branch, and `rate-limit` the API's refusal. */
+/** `local` is a push that could not be prepared, `gone` a deleted branch, and `rate-limit` a refusal by the API. */
 export type RejectionKind = keyof typeof KINDS | 'local' | 'gone' | 'rate-limit';
 
 export interface Rejection extends ErrorDetails {
   kind: RejectionKind;
   /** The paths, or blob ids, that the remote objected to. */
   files: string[];
-  /** Whether git saw that the ref had moved, and so sent nothing. */
+  /** True if git saw that the ref had moved before it sent any objects. */
   isUnsent?: true;
 }
 
@@ -137,7 +137,7 @@ const NAMED_FILE =
 const CHATTER =
   /^(To |Done$|hint:|error: failed to push)|\d+% \(|objects: \d|^(remote: )?Total \d|^Delta compression|^remote:\s*(error:\s*)?$/;
 
-/** `reply` is both of git's streams: the status line is on one and GitHub's explanation on the other. */
+/** `reply` joins git's stdout, which has the status line, and its stderr, which has GitHub's explanation. */
 export function classifyRejection(reply: string): Rejection {
   const lines = reply.split(/[\r\n]+/).filter((line) => line.trim() && !CHATTER.test(line));
   const kinds = Object.entries(KINDS) as [RejectionKind, Kind][];
@@ -152,7 +152,7 @@ export function classifyRejection(reply: string): Rejection {
   const named = [...reply.matchAll(NAMED_FILE)].map(
     ([, large, workflow, secret, blob]) => `${large ?? workflow ?? secret ?? blob}`,
   );
-  // A ruleset lists its files one a line, with nothing to mark them.
+  // A push ruleset lists the refused files one to a line, marked only by their indentation.
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
   const files = kind === 'restricted' ? violations : named;
   const isUnsent = kind === 'race' && reply.includes('(stale info)');

@@ -10,7 +10,7 @@ export function isSameRepository(one: string | undefined, other: string | undefi
   return one?.toLowerCase() === other?.toLowerCase();
 }
 
-/** False for a clone of some other host, whose name would mean another repository on GitHub. */
+/** False for a clone from another host. On GitHub, the same name would mean a different repository. */
 export function isOnServer({ repository, serverUrl }: Environment, originUrl: string): boolean {
   return repository !== undefined || originUrl.includes(new URL(serverUrl).hostname);
 }

@@ -3,11 +3,17 @@ import { dirname, join, resolve } from 'node:path';
 import { addSecret, Problem, UsageError } from '../system/messages/index.js';
 import { BatchProcess } from '../system/process/batch-process.js';
 import { type Ended, execute, type Launch } from '../system/process/execute.js';
-import type { Connection, Setting } from './connection.js';
-import { changedKeys, connectionSettings, leadsTo, readConnection } from './connection.js';
+import {
+  type Connection,
+  changedKeys,
+  connectionSettings,
+  leadsTo,
+  readConnection,
+  type Setting,
+} from './connection.js';
 import { type CloneLayout, findRoot, layoutOf } from './layout.js';
 import { clearLocks } from './locks.js';
-import { neutralEnv, OWN_SETTINGS, settingsEnv, trust } from './variables.js';
+import { FIXED_SETTINGS, neutralEnv, settingsEnv, trust } from './variables.js';
 
 export interface GitUser {
   name: string;
@@ -17,10 +23,10 @@ export interface GitUser {
 export interface Access {
   serverUrl: string;
   token?: string;
-  /** Who commits. Without it, git's own settings do, and the Actions bot where there are none. */
+  /** The committer. It defaults to the user in git's settings, and then to the Actions bot. */
   user?: GitUser;
   inActions?: boolean;
-  /** From the run that this process is part of. */
+  /** The connection that the enclosing run read before its job started. */
   connection?: Connection;
 }
 
@@ -31,16 +37,16 @@ export const ACTIONS_BOT: GitUser = {
 
 const OLDEST_GIT = '2.39';
 
-/** A clone, and the one way in which git is started. */
+/** A clone. Every git command is started through this class. */
 export class Repository implements CloneLayout {
   readonly root: string;
   readonly gitDir: string;
   readonly commonDir: string;
   readonly ownDir: string;
   config: ReadonlyMap<string, string> = new Map();
-  /** What a job's own git commands need: trust in this folder, and an identity. */
+  /** The variables that a job's git commands need: `safe.directory` for this folder, and an identity. */
   jobEnv: Record<string, string> = {};
-  /** It is read once, and does not follow the job's changes. */
+  /** Read once, so that the job's changes to git's settings do not affect it. */
   connection!: Connection;
   private settings: Setting[] = [];
   private cannotSign = false;
@@ -68,7 +74,7 @@ export class Repository implements CloneLayout {
   }
 
   static async at(layout: CloneLayout, access: Access, overrides: NodeJS.ProcessEnv = {}): Promise<Repository> {
-    // If the job breaks .git, git must not settle for a repository further up.
+    // If the job breaks .git, git must not fall back to a repository in a parent folder.
     const repo = new Repository(layout, access, { GIT_CEILING_DIRECTORIES: dirname(layout.root), ...overrides });
     await repo.readConfig();
     return repo;
@@ -78,7 +84,7 @@ export class Repository implements CloneLayout {
     return Repository.open(join(this.root, submodule), this.access);
   }
 
-  /** Called again after a job, which may have installed a filter or taken the checkout's credential away. */
+  /** Called again after the job, which may have installed a filter or removed the checkout's credential. */
   async readConfig(): Promise<void> {
     const { root, access } = this;
     this.closeBatches();
@@ -96,15 +102,15 @@ export class Repository implements CloneLayout {
     const remote = connectionSettings(this.connection, this.settings, header);
     const user = this.userEnv();
     this.jobEnv = { ...user, ...settingsEnv([trust(root)]) };
-    this.env = { ...base, ...user, ...settingsEnv([trust(root), ...OWN_SETTINGS, ...credential, ...remote]) };
+    this.env = { ...base, ...user, ...settingsEnv([trust(root), ...FIXED_SETTINGS, ...credential, ...remote]) };
   }
 
-  /** Whether the job's own `git push` may have gone somewhere else. */
+  /** Whether the job changed origin's address, so that its `git push` may have gone to another repository. */
   get isRedirected(): boolean {
     return changedKeys(this.connection, this.settings).some((key) => /^(url\.|remote\.origin\.(push)?url$)/.test(key));
   }
 
-  /** For when the remote refuses the old credential, since a job may have renewed it. False if there is no other. */
+  /** Switches to a credential that the job has renewed. Returns false if the settings hold no other credential. */
   async useCurrentCredential(): Promise<boolean> {
     if (changedKeys(this.connection, this.settings).length === 0) return false;
     const current = await this.currentConnection();
@@ -125,7 +131,7 @@ export class Repository implements CloneLayout {
     return readConnection(this.root, this.settings, resolve, inActions ? serverUrl : undefined);
   }
 
-  /** Git lists no settings of a clone that it will not open, and says why only when it is asked for more. */
+  /** `git config --list` succeeds even in a clone that git refuses to open, so a second command has to ask why. */
   async assertUsable(): Promise<void> {
     const { code, stderr } = await this.attempt(['rev-parse', '--git-dir']);
     if (code === 0) return;
@@ -133,11 +139,13 @@ export class Repository implements CloneLayout {
     const isOld = version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
     throw new Problem(
       `Git ${version} will not open ${this.root}: ${stderr.trim().split('\n')[0]}.`,
-      isOld ? `Holdfast needs git ${OLDEST_GIT} or later.` : 'Correct what git names, then run the job again.',
+      isOld
+        ? `Holdfast needs git ${OLDEST_GIT} or later.`
+        : 'Correct the problem that git reports, then run the job again.',
     );
   }
 
-  /** An empty clone, for reaching a remote when there is no checkout. */
+  /** Creates an empty clone, for reaching a remote when nothing is checked out. */
   static async create(folder: string, url: string, access: Access): Promise<Repository> {
     const launch = { cwd: folder, env: neutralEnv() };
     await execute('git', ['init', '--template='], launch);
@@ -153,7 +161,7 @@ export class Repository implements CloneLayout {
     return existsSync(join(this.commonDir, 'shallow'));
   }
 
-  /** Whether git itself signs, with a key of the user's. */
+  /** Whether git signs commits itself, with the user's key. */
   get signsCommits(): boolean {
     return this.isEnabled('commit.gpgsign') && !this.cannotSign;
   }
@@ -162,7 +170,7 @@ export class Repository implements CloneLayout {
     return this.config.has(key) && /^(true|yes|on|1)$/i.test(this.config.get(key) ?? 'true');
   }
 
-  /** For commands whose exit code is an answer. */
+  /** Runs git without throwing on failure, for commands whose exit code is the answer. */
   async attempt(args: string[], launch: Launch = {}): Promise<Ended> {
     const ended = await execute('git', args, { cwd: this.root, ...launch, env: { ...this.env, ...launch.env } });
     return ended.code !== 0 && (await clearLocks(this, ended.stderr)) ? this.attempt(args, launch) : ended;
@@ -178,7 +186,7 @@ export class Repository implements CloneLayout {
     return (await this.bytes(args, launch)).toString().trim();
   }
 
-  /** A command that answers many questions. It is started when there is none running. */
+  /** Returns the long-running git process with these arguments, and starts it if necessary. */
   batch(args: string[]): BatchProcess {
     const running = this.batches.get(args.join(' '));
     if (running?.isOpen) return running;
@@ -187,7 +195,7 @@ export class Repository implements CloneLayout {
     return started;
   }
 
-  /** Before others change the clone: these would go on answering from packs that have been deleted. */
+  /** Call this before another program changes the clone. A running process would keep reading deleted packs. */
   closeBatches(): void {
     for (const running of this.batches.values()) running.close();
   }
@@ -201,7 +209,7 @@ export class Repository implements CloneLayout {
     return identity;
   }
 
-  /** A signature is verified only for the committer who owns the key, and that is whoever git's settings name. */
+  /** When git signs, the configured user stays the committer, since GitHub requires the committer to own the key. */
   private userEnv(): Record<string, string> {
     const isConfigured = this.config.has('user.email');
     const user = this.access.user ?? (isConfigured ? undefined : ACTIONS_BOT);
@@ -215,10 +223,13 @@ export class Repository implements CloneLayout {
 
 function failureOf(args: string[], stderr: string): Problem {
   const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
-  return new Problem(`git ${command} failed: ${stderr.trim()}.`, 'Correct what git names, then run the job again.');
+  return new Problem(
+    `git ${command} failed: ${stderr.trim()}.`,
+    'Correct the problem that git reports, then run the job again.',
+  );
 }
 
-/** The token serves only where the checkout kept no credential, and goes to no other server. */
+/** The token is used only if the checkout kept no credential, and is never sent to another server. */
 function tokenHeader({ settings, fetchUrl }: Connection, { serverUrl, token }: Access): string[] {
   if (settings.some(isAuthorization) || !token || !fetchUrl.startsWith(`${serverUrl}/`)) return [];
   const basic = Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -3,13 +3,16 @@ import { isTransient, type Rejection, type RejectionKind } from './rejection.js'
 import type { Remote } from './remote.js';
 import type { Policy } from './update-ref.js';
 
-/** Each lost race is another writer's success, so there is progress, and waiting for a turn is worth more tries. */
+/** A lost race means that another writer succeeded. The writers are making progress, so more tries are allowed. */
 const MOST_LOST_RACES = 12;
 
-/** A push that git gave up before it sent anything uses no retry, until there have been this many for each. */
+/** A push that git abandons before sending anything is cheap. For each retry, this many of them are not counted. */
 const UNSENT_PER_RETRY = 3;
 
-/** For work, which is rebased, and has a rescue branch to fall back on. `isInDoubt` is for an earlier process's push. */
+/**
+ * For a job's result, which is rebased and can fall back on a rescue branch. `isInDoubt` means that an earlier process
+ * sent a push and got no reply.
+ */
 export function workPolicy(remote: Remote, isInDoubt: boolean): Policy {
   return (rejection, { rejections, unanswered }, attemptMs) => {
     const unsent = rejections.filter(({ isUnsent }) => isUnsent).length;
@@ -18,12 +21,12 @@ export function workPolicy(remote: Remote, isInDoubt: boolean): Policy {
     if (retry > remote.retries) return isInDoubt || unanswered.length > 0 ? 'look' : 'stop';
     log.info(`${rejection.what} ${rejection.isUnsent ? 'Rebasing.' : `Retry ${retry} of ${remote.retries}.`}`);
     if (isStaleCheckout(rejections)) return 0;
-    // One of a crowd always wins, so a long wait would only leave the branch idle. An outage wants a long one.
+    // One of the racing writers always wins, so a long wait would leave the branch idle. An outage needs a long wait.
     return remote.backOffMs(rejection.kind === 'race' ? Math.min(1.3 * rejections.length, 8) : 8 * retry, attemptMs);
   };
 }
 
-/** For a decision such as a claim, which is made again from each new tip, and has nowhere else to go. */
+/** For a decision such as a claim, which is made afresh on each new tip and has no rescue branch to fall back on. */
 export function decisionPolicy(remote: Remote): Policy {
   return (rejection, { rejections }, attemptMs) => {
     const races = countOf('race', rejections);
@@ -32,7 +35,7 @@ export function decisionPolicy(remote: Remote): Policy {
   };
 }
 
-/** For a new branch. It takes another name once when its own is taken, and once when that is impossible. */
+/** For a new branch, which is renamed once if its name is taken, and once if the name clashes with a folder. */
 export function newBranchPolicy(remote: Remote): Policy {
   return (rejection, { rejections }) => {
     const renaming = (['race', 'name-clash'] as const).flatMap(
@@ -44,11 +47,11 @@ export function newBranchPolicy(remote: Remote): Policy {
   };
 }
 
-/** For a note, whose loss at worst repeats an alert. */
+/** Notes get few retries, because losing a note at worst repeats an alert. */
 export const notePolicy: Policy = (rejection, { rejections }) =>
   isTransient(rejection) && rejections.length <= (rejection.kind === 'race' ? 3 : 1) ? 0 : 'stop';
 
-/** A first lost race usually means only that the checkout had aged, and nobody is there to collide with. */
+/** A first lost race usually means that the checkout was old, not that another writer is pushing now. */
 function isStaleCheckout(rejections: readonly Rejection[]): boolean {
   return rejections.length === 1 && rejections[0]?.kind === 'race';
 }

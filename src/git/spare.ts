@@ -6,7 +6,7 @@ import { resolveCommit } from './commits.js';
 import type { CloneLayout } from './layout.js';
 import { type Access, Repository } from './repository.js';
 
-/** What it takes to read a clone's files as the clone itself would have. */
+/** What a substitute git directory needs in order to read the files as the clone would have. */
 export interface CloneFacts extends CloneLayout {
   settings: [key: string, value: string][];
   /** Files of `.git/info`, by name. */
@@ -16,7 +16,7 @@ export interface CloneFacts extends CloneLayout {
   signsCommits?: boolean;
 }
 
-const CARRIED_OVER =
+const COPIED_SETTINGS =
   /^(core\.(?!bare|worktree|repositoryformatversion|splitindex)|filter\.|remote\.origin\.|extensions\.objectformat)/;
 const INFO_FILES = ['exclude', 'attributes', 'sparse-checkout'];
 
@@ -25,14 +25,14 @@ export function factsOf({ root, gitDir, commonDir, ownDir, config, signsCommits 
     const file = [gitDir, commonDir].map((folder) => join(folder, 'info', name)).find(existsSync);
     return file ? [[name, readFileSync(file, 'utf8')]] : [];
   });
-  const settings = [...config].filter(([key]) => CARRIED_OVER.test(key));
+  const settings = [...config].filter(([key]) => COPIED_SETTINGS.test(key));
   const refStorage = config.get('extensions.refstorage');
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info), refStorage, signsCommits };
 }
 
 /**
- * A second git directory for the same files, for when the job has broken or removed its own. It borrows whatever objects
- * are left there, and reads none of the settings that the job could have written.
+ * Opens a second git directory for the same files, after the job has broken or removed `.git`. It borrows the objects
+ * that are left, and reads no settings that the job could have written.
  */
 export async function openSpare(clone: CloneFacts, gitDir: string, access: Access): Promise<Repository> {
   for (const folder of ['objects/info', 'refs', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });
@@ -54,7 +54,7 @@ export async function openSpare(clone: CloneFacts, gitDir: string, access: Acces
   return open();
 }
 
-/** Sets a spare's HEAD and index, and touches no file that the job changed. */
+/** Sets HEAD and the index of a substitute git directory, without touching any file that the job changed. */
 export async function setHead(repo: Repository, branch: string | undefined, commit: string): Promise<void> {
   if (branch) await repo.bytes(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
   await repo.bytes(['update-ref', ...(branch ? [] : ['--no-deref']), 'HEAD', commit]);
@@ -62,19 +62,23 @@ export async function setHead(repo: Repository, branch: string | undefined, comm
   if (repo.isEnabled('core.sparsecheckout')) await repo.bytes(['sparse-checkout', 'reapply']);
 }
 
-/** What one of the clone's refs pointed at, if it can still be read and the spare has that commit. */
-export async function readDamagedRef(spare: Repository, clone: CloneFacts, ref: string): Promise<string | undefined> {
-  const sha = await askAboutRefs(spare, clone, ['rev-parse', '-q', '--verify', ref]);
-  return sha ? resolveCommit(spare, sha) : undefined;
+/** The commit that a ref of the damaged clone points at, if the ref is readable and the substitute has the commit. */
+export async function readDamagedRef(
+  substitute: Repository,
+  clone: CloneFacts,
+  ref: string,
+): Promise<string | undefined> {
+  const sha = await askAboutRefs(substitute, clone, ['rev-parse', '-q', '--verify', ref]);
+  return sha ? resolveCommit(substitute, sha) : undefined;
 }
 
-/** The branch that the clone's own HEAD names, if that can still be read. */
-export async function checkedOutIn(spare: Repository, clone: CloneFacts): Promise<string | undefined> {
-  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(spare, clone, ['symbolic-ref', '-q', 'HEAD']))?.[1];
+/** The branch that the damaged clone has checked out, if its HEAD is readable. */
+export async function checkedOutIn(substitute: Repository, clone: CloneFacts): Promise<string | undefined> {
+  return /^refs\/heads\/(.+)/.exec(await askAboutRefs(substitute, clone, ['symbolic-ref', '-q', 'HEAD']))?.[1];
 }
 
-/** Git will not open the clone, so it is shown the clone's refs inside a git directory that it will. */
-function askAboutRefs(spare: Repository, clone: CloneFacts, args: string[]): Promise<string> {
+/** Git refuses to open the damaged clone, so the clone's refs are linked into a temporary git directory. */
+function askAboutRefs(substitute: Repository, clone: CloneFacts, args: string[]): Promise<string> {
   return withScratchFolder(async (gitDir) => {
     for (const name of ['refs', 'packed-refs', 'reftable'])
       if (existsSync(join(clone.commonDir, name))) symlinkSync(join(clone.commonDir, name), join(gitDir, name));
@@ -83,8 +87,8 @@ function askAboutRefs(spare: Repository, clone: CloneFacts, args: string[]): Pro
     writeFileSync(join(gitDir, 'HEAD'), text.startsWith('ref: refs/') ? text : 'ref: refs/unknown\n');
     const storage = clone.refStorage ? `refstorage = ${clone.refStorage}\n` : '';
     writeFileSync(join(gitDir, 'config'), formatSettings(clone) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: join(spare.gitDir, 'objects') };
-    const { code, stdout } = await spare.attempt(args, { env });
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: join(substitute.gitDir, 'objects') };
+    const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : '';
   });
 }

@@ -1,5 +1,5 @@
-// A commit's files are read and written a folder at a time, so that the cost is that of the paths and not of the tree.
-// Names are bytes in here, since only a whole path tells how it is to be decoded.
+// Trees are read and written one folder at a time, so the cost depends on the paths touched and not on the size of the
+// repository. Names stay as bytes in this file, because only a whole path can be decoded correctly.
 import { collect, streamObjects } from './objects.js';
 import { foldersAbove, fromBytes, toBytes } from './paths.js';
 import type { Repository } from './repository.js';
@@ -21,12 +21,12 @@ export function listFiles(repo: Repository, commit: string, within: string[] = [
   return filesOf(repo, commit, within.length > 0 ? selectionOf(within) : undefined);
 }
 
-/** All that a change to these paths can meet: the files at and under them, and any that stands where a folder must. */
+/** The files that edits of these paths could replace: any at or under a path, and any named like a parent folder. */
 export async function filesAround(repo: Repository, commit: string, paths: string[]): Promise<Files> {
   return paths.length > 0 ? filesOf(repo, commit, { ...selectionOf(paths), withFilesAbove: true }) : new Map();
 }
 
-/** As in git's index, a new file takes the place of a folder of its name, or of a file on its way. */
+/** As in git's index, a new file replaces a folder of the same name, or a file named like one of its folders. */
 export async function writeTree(repo: Repository, base: string | undefined, edits: Edits): Promise<string> {
   const inBytes = [...edits].map(([path, entry]): Edit => [toBytes(path), entry]);
   const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes }]);
@@ -63,7 +63,7 @@ async function filesOf(repo: Repository, commit: string, selection?: Selection):
   return new Map(files.map(([path, entry]) => [fromBytes(path), entry]));
 }
 
-/** All the folders of one depth, since each question to git costs more than a small folder does. */
+/** Edits all folders of one depth together, because a round trip to git costs more than reading a small folder. */
 async function editFolders(repo: Repository, level: { tree?: string; edits: Edit[] }[]): Promise<Folder[]> {
   if (level.length === 0) return [];
   const opened = level.map(({ tree, edits }) => ({ tree, edits, folder: new Map() as Folder }));
@@ -83,7 +83,7 @@ async function editFolders(repo: Repository, level: { tree?: string; edits: Edit
   return opened.map(({ folder }) => folder);
 }
 
-/** Applies the edits to a folder's own files, and returns the others by the folder that they are in. */
+/** Applies the edits of files directly in this folder. Returns the remaining edits, grouped by subfolder. */
 function editFiles(folder: Folder, edits: Edit[]): Map<string, Edit[]> {
   const inside = new Map<string, Edit[]>();
   for (const [path, entry] of edits) {
@@ -100,7 +100,7 @@ function editFiles(folder: Folder, edits: Edit[]): Map<string, Edit[]> {
   return inside;
 }
 
-/** Each entry is a mode, a space, a name, a zero, and an object's id in bytes. A folder without a `tree` has none. */
+/** A tree entry is a mode, a space, a name, a zero byte and a binary id. A folder without a `tree` is new and empty. */
 async function readFolders<T extends { tree?: string }>(
   repo: Repository,
   folders: T[],
@@ -114,7 +114,7 @@ async function readFolders<T extends { tree?: string }>(
     return collect(size, (bytes) => {
       for (let at = 0; at < size; ) {
         const [space, zero] = [bytes.indexOf(0x20, at), bytes.indexOf(0, at)];
-        const mode = usualMode(bytes.toString('latin1', at, space));
+        const mode = normalMode(bytes.toString('latin1', at, space));
         at = zero + 1 + oid.length / 2;
         visit(folder, bytes.toString('latin1', space + 1, zero), { mode, oid: bytes.toString('hex', zero + 1, at) });
       }
@@ -122,8 +122,8 @@ async function readFolders<T extends { tree?: string }>(
   });
 }
 
-/** Old tools wrote the likes of 100664 and 040000, which git reads as it does here. */
-function usualMode(mode: string): string {
+/** Old tools wrote modes such as 100664 and 040000. Git normalises them in the same way. */
+function normalMode(mode: string): string {
   if (mode.startsWith('100')) return Number.parseInt(mode, 8) & 0o100 ? EXECUTABLE : FILE;
   return mode.replace(/^0/, '');
 }
@@ -134,6 +134,6 @@ async function writeFolders(repo: Repository, folders: Folder[]): Promise<string
   const listingOf = (folder: Folder) =>
     `${[...folder].map(([name, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}\t${name}\0`).join('')}\0`;
   const input = Buffer.from(folders.map(listingOf).join(''), 'latin1');
-  // Checking for every blob would make a partial clone download them all.
+  // Without `--missing`, git checks that each blob exists, and a partial clone would download them all.
   return repo.batch(['mktree', '-z', '--batch', '--missing']).lines(input, folders.length);
 }

@@ -16,7 +16,7 @@ export interface Entry {
 
 export type Files = ReadonlyMap<string, Entry>;
 
-/** New entries by path; undefined removes the file. */
+/** New entries by path. An undefined entry deletes the file. */
 export type Edits = ReadonlyMap<string, Entry | undefined>;
 
 export interface Change {
@@ -33,12 +33,12 @@ export function isRegular(entry?: Entry): entry is Entry {
   return entry?.mode === FILE || entry?.mode === EXECUTABLE;
 }
 
-/** The blobs among some entries: a submodule's commit is not in this repository. */
+/** Leaves out submodules, whose commits are not in this repository. */
 export function blobsOf(entries: (Entry | undefined)[]): string[] {
   return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE ? entry.oid : []));
 }
 
-/** Each version of a file that some changes name. */
+/** The blobs on both sides of the changes. */
 export function blobsIn(changes: readonly Change[]): string[] {
   return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
 }
@@ -60,7 +60,7 @@ export async function writeFileEntry(repo: Repository, content: Buffer | string,
   return { mode, oid: await writeBlob(repo, content) };
 }
 
-/** Whether the pathspecs select any file of a commit. `ls-tree` would not take their wildcards. */
+/** Whether the pathspecs select any file of a commit. This uses `diff-tree`, because `ls-tree` takes no wildcards. */
 export async function hasFilesIn(repo: Repository, commit: string, pathspecs: string[]): Promise<boolean> {
   const empty = await repo.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' });
   return (await repo.bytes(['diff-tree', '-r', '--name-only', empty, commit, '--', ...pathspecs])).length > 0;
@@ -87,7 +87,7 @@ export async function editIndex(repo: Repository, edits: Edits, env?: NodeJS.Pro
   await repo.bytes(['update-index', '-z', '--index-info'], { env, input: encodeFields(lines) });
 }
 
-/** Those of `paths` that the pathspecs select. Git is asked, so that every kind of pathspec means what it does there. */
+/** The paths that the pathspecs select. Git does the matching, so every kind of pathspec has its usual meaning. */
 export async function matchPaths(repo: Repository, paths: string[], pathspecs: string[]): Promise<Set<string>> {
   if (paths.length === 0 || pathspecs.length === 0) return new Set();
   const empty = await writeFileEntry(repo, '');
@@ -95,7 +95,7 @@ export async function matchPaths(repo: Repository, paths: string[], pathspecs: s
     await editIndex(repo, new Map(paths.map((path) => [path, empty])), env);
     return new Set(decodeFields(await repo.bytes(['ls-files', '-z', '--', ...pathspecs], { env })));
   });
-  // An index cannot hold both `a` and `a/b`, so a file that became a folder is asked about apart.
+  // An index cannot hold both `a` and `a/b`, so a file that became a folder is matched separately.
   const listed = new Set(paths);
   const displaced = new Set(paths.flatMap(foldersAbove).filter((folder) => listed.has(folder)));
   if (displaced.size === 0) return matched;
@@ -104,18 +104,17 @@ export async function matchPaths(repo: Repository, paths: string[], pathspecs: s
   return new Set(results.flatMap((result) => [...result]));
 }
 
-/** Like `matchPaths` for the input `paths`, where no pathspec at all selects everything. */
+/** Like `matchPaths`, but an empty list of pathspecs selects everything, as it does in the input `paths`. */
 export async function withinPaths(repo: Repository, paths: string[], pathspecs: string[]): Promise<Set<string>> {
   return pathspecs.length > 0 ? matchPaths(repo, paths, pathspecs) : new Set(paths);
 }
 
-/** Those of `paths` whose attribute in `.gitattributes` has this value. */
+/** The paths for which `.gitattributes` gives the attribute `name` this value. */
 export async function pathsMarked(repo: Repository, paths: string[], name: string, value: string): Promise<string[]> {
   const values = await attributeOf(repo, paths, name);
   return paths.filter((_path, index) => values[index] === value);
 }
 
-/** Its value for each of `paths`. */
 export async function attributeOf(repo: Repository, paths: string[], name: string): Promise<string[]> {
   if (paths.length === 0) return [];
   const fields = decodeFields(await repo.bytes(['check-attr', '-z', '--stdin', name], { input: encodeFields(paths) }));
@@ -130,7 +129,6 @@ export function exportFiles(repo: Repository, commit: string, folder: string): P
   });
 }
 
-/** The same for any files. */
 export function exportEntries(repo: Repository, files: Files, folder: string): Promise<void> {
   return withTemporaryIndex(async (env) => {
     await editIndex(repo, files, env);

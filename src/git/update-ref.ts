@@ -4,32 +4,36 @@ import type { Moved, Publisher, RefUpdate } from './publisher.js';
 import type { Rejection } from './rejection.js';
 import { RemoteError } from './remote.js';
 
-/** A push as it was sent, with the value that `build` gave beside it. */
+/** A push as it was sent, with the value that `build` returned for it. */
 export type Push<T> = RefUpdate & { value: T };
 
 export interface Attempts<T = unknown> {
   /** One for each attempt that failed, oldest first. */
   readonly rejections: readonly Rejection[];
-  /** The pushes that may have landed. */
+  /** The pushes that got no reply, and so may have landed. */
   readonly unanswered: readonly Push<T>[];
 }
 
-/** What follows a rejection: a wait in milliseconds and another attempt, one last look for a lost reply, or nothing. */
+/**
+ * Decides what follows a rejection. A number is the wait in milliseconds before another attempt. `look` builds once
+ * more without pushing, to learn whether an unanswered push landed.
+ */
 export type Policy = (rejection: Rejection, attempts: Attempts, attemptMs: number) => number | 'look' | 'stop';
 
 export interface UpdateRequest<T> {
   publisher: Publisher;
-  /** Called for each attempt. It gives no `update` if nothing is left to do, as when an unanswered push did land. */
+  /** Called for each attempt. It returns no `update` if nothing is left to push, as when an unanswered push landed. */
   build: (attempts: Attempts<T>) => Promise<{ value: T; update?: RefUpdate }>;
   policy: Policy;
-  /** Given every push that may have landed if the process dies now. */
+  /** Receives every push that may have landed if the process is killed now. */
   beforePush?: (unanswered: readonly Push<T>[]) => void;
 }
 
+/** `commit` is the commit that the last attempt pushed, if it pushed one. `error` is set if the failure was local. */
 export type Updated<T> = Attempts<T> &
   (
-    | { status: 'landed'; value: T /** As the remote has it, if the last attempt pushed one. */; commit?: string }
-    | { status: 'refused' | 'unknown'; rejection: Rejection /** If the fault was local. */; error?: unknown }
+    | { status: 'landed'; value: T; commit?: string }
+    | { status: 'refused' | 'unknown'; rejection: Rejection; error?: unknown }
   );
 
 /** Every write to the remote goes through this loop. */
@@ -45,7 +49,7 @@ export async function updateRef<T>({ publisher, build, policy, beforePush }: Upd
     const push = { ...update, commit, value };
     beforePush?.([...unanswered, push]);
     const moved = await publisher.move(push);
-    // To be asked for signatures is part of the same attempt.
+    // If the remote asks for signatures, the signed push belongs to the same attempt and uses no retry.
     const isAskedToSign = moved.status === 'refused' && moved.rejection.kind === 'signature';
     return isAskedToSign && publisher.startSigning?.(update.ref) ? send(update, value) : { push, moved };
   };

@@ -1,9 +1,7 @@
-// The environment in which git is started.
-
 import { inheritedEnv } from '../system/environment.js';
 import type { Setting } from './connection.js';
 
-export const OWN_SETTINGS: Setting[] = [
+export const FIXED_SETTINGS: Setting[] = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
   ['core.safecrlf', 'false'],
@@ -18,21 +16,21 @@ export const OWN_SETTINGS: Setting[] = [
   ['core.useReplaceRefs', 'false'],
 ];
 
-/** A container job's checkout belongs to another user. */
+/** In a container job the checkout belongs to another user, and git refuses it unless it is marked safe. */
 export function trust(root: string): Setting {
   return ['safe.directory', root];
 }
 
 /**
- * English messages, since rejections are told apart by them. No prompts, no answers held back in a buffer, and no other
- * repository's variables.
+ * Git must print English, because rejections are recognised by their words. It must not prompt, buffer its answers, or
+ * inherit variables that point at another repository.
  */
 export function neutralEnv(): NodeJS.ProcessEnv {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
   return { ...inherited, LC_ALL: 'C', GIT_FLUSH: '1', GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
 }
 
-/** Settings travel in the environment, so that they reach no file and no process list. */
+/** Settings are passed as environment variables, so that credentials appear in no file and no process list. */
 export function settingsEnv(settings: Setting[]): Record<string, string> {
   const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
   const variables = settings.flatMap(([key, value], index) => [

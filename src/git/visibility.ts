@@ -1,6 +1,6 @@
 import { networkTimeoutMs, request } from '../system/http/request.js';
 
-/** Where a remote would answer a stranger, without any credential that its address holds. A folder has no such place. */
+/** The remote's web address without credentials. Undefined if the remote is a local folder. */
 export function webAddressOf(remoteUrl: string): string | undefined {
   if (/^https?:\/\//.test(remoteUrl)) return remoteUrl.replace(/\/\/[^/]*@/, '//');
   const [, host, path] =
@@ -8,7 +8,7 @@ export function webAddressOf(remoteUrl: string): string | undefined {
   return host && `https://${host}/${path}`;
 }
 
-/** Whether anyone can clone a repository. One that does not answer counts as private. */
+/** Whether anyone can clone the repository. A repository that does not answer counts as private. */
 export async function isOpenToAll(webAddress: string): Promise<boolean> {
   const signal = AbortSignal.timeout(networkTimeoutMs());
   const reply = await request(`${webAddress}/info/refs?service=git-upload-pack`, { signal }).catch(() => undefined);

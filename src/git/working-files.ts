@@ -8,7 +8,7 @@ import { stagedChanges } from './workspace.js';
 /** Few enough that the longest paths fit on one command line. */
 const PATHS_AT_ONCE = 200;
 
-/** Files as git would store them, without staging them. One that is not there has no entry. */
+/** Hashes files as git would store them, without staging them. A missing file gets an undefined entry. */
 export async function readWorkingFiles(repo: Repository, paths: string[]): Promise<Edits> {
   const isFile = (file: string) => existsSync(file) && statSync(file).isFile();
   const present = paths.filter((path) => isFile(join(repo.root, path)));
@@ -21,7 +21,7 @@ export async function readWorkingFiles(repo: Repository, paths: string[]): Promi
   return entries;
 }
 
-/** The files in a folder that may differ from a commit's. What a sparse checkout leaves out does not. */
+/** The files in a folder that may differ from a commit. Files outside a sparse checkout count as unchanged. */
 export async function touchedSince(
   repo: Repository,
   commit: string,
@@ -29,16 +29,9 @@ export async function touchedSince(
   withIgnored: boolean,
 ): Promise<string[]> {
   const pathspec = `:(literal)${folder}`;
+  const options = ['-z', '--others', '--modified', ...(withIgnored ? [] : ['--exclude-standard'])];
   const [unstaged, staged] = await Promise.all([
-    repo.bytes([
-      'ls-files',
-      '-z',
-      '--others',
-      '--modified',
-      ...(withIgnored ? [] : ['--exclude-standard']),
-      '--',
-      pathspec,
-    ]),
+    repo.bytes(['ls-files', ...options, '--', pathspec]),
     stagedChanges(repo, commit, [pathspec]),
   ]);
   return [...new Set([...decodeFields(unstaged), ...pathsOf(staged)])];

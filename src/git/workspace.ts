@@ -18,12 +18,12 @@ export interface Head {
 export interface WorkspaceStatus {
   /** Files that differ from HEAD, untracked ones included. */
   changed: string[];
-  /** Those of them that differ from the index too. */
+  /** The changed files that also differ from the index. */
   unstaged: string[];
   untracked: string[];
   unmerged: string[];
   nestedRepositories: string[];
-  /** Files, and folders that a rule ignores whole. */
+  /** Ignored files. A folder that is ignored as a whole is listed once. */
   ignored: string[];
 }
 
@@ -33,7 +33,7 @@ export async function readHead(repo: Repository): Promise<Head> {
   return { commit, branch: /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1] };
 }
 
-/** The newest commit of HEAD's line that came from the remote. What follows it was committed here. */
+/** The newest first-parent ancestor of `head` that came from the remote. Later commits were made in this clone. */
 export async function lastSharedCommit(repo: Repository, head: string, alsoShared: string[]): Promise<string> {
   if (alsoShared.includes(head)) return head;
   const shared = ['--not', '--remotes=origin', ...alsoShared];
@@ -42,15 +42,9 @@ export async function lastSharedCommit(repo: Repository, head: string, alsoShare
 }
 
 export async function readStatus(repo: Repository, pathspecs: string[] = []): Promise<WorkspaceStatus> {
-  const options = [
-    '--porcelain',
-    '-z',
-    '--untracked-files=all',
-    '--no-renames',
-    '--ignore-submodules=dirty',
-    '--ignored=matching',
-  ];
-  const lines = decodeFields(await repo.bytes(['--no-optional-locks', 'status', ...options, '--', ...pathspecs]));
+  const format = ['--porcelain', '-z', '--no-renames'];
+  const scope = ['--untracked-files=all', '--ignore-submodules=dirty', '--ignored=matching', '--', ...pathspecs];
+  const lines = decodeFields(await repo.bytes(['--no-optional-locks', 'status', ...format, ...scope]));
   const status: WorkspaceStatus = {
     changed: [],
     unstaged: [],
@@ -87,14 +81,14 @@ export interface Unstaged {
   why: string;
 }
 
-/** What git says when the fault is the clone's and not one file's. */
+/** Git's errors that concern the whole clone and not a single file. */
 const CLONE_FAULT = /into database|repository database|temporary file|No space left|index file|Unable to create '/;
 const IGNORED_PATH = /^Ignoring path (.+)$/gm;
 const ROOM_TO_COMMIT = 4 * 2 ** 20;
-/** Git stores a file compressed, so one that is too large as it is may fit after all. */
+/** Git compresses what it stores, so a file up to this size is compressed to see whether it fits after all. */
 const LARGEST_TRIED = 100 * 2 ** 20;
 
-/** Returns the paths that git would not take, or that the disk has no room for. One of them must not cost the rest. */
+/** Returns the paths that git refused or that do not fit on the disk. All the other paths are still staged. */
 export async function stage(repo: Repository, paths: string[]): Promise<Unstaged[]> {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
   const bySize = paths.map((path) => ({ path, size: sizeOf(join(repo.root, path)) })).sort((a, b) => a.size - b.size);
@@ -121,8 +115,9 @@ async function stageAll(repo: Repository, paths: string[]): Promise<Unstaged[]> 
     .trim()
     .replace(/^(error|fatal): /gm, '')
     .replaceAll('\n', '; ');
-  if (CLONE_FAULT.test(why)) throw new Problem(`Git cannot add files: ${why}.`, 'Correct what git names.');
-  // A file whose folder has become a link is gone, and staging the link replaces it.
+  if (CLONE_FAULT.test(why))
+    throw new Problem(`Git cannot add files: ${why}.`, 'Correct the problem that git reports.');
+  // If a file's folder has become a symbolic link, the file is gone, and staging the link removes it.
   if (paths.length === 1) return why.includes('beyond a symbolic link') ? [] : [{ path: paths[0] as string, why }];
   const half = paths.length >> 1;
   return [...(await stageAll(repo, paths.slice(0, half))), ...(await stageAll(repo, paths.slice(half)))];
@@ -145,19 +140,19 @@ export function removeIndexLock(repo: Repository): void {
   rmSync(join(repo.gitDir, 'index.lock'), { force: true });
 }
 
-export interface WorkspaceMove {
+interface WorkspaceMove {
   branch: string;
   commit: string;
-  /** What the index and files become, where that is more than the commit. */
+  /** The tree for the index and the files, if it differs from the commit's tree. */
   tree?: string;
-  /** Files to leave on disk as they are. Every other change must be staged, and is overwritten. */
+  /** Files to leave unchanged on disk. Every other change must be staged, and is overwritten. */
   keep: ReadonlySet<string>;
 }
 
 export async function moveWorkspace(repo: Repository, from: Head, to: WorkspaceMove): Promise<void> {
   const { branch, commit, tree = commit, keep } = to;
   const differences = await stagedChanges(repo, tree);
-  // Git leaves a file alone when the index already agrees with the destination about it.
+  // Git does not touch a file whose index entry already matches the new tree.
   const kept = differences.filter(({ path }) => keep.has(path));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path, before }) => [path, before])));
   if (differences.length > kept.length) await checkOutTree(repo, tree);
@@ -170,17 +165,17 @@ export function stagedTree(repo: Repository): Promise<string> {
   return repo.text(['write-tree', '--missing-ok']);
 }
 
-/** Makes the index that tree, and rewrites only the files in which the two differed. HEAD stays. */
+/** Sets the index to `tree`, and rewrites only the files that differ. HEAD does not move. */
 export async function checkOutTree(repo: Repository, tree: string): Promise<void> {
   await repo.bytes(['read-tree', '--reset', '-u', '--no-recurse-submodules', await stagedTree(repo), tree]);
 }
 
-/** Keeps `git status`, and the next look for local commits, true to what the remote holds. */
+/** Updates the remote-tracking ref, so that `git status` and later steps do not take pushed commits for local ones. */
 export async function recordRemoteTip(repo: Repository, branch: string, tip: string): Promise<void> {
   await repo.attempt(['update-ref', `refs/remotes/origin/${branch}`, tip]);
 }
 
-/** Those of the pathspecs that select no file, tracked or not. */
+/** The pathspecs that select no file, tracked or untracked. */
 export async function unmatchedPathspecs(repo: Repository, pathspecs: string[]): Promise<string[]> {
   const listings = await Promise.all(pathspecs.map((pathspec) => repo.text(['ls-files', '-co', '--', pathspec])));
   return pathspecs.filter((_pathspec, index) => !listings[index]);

@@ -89,6 +89,10 @@ export function isForbidden(error: unknown): boolean {
   return [401, 403, 404].includes(httpStatusOf(error) ?? 0) && !isRateLimit(error);
 }
 
+export function unlessForbidden(error: unknown): undefined {
+  if (!isForbidden(error)) throw error;
+}
+
 function isRateLimit(error: unknown): boolean {
   return httpStatusOf(error) === 429 || /rate limit/i.test(messageOf(error));
 }

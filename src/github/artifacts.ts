@@ -10,7 +10,7 @@ import { withScratchFolder } from '../system/process/scratch.js';
 import { SECOND } from '../system/time/duration.js';
 import type { Api } from './api.js';
 
-/** A matrix has at most this many jobs. */
+/** Each job of a run may need a name, and a matrix has at most 256 jobs. */
 const MOST_NAMES = 256;
 const NETWORK_RETRIES = 2;
 const SLOWEST_BYTES_PER_MS = 1000;
@@ -19,7 +19,7 @@ type Listing = RestEndpointMethodTypes['actions']['listArtifactsForRepo']['respo
 
 export interface Artifact {
   id: number;
-  /** Its name, less its number and its extension. */
+  /** The artifact's name without its number and extension. */
   family: string;
   runId: number;
   runBranch?: string;
@@ -27,8 +27,8 @@ export interface Artifact {
 }
 
 /**
- * The API filters by exact name only, so every run uses the same name and one call finds them all.
- * A run can use a name once, even if that upload failed. Its further artifacts take numbered ones.
+ * The API filters only by exact name, so every run uses the same name and one call finds them all. A run can use a name
+ * only once, even if the upload failed, so its further artifacts are numbered.
  */
 function nthName(family: string, position: number): string {
   return `${family}${position > 1 ? `-${position}` : ''}.tar.gz`;
@@ -36,7 +36,7 @@ function nthName(family: string, position: number): string {
 
 /** Returns the artifact's id, or undefined on Enterprise Server, which has no artifact service. */
 export async function uploadArtifact(family: string, file: string): Promise<number | undefined> {
-  // The client's own stall limit is longer than a cancelled job has left.
+  // The client's default limit for a stalled upload is longer than a cancelled job has left.
   setVariable('ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS', (given) => given ?? String(2 * networkTimeoutMs()));
   const { DefaultArtifactClient, GHESNotSupportedError } = await import('@actions/artifact');
   const client = new DefaultArtifactClient();
@@ -49,7 +49,7 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
         return (await Promise.race([upload, giveUpAfter(transferLimitMs(statSync(file).size))])).id;
       } catch (error) {
         if (error instanceof GHESNotSupportedError) return undefined;
-        // The client repeats a request that got a server error, and not one whose connection failed.
+        // The client retries after a server error, but not after a failed connection.
         const isDropped = messageOf(error).includes('Unable to make request') && retries++ < NETWORK_RETRIES;
         if (isDropped) await sleep(retries * SECOND);
         else if (!messageOf(error).includes('(409)') || position++ === MOST_NAMES) throw error;
@@ -58,10 +58,10 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
   });
 }
 
-/** The latest hundred of any name, and all of these families. Newest first, and none from a fork. */
+/** Lists the latest hundred artifacts and all artifacts of these families, newest first. None is from a fork. */
 export async function listArtifacts(api: Api, families: string[]): Promise<Artifact[]> {
   const query = { ...api.repo, per_page: 100 };
-  // Asked for by name, an artifact whose number follows a gap would not be found. So the newest of all come first.
+  // The search by name stops at the first missing number. Listing the latest artifacts also finds those after a gap.
   const { artifacts, total_count: total } =
     (await api.getWithoutClient<Listing>('actions/artifacts?per_page=100')) ??
     (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
@@ -98,7 +98,7 @@ export async function isFromPullRequest(api: Api, { runId }: Artifact): Promise<
 
 export async function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {
   const octokit = await api.client();
-  // Whatever the route is called, an artifact that was uploaded as one file comes back as that file.
+  // Despite `zip` in the route, an artifact that was uploaded as a single file comes back as that file.
   const { data } = await octokit.rest.actions.downloadArtifact({
     ...api.repo,
     artifact_id: id,

@@ -1,6 +1,6 @@
 import type { Api } from './api.js';
 
-/** Only someone with write access can set a label, so an issue that has it is not a stranger's. */
+/** Only someone with write access can set a label, so a stranger cannot open an issue that passes for Holdfast's. */
 const LABEL = 'holdfast';
 
 export interface Issue {
@@ -12,7 +12,7 @@ export interface Issue {
 type Text = Omit<Issue, 'number'>;
 type IssueChange = Partial<Text & { state: 'open' | 'closed' }>;
 
-/** By listing, because search lags behind. Oldest first. */
+/** Oldest first. This lists the issues, because GitHub's search lags behind. */
 export async function listOpenIssues(api: Api): Promise<Issue[]> {
   const octokit = await api.client();
   const query = { ...api.repo, state: 'open', labels: LABEL, per_page: 100 } as const;
@@ -31,12 +31,12 @@ export async function readIssue(api: Api, number: number): Promise<{ isOpen: boo
 
 export async function openIssue(api: Api, text: Text): Promise<number> {
   const octokit = await api.client();
-  // A reply that is lost would make a retry open a second one. The next run lists first, and is the retry.
+  // After a lost reply, a retry would open a second issue. The next run lists the issues first, and retries safely.
   return (await octokit.rest.issues.create({ ...api.repo, ...text, labels: [LABEL], request: { retries: 0 } })).data
     .number;
 }
 
-/** An edit notifies nobody. */
+/** GitHub notifies nobody of an edit. */
 export async function editIssue(api: Api, number: number, change: IssueChange): Promise<{ isOpen: boolean }> {
   const octokit = await api.client();
   const { data } = await octokit.rest.issues.update({ ...api.repo, issue_number: number, ...change });

@@ -15,7 +15,7 @@ export class Links {
     private readonly adminWorkflow?: string,
   ) {}
 
-  /** Undefined for a clone of some other host. `root` is the clone of the workflow's repository, if there is one. */
+  /** Undefined for a clone from another host. `root` is the clone of the workflow's repository, if there is one. */
   static of(environment: Environment, originUrl: string, root?: string): Links | undefined {
     if (!isOnServer(environment, originUrl)) return undefined;
     const url = `${environment.serverUrl}/${environment.repository ?? repositoryOf(originUrl)}`;
@@ -27,7 +27,7 @@ export class Links {
   }
 
   about({ run, workflow }: Pick<Finding, 'run' | 'workflow'>): Link[] {
-    // A run on somebody's own machine has no page.
+    // A local run has no numeric id, and no page.
     const runs =
       run && /^\d+$/.test(run) ? [{ label: `Run ${run}`, url: `${this.repository}/actions/runs/${run}` }] : [];
     return [...runs, ...(workflow ? [this.workflow(workflow)] : [])];

@@ -2,13 +2,13 @@ import { isSameRepository } from '../git/repository-name.js';
 import { log, messageOf } from '../system/messages/index.js';
 import { type Api, isForbidden } from './api.js';
 
-/** The repository that a record says it was written in. The first records had only its name. */
+/** The repository in which a record was written. Older records have its name but not its id. */
 export interface Origin {
   repository?: string;
   repositoryId?: number;
 }
 
-/** Tells a repository's own records from those that a fork or a copy inherits. A rename or a transfer keeps its id. */
+/** Tells this repository's records from those that a fork or a copy inherits. A rename or a transfer keeps the id. */
 export class OwnRepository {
   private readonly idsByName = new Map<string, number | undefined>();
 
@@ -26,13 +26,13 @@ export class OwnRepository {
     return records.filter((record) => this.has(record));
   }
 
-  /** For a record that has been looked up. */
+  /** Call `lookUp` with the record first. */
   has({ repository = this.name, repositoryId = this.idsByName.get(repository) }: Origin): boolean {
     const id = this.idsByName.get(this.name);
     return isSameRepository(repository, this.name) || (id !== undefined && repositoryId === id);
   }
 
-  /** Asks GitHub for the ids that are needed to judge these records. It redirects a former name. */
+  /** Asks GitHub for the ids that `has` needs. GitHub redirects a former name to the renamed repository. */
   async lookUp(records: readonly Origin[]): Promise<void> {
     for (const { repository = this.name, repositoryId } of records) {
       if (isSameRepository(repository, this.name)) continue;

@@ -3,7 +3,7 @@ import type { RestEndpointMethodTypes } from '@octokit/rest';
 import type { MergeMethod } from '../config/pull-request.js';
 import { isSameRepository } from '../git/repository-name.js';
 import { SECOND } from '../system/time/duration.js';
-import type { Api } from './api.js';
+import { type Api, unlessForbidden } from './api.js';
 
 export const MAY_OPEN_SETTING =
   '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
@@ -16,7 +16,7 @@ export interface PullRequest {
   body: string;
   state: 'open' | 'merged' | 'closed';
   base: string;
-  /** Where its head was when it was merged or closed. */
+  /** The commit of its head branch. For a merged or closed pull request, this is the commit at that time. */
   headSha: string;
   isDraft: boolean;
   hasAutoMerge: boolean;
@@ -28,34 +28,29 @@ export type PullRequestText = Pick<PullRequest, 'title' | 'body'>;
 type Pulls = RestEndpointMethodTypes['pulls'];
 type Reply = Pulls['list']['response']['data'][number] | Pulls['create']['response']['data'];
 
-/** The latest that were opened from a branch of this repository, newest first. */
+/** The latest pull requests from the branch `head` of this repository, newest first. */
 export async function listPullRequests(api: Api, head: string): Promise<PullRequest[]> {
   const octokit = await api.client();
   const { owner, repo } = api.repo;
-  const { data } = await octokit.rest.pulls.list({
-    owner,
-    repo,
-    head: `${owner}:${head}`,
-    state: 'all',
-    per_page: 100,
-  });
-  // GitHub ignores a filter that it cannot resolve, and a fork's branch may have any name.
-  const own = data.filter(
-    (one) => one.head.ref === head && isSameRepository(one.head.repo?.full_name, `${owner}/${repo}`),
+  const query = { owner, repo, head: `${owner}:${head}`, state: 'all', per_page: 100 } as const;
+  const { data } = await octokit.rest.pulls.list(query);
+  // GitHub ignores a filter that it cannot resolve, and a fork may have a branch of the same name.
+  const fromHead = data.filter(
+    (pull) => pull.head.ref === head && isSameRepository(pull.head.repo?.full_name, `${owner}/${repo}`),
   );
-  return own.map(pullRequestOf).sort((one, other) => other.number - one.number);
+  return fromHead.map(pullRequestOf).sort((one, other) => other.number - one.number);
 }
 
-const MOST_LOOKS_AT_STATE = 4;
+const MOST_STATE_READS = 4;
 
-/** Such as `clean`, `behind` or `unstable`. GitHub works it out after a push, and says `unknown` meanwhile. */
+/** Returns a state such as `clean`, `behind` or `unstable`. GitHub answers `unknown` for a while after a push. */
 export async function readMergeState(api: Api, { number }: PullRequest): Promise<string> {
   const octokit = await api.client();
-  for (let look = 1; ; look++) {
+  for (let read = 1; ; read++) {
     const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number });
-    if (data.mergeable_state !== 'unknown' || data.state !== 'open' || look === MOST_LOOKS_AT_STATE)
+    if (data.mergeable_state !== 'unknown' || data.state !== 'open' || read === MOST_STATE_READS)
       return data.mergeable_state;
-    await sleep(look * SECOND);
+    await sleep(read * SECOND);
   }
 }
 
@@ -108,7 +103,7 @@ export async function enableAutoMerge(
   await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
 }
 
-/** Provided that its head is still at `sha`. */
+/** GitHub refuses the merge if the head branch has moved from `sha`. */
 export async function mergePullRequest(
   api: Api,
   { number }: PullRequest,
@@ -117,6 +112,15 @@ export async function mergePullRequest(
 ): Promise<void> {
   const octokit = await api.client();
   await octokit.rest.pulls.merge({ ...api.repo, pull_number: number, merge_method: method, sha });
+}
+
+/** Undefined unless the token is an administrator's. */
+export async function mayActionsOpenPullRequests(api: Api): Promise<boolean | undefined> {
+  const octokit = await api.client();
+  const reply = await octokit.rest.actions
+    .getGithubActionsDefaultWorkflowPermissionsRepository(api.repo)
+    .catch(unlessForbidden);
+  return reply?.data.can_approve_pull_request_reviews;
 }
 
 function pullRequestOf(reply: Reply): PullRequest {

@@ -1,12 +1,12 @@
 import { type Api, isForbidden } from './api.js';
 
 export interface BranchRules {
-  /** Whether a push needs a pull request, or a check that only one can run. */
+  /** Whether a direct push is refused, because the branch needs a pull request or a passed check. */
   refusesPushes: boolean;
-  /** Whether it cannot be deleted, or replaced by a forced push. */
+  /** Whether the branch cannot be deleted or force-pushed. */
   refusesRewrites: boolean;
   requiresSignatures: boolean;
-  /** Whether a pull request must have the branch's tip before it is merged. */
+  /** Whether a pull request must contain the branch's tip before it is merged. */
   requiresUpToDate: boolean;
 }
 
@@ -23,10 +23,10 @@ interface ClassicRule {
   requiredApprovingReviewCount: number | null;
 }
 
-/** Rulesets, which also cover a branch that does not exist yet, and classic protection. */
+/** Reads both rulesets and classic branch protection. Rulesets also apply to a branch that does not exist yet. */
 export async function readRules(api: Api, branch: string): Promise<BranchRules> {
   const octokit = await api.client();
-  // The REST route for classic protection is for administrators only.
+  // Classic protection is read through GraphQL, because its REST route is for administrators only.
   type Reply = { repository: { ref: { refUpdateRule: ClassicRule | null } | null } };
   const [rules = [], reply] = await Promise.all([
     octokit.paginate(octokit.rest.repos.getBranchRules, { ...api.repo, branch, per_page: 100 }).catch(unlessHidden),
@@ -45,7 +45,7 @@ export async function readRules(api: Api, branch: string): Promise<BranchRules> 
   };
 }
 
-/** A plan without rulesets answers 403. GraphQL lists what it refuses in `errors`. */
+/** Ignores unreadable rules. REST answers 403 on a plan without rulesets, and GraphQL answers with `errors`. */
 function unlessHidden(error: Error): undefined {
   if (!isForbidden(error) && !('errors' in error)) throw error;
 }

@@ -1,4 +1,4 @@
-import { type Api, isForbidden } from './api.js';
+import { type Api, unlessForbidden } from './api.js';
 
 export async function isBranchProtected(api: Api, branch: string): Promise<boolean> {
   const octokit = await api.client();
@@ -24,35 +24,22 @@ export async function readSettings(api: Api): Promise<RepositorySettings> {
   };
 }
 
-/** Undefined for a token that is not an administrator's. */
-export async function mayActionsOpenPullRequests(api: Api): Promise<boolean | undefined> {
-  const octokit = await api.client();
-  const reply = await octokit.rest.actions
-    .getGithubActionsDefaultWorkflowPermissionsRepository(api.repo)
-    .catch(unlessForbidden);
-  return reply?.data.can_approve_pull_request_reviews;
-}
-
 export async function lastCommitTime(api: Api): Promise<number> {
   const octokit = await api.client();
   const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
   return Date.parse(data[0]?.commit.committer?.date ?? '');
 }
 
-/** Whether the repository's policy lets only actions run that are pinned to a commit. Only an administrator can tell. */
+/** Whether the repository runs only actions pinned to a commit. False unless the token is an administrator's. */
 export async function requiresPinnedActions(api: Api): Promise<boolean> {
   const octokit = await api.client();
   const reply = await octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo).catch(unlessForbidden);
   return reply?.data.sha_pinning_required ?? false;
 }
 
-/** Whether an account made one of the latest deployments. */
+/** Whether the account made any of the latest 30 deployments. */
 export async function hasDeployed(api: Api, login: string): Promise<boolean> {
   const octokit = await api.client();
   const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
   return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
-}
-
-function unlessForbidden(error: unknown): undefined {
-  if (!isForbidden(error)) throw error;
 }

@@ -2,10 +2,9 @@ import { type Commit, listCommits, ORIGINAL_DATE, withTrailers } from '../git/co
 import { type Remote, RemoteError } from '../git/remote.js';
 import { ACTIONS_BOT, type Repository } from '../git/repository.js';
 import { emptyTree } from '../git/tree-objects.js';
-import { diffTrees } from '../git/trees.js';
+import { type Change, diffTrees, FILE, SUBMODULE } from '../git/trees.js';
 import { MINUTE } from '../system/time/duration.js';
 import { type Api, apiRejection, httpStatusOf } from './api.js';
-import { type CreatedCommit, createCommit, createTree } from './commits.js';
 
 export interface Signer {
   repo: Repository;
@@ -16,7 +15,7 @@ export interface Signer {
 export const HOW_TO_SIGN =
   "Give `token` the workflow's token or an App's, or set up commit.gpgsign with a key of your own.";
 
-/** Has GitHub make each commit after `base` again, signed, and returns the last. It must have their trees already. */
+/** Has GitHub recreate and sign each commit after `base`, and returns the last. GitHub must have the trees already. */
 export async function signCommits(signer: Signer, last: string, base: string | undefined): Promise<string> {
   const commits = await listCommits(signer.repo, ['--first-parent', '--reverse', last, ...(base ? [`^${base}`] : [])]);
   let signed = commits[0]?.parents[0];
@@ -38,7 +37,7 @@ async function signCommit(signer: Signer, commit: Commit): Promise<string> {
     throw httpStatusOf(error) ? new RemoteError(apiRejection(error, 'have a commit signed', 'contents: write')) : error;
   });
   if (!created.isVerified)
-    throw cannotSign(`GitHub did not sign the commit (${created.reason}), as for a personal token`);
+    throw cannotSign(`GitHub did not sign the commit (${created.reason}), which happens with a personal token`);
   if ((await storeFromReply(repo, created)) !== created.sha) await remote.fetch([created.sha]);
 
   const [{ tree, parents }] = (await listCommits(repo, ['-1', created.sha])) as [Commit];
@@ -54,7 +53,8 @@ async function create({ repo, api }: Signer, commit: Commit): Promise<CreatedCom
     return await createCommit(api, fields);
   } catch (error) {
     if (httpStatusOf(error) !== 422) throw error;
-    // GitHub has been reported to refuse a tree that came by a push, and to take the same one from its API.
+    // GitHub has been reported to refuse a tree that was pushed, and to accept the same tree once its API has created
+    // it.
     const [parent] = parents;
     const baseTree = parent && (await repo.text(['rev-parse', `${parent}^{tree}`]));
     await createTree(api, baseTree, await diffTrees(repo, baseTree ?? (await emptyTree(repo)), tree));
@@ -62,7 +62,7 @@ async function create({ repo, api }: Signer, commit: Commit): Promise<CreatedCom
   }
 }
 
-/** GitHub sets the author and the date itself, so those that say something are kept as trailers. */
+/** GitHub replaces the author and the date. A real author, or a date in the past, is kept as a trailer. */
 function withAuthor(repo: Repository, { message, author }: Commit): Promise<string> {
   return withTrailers(repo, message, [
     ...(author.email === ACTIONS_BOT.email ? [] : [`Co-authored-by: ${author.name} <${author.email}>`]),
@@ -70,10 +70,43 @@ function withAuthor(repo: Repository, { message, author }: Commit): Promise<stri
   ]);
 }
 
-/** The reply has all of the commit, which saves a fetch. Its SHA shows whether it was put together rightly. */
+/** Rebuilds the commit from GitHub's reply, which saves a fetch. The caller compares the SHA to check the result. */
 async function storeFromReply(repo: Repository, { payload, signature }: CreatedCommit): Promise<string | undefined> {
   if (!payload || !signature) return undefined;
   const input = payload.replace('\n\n', () => `\ngpgsig ${signature.replaceAll('\n', '\n ')}\n\n`);
   const { stdout } = await repo.attempt(['hash-object', '-w', '-t', 'commit', '--stdin'], { input });
   return stdout.toString().trim();
+}
+
+interface CreatedCommit {
+  sha: string;
+  isVerified: boolean;
+  /** GitHub's reason, if the commit is not verified. */
+  reason: string;
+  /** The commit object without its signature. */
+  payload: string | null;
+  signature: string | null;
+}
+
+/** GitHub signs only a commit that is given no author, committer or signature. */
+async function createCommit(
+  api: Api,
+  commit: { message: string; tree: string; parents: string[] },
+): Promise<CreatedCommit> {
+  const octokit = await api.client();
+  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit })).data;
+  const { verified = false, reason = 'unsigned', payload = null, signature = null } = verification ?? {};
+  return { sha, isVerified: verified, reason, payload, signature };
+}
+
+/** GitHub must have the blobs already. */
+async function createTree(api: Api, baseTree: string | undefined, changes: Change[]): Promise<void> {
+  const octokit = await api.client();
+  const tree = changes.map(({ path, after }) => ({
+    path,
+    mode: (after?.mode ?? FILE) as typeof FILE,
+    type: after?.mode === SUBMODULE ? ('commit' as const) : ('blob' as const),
+    sha: after?.oid ?? null,
+  }));
+  await octokit.rest.git.createTree({ ...api.repo, base_tree: baseTree, tree });
 }

@@ -1,7 +1,7 @@
 import type { Signing } from '../config/inputs.js';
 import { idPrefix, newId, type RunIdentity } from '../config/run-identity.js';
-import { gitPublisher } from '../git/git-publisher.js';
 import type { Moved, Publisher, RefUpdate } from '../git/publisher.js';
+import { gitPublisher } from '../git/publisher.js';
 import { RemoteError } from '../git/remote.js';
 import { HOUR } from '../system/time/duration.js';
 import type { Api } from './api.js';
@@ -10,8 +10,8 @@ import { cannotSign, type Signer, signCommits } from './sign-commits.js';
 const SCRATCH = 'refs/holdfast/tmp/';
 
 /**
- * GitHub signs, and git moves the branch. The API could do both, but it drops file modes or has no lease.
- * The objects get there first, under a scratch ref that no branch rule covers.
+ * GitHub signs the commits, and git moves the branch. The API could do both, but one of its routes drops file modes and
+ * the other has no lease. The objects are first pushed to a scratch ref, which no branch rule covers.
  */
 export class SigningPublisher implements Publisher {
   private readonly git: Publisher;
@@ -28,20 +28,20 @@ export class SigningPublisher implements Publisher {
   }
 
   startSigning(ref: string): boolean {
-    const isNews = this.isWilling && this.mode === 'auto' && !this.required.has(ref);
-    if (isNews) this.required.add(ref);
-    return isNews;
+    const starts = this.maySign && this.mode === 'auto' && !this.required.has(ref);
+    if (starts) this.required.add(ref);
+    return starts;
   }
 
   async prepare(commit: string, base: string | undefined, ref: string): Promise<string> {
     const isRequired = this.mode === 'true' || this.required.has(ref);
-    if (!this.isWilling || !ref.startsWith('refs/heads/') || !(isRequired || this.required.size > 0)) return commit;
+    if (!this.maySign || !ref.startsWith('refs/heads/') || !(isRequired || this.required.size > 0)) return commit;
     try {
       return await this.sign(commit, base);
     } catch (error) {
       await this.removeScratch();
       if (!(error instanceof RemoteError)) throw error;
-      // A rescue branch is better signed, since a person may merge it, but better unsigned than not at all.
+      // A person may merge a rescue branch, so it is signed if possible. But an unsigned rescue is better than none.
       if (!isRequired) return commit;
       const { kind, what } = error.rejection;
       const isAsked = kind === 'signature' && this.mode === 'auto';
@@ -51,19 +51,19 @@ export class SigningPublisher implements Publisher {
     }
   }
 
-  /** The scratch ref stays until now, so that the push need not send the same objects again. */
+  /** The scratch ref is deleted only after the push, so that the push need not send the same objects again. */
   move(update: RefUpdate): Promise<Moved> {
     return this.git.move(update).finally(() => this.removeScratch());
   }
 
-  private get isWilling(): boolean {
+  private get maySign(): boolean {
     return this.mode !== 'false' && !this.signer.repo.signsCommits;
   }
 
   private async sign(commit: string, base: string | undefined): Promise<string> {
     const { api } = this.signer;
-    const obstacle = obstacleToSigning(api);
-    if (obstacle) throw cannotSign(obstacle);
+    const reason = obstacleToSigning(api);
+    if (reason) throw cannotSign(reason);
     const ref = `${SCRATCH}${newId(this.identity)}-${Date.now()}`;
     const moved = await this.git.move({ ref, commit });
     if (moved.status !== 'refused') this.scratch = { ref, lease: commit };
@@ -71,7 +71,7 @@ export class SigningPublisher implements Publisher {
     return signCommits({ ...this.signer, api: api as Api }, commit, base);
   }
 
-  /** One that stays is harmless, and a later run sweeps it up. */
+  /** A scratch ref that cannot be deleted is harmless, and a later run deletes it. */
   private async removeScratch(): Promise<void> {
     const { scratch, hasSwept } = this;
     if (!scratch) return;
@@ -80,13 +80,13 @@ export class SigningPublisher implements Publisher {
     if (hasSwept && this.hasSwept) return;
     for (const [ref, lease] of await this.signer.remote.refs([`${SCRATCH}*`]).catch(() => [])) {
       const isOld = Number(ref.split('-').at(-1)) < Date.now() - HOUR;
-      // A process of this run may have been killed. If it is alive, GitHub keeps its objects all the same.
+      // A ref of this run may belong to a killed process. If that process is alive, GitHub still keeps its objects.
       if (isOld || ref.startsWith(SCRATCH + idPrefix(this.identity))) await this.git.move({ ref, lease });
     }
   }
 }
 
-/** What can be told without asking GitHub. */
+/** The reason why GitHub will not sign, if that is known without a request. */
 export function obstacleToSigning(api: Api | undefined): string | undefined {
   if (!api) return 'There is no token with which to have GitHub sign';
   return api.isPersonal ? 'GitHub does not sign for a personal token' : undefined;

@@ -2,9 +2,9 @@ import type { Api } from './api.js';
 
 export interface WorkflowState {
   file: string;
-  /** `active`, or why it is not. */
+  /** `active`, or the reason why the workflow is disabled. */
   state: string;
-  /** When it was created, edited or enabled. */
+  /** When the workflow was last created, edited or enabled. */
   changedAt: number;
 }
 
@@ -13,7 +13,7 @@ export interface WorkflowRun {
   event: string;
   branch: string | null;
   createdAt: number;
-  /** Its conclusion, or its status while it has none. */
+  /** The run's conclusion, or its status while it is unfinished. */
   state: string;
 }
 
@@ -29,7 +29,7 @@ export async function listWorkflows(api: Api): Promise<WorkflowState[]> {
 
 export const PAGE_SIZE = 100;
 
-/** The newest runs since a time. Filtered lists have come back stale, so the bound is ours. */
+/** The newest runs since a time. GitHub's filtered lists have included older runs, so the time is checked here too. */
 export async function listRuns(
   api: Api,
   file: string,

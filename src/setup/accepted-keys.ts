@@ -1,6 +1,6 @@
 import { INPUT_NAMES } from '../config/inputs.js';
 
-// The command is installed without action.yml and run.yml. A test holds these keys equal to theirs.
+// An installed command has no action.yml or run.yml to read. A test checks these keys against those files.
 
 export const ACTION_INPUTS: string[] = INPUT_NAMES;
 export const WORKFLOW_SECRETS = ['secret-env', 'alert-webhook', 'heartbeat-url', 'token', 'app-private-key'];
@@ -10,7 +10,7 @@ const SET_UP = ['submodules', 'node-version', 'python-version', 'cache', 'setup'
 
 const SHARED = ACTION_INPUTS.filter((name) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY].includes(name));
 
-/** With the type of each. */
+/** The type of each input of run.yml. */
 export const WORKFLOW_INPUTS: Record<string, string> = {
   ...Object.fromEntries([...SHARED, ...JOB_SETTINGS, ...SET_UP].map((name) => [name, 'string'])),
   ...{ 'push-retries': 'number', 'alert-after': 'number', 'timeout-minutes': 'number', 'fetch-depth': 'number' },

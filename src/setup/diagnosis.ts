@@ -2,12 +2,12 @@ import type { Workflow } from '../config/workflow.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 
 export const SILENCE =
-  'A run that never starts executes nothing of Holdfast, so only `holdfast check` in another job, or an outside monitor, can notice.';
+  'A run that never starts cannot raise an alert. Only `holdfast check` in another job, or an outside monitor, can notice it.';
 
 export type KeyPath = (string | number)[];
 
 export interface Diagnosis {
-  /** An error breaks a promise. A warning leaves one weaker than it could be. */
+  /** An error can lose work or alerts, or stop the workflow. A warning makes such a failure more likely. */
   level: 'error' | 'warning';
   file: string;
   line?: number;
@@ -15,7 +15,7 @@ export interface Diagnosis {
   fix: string;
 }
 
-/** Of the key at `path`. */
+/** An error on the line of the key at `path`. */
 export function errorAt({ file, lineOf }: Workflow, path: KeyPath, what: string, fix: string): Diagnosis {
   return { file: `${WORKFLOW_FOLDER}/${file}`, line: lineOf(...path), level: 'error', what, fix };
 }

@@ -1,28 +1,28 @@
 import { CONFIG_PATHS, DEFAULT_SETTINGS, loadConfig } from '../config/config.js';
-import { ConfigError } from '../config/config-error.js';
+import { ConfigError } from '../config/parse.js';
 import type { Settings } from '../config/schema.js';
-import { parseWorkflow, type Workflow } from '../config/workflow.js';
+import { isScheduled, parseWorkflow, type Workflow } from '../config/workflow.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Api } from '../github/api.js';
 import { readSettings } from '../github/settings.js';
 import { isWatchdog } from '../health/jobs.js';
 import { detailsOf, messageOf } from '../system/messages/index.js';
 import { longestGap } from '../system/time/cron.js';
-import { diagnoseCall } from './calls.js';
-import { diagnoseVercel } from './deployments.js';
-import { type Diagnosis, errorAt, SILENCE, warningAt } from './diagnosis.js';
-import { diagnoseGroups } from './groups.js';
-import { diagnoseKeys } from './keys.js';
-import { diagnoseMinutes } from './minutes.js';
-import { diagnoseNames } from './names.js';
-import { diagnosePlacement } from './placement.js';
-import { diagnosePublishing } from './publishing.js';
-import { diagnoseSettings } from './settings.js';
-import { diagnoseSlots } from './slots.js';
-import { diagnoseValidity } from './validity.js';
-import { isForPullRequests, isScheduled, usesIn, type Writer, writersIn } from './writers.js';
+import { diagnoseMinutes } from './actions-minutes.js';
+import { diagnoseGroups } from './concurrency.js';
+import { diagnoseDestination } from './destinations.js';
+import { type Diagnosis, errorAt, SILENCE } from './diagnosis.js';
+import { diagnoseValidity } from './github-parser.js';
+import { diagnoseInputs, diagnoseKeys } from './inputs.js';
+import { diagnoseNames } from './job-names.js';
+import { diagnosePermissions } from './permissions.js';
+import { diagnoseSlots } from './queue-slots.js';
+import { diagnoseSettings } from './repository-settings.js';
+import { diagnoseUse } from './uses-and-runner.js';
+import { diagnoseVercel } from './vercel.js';
+import { usesIn, type Writer, writersIn } from './writers.js';
 
-/** Lines that stop a workflow before its first step, and so before any alert. */
+/** Lines that stop a workflow before its first step, so that no alert can be raised. */
 const FATAL_LINES = [
   {
     pattern: /^[^#]*\buses: *["']?OWNER\//,
@@ -36,7 +36,7 @@ const FATAL_LINES = [
   },
 ];
 
-/** Finds what would break a promise, before it does. With `api`, the repository's settings are read too. */
+/** Finds mistakes in the workflows and the configuration. With `api`, it also checks the repository's settings. */
 export async function doctor(root: string, api: Api | undefined, now: number, owner?: string): Promise<Diagnosis[]> {
   const workflows = readWorkflowSources(root).map(parseWorkflow);
   const writers = workflows.flatMap(writersIn);
@@ -54,11 +54,13 @@ export async function doctor(root: string, api: Api | undefined, now: number, ow
     ...(calls.length === 0 && settings.writer === 'ci' ? [UNUSED] : []),
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
-    ...uses.flatMap(diagnoseKeys),
-    ...uses.flatMap((use) => diagnosePlacement(use, owner)),
-    ...diagnoseNames(calls.filter((call) => !isForPullRequests(call))),
-    ...calls.flatMap(diagnoseCall),
-    ...calls.flatMap((call) => diagnosePublishing(call, workflows)),
+    ...uses.flatMap((use) => [...diagnoseKeys(use), ...diagnoseUse(use, owner)]),
+    ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
+    ...calls.flatMap((call) => [
+      ...diagnosePermissions(call),
+      ...diagnoseInputs(call),
+      ...diagnoseDestination(call, workflows),
+    ]),
     ...diagnoseGroups(writers),
     ...diagnoseSilence(calls, workflows),
     ...(unreadable.length === 0 ? diagnoseSlots(settings, workflows, now) : []),
@@ -68,7 +70,7 @@ export async function doctor(root: string, api: Api | undefined, now: number, ow
       ? await reading.then((read) => diagnoseSettings(api, read, calls, settings)).catch(settingsUnread)
       : []),
   ];
-  // What is wrong with a whole workflow is found once for each of its jobs.
+  // A mistake that concerns a whole workflow is found once for each of its jobs, so duplicates are dropped.
   const distinct = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));
   return [...distinct.values()].sort(
     (one, other) => one.file.localeCompare(other.file) || (one.line ?? 0) - (other.line ?? 0),
@@ -80,7 +82,7 @@ const UNUSED: Diagnosis = { ...GENERAL, what: 'No workflow uses Holdfast.', fix:
 
 function settingsUnread(error: unknown): Diagnosis[] {
   const what = `The repository's settings could not be read (${messageOf(error)}).`;
-  return [{ ...GENERAL, what, fix: 'Set GH_TOKEN to a token that can read it, or unset it.' }];
+  return [{ ...GENERAL, what, fix: 'Set GH_TOKEN to a token that can read the repository, or unset GH_TOKEN.' }];
 }
 
 async function readConfiguration(root: string): Promise<{ settings: Settings; mistakes: Diagnosis[] }> {
@@ -121,9 +123,9 @@ function diagnoseSilence(calls: Writer[], workflows: Workflow[]): Diagnosis[] {
   const scheduled = calls.filter(({ workflow }) => isScheduled(workflow));
   const hasWatchdog = workflows.some((workflow) => isScheduled(workflow) && isWatchdog(workflow));
   const unmonitored = scheduled.filter(({ given }) => !given['heartbeat-url']);
-  // One heartbeat shows that schedules run at all, and a watchdog then sees to the rest.
+  // One heartbeat shows that GitHub starts scheduled runs at all. A watchdog then covers the other jobs.
   const [first] = hasWatchdog && unmonitored.length < scheduled.length ? [] : unmonitored;
   if (!first) return [];
   const fix = `Pass \`heartbeat-url\`${hasWatchdog ? '' : ', and add a watchdog with `holdfast init watchdog`'}.`;
-  return [warningAt(first.workflow, first.path, `Job ${first.name} has no heartbeat. ${SILENCE}`, fix)];
+  return [first.warning(`Job ${first.name} has no heartbeat. ${SILENCE}`, fix)];
 }

@@ -3,26 +3,49 @@ import { dirname, join } from 'node:path';
 import { CONFIG_PATHS } from '../config/config.js';
 import { parseWorkflow } from '../config/workflow.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
-import { listed, UsageError } from '../system/messages/index.js';
-import { CONFIG, configOf, findPart, PARTS, type Part, sectionsOf, templateFile } from './template.js';
+import { didYouMean, listed, UsageError } from '../system/messages/index.js';
 import { usesIn } from './writers.js';
 
-export interface Initialised {
+const CONFIG = '.github/holdfast.yml';
+
+interface Part {
+  files: string[];
+  /** The part's keys in the template's holdfast.yml, which all parts share. */
+  keys: string[];
+}
+
+const PARTS: Record<string, Part> = {
+  scrape: { files: ['.github/workflows/scrape.yml'], keys: ['checks'] },
+  post: {
+    files: [
+      '.github/workflows/post.yml',
+      ...['queue.jsonl', 'platform.mjs', 'gate.mjs', 'send.mjs', 'verify.mjs'].map((file) => `poster/${file}`),
+    ],
+    keys: ['queues', 'skip-checks'],
+  },
+  watchdog: { files: ['.github/workflows/watchdog.yml'], keys: [] },
+  admin: { files: ['.github/workflows/admin.yml'], keys: [] },
+};
+
+/** This file is bundled into dist/, and template/ is beside that folder. */
+const TEMPLATE = new URL('../template/', import.meta.url);
+
+interface Initialised {
   written: string[];
-  /** They were there already. */
+  /** The files that existed already. */
   kept: string[];
-  /** What the new parts need in a configuration that was kept. */
+  /** The keys that the new parts need in a configuration file that was kept. */
   toAdd?: string;
 }
 
-/** Copies parts of the template into `root`, calling Holdfast at `uses`. It overwrites nothing that a person wrote. */
+/** Copies parts of the template into `root`, calling Holdfast at `uses`. It never overwrites what a person wrote. */
 export function init(root: string, names: string[], uses = holdfastCalledIn(root)): Initialised {
   const withUses = callingHoldfastAt(uses);
   const parts = [...new Set([...names, 'admin'])].map(findPart);
   const statsOf = (file: string) => lstatSync(join(root, file), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files }) => !files.every(statsOf));
 
-  // A configuration that is still as it was written for one part can take in another.
+  // A configuration file that `init` wrote for one part, and that nobody has edited, may be rewritten to add another.
   const present = statsOf(CONFIG)?.isFile() && readFileSync(join(root, CONFIG), 'utf8');
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
@@ -63,4 +86,25 @@ function callingHoldfastAt(uses: string): (text: string) => string {
     );
   }
   return (text) => text.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path) => repository + path + ref);
+}
+
+function findPart(name: string): Part {
+  if (Object.hasOwn(PARTS, name)) return PARTS[name] as Part;
+  throw new UsageError(`There is no part named ${name}.`, didYouMean(name, Object.keys(PARTS)));
+}
+
+function templateFile(file: string): string {
+  return readFileSync(new URL(file, TEMPLATE), 'utf8');
+}
+
+/** The template's holdfast.yml without the keys of other parts. */
+function configOf(parts: Part[]): string {
+  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
+  return sectionsOf(others).reduce((text, section) => text.replace(section, ''), templateFile(CONFIG));
+}
+
+/** The text of each key of these parts, with the comment above it. */
+function sectionsOf(parts: Part[]): string[] {
+  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, 'm'));
+  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? '');
 }

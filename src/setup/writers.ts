@@ -1,105 +1,103 @@
-import { isExpression, isHoldfast, type Workflow, type WorkflowJob } from '../config/workflow.js';
+import { holdfastUses, isExpression, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import { defaultJobName } from '../system/environment.js';
-import type { KeyPath } from './diagnosis.js';
+import { type Diagnosis, errorAt, type KeyPath, warningAt } from './diagnosis.js';
 
 const PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
 const PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
 
-/** A job that pushes to the repository. */
-export interface Writer {
-  /** It calls run.yml, uses the action, or pushes without Holdfast. */
-  kind: 'workflow' | 'action' | 'other';
-  workflow: Workflow;
-  job: WorkflowJob;
-  name: string;
-  /** Of the job or the step that writes. */
-  path: KeyPath;
-  uses: string;
-  /** Holdfast's inputs and secrets together. */
-  given: Record<string, unknown>;
+/** A job, or a step of a job, that pushes to the repository. */
+export class Writer {
+  /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
+  readonly kind: 'workflow' | 'action' | 'other';
+  readonly job: WorkflowJob;
+  readonly path: KeyPath;
+  readonly uses: string;
+  /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
+  readonly given: Record<string, unknown>;
+
+  constructor(
+    readonly workflow: Workflow,
+    readonly name: string,
+    { step, uses = '', inputs }: Partial<ReturnType<typeof holdfastUses>[number]>,
+  ) {
+    this.kind = step === undefined ? 'workflow' : uses ? 'action' : 'other';
+    this.job = workflow.jobs[name] as WorkflowJob;
+    this.path = step === undefined ? ['jobs', name] : ['jobs', name, 'steps', step];
+    this.uses = uses;
+    const secrets = step === undefined && typeof this.job.secrets !== 'string' ? this.job.secrets : {};
+    const given = Object.entries({ ...inputs, ...secrets });
+    this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+  }
+
+  /** False if only pull requests start the workflow. Such a run keeps no ledger, issue or rescue branch. */
+  get keepsRecords(): boolean {
+    const { events } = this.workflow.on;
+    return events.length === 0 || events.some((event) => event !== 'pull_request');
+  }
+
+  get wantsIssues(): boolean {
+    return this.keepsRecords && String(this.given['alert-issue']) !== 'false';
+  }
+
+  /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
+  get ledgerName(): string {
+    const { job } = this.given;
+    return job && !isExpression(job) ? String(job) : defaultJobName(this.workflow.file);
+  }
+
+  get callsApiAsWorkflow(): boolean {
+    return !['app-client-id', 'write-token', 'token'].some((input) => isOtherToken(this.given[input]));
+  }
+
+  get pushesAsWorkflow(): boolean {
+    if (this.kind === 'workflow') return this.callsApiAsWorkflow;
+    const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith('actions/checkout@'));
+    return checkouts.every(({ with: inputs }) =>
+      String(inputs['persist-credentials']) === 'false'
+        ? this.callsApiAsWorkflow
+        : !isOtherToken(inputs.token ?? inputs['ssh-key']),
+    );
+  }
+
+  /** An error on the line of the job or step, or of a key `below` it. */
+  error(what: string, fix: string, ...below: KeyPath): Diagnosis {
+    return errorAt(this.workflow, [...this.path, ...below], what, fix);
+  }
+
+  warning(what: string, fix: string, ...below: KeyPath): Diagnosis {
+    return warningAt(this.workflow, [...this.path, ...below], what, fix);
+  }
+
+  /** Returns an error unless the workflow's token has this permission. */
+  needs(scope: string, level: 'read' | 'write', otherwise: string): Diagnosis[] {
+    const { workflow, job, name } = this;
+    const granted = job.permissions ?? workflow.permissions;
+    const grant = typeof granted === 'string' ? granted.replace('-all', '') : granted?.[scope];
+    if (grant === 'write' || grant === level) return [];
+    const path = granted && !job.permissions ? ['permissions'] : ['jobs', name, 'permissions'];
+    const what = `Job ${name} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
+    return [errorAt(workflow, path, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
+  }
 }
 
-/** Every use of Holdfast, dry runs among them. */
+/** Every use of Holdfast, including dry runs. */
 export function usesIn(workflow: Workflow): Writer[] {
-  return Object.entries(workflow.jobs).flatMap(([name, job]): Writer[] => {
-    const about = { workflow, job, name };
-    if (job.uses && isHoldfast(job.uses)) {
-      const given = normalised({ ...job.with, ...(typeof job.secrets === 'string' ? {} : job.secrets) });
-      return [{ ...about, kind: 'workflow', path: ['jobs', name], uses: job.uses, given }];
-    }
-    return job.steps.flatMap(({ uses = '', with: inputs }, index) => {
-      const path = ['jobs', name, 'steps', index];
-      return isHoldfast(uses) ? { ...about, kind: 'action', path, uses, given: normalised(inputs) } : [];
-    });
-  });
+  return Object.entries(workflow.jobs).flatMap(([name, job]) =>
+    holdfastUses(job).map((use) => new Writer(workflow, name, use)),
+  );
 }
 
-/** One for each job that pushes. */
+/** One writer for each job that pushes, with or without Holdfast. */
 export function writersIn(workflow: Workflow): Writer[] {
   const calls = usesIn(workflow).filter(
     ({ kind, given }) => kind === 'workflow' || String(given['dry-run']) !== 'true',
   );
-  return Object.entries(workflow.jobs).flatMap(([name, job]): Writer[] => {
-    const call = calls.find((other) => other.name === name);
-    if (call) return [call];
-    const index = job.steps.findIndex(
-      ({ uses = '', run = '' }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run),
-    );
-    const path = ['jobs', name, 'steps', index];
-    return index < 0 ? [] : [{ workflow, job, name, kind: 'other', path, uses: '', given: {} }];
+  return Object.entries(workflow.jobs).flatMap(([name, { steps }]) => {
+    const step = steps.findIndex(({ uses = '', run = '' }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run));
+    return calls.find((call) => call.name === name) ?? (step < 0 ? [] : new Writer(workflow, name, { step }));
   });
 }
 
-/** GitHub ignores the case of an input's name. */
-function normalised(given: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value]));
-}
-
-/** Such a run writes only its pull request's branch, and keeps no ledger, issue or rescue. */
-export function isForPullRequests({ workflow: { on } }: Writer): boolean {
-  return on.events.length > 0 && on.events.every((event) => event === 'pull_request');
-}
-
-export function isScheduled({ on }: Workflow): boolean {
-  return on.schedule.length > 0;
-}
-
-export function wantsIssues(writer: Writer): boolean {
-  return !isForPullRequests(writer) && String(writer.given['alert-issue']) !== 'false';
-}
-
-export function proposes({ given }: Writer): boolean {
-  return !/^(false)?$/i.test(String(given['pull-request'] ?? '').trim());
-}
-
-/** Its name in the ledger, as far as the workflow shows. */
-export function jobNameOf({ workflow, given }: Writer): string {
-  return given.job && !isExpression(given.job) ? String(given.job) : defaultJobName(workflow.file);
-}
-
-export function usesApp({ given, job }: Writer): boolean {
-  return (
-    Boolean(given['app-client-id']) ||
-    job.steps.some(({ uses }) => uses?.startsWith('actions/create-github-app-token@'))
-  );
-}
-
-/** Whether it pushes with a token of its own in place of the workflow's. */
-export function hasOwnToken(writer: Writer): boolean {
-  const checkouts = writer.job.steps.filter(({ uses }) => uses?.startsWith('actions/checkout@'));
-  if (writer.kind === 'workflow') return !opensAsWorkflow(writer);
-  return checkouts.some(({ with: inputs }) =>
-    String(inputs['persist-credentials']) === 'false'
-      ? !opensAsWorkflow(writer)
-      : isOwnToken(inputs.token ?? inputs['ssh-key']),
-  );
-}
-
-/** Whether its calls to the API are made with the workflow's token. */
-export function opensAsWorkflow({ given }: Writer): boolean {
-  return ![given['app-client-id'], given['write-token'], given.token].some(isOwnToken);
-}
-
-function isOwnToken(token: unknown): boolean {
+function isOtherToken(token: unknown): boolean {
   return Boolean(token) && !/github[._]token/i.test(String(token));
 }

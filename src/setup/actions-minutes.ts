@@ -1,17 +1,14 @@
-import type { Workflow, WorkflowJob } from '../config/workflow.js';
-import { isSelfHosted } from '../config/workflow.js';
+import { isSelfHosted, matrixValues, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import { listed } from '../system/messages/index.js';
 import { ticksBetween } from '../system/time/cron.js';
 import { DAY } from '../system/time/duration.js';
 import { amount } from '../tables/table-limits.js';
-import type { Diagnosis } from './diagnosis.js';
-import { warningAt } from './diagnosis.js';
-import { matrixValues } from './matrix.js';
+import { type Diagnosis, warningAt } from './diagnosis.js';
 
-/** What a private repository gets on the free plan. */
+/** The monthly allowance for private repositories on the free plan. */
 const FREE_MINUTES = 2000;
 
-/** GitHub rounds each job up to a minute. Once the minutes are spent no job starts, and so none can alert. */
+/** GitHub rounds each job up to a minute. When the minutes run out, no job starts, so no job can alert. */
 export function diagnoseMinutes(workflows: Workflow[], now: number, isPrivate: boolean | undefined): Diagnosis[] {
   const costs = workflows
     .map((workflow) => ({
@@ -22,22 +19,13 @@ export function diagnoseMinutes(workflows: Workflow[], now: number, isPrivate: b
     .sort((one, other) => other.minutes - one.minutes);
   const total = costs.reduce((sum, { minutes }) => sum + minutes, 0);
   if (isPrivate === false || !costs[0] || total <= FREE_MINUTES) return [];
-  const shares = listed(
-    costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`),
-    5,
-  );
-  const what = `The crons cost at least ${amount(total, 'minutes')} a month (${shares}). A private repository has ${amount(FREE_MINUTES, 'minutes')} on the free plan, and then no job starts.`;
-  return [
-    warningAt(
-      costs[0].workflow,
-      ['on', 'schedule'],
-      what,
-      'Run less often, unless the repository is public or its budget allows this.',
-    ),
-  ];
+  const shares = costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`);
+  const what = `The crons cost at least ${amount(total, 'minutes')} a month (${listed(shares, 5)}). A private repository has ${amount(FREE_MINUTES, 'minutes')} on the free plan, and then no job starts.`;
+  const fix = 'Run less often, unless the repository is public or its budget allows this.';
+  return [warningAt(costs[0].workflow, ['on', 'schedule'], what, fix)];
 }
 
-/** The fewest that a run starts on GitHub's own runners. Of the jobs that have an `if`, one is taken to run. */
+/** The fewest jobs that a run starts on GitHub-hosted runners. If every job has an `if`, one is assumed to run. */
 function paidJobs({ jobs }: Workflow): number {
   const hosted = Object.values(jobs).filter((job) => !isSelfHosted(job['runs-on'] ?? job.with['runs-on']));
   const legsOf = (job: WorkflowJob) => {

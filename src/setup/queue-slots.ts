@@ -1,17 +1,19 @@
 import type { Settings } from '../config/schema.js';
-import type { Workflow } from '../config/workflow.js';
+import { isScheduled, type Workflow } from '../config/workflow.js';
 import { listed } from '../system/messages/index.js';
 import { ticksBetween } from '../system/time/cron.js';
 import { DAY } from '../system/time/duration.js';
 import { clockAt, isWithin } from '../system/time/hours.js';
 import { type Diagnosis, errorAt } from './diagnosis.js';
-import { isScheduled } from './writers.js';
 
-/** A cron is often set a little off the hour, to miss the rush. */
+/** Crons are often set a little off the hour, when GitHub is less busy. */
 const LEEWAY_MINUTES = 30;
 const DAY_MINUTES = 24 * 60;
 
-/** Slots say when a queue is drained. If the cron says otherwise, freshness is judged for the wrong time; and outside `hours` nothing goes out. */
+/**
+ * Checks a queue's `slots` and `hours` against the cron that drains it. With wrong slots, freshness is judged for the
+ * wrong times. Outside `hours`, nothing is sent.
+ */
 export function diagnoseSlots({ queues, timezone }: Settings, workflows: Workflow[], now: number): Diagnosis[] {
   return Object.entries(queues).flatMap(([name, { slots, hours, enabled }]): Diagnosis[] => {
     const drainers = workflows.filter((workflow) => isScheduled(workflow) && queuesDrainedBy(workflow).includes(name));
@@ -30,7 +32,7 @@ export function diagnoseSlots({ queues, timezone }: Settings, workflows: Workflo
     if (!wrong) return [];
     const [key, value] = shut ? ['hours', `${hours?.from}-${hours?.to}`] : ['slots', listed(slots)];
     const what = `Queue ${name} has the ${key} ${value}, but ${wrong === today ? 'is' : 'in six months will be'} drained at ${listed(wrong, 6)} (${timezone}).`;
-    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` stands beside it.`;
+    const fix = `Change \`${key}\` or the cron. A cron is in UTC unless \`timezone: ${timezone}\` is written beside it.`;
     return [errorAt(first, ['on', 'schedule'], what, fix)];
   });
 }

@@ -3,13 +3,15 @@ import { convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow } from '
 import { TemplateContext, TemplateValidationErrors } from '@actions/workflow-parser/templates/template-context';
 import { getWorkflowSchema } from '@actions/workflow-parser/workflows/workflow-schema';
 import type { Workflow } from '../config/workflow.js';
-import type { Diagnosis } from './diagnosis.js';
-import { errorAt, warningAt } from './diagnosis.js';
+import { type Diagnosis, errorAt, warningAt } from './diagnosis.js';
 
-/** GitHub takes these, and its published parser does not know them yet. */
+/** GitHub accepts these keys, but its published parser does not know them yet. */
 const NEWER_KEYS = ['cache-mode'];
 
-/** What GitHub's own parser refuses. Such a workflow never starts, and so never alerts. */
+/**
+ * Reports what GitHub's parser refuses, since such a workflow never starts and never alerts. Only the parser's errors
+ * are used. Every other check reads the model in config/workflow.ts.
+ */
 export async function diagnoseValidity(workflow: Workflow): Promise<Diagnosis[]> {
   const featureFlags = new FeatureFlags({ allowBackgroundSteps: true });
   const context = new TemplateContext(
@@ -20,13 +22,13 @@ export async function diagnoseValidity(workflow: Workflow): Promise<Diagnosis[]>
   context.state.featureFlags = featureFlags;
   const { value } = parseWorkflow({ name: workflow.file, content: workflow.text }, context);
   if (value) await convertWorkflowTemplate(context, value, undefined, { featureFlags });
-  // Crons are judged apart, with a message that quotes them.
+  // `doctor` checks crons separately, with a message that quotes the cron.
   const errors = context.errors.getErrors().filter(({ rawMessage }) => !rawMessage.startsWith('Invalid cron'));
   return errors.flatMap(({ rawMessage, range }): Diagnosis | [] => {
     const line = range?.start.line;
     const key = unknownKeyIn(rawMessage, workflow.text.split('\n')[(line ?? 0) - 1]);
     if (key && NEWER_KEYS.includes(key)) return [];
-    const fix = "If GitHub's documentation does not have it either, correct it: the workflow would not start.";
+    const fix = "If GitHub's documentation does not have the key either, correct it, or the workflow will not start.";
     if (key)
       return { ...warningAt(workflow, [], `GitHub's parser, as Holdfast has it, knows no key \`${key}\`.`, fix), line };
     const what = `GitHub's parser refuses this workflow: ${rawMessage.replace(/\.$/, '')}.`;
@@ -34,7 +36,7 @@ export async function diagnoseValidity(workflow: Workflow): Promise<Diagnosis[]>
   });
 }
 
-/** A key that the parser knows nowhere may be newer than it. One that it knows elsewhere is in the wrong place. */
+/** A key that the parser knows nowhere may be newer than the parser. A key that it knows elsewhere is misplaced. */
 function unknownKeyIn(message: string, line = ''): string | undefined {
   const key = /^Unexpected value '(.+)'$/.exec(message)?.[1];
   const definitions = Object.values(getWorkflowSchema().definitions);
