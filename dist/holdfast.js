@@ -17561,6 +17561,44 @@ var init_batch_process = __esm({
   }
 });
 
+// src/git/command-environment.ts
+function trust(root) {
+  return ["safe.directory", root];
+}
+function neutralEnv() {
+  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
+  return { ...inherited, LC_ALL: "C", GIT_FLUSH: "1", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
+}
+function settingsEnv(settings) {
+  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
+  const variables2 = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value]
+  ]);
+  return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
+}
+var FIXED_SETTINGS;
+var init_command_environment = __esm({
+  "src/git/command-environment.ts"() {
+    "use strict";
+    init_environment();
+    FIXED_SETTINGS = [
+      ["core.hooksPath", "/dev/null"],
+      ["core.fsmonitor", "false"],
+      ["core.safecrlf", "false"],
+      ["gc.auto", "0"],
+      ["maintenance.auto", "false"],
+      ["push.gpgSign", "false"],
+      ["push.pushOption", ""],
+      ["push.negotiate", "false"],
+      ["i18n.commitEncoding", "UTF-8"],
+      ["i18n.logOutputEncoding", "UTF-8"],
+      ["color.ui", "false"],
+      ["core.useReplaceRefs", "false"]
+    ];
+  }
+});
+
 // src/git/locks.ts
 async function clearLocks({ commonDir }, complaint) {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
@@ -17590,44 +17628,6 @@ var init_locks = __esm({
   }
 });
 
-// src/git/variables.ts
-function trust(root) {
-  return ["safe.directory", root];
-}
-function neutralEnv() {
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = inheritedEnv();
-  return { ...inherited, LC_ALL: "C", GIT_FLUSH: "1", GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
-}
-function settingsEnv(settings) {
-  const inherited = Number(inheritedEnv().GIT_CONFIG_COUNT ?? 0);
-  const variables2 = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${inherited + index}`, key],
-    [`GIT_CONFIG_VALUE_${inherited + index}`, value]
-  ]);
-  return { ...Object.fromEntries(variables2), GIT_CONFIG_COUNT: String(inherited + settings.length) };
-}
-var FIXED_SETTINGS;
-var init_variables = __esm({
-  "src/git/variables.ts"() {
-    "use strict";
-    init_environment();
-    FIXED_SETTINGS = [
-      ["core.hooksPath", "/dev/null"],
-      ["core.fsmonitor", "false"],
-      ["core.safecrlf", "false"],
-      ["gc.auto", "0"],
-      ["maintenance.auto", "false"],
-      ["push.gpgSign", "false"],
-      ["push.pushOption", ""],
-      ["push.negotiate", "false"],
-      ["i18n.commitEncoding", "UTF-8"],
-      ["i18n.logOutputEncoding", "UTF-8"],
-      ["color.ui", "false"],
-      ["core.useReplaceRefs", "false"]
-    ];
-  }
-});
-
 // src/git/repository.ts
 function failureOf(args, stderr) {
   const command3 = args.find((word) => /^[a-z][a-z-]*$/.test(word));
@@ -17654,10 +17654,10 @@ var init_repository = __esm({
     init_messages();
     init_batch_process();
     init_execute();
+    init_command_environment();
     init_connection();
     init_layout();
     init_locks();
-    init_variables();
     ACTIONS_BOT = {
       name: "github-actions[bot]",
       email: "41898282+github-actions[bot]@users.noreply.github.com"
@@ -26458,7 +26458,7 @@ var init_file_start = __esm({
   }
 });
 
-// src/git/spare.ts
+// src/git/substitute-git-dir.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
     const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path34.join)(folder, "info", name2)).find(import_node_fs37.existsSync);
@@ -26524,8 +26524,8 @@ objectformat = ${format2}
 `;
 }
 var import_node_fs37, import_node_path34, COPIED_SETTINGS, INFO_FILES;
-var init_spare = __esm({
-  "src/git/spare.ts"() {
+var init_substitute_git_dir = __esm({
+  "src/git/substitute-git-dir.ts"() {
     "use strict";
     import_node_fs37 = __toESM(require_node_fs(), 1);
     import_node_path34 = __toESM(require_node_path(), 1);
@@ -26727,7 +26727,7 @@ var init_damaged_clone = __esm({
     init_commits();
     init_connection();
     init_packing();
-    init_spare();
+    init_substitute_git_dir();
     init_workspace();
     init_checkout();
     init_messages();
@@ -32827,7 +32827,7 @@ var init_open = __esm({
     init_run_identity();
     init_open_target();
     init_job_history();
-    init_spare();
+    init_substitute_git_dir();
     init_trees();
     init_sign_commits();
     init_signing_publisher();

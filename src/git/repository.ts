@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { addSecret, Problem, UsageError } from '../system/messages/index.js';
 import { BatchProcess } from '../system/process/batch-process.js';
 import { type Ended, execute, type Launch } from '../system/process/execute.js';
+import { FIXED_SETTINGS, neutralEnv, settingsEnv, trust } from './command-environment.js';
 import {
   type Connection,
   changedKeys,
@@ -13,7 +14,6 @@ import {
 } from './connection.js';
 import { type CloneLayout, findRoot, layoutOf } from './layout.js';
 import { clearLocks } from './locks.js';
-import { FIXED_SETTINGS, neutralEnv, settingsEnv, trust } from './variables.js';
 
 export interface GitUser {
   name: string;

@@ -4,7 +4,7 @@ import type { Context } from '../config/context.js';
 import type { Inputs } from '../config/inputs.js';
 import type { BranchState } from '../git/branch.js';
 import { findRoot, layoutOf } from '../git/layout.js';
-import type { CloneFacts } from '../git/spare.js';
+import type { CloneFacts } from '../git/substitute-git-dir.js';
 import type { ErrorDetails } from '../system/messages/index.js';
 import { filesIn } from '../system/process/scratch.js';
 import type { Phase } from './phases.js';

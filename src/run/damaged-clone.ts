@@ -9,7 +9,7 @@ import { commitEdits, resolveCommit } from '../git/commits.js';
 import { leadsTo } from '../git/connection.js';
 import { packObjects, readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
-import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/spare.js';
+import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/substitute-git-dir.js';
 import { recordRemoteTip } from '../git/workspace.js';
 import { checkoutOf } from '../github/checkout.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';

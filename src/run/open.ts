@@ -4,7 +4,7 @@ import { newId } from '../config/run-identity.js';
 import type { Target } from '../destinations/destination.js';
 import { DESTINATION_INPUTS, openTarget } from '../destinations/open-target.js';
 import { stoppedOperation } from '../git/job-history.js';
-import { factsOf } from '../git/spare.js';
+import { factsOf } from '../git/substitute-git-dir.js';
 import { matchPaths } from '../git/trees.js';
 import { HOW_TO_SIGN } from '../github/sign-commits.js';
 import { obstacleToSigning } from '../github/signing-publisher.js';
