@@ -129,7 +129,7 @@ function readEnvironment() {
     ref: env.GITHUB_REF,
     isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === "true" : void 0,
     /** The two branches of the pull request that started the run, if one did. */
-    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME) ? { head: env.GITHUB_HEAD_REF || void 0, base: env.GITHUB_BASE_REF || inEvent.default_branch } : void 0,
+    pullRequest: runsUnreviewedCode(env.GITHUB_EVENT_NAME) ? { head: env.GITHUB_HEAD_REF || void 0, base: env.GITHUB_BASE_REF || inEvent.default_branch } : void 0,
     summaryFile: env.GITHUB_STEP_SUMMARY,
     /** False in a terminal and in a `run:` step. */
     hasArtifactService: Boolean(env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL),
@@ -165,7 +165,7 @@ function setVariable(name2, change) {
 function isDryRun(env) {
   return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? "");
 }
-function isPullRequestEvent(event) {
+function runsUnreviewedCode(event) {
   return event?.startsWith("pull_request") ?? false;
 }
 function defaultJobName(workflowFile) {
@@ -11794,8 +11794,8 @@ var init_tree_objects = __esm({
 });
 
 // src/records/files.ts
-function isStatePath(path3) {
-  return path3.startsWith(STATE_FOLDER);
+function isRecordPath(path3) {
+  return path3.startsWith(RECORDS_FOLDER);
 }
 function joinRecords(...all) {
   const joined = {};
@@ -11865,7 +11865,7 @@ async function withLines(repo, files, records) {
   }
   return edits;
 }
-var STATE_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
+var RECORDS_FOLDER, lastParsed, lastJoined, compiled, RecordFiles;
 var init_files = __esm({
   "src/records/files.ts"() {
     "use strict";
@@ -11874,7 +11874,7 @@ var init_files = __esm({
     init_tree_objects();
     init_trees();
     init_messages();
-    STATE_FOLDER = ".holdfast/";
+    RECORDS_FOLDER = ".holdfast/";
     lastParsed = /* @__PURE__ */ new Map();
     lastJoined = /* @__PURE__ */ new Map();
     compiled = /* @__PURE__ */ new WeakMap();
@@ -11887,7 +11887,7 @@ var init_files = __esm({
       repo;
       files;
       until;
-      static async at(repo, commit3, folder = STATE_FOLDER) {
+      static async at(repo, commit3, folder = RECORDS_FOLDER) {
         return new _RecordFiles(repo, await listFiles(repo, commit3, [folder]));
       }
       /** The records of several branches, as if they had all been written to one. */
@@ -11902,7 +11902,7 @@ var init_files = __esm({
         return new _RecordFiles(repo, files);
       }
       /** The lines under `folder` that `other` lacks. */
-      async missingFrom(other2, folder = STATE_FOLDER) {
+      async missingFrom(other2, folder = RECORDS_FOLDER) {
         const found = [];
         for (const path3 of this.pathsIn(folder)) {
           const oids = [this, other2].map(({ files }) => files.get(path3)?.oid);
@@ -12002,7 +12002,7 @@ var init_events = __esm({
     init_run_identity();
     init_messages();
     init_files();
-    FOLDER2 = `${STATE_FOLDER}effects/`;
+    FOLDER2 = `${RECORDS_FOLDER}effects/`;
     ONCE = "once";
     BY_HAND = "resolved by hand";
     IMPORTED = "imported";
@@ -13005,8 +13005,8 @@ var init_claim = __esm({
 function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
 }
-function withoutStateChanges(commit3) {
-  const changes = commit3.changes.filter(({ path: path3 }) => !isStatePath(path3));
+function withoutRecordChanges(commit3) {
+  const changes = commit3.changes.filter(({ path: path3 }) => !isRecordPath(path3));
   return changes.length === commit3.changes.length ? commit3 : { ...commit3, changes, original: void 0 };
 }
 function netChanges(commits) {
@@ -13128,7 +13128,7 @@ var init_ledger = __esm({
     init_run_identity();
     init_messages();
     init_files();
-    LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
+    LEDGER_FOLDER = `${RECORDS_FOLDER}ledger/`;
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
     owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
@@ -13154,8 +13154,12 @@ var init_ledger = __esm({
 });
 
 // src/destinations/delivery/delivery.ts
-function newDelivery({ own: own2, carried, withheld }) {
-  return { own: own2, carried, withheld, tried: 0, failures: [], paths: [], settled: [] };
+function newDelivery({
+  own: own2,
+  earlierRescues,
+  withheld
+}) {
+  return { own: own2, earlierRescues, withheld, tried: 0, failures: [], paths: [], settled: [] };
 }
 function withUnanswered(delivery, unanswered) {
   return { ...delivery, own: { ...delivery.own, unanswered } };
@@ -16816,10 +16820,10 @@ async function listArtifacts(api, families) {
   }
   return [...found.values()].sort((one, other2) => other2.id - one.id);
 }
-async function isFromPullRequest(api, { runId }) {
+async function isFromUnreviewedCode(api, { runId }) {
   const octokit = await api.client();
   const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
-  return isPullRequestEvent(data.event);
+  return runsUnreviewedCode(data.event);
 }
 async function downloadArtifact(api, { id, bytes }, file3) {
   const octokit = await api.client();
@@ -17155,11 +17159,11 @@ var init_branch = __esm({
         this.aroundFetch = around;
       }
       /** The answer is kept, so a run can ask early, do its local work meanwhile, and wait for the round trip once. */
-      fetch({ afresh = false } = {}) {
+      askForTip({ afresh = false } = {}) {
         if (afresh || !this.fetching) this.fetching = inBackground(this.aroundFetch((refs) => this.fetchTip(refs)));
         return this.fetching;
       }
-      /** Moves to the tip that an earlier `fetch` found, and makes no request. False if that tip is not a new one. */
+      /** Moves to the tip that an earlier `askForTip` found, and makes no request. False if that tip is not a new one. */
       async followFetch() {
         const tip = await this.fetching?.catch(() => void 0);
         if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
@@ -17168,7 +17172,7 @@ var init_branch = __esm({
       }
       async refresh() {
         if (await this.followFetch()) return;
-        const tip = await this.fetch({ afresh: true });
+        const tip = await this.askForTip({ afresh: true });
         if (tip) return this.moveTo(tip);
         const { isNamed, wasThere } = this.state;
         if (!isNamed && (wasThere || await resolveCommit(this.clone.repo, `refs/remotes/origin/${this.name}`)))
@@ -18269,7 +18273,7 @@ async function openCheckout(context) {
     throw new UsageError(`${repo.root} has no commit checked out.`, "Push a first commit, and check it out.");
   const eventBranch = isWorkflowsRepository({ context, repo }) ? workflowBranch(context) : void 0;
   const name2 = named ?? head.branch ?? eventBranch;
-  if (!name2) throw noBranch("as with a tag or a pull request");
+  if (!name2) throw noBranch("and the workflow was not started on one");
   const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
   const state = { name: name2, tip, exists: true, isNamed: Boolean(named), wasThere: name2 === eventBranch };
   return checkoutOf(context, repo, head, state, !named || name2 === head.branch);
@@ -18543,7 +18547,7 @@ function parseManifest(bytes) {
     throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
   }
   const { parcels, ...manifest } = result.data;
-  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
+  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutRecordChanges) }));
   return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
 }
 function versionsOf({ changeSets }) {
@@ -19014,7 +19018,7 @@ var init_build_commits = __esm({
         const { rescues, own: own2 } = this.request;
         const { paths } = this.builder;
         const isTagged = [...changeSetsIn(rescues), own2].some((changeSet2) => changeSet2?.tags?.length);
-        return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.destination.maySkipCi();
+        return paths.length > 0 && paths.every(isRecordPath) && !isTagged && this.target.destination.maySkipCi();
       }
       async addOwn(own2) {
         await this.add(own2);
@@ -19023,7 +19027,7 @@ var init_build_commits = __esm({
       }
       /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
-        const changes = this.builder.changes.filter(({ path: path3 }) => !isStatePath(path3));
+        const changes = this.builder.changes.filter(({ path: path3 }) => !isRecordPath(path3));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
         const described2 = isDefault ? await describeChanges(this.target.repo, changes) : void 0;
         await this.builder.commit({ author: author2, message: described2 ? withBody(message2, described2, changes.length) : message2 });
@@ -19148,7 +19152,7 @@ var init_receipts = __esm({
     init_zod();
     init_run_identity();
     init_files();
-    RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
+    RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
     schema5 = object({
       v: literal(1),
       rescue: string2(),
@@ -19422,9 +19426,9 @@ var init_push = __esm({
 function withoutRefusedFiles(identity, delivery) {
   const failure2 = delivery.failures.at(-1);
   const { kind = "", what, remedy } = failure2;
-  const carried = holdRefusedFiles(delivery.carried, failure2);
+  const earlierRescues = holdRefusedFiles(delivery.earlierRescues, failure2);
   const paths = new Set(refusedIn(delivery.own, failure2));
-  if (paths.size === 0) return carried && { ...delivery, carried };
+  if (paths.size === 0) return earlierRescues && { ...delivery, earlierRescues };
   const { commits } = delivery.own;
   const refused2 = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
   const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
@@ -19433,7 +19437,7 @@ function withoutRefusedFiles(identity, delivery) {
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own2, kind) : own2,
-    carried: carried ?? delivery.carried,
+    earlierRescues: earlierRescues ?? delivery.earlierRescues,
     withheld: [...delivery.withheld, ...withheld]
   };
 }
@@ -19485,7 +19489,7 @@ async function commitRescue(target, request2, manifest) {
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
-    message: paths.every(isStatePath) ? skippingCi(subject) : subject
+    message: paths.every(isRecordPath) ? skippingCi(subject) : subject
   });
 }
 async function readRescueBranch(target, branch) {
@@ -19516,7 +19520,7 @@ var init_rescue_branch = __esm({
     init_locations();
     init_manifest();
     init_build_commits();
-    FOLDER3 = `${STATE_FOLDER}rescue/`;
+    FOLDER3 = `${RECORDS_FOLDER}rescue/`;
     MANIFEST = `${FOLDER3}manifest.json`;
     MOST_MERGES = 50;
   }
@@ -19534,7 +19538,9 @@ async function deliver(target, start, steps = target.destination.ladder, save2 =
 }
 function asRescue(target, start) {
   const own2 = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
-  const rescues = start.carried.filter(({ changeSets: changeSets2 }) => !changeSets2.some(({ recovered }) => recovered?.refused));
+  const rescues = start.earlierRescues.filter(
+    ({ changeSets: changeSets2 }) => !changeSets2.some(({ recovered }) => recovered?.refused)
+  );
   const changeSets = distinct([...changeSetsIn(rescues), own2]);
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
   const manifest = newManifest(target, target.destination.branch.name, changeSets, artifactsOf(rescues));
@@ -19563,18 +19569,22 @@ var init_ladder = __esm({
     init_refused_files();
     init_rescue_branch();
     toBranch = async (target, start, save2) => {
-      const { own: own2, carried } = start;
+      const { own: own2, earlierRescues } = start;
       if (isEmpty(own2)) await target.destination.branch.followFetch();
-      const pushed = await pushToBranch(target, { rescues: carried, own: own2 }, (pushes2) => save2(withUnanswered(start, pushes2)));
+      const pushed = await pushToBranch(
+        target,
+        { rescues: earlierRescues, own: own2 },
+        (pushes2) => save2(withUnanswered(start, pushes2))
+      );
       const { built, paths, rejection, tagged: tagged2 } = pushed;
       const delivery = { ...withUnanswered(start, pushed.unanswered), paths, tagged: tagged2 };
       if (rejection) return { ...delivery, failures: [rejection] };
-      const landed = emptied(carried, built.receipts);
+      const landed = emptied(earlierRescues, built.receipts);
       await removeRescues(target, landed);
       const conflicts = built.obstacles.get(own2.id);
       return {
         ...delivery,
-        carried: carried.filter((rescue) => !landed.includes(rescue)),
+        earlierRescues: earlierRescues.filter((rescue) => !landed.includes(rescue)),
         settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
         ...conflicts ? { failures: [conflictOf(conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
       };
@@ -19798,7 +19808,7 @@ var init_event_log = __esm({
         const { records, files } = outbox.read();
         const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
         const own2 = newChangeSet(newId(identity), identity.job, commits, records);
-        const pending = newDelivery({ own: own2, carried: [], withheld: [] });
+        const pending = newDelivery({ own: own2, earlierRescues: [], withheld: [] });
         const { outcome, location, failures: failures3 } = await deliver(this.target, pending);
         const [failure2] = failures3;
         if (!failure2) return outbox.remove(files);
@@ -19944,7 +19954,7 @@ var init_coverage = __esm({
     init_run_identity();
     init_messages();
     init_files();
-    COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
+    COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
     MOST_NAMED = 100;
     schema7 = object({
       v: literal(1),
@@ -19998,7 +20008,7 @@ var init_notes = __esm({
       }
       /** Throws if the remote cannot be reached. */
       async fetchUnlessArrived() {
-        if (!this.hasArrived) await this.checkout.source.fetch({ afresh: true });
+        if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
       }
       /** Ends when the clone has the notes, or cannot get them. */
       async settled() {
@@ -20380,10 +20390,10 @@ var init_records = __esm({
         const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
         const message2 = "Restore the records that a job removed";
         await this.decideOn(source, async () => ({ result: void 0, records: [records], message: message2 })).catch((error3) => {
-          const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
+          const remedy = `Restore ${RECORDS_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
           throw new Problem(`${what} ${detailsOf(error3).what}`, remedy);
         });
-        log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
+        log.warn(`${what} Holdfast has restored them. Leave ${RECORDS_FOLDER} alone, since it records what has been sent.`);
       }
       async assertNotDeleted() {
         const deletion = await this.deletion();
@@ -20454,7 +20464,7 @@ var init_records = __esm({
 async function changesInPaths(repo, from, to, paths) {
   const all = await diffTrees(repo, from, to);
   const chosen = await matchPaths(repo, pathsOf(all), paths);
-  return all.filter(({ path: path3 }) => chosen.has(path3) && !isStatePath(path3));
+  return all.filter(({ path: path3 }) => chosen.has(path3) && !isRecordPath(path3));
 }
 async function startingCommit(repo, checkedOut, changes, branch) {
   const builder = new CommitBuilder(repo, checkedOut);
@@ -20558,7 +20568,7 @@ async function firstCommit({ repo, source }, name2, paths) {
     throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
   const checkedOut = await listFiles(repo, source.tip);
   const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-  const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isStatePath(path3)));
+  const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isRecordPath(path3)));
   const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
   return commitEdits(repo, void 0, files, {
     message: `Start ${name2} from ${source.name}`,
@@ -20598,7 +20608,7 @@ function dryRun(real) {
     ladder: [async (_target, delivery) => ({ ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) })],
     conclude: void 0,
     // Files that came from another branch or from a rescue must not stay for a later step to commit.
-    keepsWorkspace: ({ carried }) => real.isCheckedOut && carried.length === 0
+    keepsWorkspace: ({ earlierRescues }) => real.isCheckedOut && earlierRescues.length === 0
   };
 }
 var init_dry_run = __esm({
@@ -20700,61 +20710,7 @@ var init_triggering_pull_request = __esm({
   }
 });
 
-// src/config/pull-request.ts
-function parsePullRequest(text2, job3) {
-  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
-  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
-  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
-  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
-  if (settings.draft && settings["auto-merge"])
-    throw new UsageError(
-      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
-      "Remove one of them."
-    );
-  return { ...settings, head };
-}
-function valuesIn(text2) {
-  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
-  try {
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS({ reviver: (_key, value) => value || void 0 });
-  } catch (error3) {
-    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
-  }
-}
-function mistakeOf(issue3, text2) {
-  if (issue3.code === "unrecognized_keys") {
-    const [key2 = ""] = issue3.keys;
-    const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
-    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema8.shape));
-    return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
-  }
-  const [key] = issue3.path;
-  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
-}
-var NAMES, names, schema8, EXPECTED;
-var init_pull_request = __esm({
-  async "src/config/pull-request.ts"() {
-    "use strict";
-    await init_yaml();
-    init_zod();
-    init_messages();
-    init_text();
-    init_values();
-    NAMES = "a list of names";
-    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema8 = strictObject({
-      labels: names,
-      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
-      draft: flag.default(false),
-      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
-      head: branchName.optional()
-    });
-    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
-  }
-});
-
-// src/github/pull-requests.ts
+// src/destinations/pull-request/api.ts
 async function listPullRequests(api, head) {
   const octokit = await api.client();
   const { owner, repo } = api.repo;
@@ -20824,13 +20780,13 @@ function pullRequestOf(reply) {
   };
 }
 var import_promises9, MAY_OPEN_SETTING, MOST_STATE_READS, ENABLE_AUTO_MERGE;
-var init_pull_requests = __esm({
-  "src/github/pull-requests.ts"() {
+var init_api3 = __esm({
+  "src/destinations/pull-request/api.ts"() {
     "use strict";
     import_promises9 = __toESM(require_promises(), 1);
     init_repository_name();
-    init_duration();
     init_api2();
+    init_duration();
     MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
     MOST_STATE_READS = 4;
     ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
@@ -20882,7 +20838,7 @@ async function withReceiptsOf(repo, earlier, tip) {
   return builder.head;
 }
 function withoutState(changes) {
-  return changes.filter(({ path: path3 }) => !isStatePath(path3));
+  return changes.filter(({ path: path3 }) => !isRecordPath(path3));
 }
 var init_differences = __esm({
   "src/destinations/pull-request/differences.ts"() {
@@ -21007,10 +20963,10 @@ var init_head = __esm({
     init_tree_objects();
     init_trees();
     init_api2();
-    init_pull_requests();
     init_rules();
     init_files();
     init_messages();
+    init_api3();
     init_differences();
     init_head_backup();
     init_merge_base_branch();
@@ -21078,7 +21034,7 @@ var init_head = __esm({
         const { branch, checkout } = this;
         const { continuesHead, isNeeded } = this.next;
         if (commit3 === branch.tip && !isNeeded) return void 0;
-        const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit3)).some(isStatePath);
+        const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit3)).some(isRecordPath);
         if (!continuesHead && !await this.isWorthProposing(commit3) && !await hasNewReceipts()) return void 0;
         if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
         if (!continuesHead && !isNeeded) await this.delete();
@@ -21334,14 +21290,68 @@ var init_propose = __esm({
     init_messages2();
     init_update_ref();
     init_api2();
-    init_pull_requests();
     init_messages();
     init_push();
+    init_api3();
     init_differences();
     init_head();
     LONGEST_TITLE = 256;
     LONGEST_BODY = 65536;
     MOST_TEXTS = 10;
+  }
+});
+
+// src/destinations/pull-request/settings.ts
+function parsePullRequest(text2, job3) {
+  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
+  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
+  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
+  if (settings.draft && settings["auto-merge"])
+    throw new UsageError(
+      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
+      "Remove one of them."
+    );
+  return { ...settings, head };
+}
+function valuesIn(text2) {
+  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
+  try {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS({ reviver: (_key, value) => value || void 0 });
+  } catch (error3) {
+    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
+  }
+}
+function mistakeOf(issue3, text2) {
+  if (issue3.code === "unrecognized_keys") {
+    const [key2 = ""] = issue3.keys;
+    const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema8.shape));
+    return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
+  }
+  const [key] = issue3.path;
+  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
+}
+var NAMES, names, schema8, EXPECTED;
+var init_settings = __esm({
+  async "src/destinations/pull-request/settings.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_values();
+    init_messages();
+    init_text();
+    NAMES = "a list of names";
+    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
+    schema8 = strictObject({
+      labels: names,
+      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
+      draft: flag.default(false),
+      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
+      head: branchName.optional()
+    });
+    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
   }
 });
 
@@ -21371,9 +21381,9 @@ async function checkPullRequest(api, job3, input, now) {
 var init_waiting = __esm({
   async "src/destinations/pull-request/waiting.ts"() {
     "use strict";
-    await init_pull_request();
-    init_pull_requests();
     init_duration();
+    init_api3();
+    await init_settings();
   }
 });
 
@@ -21425,17 +21435,17 @@ function pullRequest(checkout, inputs) {
     }
   };
 }
-var init_pull_request2 = __esm({
+var init_pull_request = __esm({
   async "src/destinations/pull-request.ts"() {
     "use strict";
     init_starting_commit();
-    await init_pull_request();
     init_commits();
     init_trees();
     init_messages();
     init_on_branch();
     init_head();
     init_propose();
+    await init_settings();
     await init_waiting();
   }
 });
@@ -21464,7 +21474,7 @@ async function chooseDestination(checkout, records, inputs) {
   const { options, dryRun: isDryRun2 } = checkout.context;
   let destination = onBranch(checkout);
   if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch);
-  else if (options.proposes) destination = (await init_pull_request2().then(() => pull_request_exports)).pullRequest(checkout, inputs);
+  else if (options.proposes) destination = (await init_pull_request().then(() => pull_request_exports)).pullRequest(checkout, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
   return isDryRun2 ? dryRun(destination) : destination;
 }
@@ -26639,8 +26649,8 @@ var init_request2 = __esm({
 async function backUpStart({ target, folder }, base, recovery) {
   const { repo, source, destination } = target;
   const made = [
-    ...recovery?.carried.length ? [recovery.commit] : [],
-    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
+    ...recovery?.earlierRescues.length ? [recovery.commit] : [],
+    ...(recovery?.earlierRescues ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
     ...base === source.tip ? [] : [base]
   ];
   if (made.length === 0) return void 0;
@@ -28140,7 +28150,7 @@ async function takeSnapshot(repo, request2) {
   const unstagedIgnored = request2.takesIgnored ? await stage(repo, await ignoredData(repo, paths)) : [];
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : void 0]);
   const inScope = scoped ?? all;
-  const unaddable = await stage(repo, [.../* @__PURE__ */ new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
+  const unaddable = await stage(repo, [.../* @__PURE__ */ new Set([...inScope.unstaged, ...all.unstaged.filter(isRecordPath)])]);
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
   const jobCommits = head && head !== base ? await commitsOfJob(repo, base, head) : [];
@@ -28149,7 +28159,7 @@ async function takeSnapshot(repo, request2) {
     const touched = pathsOf([...staged, ...jobCommits.flatMap(({ changes }) => changes)]);
     for (const path3 of await matchPaths(repo, touched, paths)) selected.add(path3);
   }
-  const isInside = ({ path: path3 }) => !isScoped || selected.has(path3) || isStatePath(path3);
+  const isInside = ({ path: path3 }) => !isScoped || selected.has(path3) || isRecordPath(path3);
   const keepsCommits = jobCommits.length > 0 && jobCommits.every(({ changes }) => changes.every(isInside));
   const uncommitted = keepsCommits && head ? await stagedChanges(repo, head) : staged;
   const commits = [...keepsCommits ? jobCommits : [], { ...description, changes: uncommitted.filter(isInside) }];
@@ -28161,10 +28171,12 @@ async function takeSnapshot(repo, request2) {
       "The job made commits that touch files outside `paths`. They are replaced by one commit of the changes in `paths`."
     );
   }
-  if (staged.some(({ path: path3 }) => isStatePath(path3)))
-    warnings2.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
+  if (staged.some(({ path: path3 }) => isRecordPath(path3)))
+    warnings2.push(
+      `The job changed files under ${RECORDS_FOLDER}, which only Holdfast writes. Those changes are undone.`
+    );
   return {
-    commits: commits.map(withoutStateChanges),
+    commits: commits.map(withoutRecordChanges),
     outside: [...new Set(outside)],
     uncommittedOutside: all.changed.filter((path3) => !isInside({ path: path3 }) && !unedited.has(path3)),
     untracked: all.untracked,
@@ -28454,7 +28466,7 @@ async function capture(run2, ran) {
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
     owedTags: owedTags(earlier)
   };
-  const delivery = newDelivery({ own: own2, carried: start.recovery?.carried ?? [], withheld });
+  const delivery = newDelivery({ own: own2, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
   return { name: "captured", start, job: job3, found, delivery };
 }
 async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selection) {
@@ -28545,7 +28557,7 @@ async function hasDeployed(api, login) {
   const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
   return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
 }
-var init_settings = __esm({
+var init_settings2 = __esm({
   "src/github/settings.ts"() {
     "use strict";
     init_api2();
@@ -28554,17 +28566,17 @@ var init_settings = __esm({
 
 // src/destinations/recovery/permitted.ts
 function isOurs({ own: own2 }, rescue) {
-  return own2.has(rescue) && !isPullRequestEvent(rescue.event);
+  return own2.has(rescue) && !runsUnreviewedCode(rescue.event);
 }
-async function admit(target, rescues, scope) {
+async function permittedRescues(target, rescues, scope) {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
   const covered = await withinPaths(target.repo, paths, scope.paths);
-  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path3 }) => covered.has(path3)));
+  const permitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path3 }) => covered.has(path3)));
   const generated = await matchPaths(target.repo, paths, scope.generated);
-  const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
+  const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
   const isUnasked = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
-  const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
-  return mapChangeSets(admitted, (changeSet2) => {
+  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
+  return mapChangeSets(permitted, (changeSet2) => {
     const tags = changeSet2.tags?.map((tag) => pinsTags && isUnasked(tag) ? tagName(tag) : tag);
     const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path3) => generated.has(path3));
     const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path3, reason }) => [path3, reason]));
@@ -28612,7 +28624,7 @@ async function obstacleToRecovery(target, { own: own2, failures: failures3 }, in
   if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
   if (failures3[0]?.kind === "gone") return "its branch has gone";
   if (!inputs.recover) return "`recover` is off";
-  if (isPullRequestEvent(target.context.event)) return "a pull request's run is never recovered unasked";
+  if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
   const heldIn = await heldPaths(target, [own2], inputs).catch(() => void 0);
   return describeConflicts(heldIn?.(own2) ?? []) || void 0;
 }
@@ -28627,7 +28639,7 @@ var init_permitted = __esm({
     init_blobs();
     init_trees();
     init_checkout();
-    init_settings();
+    init_settings2();
     init_environment();
     init_tags2();
     init_rescue();
@@ -28795,7 +28807,7 @@ async function assertComplete(repo, manifest) {
 }
 async function downloadTrusted(api, artifact, file3) {
   try {
-    if (await isFromPullRequest(api, artifact)) return false;
+    if (await isFromUnreviewedCode(api, artifact)) return false;
     await downloadArtifact(api, artifact, file3);
     return true;
   } catch (error3) {
@@ -28825,9 +28837,9 @@ async function recover(target, scope, { push }) {
   const { branch } = target.destination;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
-  const admitted = await admit(target, found.rescues, scope);
-  const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [] };
+  const permitted = await permittedRescues(target, found.rescues, scope);
+  const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -28838,7 +28850,7 @@ async function recover(target, scope, { push }) {
   return {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
-    carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
+    earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, built.obstacles),
     tagged: pushed?.tagged
   };
@@ -29968,7 +29980,7 @@ var init_check_context = __esm({
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
       }
       async read(path3) {
-        const entry2 = (isStatePath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
+        const entry2 = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
         return entry2 && readFiltered(this.inputs.repo, path3, entry2.oid);
       }
       /** The wanted files at and under a path, from the first branch that has any. */
@@ -31110,7 +31122,7 @@ var init_unchanged = __esm({
         const { file: file3, warn = Infinity } = settings;
         const { job: job3, branch } = writerOf(context.inputs.workflows, file3) ?? {};
         const about = { job: job3, signal: "produced" };
-        const pathspecs2 = [file3, `:(exclude)${STATE_FOLDER}`];
+        const pathspecs2 = [file3, `:(exclude)${RECORDS_FOLDER}`];
         const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
         const { time: time2, commit: commit3 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
@@ -31177,7 +31189,7 @@ function githubScheduler(api, now) {
     common ??= readCommon(api);
     const { workflows, defaultBranch, lastCommit: lastCommit2 } = await common;
     const workflow = workflows.find((candidate) => candidate.file === file3);
-    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const events = on.events.filter((event) => workflow && event !== "workflow_call" && !runsUnreviewedCode(event));
     const runs = (await Promise.all(events.map((event) => runsOn(api, file3, event, now - RETENTION)))).flat();
     const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
     return { workflow, runs: own2.sort((one, other2) => other2.createdAt - one.createdAt), lastCommit: lastCommit2 };
@@ -31207,8 +31219,9 @@ var init_scheduler = __esm({
   "src/health/scheduler.ts"() {
     "use strict";
     init_api2();
-    init_settings();
+    init_settings2();
     init_workflows();
+    init_environment();
     init_duration();
     RETENTION = 90 * DAY;
     SCHEDULING_EVENTS = ["schedule", "workflow_dispatch", "repository_dispatch"];
@@ -32129,7 +32142,7 @@ function resultOf({ target, checkpoint }, finished) {
     job: target.identity.job,
     branch: branch.name,
     outcome: landed === "pushed" && proposal ? "proposed" : landed,
-    paths: paths.filter((path3) => !isStatePath(path3)),
+    paths: paths.filter((path3) => !isRecordPath(path3)),
     changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && hasUnknownBase ? void 0 : sha,
@@ -32140,7 +32153,7 @@ function resultOf({ target, checkpoint }, finished) {
     stage: failure2?.stage ?? (jobErrors.length + failures3.length > 0 ? "push" : void 0),
     report: report4,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : void 0,
-    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isStatePath(path3)) : [],
+    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isRecordPath(path3)) : [],
     jobErrors,
     deliveryFailures: failures3,
     whereabouts: failures3.length > 0 ? whereItWent(target, finished) : void 0,
@@ -32589,7 +32602,7 @@ var init_load_ahead = __esm({
 function askTheRemote(run2) {
   const { target, phase, damage } = run2;
   if (!target.destination.does.pushes || damage) return;
-  target.source.fetch();
+  target.source.askForTip();
   if ("job" in phase && phase.job.failure && hasYetToRecover(run2, phase)) target.findRescues({ afresh: true });
 }
 async function deliverResult(run2, captured) {
@@ -32627,10 +32640,12 @@ async function tryFirstStep(run2, captured) {
   const isUnfetched = captured.start.checkedOut !== destination.branch.name;
   if (isUnfetched && destination.does.pushes && !damage) await destination.refresh().catch(() => {
   });
-  const wouldMerge = changedPaths(delivery.own).length + delivery.carried.length > 0;
+  const wouldMerge = changedPaths(delivery.own).length + delivery.earlierRescues.length > 0;
   const cause = damage ? { kind: "damaged", ...damage } : wouldMerge && crash;
   if (cause && destination.does.rescues)
-    return climbDown(run2, { ...captured, delivery: { ...delivery, carried: [], failures: [cause] } }, [toArchive]);
+    return climbDown(run2, { ...captured, delivery: { ...delivery, earlierRescues: [], failures: [cause] } }, [
+      toArchive
+    ]);
   return climbDown(run2, { ...captured, delivery }, destination.ladder.slice(0, 1));
 }
 async function climbDown(run2, captured, steps) {
@@ -32646,7 +32661,11 @@ async function withEarlierResults(run2, captured) {
   if (delivery.own.copied || delivery.failures[0]?.kind === "conflict") return captured;
   const recovery = await recoverLate(run2, captured, { push: false });
   if (!recovery) return captured;
-  return run2.save({ ...captured, start: { ...start, recovery }, delivery: { ...delivery, carried: recovery.carried } });
+  return run2.save({
+    ...captured,
+    start: { ...start, recovery },
+    delivery: { ...delivery, earlierRescues: recovery.earlierRescues }
+  });
 }
 function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
   const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
@@ -32936,7 +32955,7 @@ async function setAside(run2, { delivery, found, job: ended }) {
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
-  const isKept = ({ path: path3 }) => !secret.has(path3) && !isStatePath(path3);
+  const isKept = ({ path: path3 }) => !secret.has(path3) && !isRecordPath(path3);
   const unsaved = await tooPrivateToSave(run2, leftovers);
   const pieces = [
     unlanded,
@@ -35944,7 +35963,7 @@ async function recover2(context, options) {
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === "rescue" ? "theirs" : "ours"));
-    const changed = count(paths.filter((path3) => !isStatePath(path3)).length, "file");
+    const changed = count(paths.filter((path3) => !isRecordPath(path3)).length, "file");
     printData(options, { applied: apply, paths }, () => `Applied ${apply} to ${name2}: ${changed} changed.`);
   } else if (discard) {
     if (!await discardRescue(target, all, discard))
@@ -36066,7 +36085,7 @@ var init_writers = __esm({
       uses;
       /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
       given;
-      /** False if only pull requests start the workflow. Such a run keeps no ledger, issue or rescue branch. */
+      /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
       get keepsRecords() {
         const { events } = this.workflow.on;
         return events.length === 0 || events.some((event) => event !== "pull_request");
@@ -36361,13 +36380,13 @@ var SIDE_EFFECT, PULL_REQUEST;
 var init_destinations = __esm({
   async "src/setup/destinations.ts"() {
     "use strict";
-    await init_pull_request();
     init_values();
     await init_workflow();
+    init_api3();
+    await init_settings();
     init_locations();
     init_rejection();
-    init_pull_requests();
-    init_settings();
+    init_settings2();
     init_messages();
     init_diagnosis();
     SIDE_EFFECT = /\bholdfast +(once|queue +drain)\b/;
@@ -36788,7 +36807,7 @@ var init_repository_settings = __esm({
     "use strict";
     await init_workflow();
     init_rules();
-    init_settings();
+    init_settings2();
     init_workflows();
     init_messages();
     await init_destinations();
@@ -36855,7 +36874,7 @@ var init_vercel = __esm({
     "use strict";
     import_node_fs64 = __toESM(require_node_fs(), 1);
     import_node_path66 = __toESM(require_node_path(), 1);
-    init_settings();
+    init_settings2();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
   }
@@ -36948,7 +36967,7 @@ var init_doctor = __esm({
     await init_parse3();
     await init_workflow();
     init_workflow_sources();
-    init_settings();
+    init_settings2();
     await init_jobs();
     init_messages();
     await init_cron();

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type Incident, isFinished, rebased } from '../../src/alerts/incident.js';
+import { type Incident, isCalm, isFinished, rebased } from '../../src/alerts/incident.js';
 import { reconcile } from '../../src/alerts/reconcile.js';
 import { DAY, HOUR } from '../../src/system/time/duration.js';
 import { SEEDED } from '../tables/merge/versions.js';
@@ -74,4 +74,73 @@ test('trouble that returns within a day is one incident, open while it fires and
     }),
     SEEDED,
   );
+});
+
+const NOW = 10 * DAY;
+const STATES = {
+  none: undefined,
+  open: OPEN,
+  ended: { ...OPEN, endedAt: NOW - HOUR },
+  forgotten: { ...OPEN, endedAt: NOW - DAY },
+  returned: { ...OPEN, returnedAt: 2 },
+  calm: { ...OPEN, returnedAt: 2, calmSince: NOW - HOUR },
+  'calm for a day': { ...OPEN, returnedAt: 2, calmSince: NOW - DAY },
+};
+const LOOKS = {
+  firing: seeing('alert'),
+  warning: seeing('warn'),
+  well: seeing('ok'),
+  elsewhere: { looks: [{ findings: [], covers: [{ topic: 'lag', branch: 'other' }] }], isReceipted: () => false },
+  settled: seeing('ok', {}, { isSettling: true }),
+};
+
+function stateOf(incident?: Incident): string {
+  if (!incident) return 'none';
+  return incident.endedAt ? 'ended' : isCalm(incident) ? 'calm' : incident.returnedAt ? 'returned' : 'open';
+}
+
+test.each([
+  ['none', { firing: 'open', warning: 'none', well: 'none', elsewhere: 'none', settled: 'none' }],
+  ['open', { firing: 'open', warning: 'open', well: 'ended', elsewhere: 'open', settled: 'ended' }],
+  ['ended', { firing: 'returned', warning: 'ended', well: 'ended', elsewhere: 'ended', settled: 'ended' }],
+  ['forgotten', { firing: 'open', warning: 'none', well: 'none', elsewhere: 'none', settled: 'none' }],
+  ['returned', { firing: 'returned', warning: 'returned', well: 'calm', elsewhere: 'returned', settled: 'ended' }],
+  ['calm', { firing: 'returned', warning: 'calm', well: 'calm', elsewhere: 'calm', settled: 'ended' }],
+  ['calm for a day', { firing: 'returned', warning: 'calm', well: 'ended', elsewhere: 'ended', settled: 'ended' }],
+])('what each look makes of an incident that is %s', (state, expected) => {
+  const after = Object.entries(LOOKS).map(([name, look]) => [
+    name,
+    stateOf(reconcile([STATES[state] ?? []].flat(), look, NOW)[0]),
+  ]);
+
+  expect(Object.fromEntries(after)).toEqual(expected);
+});
+
+test.each([
+  ['an open one under a former key is kept, and no other opens', [{ key: 'lag on data' }], ['lag on data']],
+  ['both of two open ones are kept', [{ key: 'lag on data' }, { key: 'lag on main' }], ['lag on data', 'lag on main']],
+  [
+    'one that has ended stays so beside an open one',
+    [{ key: 'lag on data', endedAt: NOW - HOUR }, { key: 'lag on main' }],
+    ['lag on main'],
+  ],
+  [
+    'only one of two that have ended returns',
+    [
+      { key: 'lag on data', endedAt: NOW - HOUR },
+      { key: 'lag on main', endedAt: NOW - HOUR },
+    ],
+    ['lag on main'],
+  ],
+  ['one on another branch is another incident', [{ key: 'lag on main-2' }], ['lag on main-2', 'lag on main']],
+])('while a subject is in trouble, %s', (_, known, open) => {
+  const about = { topic: 'lag', branch: 'main', formerBranches: ['data'] };
+
+  const incidents = reconcile(
+    known.map((one) => ({ ...OPEN, ...one })),
+    seeing('alert', { about }, { covers: [about] }),
+    NOW,
+  );
+
+  expect(incidents.filter(({ endedAt }) => !endedAt).map(({ key }) => key)).toEqual(open);
 });

@@ -32,16 +32,16 @@ test.each([
   },
 );
 
-test('a doubt that jobs on two branches have raised is closed for both, and no other issue opens', async () => {
+test('a doubt that jobs on two branches have seen is closed from the form, and no other issue opens', async () => {
   const world = await freshWorld(ADMIN_FORM);
   const onData = { 'data-branch': 'data', paths: 'rows.jsonl' };
   await world.run({ ...onData, run: 'holdfast once a -- false || true' });
   await world.run({ run: 'true' }, { workflow: 'other.yml' });
-  expect(issueStates(world)).toEqual(['open', 'open']);
+  expect(issueStates(world)).toEqual(['open']);
 
-  await submit(world, Object.values(choicesIn(world.api.issues[1]))[0]);
+  await submit(world, Object.values(choicesIn(world.api.issues[0]))[0]);
 
-  expect(issueStates(world)).toEqual(['closed', 'closed']);
+  expect(issueStates(world)).toEqual(['closed']);
 });
 
 test('a result for a branch that takes no push can be given up, by way of the state branch', async () => {

@@ -19,7 +19,7 @@ const own = newChangeSet('1-1-a', 'watch', [{ message: 'Add a row', changes }]);
 const saved: string[] = [];
 const { outcome } = await deliver(
   { ...target, publisher },
-  newDelivery({ own, carried: [], withheld: [] }),
+  newDelivery({ own, earlierRescues: [], withheld: [] }),
   target.destination.ladder,
   (delivery) => saved.push(...delivery.own.unanswered.map(({ commit }) => commit)),
 );

@@ -12,9 +12,9 @@ import {
   type Unstaged,
   type WorkspaceStatus,
 } from '../git/workspace.js';
-import { isStatePath, STATE_FOLDER } from '../records/files.js';
+import { isRecordPath, RECORDS_FOLDER } from '../records/files.js';
 import { listed, mask, maskOutput } from '../system/messages/index.js';
-import { type PlannedCommit, withoutStateChanges } from './commits/change-set.js';
+import { type PlannedCommit, withoutRecordChanges } from './commits/change-set.js';
 import { ignoredData } from './ignored.js';
 
 export interface Snapshot {
@@ -39,7 +39,7 @@ export interface SnapshotRequest {
   base: string;
   head: string | undefined;
   paths: string[];
-  /** True for a data branch, which also takes the files that `ignoredData` lists. */
+  /** True if the destination also takes the files that `ignoredData` lists. */
   takesIgnored?: boolean;
   description: Description;
 }
@@ -54,7 +54,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
   const unstagedIgnored = request.takesIgnored ? await stage(repo, await ignoredData(repo, paths)) : [];
   const [all, scoped] = await Promise.all([readStatus(repo), isScoped ? readStatus(repo, paths) : undefined]);
   const inScope = scoped ?? all;
-  const unaddable = await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isStatePath)])]);
+  const unaddable = await stage(repo, [...new Set([...inScope.unstaged, ...all.unstaged.filter(isRecordPath)])]);
 
   const isUntouched = head === base && all.changed.length === 0;
   const staged = isUntouched ? [] : await stagedChanges(repo, base);
@@ -64,7 +64,7 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
     const touched = pathsOf([...staged, ...jobCommits.flatMap(({ changes }) => changes)]);
     for (const path of await matchPaths(repo, touched, paths)) selected.add(path);
   }
-  const isInside = ({ path }: { path: string }) => !isScoped || selected.has(path) || isStatePath(path);
+  const isInside = ({ path }: { path: string }) => !isScoped || selected.has(path) || isRecordPath(path);
 
   const keepsCommits = jobCommits.length > 0 && jobCommits.every(({ changes }) => changes.every(isInside));
   const uncommitted = keepsCommits && head ? await stagedChanges(repo, head) : staged;
@@ -77,10 +77,12 @@ export async function takeSnapshot(repo: Repository, request: SnapshotRequest): 
       'The job made commits that touch files outside `paths`. They are replaced by one commit of the changes in `paths`.',
     );
   }
-  if (staged.some(({ path }) => isStatePath(path)))
-    warnings.push(`The job changed files under ${STATE_FOLDER}, which only Holdfast writes. Those changes are undone.`);
+  if (staged.some(({ path }) => isRecordPath(path)))
+    warnings.push(
+      `The job changed files under ${RECORDS_FOLDER}, which only Holdfast writes. Those changes are undone.`,
+    );
   return {
-    commits: commits.map(withoutStateChanges),
+    commits: commits.map(withoutRecordChanges),
     outside: [...new Set(outside)],
     uncommittedOutside: all.changed.filter((path) => !isInside({ path }) && !unedited.has(path)),
     untracked: all.untracked,

@@ -2,7 +2,7 @@ import type { Commit } from '../git/commits.js';
 import type { Repository } from '../git/repository.js';
 import type { Change } from '../git/trees.js';
 import { diffTrees, matchPaths, pathsOf } from '../git/trees.js';
-import { isStatePath } from '../records/files.js';
+import { isRecordPath } from '../records/files.js';
 import { CommitBuilder } from './commits/commit-builder.js';
 
 const SUBJECT = 'Read the files in `paths` from';
@@ -10,7 +10,7 @@ const SUBJECT = 'Read the files in `paths` from';
 export async function changesInPaths(repo: Repository, from: string, to: string, paths: string[]): Promise<Change[]> {
   const all = await diffTrees(repo, from, to);
   const chosen = await matchPaths(repo, pathsOf(all), paths);
-  return all.filter(({ path }) => chosen.has(path) && !isStatePath(path));
+  return all.filter(({ path }) => chosen.has(path) && !isRecordPath(path));
 }
 
 /** What a job that writes a second branch is given: the checked-out commit, with that branch's `changes` on top. */

@@ -41,7 +41,7 @@ export async function refuseUnfinishedWork({ repo, source }: Checkout, paths: st
   }
 }
 
-/** The data branch's files would take their place, and git has no copy of them. */
+/** The destination's files would replace ignored files of the same names, and git has no copy of those. */
 export async function refuseIgnoredData(repo: Repository, paths: string[]): Promise<void> {
   const files = await ignoredData(repo, paths);
   if (files.length > 0)

@@ -2,7 +2,7 @@ import { CONFIG_PATHS, namesConfiguration } from '../config/config.js';
 import type { Repository } from '../git/repository.js';
 import { blobsIn, type Change, type Entry, pathsOf } from '../git/trees.js';
 import type { Unstaged } from '../git/workspace.js';
-import { type ErrorDetails, log, mask, megabytes, variableWith } from '../system/messages/index.js';
+import { log, mask, megabytes, type ProblemDetails, variableWith } from '../system/messages/index.js';
 import { type Commits, netChanges, squash } from './commits/change-set.js';
 import { MAX_FILE_BYTES } from './commits/file-kinds.js';
 import { credentialFiles } from './credentials.js';
@@ -11,7 +11,7 @@ import { EMPTY_SCAN, type Scan, scanBlobs } from './scan.js';
 const WARN_FROM_BYTES = 50 * 2 ** 20;
 
 /** A change that is kept off the branch. */
-export interface Withheld extends ErrorDetails {
+export interface Withheld extends ProblemDetails {
   change: Change;
   /** True if the change is not even set aside, as when it holds a secret. */
   goesNowhere: boolean;
@@ -93,7 +93,7 @@ export function unfinishedFile(change: Change): Withheld {
   return { change, goesNowhere: false, reason: 'unfinished', what, remedy };
 }
 
-type Objection = (ErrorDetails & { reason: string }) | undefined;
+type Objection = (ProblemDetails & { reason: string }) | undefined;
 
 function secrecy({ path, before }: Change, was: Scan, now: Scan, env: NodeJS.ProcessEnv, namedBy?: string): Objection {
   // A value that the file already held, such as the bot's handle, is public. Withholding the file would cause reposts.

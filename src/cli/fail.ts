@@ -2,9 +2,9 @@ import type { Context } from '../config/context.js';
 import { tellRun } from '../config/session.js';
 import {
   describeError,
-  type ErrorDetails,
   log,
   maskReason,
+  type ProblemDetails,
   shortened,
   withHostsOnly,
 } from '../system/messages/index.js';
@@ -12,13 +12,13 @@ import {
 const LONGEST_QUOTE = 2000;
 
 /** Prints why a command has failed, and tells its run, for the alert to quote if the job fails too. */
-export function fail(context: Context | undefined, exitCode: number, details: ErrorDetails): void {
+export function fail(context: Context | undefined, exitCode: number, details: ProblemDetails): void {
   log.error(describeError(details));
   quote(context, details);
   process.exitCode = exitCode;
 }
 
-export function quote(context: Context | undefined, { what, remedy, choices }: ErrorDetails): void {
+export function quote(context: Context | undefined, { what, remedy, choices }: ProblemDetails): void {
   const fit = (text: string) => withHostsOnly(shortened(maskReason(text), LONGEST_QUOTE));
   const error = { what: fit(what), remedy: fit(remedy), choices };
   try {

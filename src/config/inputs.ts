@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type ErrorDetails, shortened } from '../system/messages/index.js';
+import { type ProblemDetails, shortened } from '../system/messages/index.js';
 import { MINUTE } from '../system/time/duration.js';
 import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
 
@@ -117,7 +117,7 @@ export const PATHSPEC_INPUTS = ['paths', 'generated', 'keep-on-failure'] as cons
 
 export const INPUT_NAMES = Object.keys(schema.shape) as InputName[];
 
-export interface Mistake extends ErrorDetails {
+export interface Mistake extends ProblemDetails {
   input: InputName;
 }
 

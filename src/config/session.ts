@@ -5,10 +5,9 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } fr
 import { join } from 'node:path';
 import type { Connection } from '../git/connection.js';
 import type { GitUser } from '../git/repository.js';
-import type { Report } from '../records/ledger.js';
 import type { Environment } from '../system/environment.js';
 import type { Look } from '../system/messages/index.js';
-import { addSecret, type ErrorDetails, secretValues } from '../system/messages/index.js';
+import { addSecret, type ProblemDetails, secretValues } from '../system/messages/index.js';
 import type { ConfigFile } from './config.js';
 import type { Signing } from './inputs.js';
 
@@ -40,6 +39,9 @@ export interface WriteOptions {
 
 export type BranchOptions = Pick<WriteOptions, 'branch' | 'dataBranch'>;
 
+/** What a job says about itself with `holdfast report`: counts and text values. */
+export type Report = Record<string, number | string>;
+
 /** What a command tells its run. */
 export interface JobMessage {
   stage?: string;
@@ -54,7 +56,7 @@ export interface JobMessage {
   writtenOnce?: string[];
   warning?: string;
   /** Why a command failed, for the run to say if the job then does. */
-  error?: ErrorDetails;
+  error?: ProblemDetails;
   commitMessage?: string;
   /** From `holdfast admin`: whether its line was wrong, or else where it may have settled something. */
   admin?: { hasFailed: boolean; settled?: BranchOptions };

@@ -4,7 +4,7 @@ import { commitEdits, listCommits } from '../git/commits.js';
 import { listFiles } from '../git/tree-objects.js';
 import { isExcluding, matchPaths, pathsOf } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
-import { isStatePath } from '../records/files.js';
+import { isRecordPath } from '../records/files.js';
 import type { Records } from '../records/records.js';
 import { listed, log, UsageError } from '../system/messages/index.js';
 import type { Destination } from './destination.js';
@@ -54,7 +54,7 @@ async function firstCommit({ repo, source }: Checkout, name: string, paths: stri
     throw new UsageError(`There is no branch ${name}.`, 'Correct the name, or let its job run once.');
   const checkedOut = await listFiles(repo, source.tip);
   const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-  const files = new Map([...checkedOut].filter(([path]) => chosen.has(path) && !isStatePath(path)));
+  const files = new Map([...checkedOut].filter(([path]) => chosen.has(path) && !isRecordPath(path)));
   // The commit gets the date of its files, so that a rescued result does not seem older than those files.
   const [{ author }] = (await listCommits(repo, ['-1', source.tip])) as [Commit];
   return commitEdits(repo, undefined, files, {

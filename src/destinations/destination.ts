@@ -4,7 +4,7 @@ import type { Rejection } from '../git/rejection.js';
 import type { Updated } from '../git/update-ref.js';
 import type { Checkout } from '../github/checkout.js';
 import type { Records, RecordsHost } from '../records/records.js';
-import type { ErrorDetails, Finding } from '../system/messages/index.js';
+import type { Finding, ProblemDetails } from '../system/messages/index.js';
 import { Problem, shellWord } from '../system/messages/index.js';
 import type { Delivery } from './delivery/delivery.js';
 import type { RescueLocations } from './rescues/locations.js';
@@ -79,7 +79,7 @@ export interface Conclusion {
   /** Where the work waits to be accepted. `noun` is what messages call that place. */
   proposal?: { noun: string; number: number; url: string };
   /** `kind` goes to the ledger. `brief` follows the job's name in the run's headline. */
-  problem?: ErrorDetails & { kind: string; brief: string };
+  problem?: ProblemDetails & { kind: string; brief: string };
   findings: Finding[];
 }
 

@@ -9,6 +9,6 @@ export function dryRun(real: Destination): Destination {
     ladder: [async (_target, delivery) => ({ ...delivery, outcome: 'previewed', paths: changedPaths(delivery.own) })],
     conclude: undefined,
     // Files that came from another branch or from a rescue must not stay for a later step to commit.
-    keepsWorkspace: ({ carried }) => real.isCheckedOut && carried.length === 0,
+    keepsWorkspace: ({ earlierRescues }) => real.isCheckedOut && earlierRescues.length === 0,
   };
 }

@@ -1,6 +1,5 @@
 import { changesInPaths, startingCommit } from '../changes/starting-commit.js';
 import type { Inputs } from '../config/inputs.js';
-import { parsePullRequest } from '../config/pull-request.js';
 import { mergeBase } from '../git/commits.js';
 import { matchPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
@@ -9,6 +8,7 @@ import type { Destination } from './destination.js';
 import { onBranch, secondBranch } from './on-branch.js';
 import { PullRequestHead } from './pull-request/head.js';
 import { propose } from './pull-request/propose.js';
+import { parsePullRequest } from './pull-request/settings.js';
 import { waitFinding } from './pull-request/waiting.js';
 
 /**

@@ -144,7 +144,7 @@ export class EventLog {
     const { records, files } = outbox.read();
     const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
     const own = newChangeSet(newId(identity), identity.job, commits, records);
-    const pending = newDelivery({ own, carried: [], withheld: [] });
+    const pending = newDelivery({ own, earlierRescues: [], withheld: [] });
     const { outcome, location, failures } = await deliver(this.target, pending);
     // Unless they are on the branch they stay in the outbox too, for the next command in this clone.
     const [failure] = failures;

@@ -111,12 +111,12 @@ export class Branch {
   }
 
   /** The answer is kept, so a run can ask early, do its local work meanwhile, and wait for the round trip once. */
-  fetch({ afresh = false } = {}): Promise<string | undefined> {
+  askForTip({ afresh = false } = {}): Promise<string | undefined> {
     if (afresh || !this.fetching) this.fetching = inBackground(this.aroundFetch((refs) => this.fetchTip(refs)));
     return this.fetching;
   }
 
-  /** Moves to the tip that an earlier `fetch` found, and makes no request. False if that tip is not a new one. */
+  /** Moves to the tip that an earlier `askForTip` found, and makes no request. False if that tip is not a new one. */
   async followFetch(): Promise<boolean> {
     const tip = await this.fetching?.catch(() => undefined);
     if (!tip || tip === this.tip || this.pastTips.has(tip)) return false;
@@ -126,7 +126,7 @@ export class Branch {
 
   async refresh(): Promise<void> {
     if (await this.followFetch()) return;
-    const tip = await this.fetch({ afresh: true });
+    const tip = await this.askForTip({ afresh: true });
     if (tip) return this.moveTo(tip);
     // If a renamed branch were created again, there would be two records of what was sent.
     const { isNamed, wasThere } = this.state;

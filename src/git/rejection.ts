@@ -1,6 +1,6 @@
-import { type ErrorDetails, mask, shortened } from '../system/messages/index.js';
+import { mask, type ProblemDetails, shortened } from '../system/messages/index.js';
 
-interface Kind extends ErrorDetails {
+interface Kind extends ProblemDetails {
   pattern: RegExp;
 }
 
@@ -124,7 +124,7 @@ const KINDS = {
 /** `local` is a push that could not be prepared, `gone` a deleted branch, and `rate-limit` a refusal by the API. */
 export type RejectionKind = keyof typeof KINDS | 'local' | 'gone' | 'rate-limit';
 
-export interface Rejection extends ErrorDetails {
+export interface Rejection extends ProblemDetails {
   kind: RejectionKind;
   /** The paths, or blob ids, that the remote objected to. */
   files: string[];

@@ -2,7 +2,7 @@ import type { Rejection } from '../git/rejection.js';
 import { isOnServer, repositoryOf } from '../git/repository-name.js';
 import type { Environment } from '../system/environment.js';
 import { readProxies, tryGetJson } from '../system/http/request.js';
-import { addSecret, type ErrorDetails, mask, messageOf, shortened } from '../system/messages/index.js';
+import { addSecret, mask, messageOf, type ProblemDetails, shortened } from '../system/messages/index.js';
 import type { Client } from './client.js';
 
 /** GitHub's REST API for one repository. The client is slow to load, so the first call loads it. */
@@ -98,7 +98,7 @@ function isRateLimit(error: unknown): boolean {
 }
 
 /** Explains a failed read from the API. Returns undefined for an error that did not come from the API. */
-export function explainReadFailure(error: unknown, permission: string): ErrorDetails | undefined {
+export function explainReadFailure(error: unknown, permission: string): ProblemDetails | undefined {
   const status = httpStatusOf(error);
   if (status === undefined) return undefined;
   const hasAnswered = Boolean((error as { response?: unknown }).response);

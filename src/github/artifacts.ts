@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import { isPullRequestEvent, setVariable } from '../system/environment.js';
+import { runsUnreviewedCode, setVariable } from '../system/environment.js';
 import { networkTimeoutMs } from '../system/http/request.js';
 import { messageOf } from '../system/messages/index.js';
 import { withScratchFolder } from '../system/process/scratch.js';
@@ -90,10 +90,10 @@ export async function listArtifacts(api: Api, families: string[]): Promise<Artif
   return [...found.values()].sort((one, other) => other.id - one.id);
 }
 
-export async function isFromPullRequest(api: Api, { runId }: Artifact): Promise<boolean> {
+export async function isFromUnreviewedCode(api: Api, { runId }: Artifact): Promise<boolean> {
   const octokit = await api.client();
   const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
-  return isPullRequestEvent(data.event);
+  return runsUnreviewedCode(data.event);
 }
 
 export async function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {

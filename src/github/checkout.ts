@@ -52,7 +52,7 @@ export async function openCheckout(context: Context): Promise<Checkout> {
     throw new UsageError(`${repo.root} has no commit checked out.`, 'Push a first commit, and check it out.');
   const eventBranch = isWorkflowsRepository({ context, repo }) ? workflowBranch(context) : undefined;
   const name = named ?? head.branch ?? eventBranch;
-  if (!name) throw noBranch('as with a tag or a pull request');
+  if (!name) throw noBranch('and the workflow was not started on one');
 
   const tip = await lastSharedCommit(repo, head.commit, context.sha ? [context.sha] : []);
   const state = { name, tip, exists: true, isNamed: Boolean(named), wasThere: name === eventBranch };

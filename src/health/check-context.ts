@@ -12,7 +12,7 @@ import { type Edits, FILE, type Files, withEdits } from '../git/trees.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import type { EffectEvent } from '../records/events.js';
 import { readEvents } from '../records/events.js';
-import { isStatePath, joinRecords, RecordFiles, type RecordLines } from '../records/files.js';
+import { isRecordPath, joinRecords, RecordFiles, type RecordLines } from '../records/files.js';
 import { type LedgerRow, readLedger } from '../records/ledger.js';
 import { shellWord, UsageError } from '../system/messages/index.js';
 import { readTable, type Table } from '../tables/table.js';
@@ -128,7 +128,7 @@ export class CheckContext {
   }
 
   async read(path: string): Promise<Buffer | undefined> {
-    const entry = (isStatePath(path) ? (await this.records()).files : await this.filesAt(path)).get(path);
+    const entry = (isRecordPath(path) ? (await this.records()).files : await this.filesAt(path)).get(path);
     return entry && readFiltered(this.inputs.repo, path, entry.oid);
   }
 

@@ -2,6 +2,7 @@ import type { Workflow } from '../config/workflow.js';
 import { type Api, isGone } from '../github/api.js';
 import { lastCommitTime, readSettings } from '../github/settings.js';
 import { listRuns, listWorkflows, PAGE_SIZE, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
+import { runsUnreviewedCode } from '../system/environment.js';
 import { DAY } from '../system/time/duration.js';
 
 /** By default GitHub keeps a run for this long. */
@@ -32,7 +33,7 @@ export function githubScheduler(api: Api, now: number): Scheduler {
     common ??= readCommon(api);
     const { workflows, defaultBranch, lastCommit } = await common;
     const workflow = workflows.find((candidate) => candidate.file === file);
-    const events = on.events.filter((event) => workflow && !/^(pull_request|workflow_call)/.test(event));
+    const events = on.events.filter((event) => workflow && event !== 'workflow_call' && !runsUnreviewedCode(event));
     const runs = (await Promise.all(events.map((event) => runsOn(api, file, event, now - RETENTION)))).flat();
     const own = runs.filter(({ event, branch }) => event === 'schedule' || branch === defaultBranch);
     return { workflow, runs: own.sort((one, other) => other.createdAt - one.createdAt), lastCommit };

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { monthOf, newId, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { mask } from '../system/messages/index.js';
-import { type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
+import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 
-export const COVERAGE_FOLDER = `${STATE_FOLDER}coverage/`;
+export const COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
 const MOST_NAMED = 100;
 
 const schema = z.object({

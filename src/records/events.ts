@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { newId, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { Origin } from '../github/own-repository.js';
 import { mask } from '../system/messages/index.js';
-import { parseRows, type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
+import { parseRows, RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 
-const FOLDER = `${STATE_FOLDER}effects/`;
+const FOLDER = `${RECORDS_FOLDER}effects/`;
 
 /** The scope of `holdfast once`. Every other scope is a queue. */
 export const ONCE = 'once';

@@ -6,10 +6,10 @@ import type { Edits } from '../git/trees.js';
 import { type Entry, type Files, writeFileEntry } from '../git/trees.js';
 import { Problem } from '../system/messages/index.js';
 
-export const STATE_FOLDER = '.holdfast/';
+export const RECORDS_FOLDER = '.holdfast/';
 
-export function isStatePath(path: string): boolean {
-  return path.startsWith(STATE_FOLDER);
+export function isRecordPath(path: string): boolean {
+  return path.startsWith(RECORDS_FOLDER);
 }
 
 /** Lines to append, by path. Each line is unique, so appending the same records again changes nothing. */
@@ -41,7 +41,7 @@ export class RecordFiles {
     readonly until?: number,
   ) {}
 
-  static async at(repo: Repository, commit: string, folder = STATE_FOLDER): Promise<RecordFiles> {
+  static async at(repo: Repository, commit: string, folder = RECORDS_FOLDER): Promise<RecordFiles> {
     return new RecordFiles(repo, await listFiles(repo, commit, [folder]));
   }
 
@@ -58,7 +58,7 @@ export class RecordFiles {
   }
 
   /** The lines under `folder` that `other` lacks. */
-  async missingFrom(other: RecordFiles, folder = STATE_FOLDER): Promise<RecordLines> {
+  async missingFrom(other: RecordFiles, folder = RECORDS_FOLDER): Promise<RecordLines> {
     const found: RecordLines[] = [];
     for (const path of this.pathsIn(folder)) {
       const oids = [this, other].map(({ files }) => files.get(path)?.oid);

@@ -1,17 +1,15 @@
 import * as z from 'zod';
 import { monthOf, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
+import type { Report } from '../config/session.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { maskedJson } from '../system/messages/index.js';
-import { type RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
+import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 
-export const LEDGER_FOLDER = `${STATE_FOLDER}ledger/`;
+export const LEDGER_FOLDER = `${RECORDS_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
 
 /** How many of a job's files a run reads, so that runs do not slow down as the years pass. */
 export const RECENT_MONTHS = 3;
-
-/** What a job said of itself: counts and text values. */
-export type Report = Record<string, number | string>;
 
 const owedTag = z.object({ tag: z.string(), commit: z.string().regex(/^[0-9a-f]{40,64}$/), job: z.string() });
 

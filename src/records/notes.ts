@@ -38,7 +38,7 @@ export class Notes {
 
   /** Throws if the remote cannot be reached. */
   async fetchUnlessArrived(): Promise<void> {
-    if (!this.hasArrived) await this.checkout.source.fetch({ afresh: true });
+    if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
   }
 
   /** Ends when the clone has the notes, or cannot get them. */

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { monthOf, timestamp } from '../config/run-identity.js';
 import type { Repository } from '../git/repository.js';
-import { RecordFiles, type RecordLines, STATE_FOLDER } from './files.js';
+import { RECORDS_FOLDER, RecordFiles, type RecordLines } from './files.js';
 
-export const RECEIPTS_FOLDER = `${STATE_FOLDER}receipts/`;
+export const RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
 
 const schema = z.object({
   v: z.literal(1),

@@ -14,7 +14,7 @@ import { DataBranches } from './data-branches.js';
 import type { Decision, Place } from './decision.js';
 import { pushDecision } from './decision.js';
 import type { RecordLines } from './files.js';
-import { joinRecords, RecordFiles, recordsWhere, STATE_FOLDER } from './files.js';
+import { joinRecords, RECORDS_FOLDER, RecordFiles, recordsWhere } from './files.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
 import { RECEIPTS_FOLDER, Receipts } from './receipts.js';
@@ -190,10 +190,10 @@ export class Records {
     const what = `Records went missing from ${listed(Object.keys(records), 3)} as the job pushed.`;
     const message = 'Restore the records that a job removed';
     await this.decideOn(source, async () => ({ result: undefined, records: [records], message })).catch((error) => {
-      const remedy = `Restore ${STATE_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
+      const remedy = `Restore ${RECORDS_FOLDER} from ${earlier.slice(0, 12)} before the job runs again, or it may repeat itself.`;
       throw new Problem(`${what} ${detailsOf(error).what}`, remedy);
     });
-    log.warn(`${what} Holdfast has restored them. Leave ${STATE_FOLDER} alone, since it records what has been sent.`);
+    log.warn(`${what} Holdfast has restored them. Leave ${RECORDS_FOLDER} alone, since it records what has been sent.`);
   }
 
   async assertNotDeleted(): Promise<void> {

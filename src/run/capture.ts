@@ -5,6 +5,7 @@ import type { Selection } from '../changes/select.js';
 import { afterFailure, selectChanges, withoutSecrets } from '../changes/select.js';
 import type { Withheld } from '../changes/withhold.js';
 import { unaddableFile } from '../changes/withhold.js';
+import type { Report } from '../config/session.js';
 import { readJobMessages, sumReports } from '../config/session.js';
 import { newDelivery } from '../destinations/delivery/delivery.js';
 import { keepsLedger } from '../destinations/destination.js';
@@ -13,7 +14,7 @@ import { commitsMadeHere } from '../git/job-history.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
 import type { RecordLines } from '../records/files.js';
 import { joinRecords } from '../records/files.js';
-import type { LedgerRow, Report } from '../records/ledger.js';
+import type { LedgerRow } from '../records/ledger.js';
 import { isFailing, isWorthRecording, ledgerRecord, owedTags, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { inheritedEnv } from '../system/environment.js';
 import { maskOutput } from '../system/messages/index.js';
@@ -78,7 +79,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
     owedTags: owedTags(earlier),
   };
-  const delivery = newDelivery({ own, carried: start.recovery?.carried ?? [], withheld });
+  const delivery = newDelivery({ own, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
   return { name: 'captured', start, job, found, delivery };
 }
 

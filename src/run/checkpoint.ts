@@ -5,7 +5,7 @@ import type { Inputs } from '../config/inputs.js';
 import type { BranchState } from '../git/branch.js';
 import { findRoot, layoutOf } from '../git/layout.js';
 import type { CloneFacts } from '../git/substitute-git-dir.js';
-import type { ErrorDetails } from '../system/messages/index.js';
+import type { ProblemDetails } from '../system/messages/index.js';
 import { filesIn } from '../system/process/scratch.js';
 import type { Phase } from './phases.js';
 
@@ -23,9 +23,9 @@ export interface Checkpoint {
   /** The checked-out branch. Other branches are not saved, and are fetched again on resume. */
   branch: BranchState;
   /** Why the run has left the clone's git directory for one of its own. */
-  damage?: ErrorDetails;
+  damage?: ProblemDetails;
   /** Present if a process died in Holdfast's own code, and not in the job. */
-  crash?: ErrorDetails;
+  crash?: ProblemDetails;
   phase: Phase;
 }
 

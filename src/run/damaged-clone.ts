@@ -32,8 +32,8 @@ export async function backUpStart(
 ): Promise<string[] | undefined> {
   const { repo, source, destination } = target;
   const made = [
-    ...(recovery?.carried.length ? [recovery.commit] : []),
-    ...(recovery?.carried ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
+    ...(recovery?.earlierRescues.length ? [recovery.commit] : []),
+    ...(recovery?.earlierRescues ?? []).flatMap((rescue) => [...versionsOf(rescue).keys()]),
     ...(base === source.tip ? [] : [base]),
   ];
   if (made.length === 0) return undefined;

@@ -21,7 +21,7 @@ import type { Run } from './request.js';
 export function askTheRemote(run: Run): void {
   const { target, phase, damage } = run;
   if (!target.destination.does.pushes || damage) return;
-  target.source.fetch();
+  target.source.askForTip();
   // If the run failed to sync, its first listing of rescues may have failed for the same reason.
   if ('job' in phase && phase.job.failure && hasYetToRecover(run, phase)) target.findRescues({ afresh: true });
 }
@@ -68,10 +68,12 @@ async function tryFirstStep(run: Run, captured: Captured): Promise<Captured> {
   if (isUnfetched && destination.does.pushes && !damage) await destination.refresh().catch(() => {});
 
   // Whatever killed the last process was probably a merge, which would kill this process too.
-  const wouldMerge = changedPaths(delivery.own).length + delivery.carried.length > 0;
+  const wouldMerge = changedPaths(delivery.own).length + delivery.earlierRescues.length > 0;
   const cause = damage ? { kind: 'damaged', ...damage } : wouldMerge && crash;
   if (cause && destination.does.rescues)
-    return climbDown(run, { ...captured, delivery: { ...delivery, carried: [], failures: [cause] } }, [toArchive]);
+    return climbDown(run, { ...captured, delivery: { ...delivery, earlierRescues: [], failures: [cause] } }, [
+      toArchive,
+    ]);
   return climbDown(run, { ...captured, delivery }, destination.ladder.slice(0, 1));
 }
 
@@ -91,7 +93,11 @@ async function withEarlierResults(run: Run, captured: Captured): Promise<Capture
   if (delivery.own.copied || delivery.failures[0]?.kind === 'conflict') return captured;
   const recovery = await recoverLate(run, captured, { push: false });
   if (!recovery) return captured;
-  return run.save({ ...captured, start: { ...start, recovery }, delivery: { ...delivery, carried: recovery.carried } });
+  return run.save({
+    ...captured,
+    start: { ...start, recovery },
+    delivery: { ...delivery, earlierRescues: recovery.earlierRescues },
+  });
 }
 
 /** A run with no job to read earlier results first recovers them after its own push. */

@@ -1,9 +1,9 @@
 import { RemoteError } from '../git/remote.js';
-import { detailsOf, type ErrorDetails, listed, UsageError } from '../system/messages/index.js';
+import { detailsOf, listed, type ProblemDetails, UsageError } from '../system/messages/index.js';
 import { formatDuration } from '../system/time/duration.js';
 
 /** A problem that fails a run, with what the ledger notes about it. */
-export interface RunFailure extends ErrorDetails {
+export interface RunFailure extends ProblemDetails {
   stage: string;
   exitCode: number;
   reason?: string;
@@ -32,7 +32,7 @@ export function killed(stage: string): RunFailure {
   return { stage, exitCode: 137, reason: 'killed', what: 'The run was killed.', remedy };
 }
 
-export function crashed(): ErrorDetails {
+export function crashed(): ProblemDetails {
   return {
     kind: 'killed',
     what: 'Holdfast was killed before it had landed the result.',
@@ -46,7 +46,7 @@ export function timedOut(stage: string, timeoutMs: number, subject: string): Run
 }
 
 /** `last` is the last error of a `holdfast` command in the script. The script may have gone on after that error. */
-export function exited(stage: string, exitCode: number, subject: string, last?: ErrorDetails): RunFailure {
+export function exited(stage: string, exitCode: number, subject: string, last?: ProblemDetails): RunFailure {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
   return {
     stage,

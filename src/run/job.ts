@@ -6,7 +6,7 @@ import { readJobMessages, writeSession } from '../config/session.js';
 import { MOST_LOG_LINES } from '../config/values.js';
 import { findRoot } from '../git/layout.js';
 import { inheritedEnv } from '../system/environment.js';
-import type { ErrorDetails } from '../system/messages/index.js';
+import type { ProblemDetails } from '../system/messages/index.js';
 import { log, maskOutput, shellWord, UsageError } from '../system/messages/index.js';
 import { releaseSpace } from '../system/process/disk-space.js';
 import { execute } from '../system/process/execute.js';
@@ -118,7 +118,7 @@ export async function runCommand(
 }
 
 /** The job may have revealed a secret after the command that failed had ended, so that command's error is masked again. */
-function masked({ what, remedy, choices }: ErrorDetails): ErrorDetails {
+function masked({ what, remedy, choices }: ProblemDetails): ProblemDetails {
   // A command line with a masked part would not work.
   const whole = choices?.filter(({ command }) => maskOutput(command) === command);
   return { what: maskOutput(what), remedy: maskOutput(remedy), choices: whole };

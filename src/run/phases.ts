@@ -1,12 +1,13 @@
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
+import type { Report } from '../config/session.js';
 import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
 import type { Conclusion } from '../destinations/destination.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import type { RescueLocation } from '../destinations/rescues/locations.js';
 import type { Change } from '../git/trees.js';
-import type { OwedTag, Report } from '../records/ledger.js';
-import type { ErrorDetails } from '../system/messages/index.js';
+import type { OwedTag } from '../records/ledger.js';
+import type { ProblemDetails } from '../system/messages/index.js';
 import type { RunFailure } from './failures.js';
 
 /** How far a run has come. Each phase is saved to disk, so that a post step can finish what a killed process began. */
@@ -141,7 +142,7 @@ export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
 }
 
 /** The errors that came after the work was safe, and so after the run's ledger row was written. */
-export function lateErrors({ tagged, conclusion }: Aftermath): ErrorDetails[] {
+export function lateErrors({ tagged, conclusion }: Aftermath): ProblemDetails[] {
   const { what, remedy = '' } = conclusion?.problem ?? {};
   return what ? [...tagged.errors, { what, remedy }] : tagged.errors;
 }

@@ -2,7 +2,7 @@ import { ping } from '../alerts/heartbeat.js';
 import type { Context } from '../config/context.js';
 import type { Inputs, Mistake } from '../config/inputs.js';
 import type { Target } from '../destinations/destination.js';
-import type { ErrorDetails } from '../system/messages/index.js';
+import type { ProblemDetails } from '../system/messages/index.js';
 import type { Argv } from '../system/process/shell.js';
 import type { Checkpoint } from './checkpoint.js';
 import { writeCheckpoint } from './checkpoint.js';
@@ -31,7 +31,7 @@ export class Run {
   readonly context: Context;
   readonly inputs: Readonly<Inputs>;
   readonly folder: string;
-  readonly damage?: ErrorDetails;
+  readonly damage?: ProblemDetails;
 
   constructor(
     readonly request: RunRequest,

@@ -6,7 +6,7 @@ import { archive } from '../destinations/rescues/archive.js';
 import { newManifest } from '../destinations/rescues/manifest.js';
 import { type Change, pathsOf, sameEntry } from '../git/trees.js';
 import { isOpenToAll } from '../git/visibility.js';
-import { isStatePath } from '../records/files.js';
+import { isRecordPath } from '../records/files.js';
 import { messageOf } from '../system/messages/index.js';
 import type { Aside, AsidePart, Delivered } from './phases.js';
 import type { Run } from './request.js';
@@ -23,7 +23,7 @@ export async function setAside(run: Run, { delivery, found, job: ended }: Delive
   // A branch that the job made also holds the commits that it was made from, and those need not be kept twice.
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
-  const isKept = ({ path }: Change) => !secret.has(path) && !isStatePath(path);
+  const isKept = ({ path }: Change) => !secret.has(path) && !isRecordPath(path);
   const unsaved = await tooPrivateToSave(run, leftovers);
   const pieces = [
     unlanded,

@@ -1,13 +1,13 @@
 // The checks of where a job's result goes: a branch, a data branch or a pull request.
 
-import { type PullRequestSettings, parsePullRequest } from '../config/pull-request.js';
 import type { Settings } from '../config/schema.js';
 import { STATE_BRANCH } from '../config/values.js';
 import { isExpression, type Workflow } from '../config/workflow.js';
+import { MAY_OPEN_SETTING, mayActionsOpenPullRequests } from '../destinations/pull-request/api.js';
+import { type PullRequestSettings, parsePullRequest } from '../destinations/pull-request/settings.js';
 import { RESCUE_PREFIXES } from '../destinations/rescues/locations.js';
 import { EXEMPT_FROM_REWRITES } from '../git/rejection.js';
 import type { Api } from '../github/api.js';
-import { MAY_OPEN_SETTING, mayActionsOpenPullRequests } from '../github/pull-requests.js';
 import type { BranchRules } from '../github/rules.js';
 import { isBranchProtected, type RepositorySettings } from '../github/settings.js';
 import { detailsOf } from '../system/messages/index.js';

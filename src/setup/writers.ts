@@ -29,7 +29,7 @@ export class Writer {
     this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
   }
 
-  /** False if only pull requests start the workflow. Such a run keeps no ledger, issue or rescue branch. */
+  /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
   get keepsRecords(): boolean {
     const { events } = this.workflow.on;
     return events.length === 0 || events.some((event) => event !== 'pull_request');

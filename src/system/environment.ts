@@ -33,7 +33,7 @@ export function readEnvironment() {
     ref: env.GITHUB_REF,
     isRefProtected: env.GITHUB_REF_PROTECTED ? env.GITHUB_REF_PROTECTED === 'true' : undefined,
     /** The two branches of the pull request that started the run, if one did. */
-    pullRequest: isPullRequestEvent(env.GITHUB_EVENT_NAME)
+    pullRequest: runsUnreviewedCode(env.GITHUB_EVENT_NAME)
       ? { head: env.GITHUB_HEAD_REF || undefined, base: env.GITHUB_BASE_REF || inEvent.default_branch }
       : undefined,
     summaryFile: env.GITHUB_STEP_SUMMARY,
@@ -81,7 +81,8 @@ export function isDryRun(env: NodeJS.ProcessEnv): boolean {
   return /^(1|true)$/i.test(env.HOLDFAST_DRY_RUN ?? '');
 }
 
-export function isPullRequestEvent(event: string | undefined): boolean {
+/** A pull request starts a workflow for code that nobody has approved, and not on the default branch. */
+export function runsUnreviewedCode(event: string | undefined): boolean {
   return event?.startsWith('pull_request') ?? false;
 }
 

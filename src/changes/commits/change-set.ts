@@ -1,6 +1,6 @@
 import type { Description } from '../../git/commits.js';
 import { type Change, pathsOf, sameEntry } from '../../git/trees.js';
-import { isStatePath, joinRecords, type RecordLines } from '../../records/files.js';
+import { isRecordPath, joinRecords, type RecordLines } from '../../records/files.js';
 
 /** One commit's worth of a change set. */
 export interface PlannedCommit extends Description {
@@ -42,8 +42,8 @@ export function newChangeSet(id: string, job: string, commits: Commits, records:
 }
 
 /** A job that clears its folder must not erase the record of what was sent. Only `records` are written there. */
-export function withoutStateChanges(commit: PlannedCommit): PlannedCommit {
-  const changes = commit.changes.filter(({ path }) => !isStatePath(path));
+export function withoutRecordChanges(commit: PlannedCommit): PlannedCommit {
+  const changes = commit.changes.filter(({ path }) => !isRecordPath(path));
   return changes.length === commit.changes.length ? commit : { ...commit, changes, original: undefined };
 }
 

@@ -6,7 +6,7 @@ import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { rowChoices } from '../../effects/resolve.js';
 import { ONCE } from '../../records/events.js';
-import { choiceLines, type ErrorDetails, log, shellWord } from '../../system/messages/index.js';
+import { choiceLines, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
 import { type Argv, commandFromWords, inBash } from '../../system/process/shell.js';
 import { fail } from '../fail.js';
@@ -61,7 +61,7 @@ function report(key: string, { status, ran, output = '' }: OnceResult): void {
   else if (status === 'skipped') log.info(`Dry run: ${key} is skipped.`);
 }
 
-function errorOf({ options: { branch } }: Context, key: string, result: OnceResult): ErrorDetails | undefined {
+function errorOf({ options: { branch } }: Context, key: string, result: OnceResult): ProblemDetails | undefined {
   const { status, until, reason = 'its run ended without an outcome' } = result;
   if (status === 'pending') {
     const remedy = `The next run${until ? ` after ${until}` : ''} tries again.`;

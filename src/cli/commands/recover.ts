@@ -8,7 +8,7 @@ import {
   loadAllRescues,
 } from '../../destinations/recovery/resolve.js';
 import { printable } from '../../destinations/rescues/outstanding.js';
-import { isStatePath } from '../../records/files.js';
+import { isRecordPath } from '../../records/files.js';
 import { count, listed, log, UsageError } from '../../system/messages/index.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
@@ -31,7 +31,7 @@ export async function recover(context: Context, options: Options): Promise<void>
   const all = await loadAllRescues(target, options.from);
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === 'rescue' ? 'theirs' : 'ours'));
-    const changed = count(paths.filter((path) => !isStatePath(path)).length, 'file');
+    const changed = count(paths.filter((path) => !isRecordPath(path)).length, 'file');
     printData(options, { applied: apply, paths }, () => `Applied ${apply} to ${name}: ${changed} changed.`);
   } else if (discard) {
     if (!(await discardRescue(target, all, discard)))

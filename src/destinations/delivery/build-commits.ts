@@ -8,7 +8,7 @@ import { defaultMessages, inertText, withBody } from '../../changes/commits/mess
 import type { Description } from '../../git/commits.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../../git/trees.js';
 import { skippingCi } from '../../records/decision.js';
-import { isStatePath } from '../../records/files.js';
+import { isRecordPath } from '../../records/files.js';
 import type { Receipt, Receipts, RescueProgress } from '../../records/receipts.js';
 import type { Side } from '../../tables/merge/sides.js';
 import type { Target } from '../destination.js';
@@ -98,7 +98,7 @@ class Rebase {
     const { rescues, own } = this.request;
     const { paths } = this.builder;
     const isTagged = [...changeSetsIn(rescues), own].some((changeSet) => changeSet?.tags?.length);
-    return paths.length > 0 && paths.every(isStatePath) && !isTagged && this.target.destination.maySkipCi();
+    return paths.length > 0 && paths.every(isRecordPath) && !isTagged && this.target.destination.maySkipCi();
   }
 
   private async addOwn(own: ChangeSet): Promise<DescribedFile[] | undefined> {
@@ -109,7 +109,7 @@ class Rebase {
 
   /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
   private async commit({ job }: ChangeSet, { message, author }: Description): Promise<DescribedFile[] | undefined> {
-    const changes = this.builder.changes.filter(({ path }) => !isStatePath(path));
+    const changes = this.builder.changes.filter(({ path }) => !isRecordPath(path));
     const isDefault = Object.values(defaultMessages(job)).includes(message);
     const described = isDefault ? await describeChanges(this.target.repo, changes) : undefined;
     await this.builder.commit({ author, message: described ? withBody(message, described, changes.length) : message });

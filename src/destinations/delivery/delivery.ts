@@ -5,7 +5,7 @@ import type { RunIdentity } from '../../config/run-identity.js';
 import { joinRecords } from '../../records/files.js';
 import type { OwedTag } from '../../records/ledger.js';
 import { hasPushFailure, pushFailureRecord } from '../../records/ledger.js';
-import type { ErrorDetails } from '../../system/messages/index.js';
+import type { ProblemDetails } from '../../system/messages/index.js';
 import type { RescueLocation } from '../rescues/locations.js';
 import type { Rescue } from '../rescues/rescue.js';
 
@@ -15,11 +15,11 @@ export type Outcome = 'unchanged' | 'pushed' | 'proposed' | 'rescued' | 'archive
 export interface Delivery {
   readonly own: ChangeSet;
   /** Earlier runs' results that this run has read, and that are not on the branch either. */
-  readonly carried: readonly Rescue[];
+  readonly earlierRescues: readonly Rescue[];
   readonly withheld: readonly Withheld[];
   /** How many steps of the ladder have been tried. */
   readonly tried: number;
-  readonly failures: readonly ErrorDetails[];
+  readonly failures: readonly ProblemDetails[];
   /** The files that reached the branch. */
   readonly paths: string[];
   /** What the commit's message says of those files, if Holdfast wrote the message. */
@@ -36,15 +36,19 @@ export interface Delivery {
 
 /** What came of pushing some tags. */
 export interface Tagged {
-  errors: ErrorDetails[];
+  errors: ProblemDetails[];
   /** The tags that were refused, and that a later run tries again. */
   owed: OwedTag[];
   /** The commit that an earlier attempt of this job has tagged, if the tag stays on that commit. */
   earlierCommit?: string;
 }
 
-export function newDelivery({ own, carried, withheld }: Pick<Delivery, 'own' | 'carried' | 'withheld'>): Delivery {
-  return { own, carried, withheld, tried: 0, failures: [], paths: [], settled: [] };
+export function newDelivery({
+  own,
+  earlierRescues,
+  withheld,
+}: Pick<Delivery, 'own' | 'earlierRescues' | 'withheld'>): Delivery {
+  return { own, earlierRescues, withheld, tried: 0, failures: [], paths: [], settled: [] };
 }
 
 export function withUnanswered(delivery: Delivery, unanswered: ChangeSet['unanswered']): Delivery {

@@ -4,7 +4,7 @@ import { distinct, isEmpty } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { asRejection } from '../../git/update-ref.js';
-import type { ErrorDetails } from '../../system/messages/index.js';
+import type { ProblemDetails } from '../../system/messages/index.js';
 import { detailsOf, log } from '../../system/messages/index.js';
 import type { DeliveryStep, Target } from '../destination.js';
 import { archive } from '../rescues/archive.js';
@@ -33,20 +33,22 @@ export async function deliver(
 }
 
 export const toBranch: DeliveryStep = async (target, start, save) => {
-  const { own, carried } = start;
+  const { own, earlierRescues } = start;
   // With nothing to push, no rejection would show that the branch has moved.
   if (isEmpty(own)) await target.destination.branch.followFetch();
-  const pushed = await pushToBranch(target, { rescues: carried, own }, (pushes) => save(withUnanswered(start, pushes)));
+  const pushed = await pushToBranch(target, { rescues: earlierRescues, own }, (pushes) =>
+    save(withUnanswered(start, pushes)),
+  );
   const { built, paths, rejection, tagged } = pushed;
   const delivery = { ...withUnanswered(start, pushed.unanswered), paths, tagged };
   if (rejection) return { ...delivery, failures: [rejection] };
 
-  const landed = emptied(carried, built.receipts);
+  const landed = emptied(earlierRescues, built.receipts);
   await removeRescues(target, landed);
   const conflicts = built.obstacles.get(own.id);
   return {
     ...delivery,
-    carried: carried.filter((rescue) => !landed.includes(rescue)),
+    earlierRescues: earlierRescues.filter((rescue) => !landed.includes(rescue)),
     settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
     ...(conflicts
       ? { failures: [conflictOf(conflicts)] }
@@ -87,14 +89,16 @@ export const toArchive: DeliveryStep = async (target, start) => {
 /** A new rescue holds this run's result with its row for the ledger, and replaces the earlier rescues that it includes. */
 function asRescue(target: Target, start: Delivery) {
   const own = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
-  const rescues = start.carried.filter(({ changeSets }) => !changeSets.some(({ recovered }) => recovered?.refused));
+  const rescues = start.earlierRescues.filter(
+    ({ changeSets }) => !changeSets.some(({ recovered }) => recovered?.refused),
+  );
   const changeSets = distinct([...changeSetsIn(rescues), own]);
   const saved = changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt }));
   const manifest = newManifest(target, target.destination.branch.name, changeSets, artifactsOf(rescues));
   return { delivery: { ...start, own }, rescues, saved, manifest };
 }
 
-function conflictOf(conflicts: Conflict[]): ErrorDetails {
+function conflictOf(conflicts: Conflict[]): ProblemDetails {
   return {
     kind: 'conflict',
     what: `The result conflicts with the branch: ${describeConflicts(conflicts)}.`,

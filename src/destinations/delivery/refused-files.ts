@@ -1,17 +1,17 @@
 import { type ChangeSet, everyChange, netChanges, squash } from '../../changes/commits/change-set.js';
 import type { RunIdentity } from '../../config/run-identity.js';
 import { type Change, pathsOf } from '../../git/trees.js';
-import type { ErrorDetails } from '../../system/messages/index.js';
+import type { ProblemDetails } from '../../system/messages/index.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
 import { type Delivery, withPushFailure } from './delivery.js';
 
 /** Withholds the files that the last failure names, so that the rest can land. Undefined if that changes nothing. */
 export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): Delivery | undefined {
-  const failure = delivery.failures.at(-1) as ErrorDetails;
+  const failure = delivery.failures.at(-1) as ProblemDetails;
   const { kind = '', what, remedy } = failure;
-  const carried = holdRefusedFiles(delivery.carried, failure);
+  const earlierRescues = holdRefusedFiles(delivery.earlierRescues, failure);
   const paths = new Set(refusedIn(delivery.own, failure));
-  if (paths.size === 0) return carried && { ...delivery, carried };
+  if (paths.size === 0) return earlierRescues && { ...delivery, earlierRescues };
 
   const { commits } = delivery.own;
   // A file that the job committed and deleted again is cured by squashing, and nothing is withheld.
@@ -22,13 +22,13 @@ export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): 
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own, kind) : own,
-    carried: carried ?? delivery.carried,
+    earlierRescues: earlierRescues ?? delivery.earlierRescues,
     withheld: [...delivery.withheld, ...withheld],
   };
 }
 
 /** Marks them as held in earlier runs' change sets, which stay where they are. Undefined if that changes nothing. */
-export function holdRefusedFiles(rescues: readonly Rescue[], failure: ErrorDetails): Rescue[] | undefined {
+export function holdRefusedFiles(rescues: readonly Rescue[], failure: ProblemDetails): Rescue[] | undefined {
   const newlyRefused = (changeSet: ChangeSet) =>
     refusedIn(changeSet, failure).filter((path) => changeSet.recovered?.held[path] !== failure.what);
   if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return undefined;
@@ -39,7 +39,7 @@ export function holdRefusedFiles(rescues: readonly Rescue[], failure: ErrorDetai
   });
 }
 
-function refusedIn(changeSet: ChangeSet, { kind, files = [] }: ErrorDetails): string[] {
+function refusedIn(changeSet: ChangeSet, { kind, files = [] }: ProblemDetails): string[] {
   // The remote names one workflow file at a time, and on a rescue branch a file also goes by its blob id.
   const isNamed = ({ path, before, after }: Change): boolean =>
     kind === 'workflow-file'

@@ -7,14 +7,14 @@ import { countOf, newBranchPolicy } from '../../git/retry-policies.js';
 import { FILE, writeFileEntry } from '../../git/trees.js';
 import { updateRef } from '../../git/update-ref.js';
 import { skippingCi } from '../../records/decision.js';
-import { isStatePath, STATE_FOLDER } from '../../records/files.js';
+import { isRecordPath, RECORDS_FOLDER } from '../../records/files.js';
 import type { Target } from '../destination.js';
 import { RESCUE_PREFIXES, type RescueBranch } from '../rescues/locations.js';
 import { MAX_MANIFEST_BYTES, type Manifest, parseManifest, printManifest, versionsOf } from '../rescues/manifest.js';
 import type { BuildRequest } from './build-commits.js';
 import { buildCommits } from './build-commits.js';
 
-const FOLDER = `${STATE_FOLDER}rescue/`;
+const FOLDER = `${RECORDS_FOLDER}rescue/`;
 const MANIFEST = `${FOLDER}manifest.json`;
 const MOST_MERGES = 50;
 
@@ -57,7 +57,7 @@ async function commitRescue(target: Target, request: RescueRequest, manifest: Ma
   const keeper = await commitEdits(repo, head, kept, { message: 'Keep what recovery needs' });
   const subject = `Rescue ${request.own.id} of ${request.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
-    message: paths.every(isStatePath) ? skippingCi(subject) : subject,
+    message: paths.every(isRecordPath) ? skippingCi(subject) : subject,
   });
 }
 

@@ -3,7 +3,7 @@ import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { type Commit, listCommits, mergeBase } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
 import { type Change, diffTrees } from '../../git/trees.js';
-import { isStatePath, RecordFiles } from '../../records/files.js';
+import { isRecordPath, RecordFiles } from '../../records/files.js';
 import { RECEIPTS_FOLDER } from '../../records/receipts.js';
 import { log } from '../../system/messages/index.js';
 
@@ -60,5 +60,5 @@ export async function withReceiptsOf(repo: Repository, earlier: string, tip: str
 }
 
 function withoutState(changes: Change[]): Change[] {
-  return changes.filter(({ path }) => !isStatePath(path));
+  return changes.filter(({ path }) => !isRecordPath(path));
 }

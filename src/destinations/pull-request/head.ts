@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
-import type { PullRequestSettings } from '../../config/pull-request.js';
 import type { Branch } from '../../git/branch.js';
 import { isAncestor, listCommits, mergeBase, resolveCommit } from '../../git/commits.js';
 import type { RefUpdate } from '../../git/publisher.js';
@@ -12,16 +11,17 @@ import type { Updated } from '../../git/update-ref.js';
 import type { Api } from '../../github/api.js';
 import { apiRejection } from '../../github/api.js';
 import type { Checkout } from '../../github/checkout.js';
-import type { PullRequest } from '../../github/pull-requests.js';
-import { listPullRequests, readMergeState } from '../../github/pull-requests.js';
 import type { BranchRules } from '../../github/rules.js';
 import { readRules } from '../../github/rules.js';
-import { isStatePath } from '../../records/files.js';
+import { isRecordPath } from '../../records/files.js';
 import { describeError, log, Problem } from '../../system/messages/index.js';
 import type { Scope } from '../recovery/permitted.js';
+import type { PullRequest } from './api.js';
+import { listPullRequests, readMergeState } from './api.js';
 import { ownCommits, proposedChanges, replayLateCommits, withReceiptsOf } from './differences.js';
 import { HeadBackup } from './head-backup.js';
 import { mergeBaseBranch } from './merge-base-branch.js';
+import type { PullRequestSettings } from './settings.js';
 
 export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
 /** How many of the pull requests that were closed unmerged are remembered. */
@@ -109,7 +109,7 @@ export class PullRequestHead {
     const { branch, checkout } = this;
     const { continuesHead, isNeeded } = this.next as NextTip;
     if (commit === branch.tip && !isNeeded) return undefined;
-    const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit)).some(isStatePath);
+    const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit)).some(isRecordPath);
     if (!continuesHead && !(await this.isWorthProposing(commit)) && !(await hasNewReceipts())) return undefined;
     // The base's rules refuse no push of the head, but they would refuse the merge.
     if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);

@@ -2,6 +2,9 @@ import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { defaultMessages } from '../../changes/commits/messages.js';
 import { asRejection } from '../../git/update-ref.js';
 import { apiRejection, httpStatusOf } from '../../github/api.js';
+import { log, mask, messageOf, Problem, type ProblemDetails, shortened } from '../../system/messages/index.js';
+import { pushToBranch } from '../delivery/push.js';
+import type { Target } from '../destination.js';
 import {
   addLabels,
   createPullRequest,
@@ -13,10 +16,7 @@ import {
   type PullRequestText,
   readMergeState,
   requestReviews,
-} from '../../github/pull-requests.js';
-import { type ErrorDetails, log, mask, messageOf, Problem, shortened } from '../../system/messages/index.js';
-import { pushToBranch } from '../delivery/push.js';
-import type { Target } from '../destination.js';
+} from './api.js';
 import { ownCommits } from './differences.js';
 import { PULL_REQUESTS_PERMISSION, type PullRequestHead } from './head.js';
 
@@ -27,7 +27,7 @@ const MOST_TEXTS = 10;
 export interface Proposal {
   /** Absent if there is nothing to propose, or if it could not be opened. */
   pullRequest?: PullRequest;
-  error?: ErrorDetails;
+  error?: ProblemDetails;
 }
 
 /** Makes the pull request agree with its head, once the run's work is there: opens, updates or closes it. */
@@ -158,7 +158,7 @@ function conflictOf(
   { source }: Target,
   { conflicts, branch: { name } }: PullRequestHead,
   { number, url }: PullRequest,
-): ErrorDetails {
+): ProblemDetails {
   return {
     what: `Pull request ${number} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name}.`,
     remedy: `Resolve that at ${url}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`,

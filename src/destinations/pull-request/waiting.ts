@@ -1,10 +1,10 @@
-import type { PullRequestSettings } from '../../config/pull-request.js';
-import { parsePullRequest } from '../../config/pull-request.js';
 import type { Api } from '../../github/api.js';
-import type { PullRequest } from '../../github/pull-requests.js';
-import { listPullRequests } from '../../github/pull-requests.js';
 import type { Finding } from '../../system/messages/index.js';
 import { DAY, formatDuration } from '../../system/time/duration.js';
+import type { PullRequest } from './api.js';
+import { listPullRequests } from './api.js';
+import type { PullRequestSettings } from './settings.js';
+import { parsePullRequest } from './settings.js';
 
 /** A review takes days. But a pull request that should merge itself, and has not done so in a day, is stuck. */
 export function waitFinding(

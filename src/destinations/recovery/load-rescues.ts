@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { blobSizes } from '../../git/blobs.js';
 import type { Repository } from '../../git/repository.js';
 import { type Api, isGone } from '../../github/api.js';
-import { type Artifact, downloadArtifact, isFromPullRequest } from '../../github/artifacts.js';
+import { type Artifact, downloadArtifact, isFromUnreviewedCode } from '../../github/artifacts.js';
 import { messageOf } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { readRescueBranch } from '../delivery/rescue-branch.js';
@@ -67,7 +67,7 @@ async function assertComplete(repo: Repository, manifest: Manifest): Promise<voi
 
 async function downloadTrusted(api: Api, artifact: Artifact, file: string): Promise<boolean> {
   try {
-    if (await isFromPullRequest(api, artifact)) return false;
+    if (await isFromUnreviewedCode(api, artifact)) return false;
     await downloadArtifact(api, artifact, file);
     return true;
   } catch (error) {

@@ -10,7 +10,7 @@ import type { Repository } from '../../git/repository.js';
 import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../../git/trees.js';
 import { isWorkflowsRepository } from '../../github/checkout.js';
 import { isBranchProtected } from '../../github/settings.js';
-import { isPullRequestEvent } from '../../system/environment.js';
+import { runsUnreviewedCode } from '../../system/environment.js';
 import type { Delivery } from '../delivery/delivery.js';
 import { tagName } from '../delivery/tags.js';
 import type { Target } from '../destination.js';
@@ -24,24 +24,24 @@ export interface Scope {
 
 /** A fork copies its parent's branches, and a pull request's run executes code that nobody has approved. */
 export function isOurs({ own }: Target, rescue: Rescue): boolean {
-  return own.has(rescue) && !isPullRequestEvent(rescue.event);
+  return own.has(rescue) && !runsUnreviewedCode(rescue.event);
 }
 
 /**
  * The rescues that a run with this scope may recover unasked, with the paths that it may not marked as held.
  * Anyone who can push a branch can offer a rescue, so recovery must not let them write what a push would not.
  */
-export async function admit(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
+export async function permittedRescues(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
   const covered = await withinPaths(target.repo, paths, scope.paths);
-  const admitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path }) => covered.has(path)));
+  const permitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path }) => covered.has(path)));
 
   const generated = await matchPaths(target.repo, paths, scope.generated);
-  const heldIn = await heldPaths(target, changeSetsIn(admitted), scope);
+  const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
   // A token that may push to a protected branch may well move a protected tag too.
   const isUnasked = (tag: string) => tag !== tagName(tag) && !scope.tag.includes(tag);
-  const pinsTags = changeSetsIn(admitted).some(({ tags }) => tags?.some(isUnasked)) && (await isProtected(target));
-  return mapChangeSets(admitted, (changeSet) => {
+  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnasked)) && (await isProtected(target));
+  return mapChangeSets(permitted, (changeSet) => {
     const tags = changeSet.tags?.map((tag) => (pinsTags && isUnasked(tag) ? tagName(tag) : tag));
     const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path) => generated.has(path));
     const held = Object.fromEntries(heldIn(changeSet).map(({ path, reason }) => [path, reason]));
@@ -105,7 +105,7 @@ export async function obstacleToRecovery(
   if (failures[0]?.kind === 'conflict') return 'it conflicts with the branch';
   if (failures[0]?.kind === 'gone') return 'its branch has gone';
   if (!inputs.recover) return '`recover` is off';
-  if (isPullRequestEvent(target.context.event)) return "a pull request's run is never recovered unasked";
+  if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
   const heldIn = await heldPaths(target, [own], inputs).catch(() => undefined);
   return describeConflicts(heldIn?.(own) ?? []) || undefined;
 }

@@ -8,7 +8,7 @@ import { nameOf } from '../rescues/locations.js';
 import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
 import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
 import { loadOwnRescues } from './load-rescues.js';
-import { admit, type Scope } from './permitted.js';
+import { permittedRescues, type Scope } from './permitted.js';
 
 export interface Recovery {
   /** What the job must read: the tip, or a commit on top of it that could not be pushed. */
@@ -16,7 +16,7 @@ export interface Recovery {
   /** What reached the branch. */
   readonly paths: string[];
   /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
-  readonly carried: readonly Rescue[];
+  readonly earlierRescues: readonly Rescue[];
   readonly outstanding: Outstanding[];
   readonly tagged?: Tagged;
 }
@@ -26,10 +26,10 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   const { branch } = target.destination;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], carried: [], outstanding: [] };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [] };
 
-  const admitted = await admit(target, found.rescues, scope);
-  const { rescues, pushed } = push ? await pushRescues(target, admitted) : { rescues: admitted };
+  const permitted = await permittedRescues(target, found.rescues, scope);
+  const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? (await buildCommits(target, { rescues }));
   const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -41,7 +41,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   return {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
-    carried: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
+    earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, built.obstacles),
     tagged: pushed?.tagged,
   };

@@ -1,4 +1,4 @@
-import { count, type ErrorDetails, type Finding } from '../../system/messages/index.js';
+import { count, type Finding, type ProblemDetails } from '../../system/messages/index.js';
 import { nameOf } from './locations.js';
 import { type Outstanding, rescueChoices } from './outstanding.js';
 
@@ -6,7 +6,11 @@ export const RESCUES = 'rescues';
 const MOST_NAMED = 10;
 
 /** `failures` is why the present run added to them, if it did. `flag` names their branch to `holdfast recover`. */
-export function rescuesFinding(outstanding: Outstanding[], failures: readonly ErrorDetails[] = [], flag = ''): Finding {
+export function rescuesFinding(
+  outstanding: Outstanding[],
+  failures: readonly ProblemDetails[] = [],
+  flag = '',
+): Finding {
   if (outstanding.length === 0)
     return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
   // Those that need a person come first, then the newest.

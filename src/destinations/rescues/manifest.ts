@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type ChangeSet, everyChange, withoutStateChanges } from '../../changes/commits/change-set.js';
+import { type ChangeSet, everyChange, withoutRecordChanges } from '../../changes/commits/change-set.js';
 import { isTagName } from '../../config/inputs.js';
 import { isSafeRelativePath } from '../../config/relative-path.js';
 import { originOf, repositoryId, timestamp } from '../../config/run-identity.js';
@@ -81,7 +81,7 @@ export function parseManifest(bytes: Buffer): Manifest {
     throw new Error(`${issue?.path.join('.')} in its manifest: ${issue?.message}`);
   }
   const { parcels, ...manifest } = result.data;
-  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutStateChanges) }));
+  const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutRecordChanges) }));
   return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
 }
 

@@ -3,7 +3,7 @@ import { CONFIG_PATHS } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
 import { hasFilesIn } from '../../git/trees.js';
-import { STATE_FOLDER } from '../../records/files.js';
+import { RECORDS_FOLDER } from '../../records/files.js';
 import { minuteIn, UsageError } from '../../system/messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
@@ -21,7 +21,7 @@ export const unchanged: Checker<Settings> = {
     const { job, branch } = writerOf(context.inputs.workflows, file) ?? {};
     const about = { job, signal: 'produced' } as const;
     // A ledger row is no news from the source.
-    const pathspecs = [file, `:(exclude)${STATE_FOLDER}`];
+    const pathspecs = [file, `:(exclude)${RECORDS_FOLDER}`];
     const places = await placesWith(pathspecs, branch, context);
     if (places.length === 0) return { ...(await neverWritten(settings, job, context)), ...about };
 
@@ -55,7 +55,7 @@ function allowedQuiet({ warn = 0, alert }: Settings): number {
   return alert ?? Math.max(USUAL_QUIET, 2 * warn);
 }
 
-/** A data branch, or the job's own, takes its files over, and the copies that it started from stay behind. */
+/** A branch that a job writes comes first, since the checked-out branch keeps the old copies that the job began with. */
 async function placesWith(pathspecs: string[], named: string | undefined, context: CheckContext): Promise<Place[]> {
   const { repo, data = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {

@@ -1,13 +1,13 @@
 import type { DescribedFile } from '../../changes/commits/describe-changes.js';
 import type { Context } from '../../config/context.js';
+import type { Report } from '../../config/session.js';
 import type { Outcome } from '../../destinations/delivery/delivery.js';
 import type { Conclusion, Target } from '../../destinations/destination.js';
 import type { RescueLocation } from '../../destinations/rescues/locations.js';
 import { type Outstanding, rescueChoices } from '../../destinations/rescues/outstanding.js';
 import { pathsOf } from '../../git/trees.js';
-import { isStatePath } from '../../records/files.js';
-import type { Report } from '../../records/ledger.js';
-import { describeError, type ErrorDetails, listed, log, shellWord } from '../../system/messages/index.js';
+import { isRecordPath } from '../../records/files.js';
+import { describeError, listed, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
 import type { Aside, AsidePart, Finished } from '../phases.js';
 import { lateErrors } from '../phases.js';
@@ -35,20 +35,20 @@ export interface RunResult {
   /** What went wrong with the job or its files, in a few words that follow the job's name. */
   trouble?: string;
   /** What went wrong with the job or its files, in full. */
-  jobErrors: ErrorDetails[];
+  jobErrors: ProblemDetails[];
   /** The job's own files that reached the branch although something went wrong. */
   landedAnyway: string[];
   /** What kept the result off the branch, and where the result is instead. */
-  deliveryFailures: readonly ErrorDetails[];
-  whereabouts?: ErrorDetails;
+  deliveryFailures: readonly ProblemDetails[];
+  whereabouts?: ProblemDetails;
   outstanding: Outstanding[];
 }
 
-export function deliveryErrorsOf({ deliveryFailures, whereabouts }: RunResult): ErrorDetails[] {
+export function deliveryErrorsOf({ deliveryFailures, whereabouts }: RunResult): ProblemDetails[] {
   return whereabouts ? [...deliveryFailures, whereabouts] : [];
 }
 
-export function errorsOf(result: RunResult): ErrorDetails[] {
+export function errorsOf(result: RunResult): ProblemDetails[] {
   return [...result.jobErrors, ...deliveryErrorsOf(result)];
 }
 
@@ -74,7 +74,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobErrors: ErrorDetails[] = [failure ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
+  const jobErrors: ProblemDetails[] = [failure ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     if (part.isFailure) jobErrors.push(details);
@@ -94,7 +94,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
     job: target.identity.job,
     branch: branch.name,
     outcome: landed === 'pushed' && proposal ? 'proposed' : landed,
-    paths: paths.filter((path) => !isStatePath(path)),
+    paths: paths.filter((path) => !isRecordPath(path)),
     changes: delivery.described ?? [],
     outside,
     sha: checkpoint.damage && hasUnknownBase ? undefined : sha,
@@ -105,7 +105,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
     stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
     report,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : undefined,
-    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isStatePath(path)) : [],
+    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isRecordPath(path)) : [],
     jobErrors,
     deliveryFailures: failures,
     whereabouts: failures.length > 0 ? whereItWent(target, finished) : undefined,
@@ -141,7 +141,7 @@ function outstandingAfter({ start, delivery, obstacle }: Finished): Outstanding[
   ];
 }
 
-function whereItWent(target: Target, { delivery, obstacle }: Finished): ErrorDetails {
+function whereItWent(target: Target, { delivery, obstacle }: Finished): ProblemDetails {
   const {
     own: { id, job },
     outcome,
@@ -165,7 +165,7 @@ function whereItWent(target: Target, { delivery, obstacle }: Finished): ErrorDet
 }
 
 /** A result whose branch has been deleted can only be landed on another branch, which takes `--from`. */
-export function recoverFlag(target: Target, failures: readonly ErrorDetails[]): string {
+export function recoverFlag(target: Target, failures: readonly ProblemDetails[]): string {
   return failures[0]?.kind === 'gone'
     ? ` --from ${shellWord(target.destination.branch.name)}`
     : target.destination.flag;
@@ -175,7 +175,7 @@ function describeAside(
   target: Target,
   { location, error }: Aside,
   { id, paths, from, obstacle }: AsidePart,
-): ErrorDetails {
+): ProblemDetails {
   const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
   const choice = {
     label: 'To land what was set aside anyway',

@@ -3,13 +3,13 @@ import {
   bullets,
   codeBlock,
   count,
-  type ErrorDetails,
   type Finding,
   lastPrinted,
   listed,
   markdown,
   markdownChoices,
   markdownTable,
+  type ProblemDetails,
   worstFirst,
 } from '../../system/messages/index.js';
 import { errorsOf, type RunResult } from './result.js';
@@ -45,9 +45,9 @@ export function summaryOf(
   signals: JobSignals[],
   warnings: string[],
 ): string {
-  const toDo = ({ remedy, choices }: Partial<ErrorDetails>) =>
+  const toDo = ({ remedy, choices }: Partial<ProblemDetails>) =>
     ['', ...(remedy ? [`> ${markdown(remedy)}`] : []), ...markdownChoices(choices)].join('\n\n');
-  const printed = (error: ErrorDetails) => {
+  const printed = (error: ProblemDetails) => {
     const lines = lastPrinted(error, MOST_SHOWN);
     return lines.length > 0 ? ` The end of what it printed:\n${codeBlock(lines.join('\n'))}` : '';
   };

@@ -19,7 +19,7 @@ export interface Choice {
   command: string;
 }
 
-export interface ErrorDetails {
+export interface ProblemDetails {
   what: string;
   remedy: string;
   choices?: Choice[];
@@ -33,7 +33,7 @@ export interface ErrorDetails {
 }
 
 /** Up to `most` lines, standard error last. Each stream gets half of them, plus any that the other does not need. */
-export function lastPrinted({ log = [], stdout = [] }: ErrorDetails, most: number): string[] {
+export function lastPrinted({ log = [], stdout = [] }: ProblemDetails, most: number): string[] {
   const last = (lines: string[], amount: number) => lines.slice(Math.max(0, lines.length - amount));
   const complaints = last(log, most - Math.min(stdout.length, Math.floor(most / 2)));
   return [...last(stdout, most - complaints.length), ...complaints];
@@ -47,11 +47,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function detailsOf(error: unknown): ErrorDetails {
+export function detailsOf(error: unknown): ProblemDetails {
   if (error instanceof Problem) return { what: error.what, remedy: error.remedy };
   return { what: `Unexpected error: ${messageOf(error)}.`, remedy: 'If it happens again, report it with this log.' };
 }
 
-export function describeError({ what, remedy, choices }: ErrorDetails): string {
+export function describeError({ what, remedy, choices }: ProblemDetails): string {
   return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join('\n');
 }

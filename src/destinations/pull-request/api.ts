@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import type { MergeMethod } from '../config/pull-request.js';
-import { isSameRepository } from '../git/repository-name.js';
-import { SECOND } from '../system/time/duration.js';
-import { type Api, unlessForbidden } from './api.js';
+import { isSameRepository } from '../../git/repository-name.js';
+import { type Api, unlessForbidden } from '../../github/api.js';
+import { SECOND } from '../../system/time/duration.js';
+import type { MergeMethod } from './settings.js';
 
 export const MAY_OPEN_SETTING =
   '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';

@@ -1,8 +1,8 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
-import { didYouMean, shortened, UsageError } from '../system/messages/index.js';
-import { asTypedYaml } from '../tables/text.js';
-import { branchName, flag, isRefName } from './values.js';
+import { branchName, flag, isRefName } from '../../config/values.js';
+import { didYouMean, shortened, UsageError } from '../../system/messages/index.js';
+import { asTypedYaml } from '../../tables/text.js';
 
 const NAMES = 'a list of names';
 const names = z
