@@ -26329,7 +26329,10 @@ async function runJob(run2, ready2) {
   const { command: command3 } = run2.request;
   const { start } = ready2;
   shareSession(run2, start);
-  if (interruption.aborted) return { name: "ran", start, job: { failure: cancelled("setup") } };
+  if (interruption.aborted) {
+    releaseSpace(disksOf(run2.checkpoint));
+    return { name: "ran", start, job: { failure: cancelled("setup") } };
+  }
   const job3 = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
   return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }

@@ -40,7 +40,10 @@ export async function runJob(run: Run, ready: Ready): Promise<Ran | Wrapping> {
   const { command } = run.request;
   const { start } = ready;
   shareSession(run, start);
-  if (interruption.aborted) return { name: 'ran', start, job: { failure: cancelled('setup') } };
+  if (interruption.aborted) {
+    releaseSpace(disksOf(run.checkpoint));
+    return { name: 'ran', start, job: { failure: cancelled('setup') } };
+  }
   const job = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
   return run.inputs.wrap && !job.failure ? { name: 'wrapping', start, job } : { name: 'ran', start, job };
 }
