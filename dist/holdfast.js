@@ -10675,8 +10675,8 @@ function readContext() {
   const session = runFolder ? readSession(runFolder) : void 0;
   if (runFolder && !(0, import_node_fs8.existsSync)(runFolder))
     throw new UsageError("HOLDFAST_RUN names a run that has ended.", "Unset it.");
-  const alone = { root: ".", job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
-  return { ...environment, session, options: { ...alone, ...session } };
+  const defaults2 = { root: ".", job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
+  return { ...environment, session, options: { ...defaults2, ...session } };
 }
 function withInputs(context, inputs) {
   const { branch, paths, sign, token, author: author2, job: job3 = defaultJobName(context.workflowFile) } = inputs;
@@ -10694,6 +10694,9 @@ function withInputs(context, inputs) {
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
   return { ...context, options: { ...context.options, branch, dataBranch: dataBranch2 } };
+}
+function branchFlag({ options: { branch } }) {
+  return branch ? ` --branch ${shellWord(branch)}` : "";
 }
 function gitAccess({ serverUrl, inActions, options }) {
   const { author: author2, connection, writeToken: token = options.token } = options;
@@ -11607,55 +11610,371 @@ var init_retry_after = __esm({
   }
 });
 
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:child_process"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:stream
+var require_node_stream = __commonJS({
+  "lazy:node:stream"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:timers/promises"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// src/system/process/descendants.ts
+function tagged(env, tag) {
+  return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
+}
+function tagChildren(tag) {
+  setVariable(TAGS, (tags = "") => `${tags}${tag} `);
+}
+async function waitForTree(tree, ms, signal) {
+  const deadline = performance.now() + ms;
+  let left = membersOf(tree);
+  while (left.length > 0 && performance.now() < deadline && !signal?.aborted) {
+    await (0, import_promises.setTimeout)(4 * POLL_MS);
+    left = membersOf(tree, left);
+  }
+  return left;
+}
+async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
+  let left = membersOf(tree, known2);
+  for (const { pid } of left) send(pid, "SIGTERM");
+  const killAt = performance.now() + graceMs;
+  while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
+    await (0, import_promises.setTimeout)(POLL_MS);
+    left = membersOf(tree, left);
+    if (performance.now() >= killAt) for (const { pid } of left) send(pid, "SIGKILL");
+  }
+}
+function filesWrittenBy({ pid }) {
+  const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
+  const descriptors = unlessGone(() => (0, import_node_fs14.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
+  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs14.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
+}
+function ownProcessId() {
+  return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
+}
+function isAlive(identity) {
+  const [pid = 0, startedAt] = identity.split("-").map(Number);
+  return pid > 0 && (startedAt ? describe2(pid)?.startedAt === startedAt : send(pid, 0));
+}
+async function kill(identity) {
+  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises.setTimeout)(POLL_MS);
+}
+function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
+  if (isGroupOnly || !(0, import_node_fs14.existsSync)("/proc/self/stat"))
+    return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
+  const all = (0, import_node_fs14.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
+  const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
+    tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
+  );
+  const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
+  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
+  return [...members2];
+}
+function describe2(pid) {
+  const [, name2 = "", rest = ""] = /\((.*)\) (.*)/s.exec(read(pid, "stat")) ?? [];
+  const fields = rest.split(" ");
+  if (!rest || /[ZX]/.test(fields[0])) return void 0;
+  return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
+}
+function read(pid, file3) {
+  return unlessGone(() => (0, import_node_fs14.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
+}
+function send(pid, signal) {
+  return unlessGone(() => process.kill(pid, signal), false);
+}
+function unlessGone(look, otherwise) {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
+}
+var import_node_fs14, import_promises, TAGS, POLL_MS, DEFAULT_GRACE_MS;
+var init_descendants = __esm({
+  "src/system/process/descendants.ts"() {
+    "use strict";
+    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_promises = __toESM(require_promises(), 1);
+    init_environment();
+    TAGS = "HOLDFAST_PROCESS_TAGS";
+    POLL_MS = 25;
+    DEFAULT_GRACE_MS = 2e3;
+  }
+});
+
+// src/system/process/execute.ts
+async function execute(command3, args, launch = {}) {
+  const { cwd, env = inheritedEnv(), input, limits } = launch;
+  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto.randomUUID)() : void 0;
+  const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
+  const child = (0, import_node_child_process.spawn)(command3, args, {
+    cwd,
+    env: tag ? tagged(env, tag) : env,
+    detached: limits !== void 0,
+    stdio: [
+      input === void 0 ? "ignore" : input === 0 ? input : "pipe",
+      pipeUnlessInherited(launch.stdout),
+      pipeUnlessInherited(launch.stderr)
+    ]
+  });
+  if (child.pid === void 0) {
+    const [error3] = await (0, import_node_events.once)(child, "error");
+    throw cannotStart(command3, error3);
+  }
+  launch.onSpawn?.(child.pid);
+  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
+  const captured = { stdout: [], stderr: [] };
+  for (const name2 of ["stdout", "stderr"]) {
+    const target = launch[name2];
+    child[name2]?.on("data", (chunk) => {
+      watch?.sawOutput();
+      if (typeof target === "function") target(chunk);
+      else captured[name2].push(chunk);
+    });
+  }
+  const stdin = child.stdin?.on("error", () => {
+  });
+  if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
+  else stdin?.end(input);
+  const closed = (0, import_node_events.once)(child, "close");
+  const [code, signal] = await (0, import_node_events.once)(child, "exit");
+  const { stopped, unfinished = [] } = await watch?.finish() ?? {};
+  await (watch ? Promise.race([closed, (0, import_promises2.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+  return {
+    code: code ?? 128 + import_node_os2.constants.signals[signal],
+    stopped,
+    unfinished,
+    stdout: Buffer.concat(captured.stdout),
+    stderr: Buffer.concat(captured.stderr).toString()
+  };
+}
+function cannotStart(command3, error3) {
+  return new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
+}
+function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
+  let stopped;
+  let stopping;
+  const stop = (why) => {
+    stopped ??= why;
+    stopping ??= stopTree(tree, graceMs);
+  };
+  const cancel = () => stop("cancelled");
+  const deadline = setTimeout(stop, timeoutMs, "timeout");
+  const idle = idleMs === void 0 ? void 0 : setTimeout(stop, idleMs, "timeout");
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  let hasEnded = false;
+  return {
+    sawOutput: () => stopping ?? (hasEnded || idle?.refresh()),
+    async finish() {
+      hasEnded = true;
+      clearTimeout(deadline);
+      clearTimeout(idle);
+      signal?.removeEventListener("abort", cancel);
+      await stopping;
+      const toStop = sparesDaemons ? { pid: tree.pid } : tree;
+      const left = stopped ? [] : await waitForTree(toStop, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
+      const unfinished = left.flatMap(filesWrittenBy);
+      if (left.length > 0) await stopTree(toStop, graceMs, left);
+      const names2 = listed([...new Set(left.map(({ name: name2 }) => name2))]);
+      if (left.length > 0 && !tree.isGroupOnly)
+        log.warn(
+          `The command left these processes running, so they were stopped: ${names2}. End the command with \`wait\`, or make it stop them.`
+        );
+      return { stopped, unfinished };
+    }
+  };
+}
+var import_node_child_process, import_node_crypto, import_node_events, import_node_os2, import_node_stream, import_promises2, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
+var init_execute = __esm({
+  "src/system/process/execute.ts"() {
+    "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_events = __toESM(require_node_events(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
+    import_node_stream = __toESM(require_node_stream(), 1);
+    import_promises2 = __toESM(require_promises(), 1);
+    init_environment();
+    init_messages();
+    init_descendants();
+    BACKGROUND_WAIT_MS = 1e4;
+    PIPE_DRAIN_MS = 1e3;
+  }
+});
+
+// src/system/process/interruption.ts
+function survivePoliteSignals() {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
+}
+function exitSoon() {
+  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
+}
+var import_node_events2, controller, interruption;
+var init_interruption = __esm({
+  "src/system/process/interruption.ts"() {
+    "use strict";
+    import_node_events2 = __toESM(require_node_events(), 1);
+    controller = new AbortController();
+    (0, import_node_events2.setMaxListeners)(0, controller.signal);
+    interruption = controller.signal;
+  }
+});
+
+// src/system/process/last-words.ts
+function fitted(line) {
+  return line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
+}
+var KEPT_CHARACTERS, LONGEST_LINE, LastWords;
+var init_last_words = __esm({
+  "src/system/process/last-words.ts"() {
+    "use strict";
+    init_messages();
+    init_shared_secrets();
+    KEPT_CHARACTERS = 64 * 1024;
+    LONGEST_LINE = 300;
+    LastWords = class {
+      decoder = new TextDecoder();
+      ended = "";
+      unended = "";
+      hear = (chunk) => {
+        const text2 = this.unended + this.decoder.decode(chunk, { stream: true });
+        const end = text2.lastIndexOf("\n") + 1;
+        this.ended = (this.ended + obeyMasks(text2.slice(0, end))).slice(-KEPT_CHARACTERS);
+        this.unended = text2.slice(end).slice(-KEPT_CHARACTERS);
+      };
+      /** The last lines, masked, and as a terminal would show them. Call this only after the command has ended. */
+      lines(most) {
+        const heard = this.ended + obeyMasks(this.unended);
+        const whole = heard.length < KEPT_CHARACTERS ? heard : heard.replace(/^\S{0,300}/, "\u2026");
+        const lines = maskReason(whole).split("\n").map((line) => line.trimEnd().split("\r").at(-1));
+        return lines.filter(Boolean).slice(-most).map(fitted);
+      }
+    };
+  }
+});
+
+// src/effects/handler.ts
+function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
+  const [program, ...args] = argv;
+  return async ({ key, row: row2, timeoutMs, since: since2 }) => {
+    const stdout = [];
+    let printed = 0;
+    const [said, complained] = [new LastWords(), new LastWords()];
+    const { code, stopped } = await execute(program, args, {
+      cwd,
+      env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key, ...since2 && { HOLDFAST_SINCE: since2 } },
+      input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
+`,
+      stdout(chunk) {
+        if (relay) process.stdout.write(chunk);
+        if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
+        printed += chunk.length;
+        said.hear(chunk);
+      },
+      stderr(chunk) {
+        if (relay) process.stderr.write(chunk);
+        complained.hear(chunk);
+      },
+      limits: { timeoutMs, signal: interruption, sparesDaemons: true }
+    });
+    const output3 = obeyMasks(Buffer.concat(stdout).toString());
+    const complaints = complained.lines(MOST_LOGGED_LINES);
+    if (complaints.length > 0 && !relay) log.info(complaints.join("\n"));
+    const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
+    const lastLine = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
+    const reason = lastLine ? `${ending}: ${lastLine}` : ending;
+    return { says: !stopped && MEANINGS[code] || "nothing", output: output3, overflowed: printed > MAX_OUTPUT_BYTES, reason };
+  };
+}
+var MAX_OUTPUT_BYTES, MOST_LOGGED_LINES, MEANINGS;
+var init_handler = __esm({
+  "src/effects/handler.ts"() {
+    "use strict";
+    init_environment();
+    init_messages();
+    init_execute();
+    init_interruption();
+    init_last_words();
+    init_shared_secrets();
+    init_duration();
+    MAX_OUTPUT_BYTES = 2 ** 20;
+    MOST_LOGGED_LINES = 200;
+    MEANINGS = { 0: "yes", 65: "no", 75: "later" };
+  }
+});
+
 // src/effects/later.ts
 var later_exports = {};
 __export(later_exports, {
-  endOfRest: () => endOfRest,
-  hearingLater: () => hearingLater,
-  later: () => later
+  commandWithLater: () => commandWithLater,
+  later: () => later,
+  parseBackoff: () => parseBackoff
 });
-function endOfRest(when) {
+function parseBackoff(when) {
   const now = Date.now();
   const end = parseRetryAfter(when, now);
-  if (end !== void 0 && end <= now + LONGEST_REST_MS) return new Date(end).toISOString();
+  if (end !== void 0 && end <= now + LONGEST_BACKOFF_MS) return new Date(end).toISOString();
   throw new UsageError(
-    `The time to rest is ${JSON.stringify(shortened(when, 60))}.`,
+    `The time to wait is ${JSON.stringify(shortened(when, 60))}.`,
     "Expected a duration such as 15m, seconds, or a time with its zone, within a year."
   );
 }
 function later({ laterFile }, when) {
-  const until = endOfRest(when);
+  const until = parseBackoff(when);
   if (!laterFile) {
     throw new UsageError(
       "No drain or `once` started this command, so there is nothing to rest.",
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
-  (0, import_node_fs14.mkdirSync)((0, import_node_path12.dirname)(laterFile), { recursive: true });
-  (0, import_node_fs14.appendFileSync)(laterFile, `${until}
+  (0, import_node_fs15.mkdirSync)((0, import_node_path12.dirname)(laterFile), { recursive: true });
+  (0, import_node_fs15.appendFileSync)(laterFile, `${until}
 `);
 }
-function hearingLater(handlerWith) {
+function commandWithLater(argv, options) {
   return async (input) => {
-    const file3 = (0, import_node_path12.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto.randomUUID)()}`);
-    const result = await handlerWith({ HOLDFAST_LATER: file3 })(input);
-    const asked = (0, import_node_fs14.existsSync)(file3) ? (0, import_node_fs14.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
-    (0, import_node_fs14.rmSync)(file3, { force: true });
+    const file3 = (0, import_node_path12.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
+    const result = await commandHandler(argv, { ...options, variables: { HOLDFAST_LATER: file3 } })(input);
+    const asked = (0, import_node_fs15.existsSync)(file3) ? (0, import_node_fs15.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
+    (0, import_node_fs15.rmSync)(file3, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var import_node_crypto, import_node_fs14, import_node_path12, LONGEST_REST_MS;
+var import_node_crypto2, import_node_fs15, import_node_path12, LONGEST_BACKOFF_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
-    import_node_crypto = __toESM(require_node_crypto(), 1);
-    import_node_fs14 = __toESM(require_node_fs(), 1);
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_fs15 = __toESM(require_node_fs(), 1);
     import_node_path12 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_duration();
     init_retry_after();
-    LONGEST_REST_MS = 366 * DAY;
+    init_handler();
+    LONGEST_BACKOFF_MS = 366 * DAY;
   }
 });
 
@@ -11664,7 +11983,7 @@ function originOf({ repository, repositoryId: id }) {
   return { repository, repositoryId: id };
 }
 function newId(identity) {
-  return idPrefix(identity) + (0, import_node_crypto2.randomBytes)(5).toString("hex");
+  return idPrefix(identity) + (0, import_node_crypto3.randomBytes)(5).toString("hex");
 }
 function idPrefix({ run: run2, attempt }) {
   return `${run2}-${attempt}-`;
@@ -11672,11 +11991,11 @@ function idPrefix({ run: run2, attempt }) {
 function monthOf(time2) {
   return time2.slice(0, 7);
 }
-var import_node_crypto2, repositoryId, timestamp;
+var import_node_crypto3, repositoryId, timestamp;
 var init_run_identity = __esm({
   "src/config/run-identity.ts"() {
     "use strict";
-    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     init_zod();
     repositoryId = number2().optional();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
@@ -12377,15 +12696,6 @@ var init_retry_policies = __esm({
   }
 });
 
-// lazy:node:timers/promises
-var require_promises = __commonJS({
-  "lazy:node:timers/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:timers/promises"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // lazy:node:http
 var require_node_http = __commonJS({
   "lazy:node:http"(exports, module) {
@@ -12441,7 +12751,7 @@ async function tryGetJson(url2, headers) {
   const signal = AbortSignal.timeout(Math.min(5 * SECOND, networkTimeoutMs()));
   const sent = get(url2, { headers, signal, agent: false }).on("error", () => {
   });
-  const [reply] = await (0, import_node_events2.once)(sent, "response");
+  const [reply] = await (0, import_node_events4.once)(sent, "response");
   if (reply.statusCode === 200) return await (0, import_consumers.json)(reply);
   sent.destroy();
   return void 0;
@@ -12460,14 +12770,14 @@ async function createClient() {
   if (!httpProxy && !httpsProxy) return fetch;
   const undici = await Promise.resolve().then(() => __toESM(require_undici(), 1));
   const dispatcher = new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false });
-  const send2 = undici.fetch;
-  return (url2, init3) => send2(url2, { ...init3, dispatcher });
+  const send3 = undici.fetch;
+  return (url2, init3) => send3(url2, { ...init3, dispatcher });
 }
-var import_node_events2, import_node_http, import_node_https, import_consumers, client;
+var import_node_events4, import_node_http, import_node_https, import_consumers, client;
 var init_request = __esm({
   "src/system/http/request.ts"() {
     "use strict";
-    import_node_events2 = __toESM(require_node_events(), 1);
+    import_node_events4 = __toESM(require_node_events(), 1);
     import_node_http = __toESM(require_node_http(), 1);
     import_node_https = __toESM(require_node_https(), 1);
     import_consumers = __toESM(require_consumers(), 1);
@@ -12569,7 +12879,7 @@ function hasLfsFilter(repo) {
   return repo.config.has("filter.lfs.clean") || repo.config.has("filter.lfs.process");
 }
 function usesLfs(repo) {
-  return hasLfsFilter(repo) && (0, import_node_fs15.existsSync)(objectFolder(repo));
+  return hasLfsFilter(repo) && (0, import_node_fs16.existsSync)(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
@@ -12578,21 +12888,21 @@ async function lfsContents(repo, oids) {
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
     const file3 = hash && (0, import_node_path13.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file3 && (0, import_node_fs15.existsSync)(file3)) contents.set(small[index], file3);
+    if (file3 && (0, import_node_fs16.existsSync)(file3)) contents.set(small[index], file3);
   }
   return contents;
 }
 async function storeLfsContent(repo, file3) {
-  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs15.createReadStream)(file3) });
+  await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs16.createReadStream)(file3) });
 }
 function objectFolder(repo) {
   return (0, import_node_path13.join)(repo.commonDir, "lfs", "objects");
 }
-var import_node_fs15, import_node_path13, LARGEST_POINTER;
+var import_node_fs16, import_node_path13, LARGEST_POINTER;
 var init_lfs = __esm({
   "src/git/lfs.ts"() {
     "use strict";
-    import_node_fs15 = __toESM(require_node_fs(), 1);
+    import_node_fs16 = __toESM(require_node_fs(), 1);
     import_node_path13 = __toESM(require_node_path(), 1);
     init_blobs();
     LARGEST_POINTER = 1024;
@@ -12608,11 +12918,11 @@ async function mirroredRefs(repo, prefixes) {
   const lines = [...listing.matchAll(/^(\w+) (.+)$/gm)];
   return lines.map(([, sha = "", ref = ""]) => ({ ref: ref.replace(MIRROR, "refs/"), sha }));
 }
-var import_promises, MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
+var import_promises3, MIRROR, LONGEST_TRANSFER, RemoteError, Remote;
 var init_remote = __esm({
   "src/git/remote.ts"() {
     "use strict";
-    import_promises = __toESM(require_promises(), 1);
+    import_promises3 = __toESM(require_promises(), 1);
     init_request();
     init_messages();
     init_duration();
@@ -12726,7 +13036,7 @@ push ${refspec}
             return await read3();
           } catch (error3) {
             if (!(error3 instanceof RemoteError && isTransient(error3.rejection)) || retry2 > this.retries) throw error3;
-            await (0, import_promises.setTimeout)(this.backOffMs(8 * retry2, 0));
+            await (0, import_promises3.setTimeout)(this.backOffMs(8 * retry2, 0));
           }
         }
       }
@@ -12767,22 +13077,22 @@ async function updateRef({ publisher, build, policy, beforePush }) {
     const status3 = unanswered.length > 0 ? "unknown" : "refused";
     return { status: status3, rejection: rejections.at(-1), error: error3, rejections, unanswered };
   };
-  const send2 = async (update, value) => {
+  const send3 = async (update, value) => {
     const commit3 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
     const push = { ...update, commit: commit3, value };
     beforePush?.([...unanswered, push]);
     const moved = await publisher.move(push);
     const isAskedToSign = moved.status === "refused" && moved.rejection.kind === "signature";
-    return isAskedToSign && publisher.startSigning?.(update.ref) ? send2(update, value) : { push, moved };
+    return isAskedToSign && publisher.startSigning?.(update.ref) ? send3(update, value) : { push, moved };
   };
   for (let next2 = 0; next2 !== "stop"; ) {
-    if (next2 !== "look" && next2 > 0) await (0, import_promises2.setTimeout)(next2);
+    if (next2 !== "look" && next2 > 0) await (0, import_promises4.setTimeout)(next2);
     const startedAt = Date.now();
     try {
       const { value, update } = await build({ rejections, unanswered });
       if (!update) return { status: "landed", value, rejections, unanswered };
       if (next2 === "look") break;
-      const { push, moved } = await send2(update, value);
+      const { push, moved } = await send3(update, value);
       if (moved.status === "landed") return { status: "landed", value, commit: push.commit, rejections, unanswered };
       if (moved.status === "unknown") unanswered = [...unanswered, push];
       rejections = [...rejections, moved.rejection];
@@ -12797,11 +13107,11 @@ async function updateRef({ publisher, build, policy, beforePush }) {
 function asRejection(error3) {
   return error3 instanceof RemoteError ? error3.rejection : { ...detailsOf(error3), kind: "local", files: [] };
 }
-var import_promises2;
+var import_promises4;
 var init_update_ref = __esm({
   "src/git/update-ref.ts"() {
     "use strict";
-    import_promises2 = __toESM(require_promises(), 1);
+    import_promises4 = __toESM(require_promises(), 1);
     init_messages();
     init_remote();
   }
@@ -12875,43 +13185,19 @@ var init_decision = __esm({
   }
 });
 
-// src/system/process/interruption.ts
-function survivePoliteSignals() {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => controller.abort());
-}
-function exitSoon() {
-  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), 2e3).unref()));
-}
-var import_node_events3, controller, interruption;
-var init_interruption = __esm({
-  "src/system/process/interruption.ts"() {
-    "use strict";
-    import_node_events3 = __toESM(require_node_events(), 1);
-    controller = new AbortController();
-    (0, import_node_events3.setMaxListeners)(0, controller.signal);
-    interruption = controller.signal;
-  }
-});
-
 // src/effects/claim.ts
-async function claimAndSend(eventLog, input, handlers, objectTo) {
-  const { timeoutMs } = input;
-  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+async function claimKey(eventLog, input, handlers, objectTo) {
+  const decided = await pushClaim(eventLog, input, input.timeoutMs * (handlers.verify ? 2 : 1), objectTo);
   if ("objection" in decided) return decided;
   const { claim: claim2 } = decided;
   const withdraw2 = () => eventLog.save([withdrawal(eventLog, claim2)]);
-  const doubt = await confirm(eventLog, decided, objectTo).catch((error3) => {
+  const conflict2 = await confirm(eventLog, decided, objectTo).catch((error3) => {
     withdraw2();
     throw error3;
   });
-  if (doubt) {
-    withdraw2();
-    return doubt === "misplaced" ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
-  }
-  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE;
-  const outcome = isTooLate ? withdrawal(eventLog, claim2) : await act(eventLog, claim2, input, handlers);
-  eventLog.save([outcome]);
-  return { outcome };
+  if (!conflict2) return { ...handlers, eventLog, claim: claim2, input };
+  withdraw2();
+  return conflict2 === "misplaced" ? claimKey(eventLog, input, handlers, objectTo) : conflict2;
 }
 async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
   const offered = [];
@@ -12949,22 +13235,29 @@ async function confirm(eventLog, { claim: claim2, place }, objectTo) {
 function withdrawal(eventLog, { key, id }) {
   return eventLog.event(key, "withdrawn", { claim: id });
 }
-async function act(eventLog, claim2, input, handlers) {
-  const { send: send2, verify } = handlers;
-  const sent = await send2(input);
+async function send2(effect) {
+  const { eventLog, claim: claim2, input } = effect;
+  if (interruption.aborted || Date.now() + input.timeoutMs > Date.parse(claim2.deadline ?? "") + 5 * MINUTE)
+    return withdrawal(eventLog, claim2);
+  const sent = await effect.send(input);
   const output3 = recorded(sent);
   const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, ...detail });
   if (sent.says === "no") return outcome("rejected", { reason: `the command said no (${sent.reason})` });
   if (sent.says === "later" && sent.until) return outcome("withdrawn", { reason: busy(sent) });
   if (sent.says === "later") return outcome("failed", { reason: `the command said to try later (${sent.reason})` });
   if (sent.says === "nothing") return outcome("doubted", { reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return outcome("sent", { output: output3 });
-  const doubt = (why, until2) => outcome("doubted", { output: output3, until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  return outcome("sent", { output: output3 });
+}
+async function verifySend(effect, sent) {
+  const { eventLog, claim: claim2, input, verify } = effect;
+  if (!verify || sent.event !== "sent") return sent;
+  const outcome = (event, detail) => eventLog.event(input.key, event, { claim: claim2.id, until: sent.until, output: sent.output, ...detail });
+  const doubt = (why, until2) => outcome("doubted", { until: until2, saidYes: true, reason: `the command said yes, but verify ${why}` });
   const takeBack = eventLog.save([doubt("did not finish", sent.until)]);
   const seen = await verify({ ...input, since: claim2.timestamp });
   takeBack();
   const until = seen.until ?? sent.until;
-  return seen.says === "yes" ? outcome("sent", { output: output3, until }) : doubt(`did not (${seen.reason})`, until);
+  return seen.says === "yes" ? outcome("sent", { until }) : doubt(`did not (${seen.reason})`, until);
 }
 async function verifyDoubt(eventLog, input, state, handlers) {
   const { key } = input;
@@ -12973,12 +13266,12 @@ async function verifyDoubt(eventLog, input, state, handlers) {
     const output3 = state.event?.output ?? recorded(seen);
     return [eventLog.event(key, "sent", { claim: state.open.at(-1)?.id, output: output3, until: seen.until })];
   }
-  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
+  if (seen?.until) return [backoffEvent(eventLog, key, seen)];
   const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === "no" || handlers.onDoubt === "retry");
   const reason = seen?.says === "no" ? "verify found that it had not gone out" : "it was in doubt, and `on-doubt` is retry";
   return mayRetry ? state.open.map(({ id }) => eventLog.event(key, "failed", { claim: id, reason })) : [];
 }
-function restAskedBy(eventLog, key, result) {
+function backoffEvent(eventLog, key, result) {
   return eventLog.event(key, "withdrawn", { until: result.until, reason: busy(result) });
 }
 function busy({ reason }) {
@@ -14201,7 +14494,7 @@ var init_json_syntax = __esm({
 
 // src/tables/merge/keyed.ts
 function fingerprint(text2) {
-  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto3.createHash)("sha256").update(text2).digest("hex")}`;
+  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto4.createHash)("sha256").update(text2).digest("hex")}`;
 }
 function keyVersions(versions, spell = (id) => id) {
   const byId = keyBy(versions, spell);
@@ -14294,11 +14587,11 @@ function replacements(base, side, kindOf = (_item) => "") {
   }
   return pairs;
 }
-var import_node_crypto3, Keyed;
+var import_node_crypto4, Keyed;
 var init_keyed = __esm({
   "src/tables/merge/keyed.ts"() {
     "use strict";
-    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     Keyed = class {
       keys = [];
       /** One key for each item that occurs more than once in this version. */
@@ -16707,9 +17000,9 @@ function writeTarball(repo, tree, file3) {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    (0, import_node_fs16.mkdirSync)((0, import_node_path15.join)(gitDir, "info"));
+    (0, import_node_fs17.mkdirSync)((0, import_node_path15.join)(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    (0, import_node_fs16.writeFileSync)((0, import_node_path15.join)(gitDir, "info", "attributes"), verbatim);
+    (0, import_node_fs17.writeFileSync)((0, import_node_path15.join)(gitDir, "info", "attributes"), verbatim);
     const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path15.join)(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
@@ -16726,22 +17019,22 @@ function packObjects(repo, objects, except, file3) {
   return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
 }
 async function pack(repo, options, input, file3) {
-  const descriptor = (0, import_node_fs16.openSync)(file3, "w");
+  const descriptor = (0, import_node_fs17.openSync)(file3, "w");
   try {
-    const stdout = (chunk) => (0, import_node_fs16.writeSync)(descriptor, chunk);
+    const stdout = (chunk) => (0, import_node_fs17.writeSync)(descriptor, chunk);
     await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
   } finally {
-    (0, import_node_fs16.closeSync)(descriptor);
+    (0, import_node_fs17.closeSync)(descriptor);
   }
 }
 async function readPack(repo, file3) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs16.createReadStream)(file3) });
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs17.createReadStream)(file3) });
 }
-var import_node_fs16, import_node_path15;
+var import_node_fs17, import_node_path15;
 var init_packing = __esm({
   "src/git/packing.ts"() {
     "use strict";
-    import_node_fs16 = __toESM(require_node_fs(), 1);
+    import_node_fs17 = __toESM(require_node_fs(), 1);
     import_node_path15 = __toESM(require_node_path(), 1);
     init_scratch();
   }
@@ -16780,14 +17073,14 @@ async function uploadArtifact(family, file3) {
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!(0, import_node_fs17.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs17.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
+      if (!(0, import_node_fs18.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs18.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
       try {
         const upload = client2.uploadArtifact(name2, [(0, import_node_path16.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs17.statSync)(file3).size))])).id;
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs18.statSync)(file3).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await (0, import_promises4.setTimeout)(retries * SECOND);
+        if (isDropped) await (0, import_promises6.setTimeout)(retries * SECOND);
         else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
       }
     }
@@ -16833,23 +17126,23 @@ async function downloadArtifact(api, { id, bytes }, file3) {
     archive_format: "zip",
     request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
   });
-  await (0, import_promises3.pipeline)(data, (0, import_node_fs17.createWriteStream)(file3));
+  await (0, import_promises5.pipeline)(data, (0, import_node_fs18.createWriteStream)(file3));
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
 }
 async function giveUpAfter(ms) {
-  await (0, import_promises4.setTimeout)(ms, void 0, { ref: false });
+  await (0, import_promises6.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var import_node_fs17, import_node_path16, import_promises3, import_promises4, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs18, import_node_path16, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
-    import_node_fs17 = __toESM(require_node_fs(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
     import_node_path16 = __toESM(require_node_path(), 1);
-    import_promises3 = __toESM(require_promises2(), 1);
-    import_promises4 = __toESM(require_promises(), 1);
+    import_promises5 = __toESM(require_promises2(), 1);
+    import_promises6 = __toESM(require_promises(), 1);
     init_environment();
     init_request();
     init_messages();
@@ -16929,12 +17222,12 @@ function runnerFetch(baseUrl) {
   const proxy = machineSettings()[baseUrl.startsWith("https:") ? "https_proxy" : "http_proxy"];
   return proxy?.includes("://") ? defaults.request?.fetch : request;
 }
-function withTimeLimit(send2, waitLimitMs) {
+function withTimeLimit(send3, waitLimitMs) {
   let timedOut2;
   return async (url2, init3) => {
     if (timedOut2) throw timedOut2;
     const limitMs = Math.min(networkTimeoutMs(), waitLimitMs() ?? Infinity);
-    return send2(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(limitMs) }).catch((error3) => {
+    return send3(url2, { ...init3, signal: init3?.signal ?? AbortSignal.timeout(limitMs) }).catch((error3) => {
       if (waitLimitMs() && error3.name === "TimeoutError")
         timedOut2 = new Error(`nothing came in ${formatDuration(limitMs)}`);
       throw timedOut2 ?? error3;
@@ -17262,211 +17555,6 @@ var init_publisher = __esm({
       prepare: async (commit3) => commit3,
       move: async () => ({ status: "landed" })
     };
-  }
-});
-
-// lazy:node:child_process
-var require_node_child_process = __commonJS({
-  "lazy:node:child_process"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:child_process"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:stream
-var require_node_stream = __commonJS({
-  "lazy:node:stream"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/system/process/descendants.ts
-function tagged(env, tag) {
-  return { ...env, [TAGS]: `${env[TAGS] ?? ""}${tag} ` };
-}
-function tagChildren(tag) {
-  setVariable(TAGS, (tags = "") => `${tags}${tag} `);
-}
-async function waitForTree(tree, ms, signal) {
-  const deadline = performance.now() + ms;
-  let left = membersOf(tree);
-  while (left.length > 0 && performance.now() < deadline && !signal?.aborted) {
-    await (0, import_promises5.setTimeout)(4 * POLL_MS);
-    left = membersOf(tree, left);
-  }
-  return left;
-}
-async function stopTree(tree, graceMs = DEFAULT_GRACE_MS, known2 = []) {
-  let left = membersOf(tree, known2);
-  for (const { pid } of left) send(pid, "SIGTERM");
-  const killAt = performance.now() + graceMs;
-  while (left.length > 0 && performance.now() < killAt + 10 * POLL_MS) {
-    await (0, import_promises5.setTimeout)(POLL_MS);
-    left = membersOf(tree, left);
-    if (performance.now() >= killAt) for (const { pid } of left) send(pid, "SIGKILL");
-  }
-}
-function filesWrittenBy({ pid }) {
-  const isWritable = (descriptor) => /^flags:\s*\d*[12]$/m.test(read(pid, `fdinfo/${descriptor}`));
-  const descriptors = unlessGone(() => (0, import_node_fs18.readdirSync)(`/proc/${pid}/fd`), []).filter(isWritable);
-  return descriptors.flatMap((descriptor) => unlessGone(() => [(0, import_node_fs18.readlinkSync)(`/proc/${pid}/fd/${descriptor}`)], []));
-}
-function ownProcessId() {
-  return `${process.pid}-${describe2(process.pid)?.startedAt ?? 0}`;
-}
-function isAlive(identity) {
-  const [pid = 0, startedAt] = identity.split("-").map(Number);
-  return pid > 0 && (startedAt ? describe2(pid)?.startedAt === startedAt : send(pid, 0));
-}
-async function kill(identity) {
-  while (isAlive(identity) && send(Number.parseInt(identity, 10), "SIGKILL")) await (0, import_promises5.setTimeout)(POLL_MS);
-}
-function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
-  if (isGroupOnly || !(0, import_node_fs18.existsSync)("/proc/self/stat"))
-    return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
-  const all = (0, import_node_fs18.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
-  const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
-    tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
-  );
-  const members2 = new Set(all.filter((candidate) => candidate.pid !== process.pid && isMember(candidate)));
-  for (const member of members2) for (const child of all) if (child.parent === member.pid) members2.add(child);
-  return [...members2];
-}
-function describe2(pid) {
-  const [, name2 = "", rest = ""] = /\((.*)\) (.*)/s.exec(read(pid, "stat")) ?? [];
-  const fields = rest.split(" ");
-  if (!rest || /[ZX]/.test(fields[0])) return void 0;
-  return { pid, name: name2, parent: Number(fields[1]), session: Number(fields[3]), startedAt: Number(fields[19]) };
-}
-function read(pid, file3) {
-  return unlessGone(() => (0, import_node_fs18.readFileSync)(`/proc/${pid}/${file3}`, "utf8"), "");
-}
-function send(pid, signal) {
-  return unlessGone(() => process.kill(pid, signal), false);
-}
-function unlessGone(look, otherwise) {
-  try {
-    return look();
-  } catch {
-    return otherwise;
-  }
-}
-var import_node_fs18, import_promises5, TAGS, POLL_MS, DEFAULT_GRACE_MS;
-var init_descendants = __esm({
-  "src/system/process/descendants.ts"() {
-    "use strict";
-    import_node_fs18 = __toESM(require_node_fs(), 1);
-    import_promises5 = __toESM(require_promises(), 1);
-    init_environment();
-    TAGS = "HOLDFAST_PROCESS_TAGS";
-    POLL_MS = 25;
-    DEFAULT_GRACE_MS = 2e3;
-  }
-});
-
-// src/system/process/execute.ts
-async function execute(command3, args, launch = {}) {
-  const { cwd, env = inheritedEnv(), input, limits } = launch;
-  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto4.randomUUID)() : void 0;
-  const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
-  const child = (0, import_node_child_process.spawn)(command3, args, {
-    cwd,
-    env: tag ? tagged(env, tag) : env,
-    detached: limits !== void 0,
-    stdio: [
-      input === void 0 ? "ignore" : input === 0 ? input : "pipe",
-      pipeUnlessInherited(launch.stdout),
-      pipeUnlessInherited(launch.stderr)
-    ]
-  });
-  if (child.pid === void 0) {
-    const [error3] = await (0, import_node_events4.once)(child, "error");
-    throw cannotStart(command3, error3);
-  }
-  launch.onSpawn?.(child.pid);
-  const watch = limits && enforce(limits, { pid: child.pid, tag, isGroupOnly: limits.isGroupOnly });
-  const captured = { stdout: [], stderr: [] };
-  for (const name2 of ["stdout", "stderr"]) {
-    const target = launch[name2];
-    child[name2]?.on("data", (chunk) => {
-      watch?.sawOutput();
-      if (typeof target === "function") target(chunk);
-      else captured[name2].push(chunk);
-    });
-  }
-  const stdin = child.stdin?.on("error", () => {
-  });
-  if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
-  else stdin?.end(input);
-  const closed = (0, import_node_events4.once)(child, "close");
-  const [code, signal] = await (0, import_node_events4.once)(child, "exit");
-  const { stopped, unfinished = [] } = await watch?.finish() ?? {};
-  await (watch ? Promise.race([closed, (0, import_promises6.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]) : closed);
-  child.stdout?.destroy();
-  child.stderr?.destroy();
-  return {
-    code: code ?? 128 + import_node_os2.constants.signals[signal],
-    stopped,
-    unfinished,
-    stdout: Buffer.concat(captured.stdout),
-    stderr: Buffer.concat(captured.stderr).toString()
-  };
-}
-function cannotStart(command3, error3) {
-  return new Problem(`Could not start ${command3} (${messageOf(error3)}).`, "Check that it is installed and on PATH.");
-}
-function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
-  let stopped;
-  let stopping;
-  const stop = (why) => {
-    stopped ??= why;
-    stopping ??= stopTree(tree, graceMs);
-  };
-  const cancel = () => stop("cancelled");
-  const deadline = setTimeout(stop, timeoutMs, "timeout");
-  const idle = idleMs === void 0 ? void 0 : setTimeout(stop, idleMs, "timeout");
-  if (signal?.aborted) cancel();
-  signal?.addEventListener("abort", cancel);
-  let hasEnded = false;
-  return {
-    sawOutput: () => stopping ?? (hasEnded || idle?.refresh()),
-    async finish() {
-      hasEnded = true;
-      clearTimeout(deadline);
-      clearTimeout(idle);
-      signal?.removeEventListener("abort", cancel);
-      await stopping;
-      const toStop = sparesDaemons ? { pid: tree.pid } : tree;
-      const left = stopped ? [] : await waitForTree(toStop, tree.isGroupOnly ? 0 : BACKGROUND_WAIT_MS, signal);
-      const unfinished = left.flatMap(filesWrittenBy);
-      if (left.length > 0) await stopTree(toStop, graceMs, left);
-      const names2 = listed([...new Set(left.map(({ name: name2 }) => name2))]);
-      if (left.length > 0 && !tree.isGroupOnly)
-        log.warn(
-          `The command left these processes running, so they were stopped: ${names2}. End the command with \`wait\`, or make it stop them.`
-        );
-      return { stopped, unfinished };
-    }
-  };
-}
-var import_node_child_process, import_node_crypto4, import_node_events4, import_node_os2, import_node_stream, import_promises6, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
-var init_execute = __esm({
-  "src/system/process/execute.ts"() {
-    "use strict";
-    import_node_child_process = __toESM(require_node_child_process(), 1);
-    import_node_crypto4 = __toESM(require_node_crypto(), 1);
-    import_node_events4 = __toESM(require_node_events(), 1);
-    import_node_os2 = __toESM(require_node_os(), 1);
-    import_node_stream = __toESM(require_node_stream(), 1);
-    import_promises6 = __toESM(require_promises(), 1);
-    init_environment();
-    init_messages();
-    init_descendants();
-    BACKGROUND_WAIT_MS = 1e4;
-    PIPE_DRAIN_MS = 1e3;
   }
 });
 
@@ -19717,7 +19805,7 @@ var init_event_log = __esm({
       scope;
       about;
       unpushedSince;
-      /** Fetches the records, and throws if a branch that had some has been deleted. */
+      /** Fetches the records, and throws if a branch that held records has been deleted. */
       static async open(target, scope, about = {}) {
         await target.records.refreshForEffects();
         return new _EventLog(target, scope, about);
@@ -19726,7 +19814,7 @@ var init_event_log = __esm({
         const batch = event === "sent" || event === "rejected" ? this.about.batch : void 0;
         return newEvent(this.target.identity, key, event, { ...detail, batch });
       }
-      /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
+      /** Keeps events in the outbox until the next push. Returns a function that removes them if they are still there. */
       save(events) {
         const { outbox } = this.target.records;
         const files = events.length > 0 ? outbox.put(eventRecords(this.scope, events)) : [];
@@ -19734,8 +19822,8 @@ var init_event_log = __esm({
         return () => outbox.remove(files);
       }
       /**
-       * An outcome waits for the next claim's push, but not for long: meanwhile other runs could come to doubt it, or the
-       * runner could vanish with it. So it is pushed beside `work`, once that has taken long or is expected to.
+       * Pushes the outbox while `work` runs, if the work takes long or is expected to. An outcome normally waits for the
+       * next claim's push, but in a long wait other runs could mark its row as in doubt, or the runner could be lost.
        */
       async pushingIfSlow(work, expectedMs = 0) {
         if (this.unpushedSince === void 0) return work;
@@ -19753,17 +19841,16 @@ var init_event_log = __esm({
           await pushing;
         }
       }
-      /** As of the last fetch or push. */
+      /** Reads the records as of the last fetch or push. */
       async source() {
         const { records } = this.target;
         const unpushed = records.outbox.read().records;
         return this.sourceIn(await records.read(), unpushed);
       }
-      /** Every scope that has events, as of the last fetch or push. */
       async scopes() {
         return eventScopes(await this.target.records.read());
       }
-      /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
+      /** Pushes the events that `judge` returns together with the outbox, so that N sends take N + 1 pushes. */
       async decide(judge) {
         const { records } = this.target;
         const { records: unpushed, files } = records.outbox.read();
@@ -19777,7 +19864,7 @@ var init_event_log = __esm({
         this.unpushedSince = void 0;
         return result;
       }
-      /** Runs `work`, then gets its outcomes to the branch or, failing that, into a rescue. */
+      /** Runs `work`, then pushes the outcomes that it saved. If that push fails, the outcomes go into a rescue. */
       async recording(work) {
         const result = await work().catch(async (error3) => {
           await this.flush().catch((alsoFailed) => log.warn(detailsOf(alsoFailed).what));
@@ -19796,15 +19883,13 @@ var init_event_log = __esm({
           await this.decide(async () => ({ result: void 0 }));
         } catch (error3) {
           if (this.target.context.session)
-            log.warn(`The outcome is not pushed yet, and lands with the run. ${detailsOf(error3).what}`);
+            log.warn(`The outcome is not pushed yet, and lands with the job's result. ${detailsOf(error3).what}`);
           else await this.rescueOutbox();
         }
       }
       async rescueOutbox() {
-        const {
-          identity,
-          records: { outbox }
-        } = this.target;
+        const { identity } = this.target;
+        const { outbox } = this.target.records;
         const { records, files } = outbox.read();
         const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
         const own2 = newChangeSet(newId(identity), identity.job, commits, records);
@@ -21546,7 +21631,7 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
   const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file: file3 }) => `
   gh workflow run ${shellWord(file3)}`);
   throw new Problem(
-    "Refused outside GitHub Actions: a second writer is how things get done twice.",
+    "Refused outside GitHub Actions: a run here could repeat what a scheduled run does.",
     `Dispatch the workflow instead:${lines.join("")}`
   );
 }
@@ -21619,8 +21704,8 @@ var init_spelling = __esm({
 });
 
 // src/effects/history.ts
-function currentRest(rests, now) {
-  const current = rests.filter(({ until }) => Date.parse(until) > now);
+function currentBackoff(backoffs, now) {
+  const current = backoffs.filter(({ until }) => Date.parse(until) > now);
   return current.sort((one, other2) => Date.parse(one.until) - Date.parse(other2.until)).at(-1);
 }
 function unclaimed(status3, attempts, event) {
@@ -21648,10 +21733,10 @@ var init_history = __esm({
       closedClaims = /* @__PURE__ */ new Set();
       seen = /* @__PURE__ */ new Set();
       sends = 0;
-      restsSinceResumed = [];
-      /** The keys that are not in their plainest spelling, by that. */
+      backoffsSinceResume = [];
+      /** Maps a `plainSpelling` to the recorded keys that are other spellings of it. */
       respelled = /* @__PURE__ */ new Map();
-      /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
+      /** Adds the new events at the end of `events`. Returns false, and changes nothing, if earlier events differ. */
       advanceTo(events) {
         if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
         for (const event of events.slice(this.events.length)) this.add(event);
@@ -21675,7 +21760,7 @@ var init_history = __esm({
           return { status: status3, attempts, event: doubts.at(-1) ?? open3.at(-1), open: open3, isLapsed, saidYes };
         }
         if (rejected) return unclaimed("rejected", attempts, rejected);
-        const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
+        const isExhausted = history.countedFailures >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
         return unclaimed(isExhausted ? "exhausted" : "pending", attempts, history.lastFailure);
       }
       has(key) {
@@ -21684,20 +21769,20 @@ var init_history = __esm({
       lastClaimOf(key) {
         return this.byKey.get(idKey(key))?.claims.at(-1);
       }
-      /** Past ones too, but for those that a person has ended. */
-      rests() {
-        return this.restsSinceResumed;
+      /** The backoffs since the last `queue resume`, including expired ones. */
+      backoffs() {
+        return this.backoffsSinceResume;
       }
       firstFailureOf(key) {
         return this.byKey.get(idKey(key))?.firstFailure;
       }
-      /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
+      /** For a key without events, finds a recorded key that is not pending and has the same `plainSpelling`. */
       otherSpellingOf(key, now) {
         if (this.has(key)) return void 0;
         const plain = plainSpelling(key);
         return [plain, ...this.respelled.get(plain) ?? []].find((other2) => this.stateOf(other2, now).status !== "pending");
       }
-      /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
+      /** When each row was sent. Daily limits pass `orMayHave`, which also counts claims that have no outcome. */
       sendTimes(orMayHave = false) {
         const times = [];
         for (const history of this.byKey.values()) {
@@ -21720,14 +21805,14 @@ var init_history = __esm({
         if (this.seen.has(event.id)) return;
         this.seen.add(event.id);
         const key = idKey(event.key);
-        const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, strikes: 0 };
+        const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, countedFailures: 0 };
         history.key = event.key;
         const plain = this.byKey.has(key) ? event.key : plainSpelling(event.key);
         if (plain !== event.key) this.respelled.set(plain, [...this.respelled.get(plain) ?? [], event.key]);
         this.byKey.set(key, history);
         if (event.claim && event.event !== "doubted") this.closedClaims.add(event.claim);
-        if (event.until) this.restsSinceResumed.push(event);
-        else if (event.reason === RESUMED) this.restsSinceResumed = [];
+        if (event.until) this.backoffsSinceResume.push(event);
+        else if (event.reason === RESUMED) this.backoffsSinceResume = [];
         switch (event.event) {
           case "claimed":
             history.claims.push(event);
@@ -21744,14 +21829,21 @@ var init_history = __esm({
             break;
           case "failed":
             history.attempts++;
-            if (history.sendsAtLastFailure !== this.sends) history.strikes++;
+            if (history.sendsAtLastFailure !== this.sends) history.countedFailures++;
             history.firstFailure ??= event;
             history.sendsAtFirstFailure ??= this.sends;
             Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
             break;
           case "reset": {
             const sent = event.resend ? void 0 : history.sent;
-            this.byKey.set(key, { key: event.key, claims: history.claims, sent, doubts: [], attempts: 0, strikes: 0 });
+            this.byKey.set(key, {
+              key: event.key,
+              claims: history.claims,
+              sent,
+              doubts: [],
+              attempts: 0,
+              countedFailures: 0
+            });
           }
         }
       }
@@ -21759,7 +21851,7 @@ var init_history = __esm({
   }
 });
 
-// src/effects/written-once.ts
+// src/effects/written-files.ts
 async function reportWrittenFiles({ context, repo }, since2) {
   if (!context.session) return;
   try {
@@ -21773,8 +21865,8 @@ async function reportWrittenFiles({ context, repo }, since2) {
   }
 }
 var import_node_fs28, import_node_path26, TICK_MS;
-var init_written_once = __esm({
-  "src/effects/written-once.ts"() {
+var init_written_files = __esm({
+  "src/effects/written-files.ts"() {
     "use strict";
     import_node_fs28 = __toESM(require_node_fs(), 1);
     import_node_path26 = __toESM(require_node_path(), 1);
@@ -21799,23 +21891,24 @@ async function once4(context, request2) {
   const input = { key, timeoutMs };
   const stateIn = async (source) => {
     const history = new History(await source(ONCE));
-    const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
-    return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
+    const backoffs = history.backoffs().filter((backoff) => idKey(backoff.key) === idKey(key));
+    return { ...history.stateOf(key, Date.now()), backoff: currentBackoff(backoffs, Date.now()) };
   };
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
-    if (before.status === "in-doubt" && !before.rest)
+    if (before.status === "in-doubt" && !before.backoff)
       eventLog.save(await verifyDoubt(eventLog, input, before, request2));
     const startedAt = Date.now();
-    const end = await claimAndSend(eventLog, input, request2, async (source) => {
+    const claimed = await claimKey(eventLog, input, request2, async (source) => {
       const state = await stateIn(source);
-      return state.status === "pending" && !state.rest ? void 0 : state;
+      return state.status === "pending" && !state.backoff ? void 0 : state;
     });
-    const { status: status3, event, rest } = "objection" in end ? end.objection : await stateIn(await eventLog.source());
-    const outcome = "outcome" in end ? end.outcome : void 0;
+    const outcome = "claim" in claimed ? await verifySend(claimed, await send2(claimed)) : void 0;
+    if (outcome) eventLog.save([outcome]);
+    const { status: status3, event, backoff } = "objection" in claimed ? claimed.objection : await stateIn(await eventLog.source());
     const ran = outcome !== void 0 && (outcome.event !== "withdrawn" || outcome.until !== void 0);
     if (ran && status3 !== "pending") await reportWrittenFiles(target, startedAt);
-    const busy2 = status3 === "pending" ? outcome?.until ? outcome : rest : void 0;
+    const busy2 = status3 === "pending" ? outcome?.until ? outcome : backoff : void 0;
     const result = { status: status3, ran, output: event?.output, reason: event?.reason };
     return busy2 ? { ...result, reason: busy2.reason, until: busy2.until } : result;
   });
@@ -21825,7 +21918,7 @@ function timeLeft({ options: { deadline = 0 } }) {
 }
 function assertKey(key) {
   if (mask(key) !== key)
-    throw new UsageError("The key holds a secret, and keys are committed.", "Make it from something public.");
+    throw new UsageError("The key holds a secret, and keys are committed.", "Build the key from public values.");
   if (/^[^\p{Cc}]{1,500}$/u.test(key) && key.trim()) return;
   throw new UsageError(
     `The key is ${JSON.stringify(shortened(key, 60))}.`,
@@ -21843,103 +21936,7 @@ var init_once = __esm({
     init_event_log();
     init_guard();
     init_history();
-    init_written_once();
-  }
-});
-
-// src/system/process/shell.ts
-function inBash(script) {
-  return ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script];
-}
-function commandFromWords(words) {
-  return words.length === 1 ? inBash(words[0]) : [...inBash('"$@"'), "holdfast", ...words];
-}
-var init_shell = __esm({
-  "src/system/process/shell.ts"() {
-    "use strict";
-  }
-});
-
-// src/system/process/last-words.ts
-function fitted(line) {
-  return line.length > LONGEST_LINE ? line.slice(0, LONGEST_LINE).replace(/[\w+/=.~%-]*[\ud800-\udbff]?$/, "\u2026") : line;
-}
-var KEPT_CHARACTERS, LONGEST_LINE, LastWords;
-var init_last_words = __esm({
-  "src/system/process/last-words.ts"() {
-    "use strict";
-    init_messages();
-    init_shared_secrets();
-    KEPT_CHARACTERS = 64 * 1024;
-    LONGEST_LINE = 300;
-    LastWords = class {
-      decoder = new TextDecoder();
-      ended = "";
-      unended = "";
-      hear = (chunk) => {
-        const text2 = this.unended + this.decoder.decode(chunk, { stream: true });
-        const end = text2.lastIndexOf("\n") + 1;
-        this.ended = (this.ended + obeyMasks(text2.slice(0, end))).slice(-KEPT_CHARACTERS);
-        this.unended = text2.slice(end).slice(-KEPT_CHARACTERS);
-      };
-      /** The last lines, masked, and as a terminal would show them. Call this only after the command has ended. */
-      lines(most) {
-        const heard = this.ended + obeyMasks(this.unended);
-        const whole = heard.length < KEPT_CHARACTERS ? heard : heard.replace(/^\S{0,300}/, "\u2026");
-        const lines = maskReason(whole).split("\n").map((line) => line.trimEnd().split("\r").at(-1));
-        return lines.filter(Boolean).slice(-most).map(fitted);
-      }
-    };
-  }
-});
-
-// src/effects/handler.ts
-function commandHandler(argv, { cwd, relay, variables: variables2 } = {}) {
-  const [program, ...args] = argv;
-  return async ({ key, row: row2, timeoutMs, since: since2 }) => {
-    const stdout = [];
-    let printed = 0;
-    const [said, complained] = [new LastWords(), new LastWords()];
-    const { code, stopped } = await execute(program, args, {
-      cwd,
-      env: { ...inheritedEnv(), ...variables2, HOLDFAST_KEY: key, ...since2 && { HOLDFAST_SINCE: since2 } },
-      input: row2 === void 0 ? relay && !process.stdin.isTTY ? 0 : void 0 : `${row2}
-`,
-      stdout(chunk) {
-        if (relay) process.stdout.write(chunk);
-        if (printed < MAX_OUTPUT_BYTES) stdout.push(chunk);
-        printed += chunk.length;
-        said.hear(chunk);
-      },
-      stderr(chunk) {
-        if (relay) process.stderr.write(chunk);
-        complained.hear(chunk);
-      },
-      limits: { timeoutMs, signal: interruption, sparesDaemons: true }
-    });
-    const output3 = obeyMasks(Buffer.concat(stdout).toString());
-    const complaints = complained.lines(MOST_LOGGED_LINES);
-    if (complaints.length > 0 && !relay) log.info(complaints.join("\n"));
-    const ending = stopped === "timeout" ? `no answer in ${formatDuration(timeoutMs)}` : stopped ?? `exit ${code}`;
-    const lastWords = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
-    const reason = lastWords ? `${ending}: ${lastWords}` : ending;
-    return { says: !stopped && MEANINGS[code] || "nothing", output: output3, overflowed: printed > MAX_OUTPUT_BYTES, reason };
-  };
-}
-var MAX_OUTPUT_BYTES, MOST_LOGGED_LINES, MEANINGS;
-var init_handler = __esm({
-  "src/effects/handler.ts"() {
-    "use strict";
-    init_environment();
-    init_messages();
-    init_execute();
-    init_interruption();
-    init_last_words();
-    init_shared_secrets();
-    init_duration();
-    MAX_OUTPUT_BYTES = 2 ** 20;
-    MOST_LOGGED_LINES = 200;
-    MEANINGS = { 0: "yes", 65: "no", 75: "later" };
+    init_written_files();
   }
 });
 
@@ -24077,14 +24074,9 @@ var init_file_pattern = __esm({
 function findQueue({ queues, budgets, timezone }, name2) {
   const settings = Object.hasOwn(queues, name2) ? queues[name2] : void 0;
   if (!settings) {
-    throw new UsageError(
-      `.github/holdfast.yml has no queue named ${name2}.`,
-      didYouMean(
-        name2,
-        Object.keys(queues),
-        `Add it under \`queues\`, which has ${listed(Object.keys(queues)) || "none"}.`
-      )
-    );
+    const names2 = Object.keys(queues);
+    const remedy = didYouMean(name2, names2, `Add it under \`queues\`, which has ${listed(names2) || "none"}.`);
+    throw new UsageError(`.github/holdfast.yml has no queue named ${name2}.`, remedy);
   }
   const { id, ready: ready2, budget } = settings;
   const sharing = (key) => Object.keys(queues).filter((other2) => settings[key] !== void 0 && queues[other2]?.[key] === settings[key]);
@@ -24594,9 +24586,9 @@ async function readCurrentRows(target, queue3, earlier) {
   const { branch, base, takesIgnoredFiles } = await placeOfQueue(target, queue3);
   const onBranch2 = await listQueueFiles(repo, branch.tip, queue3);
   if (earlier && areSame(earlier.onBranch, onBranch2)) return earlier;
-  const own2 = await ownChanges(repo, base, queue3, takesIgnoredFiles);
-  const proposed = await destination.awaitingReview(pathsOf(own2));
-  const changes = own2.filter(({ path: path3 }) => !proposed.has(path3));
+  const edited = await workspaceChanges(repo, base, queue3, takesIgnoredFiles);
+  const proposed = await destination.awaitingReview(pathsOf(edited));
+  const changes = edited.filter(({ path: path3 }) => !proposed.has(path3));
   const entries = withEdits(onBranch2, (await mergeChanges(repo, onBranch2, changes, { prefer: "ours" })).edits);
   assertExists(entries, queue3);
   const file3 = await parseQueueFile(repo, entries, queue3);
@@ -24604,7 +24596,7 @@ async function readCurrentRows(target, queue3, earlier) {
   const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch2, queue3)).table.text : "";
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
-    throw new UsageError(`${placeOf(file3.table, leak.row)}: its id holds a secret.`, "Make ids from something public.");
+    throw new UsageError(`${placeOf(file3.table, leak.row)}: its id holds a secret.`, "Build ids from public values.");
   return { ...file3, onBranch: onBranch2 };
 }
 async function idsAddedByJob(repo, queue3, file3) {
@@ -24627,10 +24619,10 @@ async function listQueueFiles(repo, commit3, queue3) {
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
-    `Name one file of rows, or a file a row as in ${file3}/*.md.`
+    `Name one file of rows, or give a pattern such as ${file3}/*.md for one file per row.`
   );
 }
-async function ownChanges(repo, base, queue3, withIgnored = false) {
+async function workspaceChanges(repo, base, queue3, withIgnored = false) {
   const { file: file3, pattern } = queue3;
   const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file3];
   const paths = touched.filter((path3) => holdsRows(queue3, path3));
@@ -24647,6 +24639,18 @@ function samplePaths({ file: file3, pattern }) {
 }
 function areSame(one, other2) {
   return one.size === other2.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other2.get(path3)));
+}
+async function isTurnedOff({ records, source }, { name: name2, enabled }) {
+  return !enabled || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
+}
+async function openQueue(target, configured) {
+  const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
+  const file3 = await readCurrentRows(target, queue3).catch(async (error3) => {
+    if (queue3.enabled || !(error3 instanceof UsageError)) throw error3;
+    log.warn(error3.what);
+    return { ...await parseQueueFile(target.repo, /* @__PURE__ */ new Map(), queue3), onBranch: /* @__PURE__ */ new Map() };
+  });
+  return { queue: queue3, file: file3 };
 }
 var import_node_fs31, import_node_path29;
 var init_current_rows = __esm({
@@ -24673,13 +24677,13 @@ function withStates(items, histories, now) {
   });
 }
 function stateOf({ id, waiting }, histories, now) {
-  const own2 = histories.history.stateOf(id, now);
-  if (own2.status !== "pending" && own2.status !== "exhausted") return own2;
+  const recorded2 = histories.history.stateOf(id, now);
+  if (recorded2.status !== "pending" && recorded2.status !== "exhausted") return recorded2;
   for (const [queue3, history] of histories.group) {
     const other2 = history.stateOf(id, now);
-    if (mayHaveGone(other2)) return { ...own2, status: "duplicate", elsewhere: { queue: queue3, status: other2.status } };
+    if (mayHaveGone(other2)) return { ...recorded2, status: "duplicate", elsewhere: { queue: queue3, status: other2.status } };
   }
-  return waiting ? { ...own2, status: "waiting" } : own2;
+  return waiting ? { ...recorded2, status: "waiting" } : recorded2;
 }
 function mayHaveGone({ status: status3, event }) {
   if (status3 === "rejected") return event?.claim !== void 0 && [BY_HAND, IMPORTED].includes(event.reason ?? "");
@@ -24796,10 +24800,10 @@ function formerIdField(rows2, gone2, queue3, history) {
 function corrected(removed, queue3) {
   const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED), other2.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
   const sorted = (text2) => [...text2].sort().join("");
-  const isOneSlip = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
+  const isOneTypo = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
   return (row2) => {
     const like = removed.find(
-      (old) => isOneSlip(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
+      (old) => isOneTypo(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
     )?.id;
     return like === void 0 ? void 0 : { like, why: "its name and its text are nearly those of" };
   };
@@ -24851,7 +24855,7 @@ async function findFormerName(queue3, rows2, scopes, source, now) {
     if (isSeparate || newNamesOf(events).includes(queue3.name)) continue;
     const ids = idsOf(dealtWith(unsent, new History(events), queue3, now));
     const newcomers = queue3.group.filter((other2) => !scopes.includes(other2));
-    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue3.name))) return { name: name2, ids, newcomers };
+    if (ids.length > 0 && !haveClaimedSameRow(events, await source(queue3.name))) return { name: name2, ids, newcomers };
   }
   return void 0;
 }
@@ -24872,7 +24876,7 @@ function formerNameChoices({ name: former, newcomers }, queue3, flag2 = "") {
     { label: `If ${queue3} is another queue, and should send those rows too`, command: command3("separate", queue3) }
   ];
 }
-function askingAbout({ name: name2, ids }) {
+function heldAsRenamed({ name: name2, ids }) {
   return {
     cause: "renamed",
     reason: `held, since ${name2} is gone and had dealt with ${count(ids.length, "row")} of it`
@@ -24883,7 +24887,7 @@ async function settleName(opened, former, name2, isSame) {
   if (queue3.configured.includes(former) || former === ONCE)
     throw new UsageError(
       `${former} is still in use.`,
-      `Give the old name first, once it has left .github/holdfast.yml.`
+      "Remove it from .github/holdfast.yml, and give the old name first."
     );
   const { eventLog } = await openScope(opened, former);
   return eventLog.decide(async (source) => {
@@ -24910,7 +24914,7 @@ async function settleName(opened, former, name2, isSame) {
     };
   });
 }
-function haveRunSideBySide(one, other2) {
+function haveClaimedSameRow(one, other2) {
   const claims = one.filter(({ event }) => event === "claimed");
   const [ids, keys] = [new Set(idsOf(claims)), new Set(claims.map(({ key }) => key))];
   return other2.some(({ event, id, key }) => event === "claimed" && keys.has(key) && !ids.has(id));
@@ -24927,25 +24931,37 @@ var init_former_name = __esm({
   }
 });
 
-// src/effects/queue/open-queue.ts
-async function isTurnedOff({ records, source }, { name: name2, enabled }) {
-  return !enabled || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
+// src/effects/queue/progress.ts
+async function readProgress(source, queue3, now) {
+  const onBudget = queue3.shared?.queues ?? [queue3.name];
+  const histories = lastRead3.get(queue3) ?? /* @__PURE__ */ new Map();
+  lastRead3.set(queue3, histories);
+  for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
+    const events = await source(name2);
+    if (!histories.get(name2)?.advanceTo(events))
+      histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
+  }
+  const historiesOf2 = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
+  const { start, end } = dayOf(now, queue3.layout.timezone);
+  const account = historiesOf2(onBudget);
+  const usage = { queue: 0, shared: 0 };
+  for (const [name2, history] of account) {
+    const today = history.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
+    usage.shared += today;
+    if (name2 === queue3.name) usage.queue = today;
+  }
+  return { history: histories.get(queue3.name), usage, account, group: historiesOf2(queue3.group) };
 }
-async function openQueue(target, configured) {
-  const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
-  const file3 = await readCurrentRows(target, queue3).catch(async (error3) => {
-    if (queue3.enabled || !(error3 instanceof UsageError)) throw error3;
-    log.warn(error3.what);
-    return { ...await parseQueueFile(target.repo, /* @__PURE__ */ new Map(), queue3), onBranch: /* @__PURE__ */ new Map() };
-  });
-  return { queue: queue3, file: file3 };
+function restsOf({ account }) {
+  return [...account].flatMap(([queue3, history]) => history.backoffs().map((backoff) => ({ ...backoff, queue: queue3 })));
 }
-var init_open_queue = __esm({
-  async "src/effects/queue/open-queue.ts"() {
+var lastRead3;
+var init_progress = __esm({
+  async "src/effects/queue/progress.ts"() {
     "use strict";
-    init_messages();
-    await init_current_rows();
-    await init_queue_file();
+    await init_time();
+    init_history();
+    lastRead3 = /* @__PURE__ */ new WeakMap();
   }
 });
 
@@ -24977,8 +24993,8 @@ function planDrain(rows2, queue3, now) {
   return held < 0 ? line : line.slice(0, held);
 }
 function dailyAllowance(queue3, usage) {
-  const own2 = (queue3["per-day"] ?? Number.POSITIVE_INFINITY) - usage.queue;
-  return Math.max(0, Math.min(own2, (queue3.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
+  const left = (queue3["per-day"] ?? Number.POSITIVE_INFINITY) - usage.queue;
+  return Math.max(0, Math.min(left, (queue3.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
 }
 var byTime, byAttempts, byDeadline, ORDERS;
 var init_plan = __esm({
@@ -24992,54 +25008,201 @@ var init_plan = __esm({
   }
 });
 
-// src/effects/queue/progress.ts
-async function readProgress(source, queue3, now) {
-  const onBudget = queue3.shared?.queues ?? [queue3.name];
-  const histories = lastRead3.get(queue3) ?? /* @__PURE__ */ new Map();
-  lastRead3.set(queue3, histories);
-  for (const name2 of /* @__PURE__ */ new Set([...onBudget, ...queue3.group])) {
-    const events = await source(name2);
-    if (!histories.get(name2)?.advanceTo(events))
-      histories.set(name2, new History(events, name2 === queue3.name ? queue3["max-attempts"] : void 0));
-  }
-  const historiesOf2 = (names2) => new Map([...histories].filter(([name2]) => names2.includes(name2)));
-  const { start, end } = dayOf(now, queue3.layout.timezone);
-  const account = historiesOf2(onBudget);
-  const usage = { queue: 0, shared: 0 };
-  for (const [name2, history] of account) {
-    const today = history.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
-    usage.shared += today;
-    if (name2 === queue3.name) usage.queue = today;
-  }
-  return { history: histories.get(queue3.name), usage, account, group: historiesOf2(queue3.group) };
+// src/effects/queue/standstill.ts
+function closedReason(queue3, progress, now) {
+  if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
+  const backoff = currentBackoff(restsOf(progress), now);
+  return backoff ? resting(queue3, backoff.until, backoff.queue) : outsideHours(queue3, now);
 }
-function restsOf({ account }) {
-  return [...account].flatMap(([queue3, history]) => history.rests().map((rest) => ({ ...rest, queue: queue3 })));
+function resting({ name: name2, layout }, until, asker = name2) {
+  const reason = `resting until ${formatTime(Date.parse(until), layout.timezone)}`;
+  return { cause: "resting", reason: asker === name2 ? reason : `${reason}, for ${asker}`, until };
 }
-var lastRead3;
-var init_progress = __esm({
-  async "src/effects/queue/progress.ts"() {
+function outsideHours({ hours: hours2, layout: { timezone } }, now) {
+  const opening = nextOpening(hours2, now, timezone);
+  if (opening === now) return void 0;
+  const reason = `outside its hours until ${formatTime(opening, timezone)}`;
+  return { cause: "hours", reason, until: new Date(opening).toISOString() };
+}
+function stuckHead(rows2, queue3, now) {
+  const [head] = queue3.order === "strict" ? strictLine(rows2, queue3, now) : [];
+  return head && (head.state.status !== "pending" || head.state.attempts > 0) ? head : void 0;
+}
+function stuckBehind(head) {
+  const { status: status3, attempts, elsewhere } = head.state;
+  const why = status3 === "pending" ? `it has failed ${count(attempts, "time")}` : `it is ${isLookAlike(head.state) ? "held" : inWords(status3)}`;
+  return { cause: "stuck", reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : why}` };
+}
+function standstillOf(rows2, queue3, progress, now) {
+  const head = stuckHead(rows2, queue3, now);
+  return closedReason(queue3, progress, now) ?? (head && stuckBehind(head));
+}
+var init_standstill = __esm({
+  async "src/effects/queue/standstill.ts"() {
     "use strict";
+    init_messages();
+    await init_hours();
     await init_time();
     init_history();
-    lastRead3 = /* @__PURE__ */ new WeakMap();
+    init_plan();
+    await init_progress();
+    init_rows2();
   }
 });
 
-// src/effects/queue/rejections.ts
-function staleness({ fresh }) {
-  return `it is stale: \`${fresh?.field}\` is more than ${formatDuration(fresh?.within ?? 0)} ago`;
+// src/effects/queue/row-warnings.ts
+function unreadFiles({ table, malformed, repeated: repeated2 }) {
+  return table.format === "files" ? [...malformed, ...repeated2].map(({ reason }) => reason) : [];
 }
-function resemblance({ like, why, queue: other2 }, queue3, progress) {
-  const history = progress.group.get(other2 ?? "") ?? progress.history;
-  const status3 = inWords(history.stateOf(like, Date.now()).status);
-  return `${why} ${like}, which is ${status3}${other2 && other2 !== queue3.name ? ` in ${other2}` : ""}`;
+function unclearRows(rows2, { table }) {
+  return rows2.flatMap(
+    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
+  );
 }
-var init_rejections = __esm({
-  "src/effects/queue/rejections.ts"() {
+function warnAboutRows(rows2, file3, queue3, { history }) {
+  const { repeated: repeated2, table } = file3;
+  for (const { reason } of repeated2) log.warn(`${reason}, and is skipped.`);
+  for (const unclear of unclearRows(rows2, file3)) log.warn(`${unclear}.`);
+  if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
+    log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
+  if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
+    log.warn(
+      `No file matches ${queue3.file}, and no row has ever been recorded. If a file should match, correct \`file\`.`
+    );
+}
+var init_row_warnings = __esm({
+  async "src/effects/queue/row-warnings.ts"() {
     "use strict";
-    init_duration();
+    init_messages();
+    await init_items();
+    init_table();
+  }
+});
+
+// src/effects/queue/status.ts
+async function queueStatus(target, name2) {
+  const configured = findQueue(target.config, name2);
+  const eventLog = await EventLog.open(target, name2);
+  const now = Date.now();
+  const { queue: queue3, file: file3 } = await openQueue(target, configured);
+  const progress = await readProgress(await eventLog.source(), queue3, now);
+  const status3 = statusOf(queue3, file3, progress, now);
+  const formerName = await formerNameOf(eventLog, queue3, withStates(file3.items, progress, now));
+  return formerName ? { ...status3, standstill: status3.standstill ?? heldAsRenamed(formerName) } : status3;
+}
+function statusOf(queue3, file3, progress, now, only) {
+  const { usage } = progress;
+  const rows2 = withStates(file3.items, progress, now);
+  const counts = {
+    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file3.malformed.length, exhausted: 0 },
+    ...queue3.ready && { waiting: 0 },
+    ...queue3["dedupe-group"] && { duplicate: 0 }
+  };
+  for (const { state } of rows2) counts[state.status] = (counts[state.status] ?? 0) + 1;
+  return {
+    queue: queue3.name,
+    sendable: sendable(rows2, queue3, now).length,
+    standstill: standstillOf(rows2, queue3, progress, now),
+    counts,
+    unread: queue3.pattern && unreadFiles(file3).length,
+    renamed: rows2.filter(({ state }) => isLookAlike(state)).length || void 0,
+    today: { sent: usage.queue, limit: queue3["per-day"] },
+    budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
+    rows: (only ? rows2.filter(({ id }) => only.has(id)) : rows2).map((row2) => ({
+      id: row2.id,
+      status: row2.state.status,
+      attempts: row2.state.attempts,
+      notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
+      reason: reasonOf(row2)
+    })),
+    flaws: [...[...file3.malformed, ...file3.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file3)]
+  };
+}
+function statusLine(status3, batch) {
+  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread, renamed = 0 } = status3;
+  const limits = [
+    `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
+    budget && `${budget.name} ${budget.sent}/${budget.limit}`
+  ];
+  const held = counts["in-doubt"] + counts.exhausted + renamed;
+  const perhapsRenamed = renamed > 0 ? `, ${renamed} perhaps renamed` : "";
+  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted${perhapsRenamed})` : "";
+  return [
+    `${queue3}: ${ready2} sendable`,
+    limits.filter(Boolean).join(", "),
+    batch,
+    `${held} held${why}`,
+    counts.waiting && `${counts.waiting} waiting to be ready`,
+    counts.duplicate && `${counts.duplicate} left to another queue`,
+    unread && `${count(unread, "file")} passed over`,
+    standstill?.reason
+  ].filter(Boolean).join("; ");
+}
+var init_status = __esm({
+  async "src/effects/queue/status.ts"() {
+    "use strict";
+    init_messages();
+    init_event_log();
+    await init_current_rows();
+    init_former_name();
+    init_plan();
+    await init_progress();
+    init_queue();
+    await init_row_warnings();
     init_rows2();
+    await init_standstill();
+  }
+});
+
+// src/effects/queue/drain-result.ts
+async function summarize(drainer) {
+  const { eventLog, queue: queue3, file: file3, tally: tally2, formerName } = drainer;
+  const { batch } = tally2;
+  const failed = [...batch.failed, ...batch.inDoubt];
+  const now = Date.now();
+  const progress = await readProgress(await eventLog.source(), queue3, now);
+  const enabled = !await isTurnedOff(eventLog.target, queue3);
+  const status3 = statusOf({ ...queue3, enabled }, file3, progress, now, new Set(failed));
+  if (tally2.backoffUntil) status3.standstill ??= resting(queue3, tally2.backoffUntil);
+  if (formerName) {
+    status3.standstill = heldAsRenamed(formerName);
+    await askAboutName(drainer, formerName);
+  }
+  const sent = drainer.isDryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
+  const outcome = `this batch ${sent}, ${batch.rejected.length} rejected, ${failed.length} failed`;
+  return { ...batch, status: status3, summary: statusLine(status3, outcome) };
+}
+async function askAboutName({ eventLog: { target }, queue: queue3, file: file3 }, former) {
+  const choices = formerNameChoices(former, queue3.name, branchFlag(target.context));
+  const what = `${queue3.name} is ${heldAsRenamed(former).reason}.`;
+  const byJob = await idsAddedByJob(target.repo, queue3, file3);
+  if (former.ids.every((id) => byJob.has(id)))
+    throw new Problem(what, choices.map(({ label: label2, command: command3 }) => `${label2}, run \`${command3}\`.`).join(" "));
+  log.warn(describeError({ what, remedy: "", choices }));
+}
+var init_drain_result = __esm({
+  async "src/effects/queue/drain-result.ts"() {
+    "use strict";
+    init_context();
+    init_messages();
+    await init_current_rows();
+    init_former_name();
+    await init_progress();
+    await init_standstill();
+    await init_status();
+  }
+});
+
+// src/system/process/shell.ts
+function inBash(script) {
+  return ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script];
+}
+function commandFromWords(words) {
+  return words.length === 1 ? inBash(words[0]) : [...inBash('"$@"'), "holdfast", ...words];
+}
+var init_shell = __esm({
+  "src/system/process/shell.ts"() {
+    "use strict";
   }
 });
 
@@ -25103,75 +25266,6 @@ var init_row_changes = __esm({
   }
 });
 
-// src/effects/queue/slips.ts
-function unreadFiles({ table, malformed, repeated: repeated2 }) {
-  return table.format === "files" ? [...malformed, ...repeated2].map(({ reason }) => reason) : [];
-}
-function unclearRows(rows2, { table }) {
-  return rows2.flatMap(
-    ({ row: row2, state, waiting }) => state.status === "waiting" && waiting?.unclear ? `${placeOf(table, row2)} is waiting: ${waiting.reason}` : []
-  );
-}
-function warnOfSlips(rows2, file3, queue3, { history }) {
-  const { repeated: repeated2, table } = file3;
-  for (const { reason } of repeated2) log.warn(`${reason}, and is passed over.`);
-  for (const unclear of unclearRows(rows2, file3)) log.warn(`${unclear}.`);
-  if (queue3.fresh && fieldsInPlaceOf(table, queue3.fresh.field))
-    log.warn(`No row of ${table.name} has a field \`${queue3.fresh.field}\`, so none goes stale.`);
-  if (queue3.pattern && table.rows.length === 0 && history.keys().length === 0)
-    log.warn(`No file matches ${queue3.file}, and none has yet. If one should, correct \`file\`.`);
-}
-var init_slips = __esm({
-  async "src/effects/queue/slips.ts"() {
-    "use strict";
-    init_messages();
-    await init_items();
-    init_table();
-  }
-});
-
-// src/effects/queue/standstill.ts
-function closure(queue3, progress, now) {
-  if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
-  const rest = currentRest(restsOf(progress), now);
-  return rest ? resting(queue3, rest.until, rest.queue) : outsideHours(queue3, now);
-}
-function resting({ name: name2, layout }, until, asker = name2) {
-  const reason = `resting until ${formatTime(Date.parse(until), layout.timezone)}`;
-  return { cause: "resting", reason: asker === name2 ? reason : `${reason}, for ${asker}`, until };
-}
-function outsideHours({ hours: hours2, layout: { timezone } }, now) {
-  const opening = nextOpening(hours2, now, timezone);
-  if (opening === now) return void 0;
-  const reason = `outside its hours until ${formatTime(opening, timezone)}`;
-  return { cause: "hours", reason, until: new Date(opening).toISOString() };
-}
-function stuckHead(rows2, queue3, now) {
-  const [head] = queue3.order === "strict" ? strictLine(rows2, queue3, now) : [];
-  return head && (head.state.status !== "pending" || head.state.attempts > 0) ? head : void 0;
-}
-function stuckBehind(head) {
-  const { status: status3, attempts, elsewhere } = head.state;
-  const own2 = status3 === "pending" ? `it has failed ${count(attempts, "time")}` : `it is ${isLookAlike(head.state) ? "held" : inWords(status3)}`;
-  return { cause: "stuck", reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own2}` };
-}
-function standstillOf(rows2, queue3, progress, now) {
-  const head = stuckHead(rows2, queue3, now);
-  return closure(queue3, progress, now) ?? (head && stuckBehind(head));
-}
-var init_standstill = __esm({
-  async "src/effects/queue/standstill.ts"() {
-    "use strict";
-    init_messages();
-    await init_hours();
-    await init_time();
-    init_history();
-    init_plan();
-    await init_progress();
-    init_rows2();
-  }
-});
-
 // src/effects/queue/tally.ts
 var LISTS, Tally;
 var init_tally = __esm({
@@ -25181,13 +25275,13 @@ var init_tally = __esm({
     LISTS = { sent: "sent", rejected: "rejected", failed: "failed", doubted: "inDoubt" };
     Tally = class {
       batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
-      failuresRunning = 0;
-      /** The end of a rest that one of its commands asked for. */
-      restsUntil;
+      consecutiveFailures = 0;
+      /** The time that a command of this drain gave to `holdfast later`. */
+      backoffUntil;
       add({ key, event, reason, until, like }) {
-        if (event === "sent") this.failuresRunning = 0;
-        if (event === "failed" || event === "doubted") this.failuresRunning++;
-        this.restsUntil = until ?? this.restsUntil;
+        if (event === "sent") this.consecutiveFailures = 0;
+        if (event === "failed" || event === "doubted") this.consecutiveFailures++;
+        this.backoffUntil = until ?? this.backoffUntil;
         if (event === "withdrawn" && until) log.info(`${key}: keeps its place, as ${reason}`);
         if (!(event in LISTS)) return;
         this.batch[LISTS[event]].push(key);
@@ -25198,64 +25292,126 @@ var init_tally = __esm({
           );
         else log.warn(`${key}: ${event === "doubted" ? "in doubt" : event}; ${reason}`);
       }
-      skip(key) {
-        this.batch.skipped.push(key);
-        log.info(`${key}: would be sent`);
-      }
     };
   }
 });
 
 // src/effects/queue/drainer.ts
-var import_promises10, LONGEST_UNHEARD_MS, Drainer;
+var import_promises10, REFRESH_AFTER_MS, Drainer;
 var init_drainer = __esm({
   async "src/effects/queue/drainer.ts"() {
     "use strict";
     import_promises10 = __toESM(require_promises(), 1);
+    init_run_identity();
+    init_session();
     init_messages();
     init_interruption();
+    init_shell();
     init_duration();
     init_edit_table();
     init_claim();
+    init_event_log();
+    init_guard();
+    init_later();
+    init_written_files();
     await init_current_rows();
     init_former_name();
     init_look_alikes();
-    await init_open_queue();
     init_plan();
     await init_progress();
-    init_rejections();
+    init_queue();
     await init_row_changes();
+    await init_row_warnings();
     init_rows2();
-    await init_slips();
     await init_standstill();
     init_tally();
-    LONGEST_UNHEARD_MS = 5 * SECOND;
-    Drainer = class {
-      constructor(eventLog, queue3, handlers, file3) {
+    REFRESH_AFTER_MS = 5 * SECOND;
+    Drainer = class _Drainer {
+      constructor(eventLog, queue3, handlers, file3, isDryRun2) {
         this.eventLog = eventLog;
         this.queue = queue3;
         this.handlers = handlers;
         this.file = file3;
+        this.isDryRun = isDryRun2;
       }
       eventLog;
       queue;
       handlers;
       file;
+      isDryRun;
       tally = new Tally();
-      /** Present if the drain sent nothing, because its queue may be an old one under a new name. */
+      /** Set if the drain sent nothing, because the queue may be an old queue under a new name. */
       formerName;
-      lastHeard = Date.now();
+      refreshedAt = Date.now();
       hasSent = false;
       hasEnded = false;
-      /** Sends that this run made or may have made. */
-      spent = 0;
-      async run(onProgress) {
+      /** The rows that count towards `per-run`: sent, left in doubt, or skipped by a dry run. */
+      sendCount = 0;
+      static async readRows(context, { name: name2, handlers }) {
+        const target = await openGuardedTarget(context, `drain ${name2}`);
+        const configured = findQueue(target.config, name2);
+        const [gate, send3, verify] = ["gate", "send", "verify"].map((role) => {
+          const script = configured[role];
+          return handlers?.[role] ?? (script ? commandWithLater(inBash(script), { cwd: target.config.root }) : void 0);
+        });
+        if (!send3) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
+        const eventLog = await EventLog.open(target, name2, { batch: newId(target.identity) });
+        const { queue: queue3, file: file3 } = await openQueue(target, configured);
+        return new _Drainer(eventLog, queue3, { gate, send: send3, verify, onDoubt: queue3["on-doubt"] }, file3, context.dryRun);
+      }
+      /** Runs `steps`. Even if they throw, their outcomes are pushed and the run is told what was sent. */
+      async pushingOutcomes(steps) {
+        const { target } = this.eventLog;
+        const { sent, inDoubt } = this.tally.batch;
+        const startedAt = Date.now();
+        try {
+          await this.eventLog.recording(steps);
+        } finally {
+          if (sent.length + inDoubt.length > 0) await reportWrittenFiles(target, startedAt);
+          if (this.queue.enabled) tellRun(target.context, { report: { sent: sent.length } });
+        }
+      }
+      async progress() {
+        return readProgress(await this.eventLog.source(), this.queue, Date.now());
+      }
+      /** True if the queue is off, backing off or outside its hours, or may have been renamed. */
+      async isQueueHeld(progress) {
+        if (closedReason(this.queue, progress, Date.now())) return true;
+        this.formerName = await formerNameOf(this.eventLog, this.queue, withStates(this.file.items, progress, Date.now()));
+        return this.formerName !== void 0;
+      }
+      /** Also rejects malformed rows. Returns every row, with the state that it had before these rejections. */
+      async rejectLookAlikesAndStaleRows(progress) {
+        const { eventLog, queue: queue3, file: file3 } = this;
+        const now = Date.now();
+        const rows2 = withStates(file3.items, progress, now);
+        warnAboutRows(rows2, file3, queue3, progress);
+        const malformed = file3.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
+        const changes = await readRowChanges(eventLog.target, queue3, file3, progress.history, now);
+        const lookAlikes = findLookAlikes(rows2, changes, queue3, progress, now);
+        const stale = rows2.filter(
+          (row2) => row2.state.status === "pending" && isStale(row2, queue3, now) && !lookAlikes.has(row2)
+        );
+        this.record([
+          ...[...lookAlikes].map(([{ id }, lookAlike]) => this.lookAlikeRejection(id, lookAlike, progress)),
+          ...malformed.map(({ key, reason }) => eventLog.event(key, "rejected", { reason })),
+          ...stale.map((row2) => this.staleRejection(row2))
+        ]);
+        return rows2;
+      }
+      async verifyDoubts(rows2) {
+        for (const row2 of rows2) {
+          if (row2.state.status !== "in-doubt" || this.isDryRun) continue;
+          if (await this.mustStop(this.handlers.verify)) return;
+          const events = await verifyDoubt(this.eventLog, this.input(row2), row2.state, this.handlers);
+          this.eventLog.save(events);
+          for (const event of events)
+            event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
+        }
+      }
+      /** Yields the due rows in the queue's order, until a limit is reached or too many rows have failed in a row. */
+      async *plannedRows(onProgress) {
         const { queue: queue3, tally: tally2 } = this;
-        const before = await this.progress();
-        if (closure(queue3, before, Date.now())) return;
-        this.formerName = await formerNameOf(this.eventLog, queue3, withStates(this.file.items, before, Date.now()));
-        if (this.formerName) return;
-        await this.clearTheWay(before);
         const progress = await this.progress();
         const rejected = new Set(tally2.batch.rejected);
         const rows2 = planDrain(withStates(this.file.items, progress, Date.now()), queue3, Date.now()).filter(
@@ -25263,96 +25419,76 @@ var init_drainer = __esm({
         );
         const size = Math.min(queue3["per-run"] ?? rows2.length, dailyAllowance(queue3, progress.usage), rows2.length);
         for (const row2 of rows2) {
-          onProgress?.(this.spent, size);
-          if (this.spent >= size || await this.isOver(this.handlers.gate)) break;
-          await this.sendRow(row2);
-          if (tally2.failuresRunning >= queue3["stop-after"]) {
+          onProgress?.(this.sendCount, size);
+          if (this.sendCount >= size || await this.mustStop(this.handlers.gate)) break;
+          yield row2;
+          if (tally2.consecutiveFailures >= queue3["stop-after"]) {
             tally2.batch.stopped = "failures";
             break;
           }
         }
         if (interruption.aborted) tally2.batch.stopped = "interrupted";
       }
-      /** `next` is a command that would be started without a claim, and so without the news that one brings. */
-      async isOver(next2) {
+      async passesGate(row2) {
+        const { gate } = this.handlers;
+        const answer = gate && await this.eventLog.pushingIfSlow(gate(this.input(row2)));
+        if (interruption.aborted) return false;
+        if (!answer || answer.says === "yes" && !answer.until) return true;
+        this.record([this.gateRefusal(row2, answer)]);
+        return false;
+      }
+      skip({ id }) {
+        this.sendCount++;
+        this.tally.batch.skipped.push(id);
+        log.info(`${id}: would be sent`);
+      }
+      async pauseBetweenSends() {
+        const { pause } = this.queue;
+        if (!this.hasSent || !pause) return;
+        const waiting = (0, import_promises10.setTimeout)(pause, void 0, { signal: interruption }).catch(() => {
+        });
+        await this.eventLog.pushingIfSlow(waiting, pause);
+      }
+      /** Returns undefined if the row must not be sent after all. */
+      async claim(row2) {
+        const claimed = isStale(row2, this.queue, Date.now()) ? { objection: this.staleRejection(row2) } : await claimKey(this.eventLog, this.input(row2), this.handlers, (source) => this.objectionTo(row2, source));
+        if ("claim" in claimed) return claimed;
+        if (typeof claimed.objection === "object") this.record([claimed.objection]);
+        this.hasEnded ||= claimed.objection === "end";
+        return void 0;
+      }
+      /** The outcome waits in the outbox, and is pushed with the next claim or at the end of the drain. */
+      recordOutcome(outcome) {
+        this.hasSent = true;
+        this.record([outcome]);
+        if (outcome.event === "sent" || outcome.event === "doubted") this.sendCount++;
+      }
+      /** `next` is the gate or `verify` that is about to run. Neither pushes a claim, which would refresh the records. */
+      async mustStop(next2) {
         if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
-        if (!next2 || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
+        if (!next2 || Date.now() - this.refreshedAt < REFRESH_AFTER_MS) return false;
         await this.eventLog.target.records.refreshForEffects();
-        this.lastHeard = Date.now();
+        this.refreshedAt = Date.now();
         this.hasEnded = await this.isClosed(await this.progress());
         return this.hasEnded;
       }
       async isClosed(progress) {
-        return closure(this.queue, progress, Date.now()) !== void 0 || isTurnedOff(this.eventLog.target, this.queue);
-      }
-      /** Rejects rows that can never go out or may have already, and asks the platform about those in doubt. */
-      async clearTheWay(progress) {
-        const { eventLog, queue: queue3, file: file3 } = this;
-        const now = Date.now();
-        const rows2 = withStates(file3.items, progress, now);
-        warnOfSlips(rows2, file3, queue3, progress);
-        const unheardOf = file3.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === "pending");
-        const changes = await readRowChanges(eventLog.target, queue3, file3, progress.history, now);
-        const lookAlikes = findLookAlikes(rows2, changes, queue3, progress, now);
-        const stale = rows2.filter(
-          (row2) => row2.state.status === "pending" && isStale(row2, queue3, now) && !lookAlikes.has(row2)
-        );
-        this.record([
-          ...[...lookAlikes].map(([{ id }, lookAlike]) => this.question(id, lookAlike, progress)),
-          ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
-          ...stale.map(({ id }) => this.rejection(id, staleness(queue3)))
-        ]);
-        for (const row2 of rows2) {
-          if (row2.state.status !== "in-doubt" || eventLog.target.context.dryRun) continue;
-          if (await this.isOver(this.handlers.verify)) return;
-          const events = await verifyDoubt(eventLog, this.input(row2), row2.state, this.handlers);
-          eventLog.save(events);
-          for (const event of events)
-            event.event === "failed" ? log.info(`${row2.id}: pending again, as ${event.reason}`) : this.count(event);
-        }
-      }
-      async sendRow(row2) {
-        const { eventLog, queue: queue3, handlers } = this;
-        const input = this.input(row2);
-        const gated = handlers.gate && await eventLog.pushingIfSlow(handlers.gate(input));
-        if (interruption.aborted) return;
-        if (gated && (gated.says !== "yes" || gated.until)) return this.record([this.refusal(row2, gated)]);
-        if (eventLog.target.context.dryRun) {
-          this.spent++;
-          return this.tally.skip(row2.id);
-        }
-        if (this.hasSent && queue3.pause)
-          await eventLog.pushingIfSlow(
-            (0, import_promises10.setTimeout)(queue3.pause, void 0, { signal: interruption }).catch(() => {
-            }),
-            queue3.pause
-          );
-        if (interruption.aborted) return;
-        if (isStale(row2, queue3, Date.now())) return this.record([this.rejection(row2.id, staleness(queue3))]);
-        const end = await claimAndSend(eventLog, input, handlers, (source) => this.objectionTo(row2, source));
-        if ("objection" in end) {
-          if (typeof end.objection === "object") this.record([end.objection]);
-          this.hasEnded ||= end.objection === "end";
-          return;
-        }
-        this.hasSent = true;
-        this.count(end.outcome);
-        if (end.outcome.event === "sent" || end.outcome.event === "doubted") this.spent++;
+        return closedReason(this.queue, progress, Date.now()) !== void 0 || isTurnedOff(this.eventLog.target, this.queue);
       }
       /**
-       * The plan is old by now, and after a lost race it is not enough that the row is still free: the winner may have spent
-       * the day's last send, met a rate limit, sent this id from another queue, or be at work on a row that has to go first.
+       * Checks the whole plan again before each claim, and not only that the row is free. Another run may have used the
+       * day's last send, hit a rate limit, sent this id from another queue, or claimed a row that must go first.
        */
       async objectionTo(row2, source) {
         const { queue: queue3 } = this;
         const { target } = this.eventLog;
         const now = Date.now();
         const progress = await readProgress(source, queue3, now);
-        this.lastHeard = now;
+        this.refreshedAt = now;
         if (await this.isClosed(progress) || dailyAllowance(queue3, progress.usage) === 0) return "end";
         if (stateOf(row2, progress, now).status !== "pending") return "next";
         const lookAlike = respelled(row2.id, queue3, progress);
-        if (lookAlike) return this.question(row2.id, lookAlike, progress);
+        if (lookAlike) return this.lookAlikeRejection(row2.id, lookAlike, progress);
         this.file = await readCurrentRows(target, queue3, this.file);
         const current = this.file.items.find(({ id }) => id === row2.id);
         if (!current || rowJson(current.fields) !== rowJson(row2.fields)) return "next";
@@ -25360,20 +25496,23 @@ var init_drainer = __esm({
         const [head] = planDrain(withStates(this.file.items, progress, now), queue3, now);
         return head?.id === row2.id ? void 0 : "end";
       }
-      refusal({ id }, gated) {
+      gateRefusal({ id }, gated) {
         const { says, until } = gated;
-        if (until && says !== "no") return restAskedBy(this.eventLog, id, gated);
+        if (until && says !== "no") return backoffEvent(this.eventLog, id, gated);
         const reason = `the gate ${says === "no" ? "said no" : "gave no answer yet"} (${gated.reason})`;
         return this.eventLog.event(id, says === "no" ? "rejected" : "failed", { reason, until });
       }
-      rejection(key, reason) {
-        return this.eventLog.event(key, "rejected", { reason });
+      staleRejection({ id }) {
+        const { fresh } = this.queue;
+        const reason = `it is stale: \`${fresh?.field}\` is more than ${formatDuration(fresh?.within ?? 0)} ago`;
+        return this.eventLog.event(id, "rejected", { reason });
       }
-      question(key, lookAlike, progress) {
-        return this.eventLog.event(key, "rejected", {
-          reason: resemblance(lookAlike, this.queue, progress),
-          like: lookAlike.like
-        });
+      /** A look-alike stays rejected until a person says whether it is the same row as the recorded one. */
+      lookAlikeRejection(key, { like, why, queue: queue3 }, progress) {
+        const history = progress.group.get(queue3 ?? "") ?? progress.history;
+        const status3 = inWords(history.stateOf(like, Date.now()).status);
+        const reason = `${why} ${like}, which is ${status3}${queue3 && queue3 !== this.queue.name ? ` in ${queue3}` : ""}`;
+        return this.eventLog.event(key, "rejected", { reason, like });
       }
       record(events) {
         this.eventLog.save(events);
@@ -25382,10 +25521,7 @@ var init_drainer = __esm({
       count(event) {
         const { tally: tally2, queue: queue3 } = this;
         tally2.add(event);
-        this.hasEnded ||= tally2.restsUntil !== void 0 || queue3.order === "strict" && tally2.failuresRunning > 0;
-      }
-      async progress() {
-        return readProgress(await this.eventLog.source(), this.queue, Date.now());
+        this.hasEnded ||= tally2.backoffUntil !== void 0 || queue3.order === "strict" && tally2.consecutiveFailures > 0;
       }
       input(row2) {
         return {
@@ -25399,156 +25535,40 @@ var init_drainer = __esm({
   }
 });
 
-// src/effects/queue/status.ts
-async function queueStatus(target, name2) {
-  const configured = findQueue(target.config, name2);
-  const eventLog = await EventLog.open(target, name2);
-  const now = Date.now();
-  const { queue: queue3, file: file3 } = await openQueue(target, configured);
-  const progress = await readProgress(await eventLog.source(), queue3, now);
-  const status3 = statusOf(queue3, file3, progress, now);
-  const formerName = await formerNameOf(eventLog, queue3, withStates(file3.items, progress, now));
-  return formerName ? { ...status3, standstill: status3.standstill ?? askingAbout(formerName) } : status3;
-}
-function statusOf(queue3, file3, progress, now, only) {
-  const { usage } = progress;
-  const rows2 = withStates(file3.items, progress, now);
-  const counts = {
-    ...{ pending: 0, claimed: 0, "in-doubt": 0, sent: 0, rejected: file3.malformed.length, exhausted: 0 },
-    ...queue3.ready && { waiting: 0 },
-    ...queue3["dedupe-group"] && { duplicate: 0 }
-  };
-  for (const { state } of rows2) counts[state.status] = (counts[state.status] ?? 0) + 1;
-  return {
-    queue: queue3.name,
-    sendable: sendable(rows2, queue3, now).length,
-    standstill: standstillOf(rows2, queue3, progress, now),
-    counts,
-    unread: queue3.pattern && unreadFiles(file3).length,
-    renamed: rows2.filter(({ state }) => isLookAlike(state)).length || void 0,
-    today: { sent: usage.queue, limit: queue3["per-day"] },
-    budget: queue3.shared && { name: queue3.shared.name, sent: usage.shared, limit: queue3.shared.perDay },
-    rows: (only ? rows2.filter(({ id }) => only.has(id)) : rows2).map((row2) => ({
-      id: row2.id,
-      status: row2.state.status,
-      attempts: row2.state.attempts,
-      notBefore: row2.notBefore === void 0 ? void 0 : new Date(row2.notBefore).toISOString(),
-      reason: reasonOf(row2)
-    })),
-    flaws: [...[...file3.malformed, ...file3.repeated].map(({ reason }) => reason), ...unclearRows(rows2, file3)]
-  };
-}
-function statusLine(status3, batch) {
-  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread, renamed = 0 } = status3;
-  const limits = [
-    `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
-    budget && `${budget.name} ${budget.sent}/${budget.limit}`
-  ];
-  const held = counts["in-doubt"] + counts.exhausted + renamed;
-  const perhapsRenamed = renamed > 0 ? `, ${renamed} perhaps renamed` : "";
-  const why = held > 0 ? ` (${counts["in-doubt"]} in doubt, ${counts.exhausted} exhausted${perhapsRenamed})` : "";
-  return [
-    `${queue3}: ${ready2} sendable`,
-    limits.filter(Boolean).join(", "),
-    batch,
-    `${held} held${why}`,
-    counts.waiting && `${counts.waiting} waiting to be ready`,
-    counts.duplicate && `${counts.duplicate} left to another queue`,
-    unread && `${count(unread, "file")} passed over`,
-    standstill?.reason
-  ].filter(Boolean).join("; ");
-}
-var init_status = __esm({
-  async "src/effects/queue/status.ts"() {
-    "use strict";
-    init_messages();
-    init_event_log();
-    init_former_name();
-    await init_open_queue();
-    init_plan();
-    await init_progress();
-    init_queue();
-    init_rows2();
-    await init_slips();
-    await init_standstill();
-  }
-});
-
 // src/effects/queue/drain.ts
 var drain_exports = {};
 __export(drain_exports, {
   drain: () => drain
 });
-async function drain(context, { name: name2, handlers, onProgress }) {
-  const target = await openGuardedTarget(context, `drain ${name2}`);
-  const { config: config3 } = target;
-  const configured = findQueue(config3, name2);
-  const handlerOf = (script) => hearingLater((variables2) => commandHandler(inBash(script), { cwd: config3.root, variables: variables2 }));
-  const [gate, send2, verify] = ["gate", "send", "verify"].map((role) => {
-    const script = configured[role];
-    return handlers?.[role] ?? (script ? handlerOf(script) : void 0);
+async function drain(context, request2) {
+  const drainer = await Drainer.readRows(context, request2);
+  await drainer.pushingOutcomes(async () => {
+    const progress = await drainer.progress();
+    if (await drainer.isQueueHeld(progress)) return;
+    const rows2 = await drainer.rejectLookAlikesAndStaleRows(progress);
+    await drainer.verifyDoubts(rows2);
+    for await (const row2 of drainer.plannedRows(request2.onProgress)) await sendRow(drainer, row2);
   });
-  if (!send2) throw new UsageError(`Queue ${name2} has no \`send\` command.`, "Add one in .github/holdfast.yml.");
-  const eventLog = await EventLog.open(target, name2, { batch: newId(target.identity) });
-  const { queue: queue3, file: file3 } = await openQueue(target, configured);
-  const drainer = new Drainer(eventLog, queue3, { gate, send: send2, verify, onDoubt: queue3["on-doubt"] }, file3);
-  const { tally: tally2 } = drainer;
-  const { batch } = tally2;
-  const startedAt = Date.now();
-  try {
-    await eventLog.recording(() => drainer.run(onProgress));
-  } finally {
-    if (batch.sent.length + batch.inDoubt.length > 0) await reportWrittenFiles(target, startedAt);
-    if (queue3.enabled) tellRun(context, { report: { sent: batch.sent.length } });
-  }
-  const now = Date.now();
-  const progress = await readProgress(await eventLog.source(), queue3, now);
-  const enabled = !await isTurnedOff(target, queue3);
-  const status3 = statusOf(
-    { ...queue3, enabled },
-    drainer.file,
-    progress,
-    now,
-    /* @__PURE__ */ new Set([...batch.failed, ...batch.inDoubt])
-  );
-  if (tally2.restsUntil) status3.standstill ??= resting(queue3, tally2.restsUntil);
-  if (drainer.formerName) {
-    status3.standstill = askingAbout(drainer.formerName);
-    await askAboutName(target, queue3, drainer.file, drainer.formerName);
-  }
-  const went = context.dryRun ? `${batch.skipped.length} would be sent` : `${batch.sent.length} sent`;
-  const outcome = `this batch ${went}, ${batch.rejected.length} rejected, ${batch.failed.length + batch.inDoubt.length} failed`;
-  return { ...batch, status: status3, summary: statusLine(status3, outcome) };
+  return summarize(drainer);
 }
-async function askAboutName({ repo, context }, queue3, file3, former) {
-  const flag2 = context.options.branch && ` --branch ${shellWord(context.options.branch)}`;
-  const choices = formerNameChoices(former, queue3.name, flag2);
-  const what = `${queue3.name} is ${askingAbout(former).reason}.`;
-  const byJob = await idsAddedByJob(repo, queue3, file3);
-  if (former.ids.every((id) => byJob.has(id)))
-    throw new Problem(what, choices.map(({ label: label2, command: command3 }) => `${label2}, run \`${command3}\`.`).join(" "));
-  log.warn(describeError({ what, remedy: "", choices }));
+async function sendRow(drainer, row2) {
+  if (!await drainer.passesGate(row2)) return;
+  if (drainer.isDryRun) return drainer.skip(row2);
+  await drainer.pauseBetweenSends();
+  if (interruption.aborted) return;
+  const claimed = await drainer.claim(row2);
+  if (!claimed) return;
+  const sent = await send2(claimed);
+  const outcome = await verifySend(claimed, sent);
+  drainer.recordOutcome(outcome);
 }
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
     "use strict";
-    init_run_identity();
-    init_session();
-    init_messages();
-    init_shell();
-    init_event_log();
-    init_guard();
-    init_handler();
-    init_later();
-    init_written_once();
-    await init_current_rows();
+    init_interruption();
+    init_claim();
+    await init_drain_result();
     await init_drainer();
-    init_former_name();
-    await init_open_queue();
-    await init_progress();
-    init_queue();
-    await init_standstill();
-    await init_status();
   }
 });
 
@@ -26591,11 +26611,11 @@ async function ping(address, run2, signal, text2 = "") {
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
   const digest = (0, import_node_crypto14.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
-  const send2 = async () => {
+  const send3 = async () => {
     const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url2, mask(text2), "text/plain"))?.[1];
     if (ignored) throw new Error(`the monitor ignored it: ${ignored}`);
   };
-  await send2().catch(send2).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
+  await send3().catch(send3).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
 var import_node_crypto14;
 var init_heartbeat = __esm({
@@ -30366,7 +30386,7 @@ async function editQueue(target, queue3, message2, edit) {
   };
   if (await needsReview(target, queue3)) {
     const base = context.options.start ?? target.base;
-    const changes = new Map((await ownChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
+    const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
       (0, import_node_fs49.mkdirSync)((0, import_node_path50.dirname)((0, import_node_path50.join)(repo.root, path3)), { recursive: true });
@@ -30476,9 +30496,9 @@ function projectSendTimes(rows2, queue3, progress, now) {
   const coming = ranked.toSorted((one, other2) => (other2.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
   const due = new TinyQueue([], (one, other2) => one.rank - other2.rank);
   const projected = /* @__PURE__ */ new Map();
-  const rest = currentRest(restsOf(progress), now);
+  const backoff = currentBackoff(restsOf(progress), now);
   let day = openDay(now, progress.usage);
-  for (let time2 = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
+  for (let time2 = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
     if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
     if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
     if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
@@ -30788,13 +30808,24 @@ async function everyRow(target, scope, source) {
 function timeOf2({ state: { event } }) {
   return event?.at ?? event?.timestamp;
 }
+async function exportRows(target, scope) {
+  const eventLog = await EventLog.open(target, scope);
+  return (await everyRow(target, scope, await eventLog.source())).map((row2) => ({
+    id: row2.id,
+    status: row2.state.status,
+    timestamp: timeOf2(row2) ?? null,
+    output: row2.state.event?.output ?? null,
+    reason: reasonOf(row2) ?? null
+  }));
+}
 var init_every_row = __esm({
   async "src/effects/queue/every-row.ts"() {
     "use strict";
     init_events();
     init_ids();
+    init_event_log();
     init_history();
-    await init_open_queue();
+    await init_current_rows();
     await init_progress();
     init_queue();
     init_rows2();
@@ -30855,28 +30886,43 @@ async function select(target, scope, source, selection) {
       `${scope} has no row ${listed(unknown2)}.`,
       didYouMean(first2, known2, `See \`holdfast queue status ${scope}\`.`)
     );
-  const latest = `Its latest are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
+  const latest = `The latest keys are: ${listed(known2.reverse(), 5) || "none"}. To record a key that never ran, use \`queue import\`.`;
   throw new UsageError(`\`once\` has no key ${listed(unknown2)}.`, didYouMean(first2, known2, latest));
 }
 function resolution(eventLog, history, key, as, resend) {
   const { status: status3, open: open3, attempts, event } = history.stateOf(key, Date.now());
-  const isNews2 = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-  if (status3 === as && !isNews2) return [];
+  const changesState = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status3 === as && !changesState) return [];
   if (status3 === "sent" && resend) return [eventLog.event(key, "reset", { reason: BY_HAND, resend })];
   if (status3 === "sent")
     throw new UsageError(
       `${key} is recorded as sent.`,
-      "If you are sure that it never arrived, use `--as pending --resend`."
+      "If you are sure that the row never arrived, use `--as pending --resend`."
     );
   if (status3 === "claimed" && as !== "sent")
     throw new Problem(
       `Run ${event?.run} may be sending ${key} now.`,
-      "Wait until it has ended, or the row is in doubt."
+      "Wait until that run has ended, or the row is in doubt."
     );
   const output3 = event?.like && as === "sent" ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
   const detail = { reason: BY_HAND, output: output3 };
   const claims = open3.length > 0 ? idsOf(open3) : [void 0];
   return claims.map((claim2) => eventLog.event(key, as === "pending" ? "reset" : as, { ...detail, claim: claim2 }));
+}
+async function resume(target, name2) {
+  const scopes = name2 === ONCE ? [ONCE] : findQueue(target.config, name2).shared?.queues ?? [name2];
+  const resumed = /* @__PURE__ */ new Set();
+  for (const scope of scopes) {
+    const { eventLog } = await openScope(target, scope);
+    await eventLog.decide(async (source) => {
+      const backoff = currentBackoff(new History(await source(scope)).backoffs(), Date.now());
+      if (!backoff) return { result: void 0 };
+      resumed.add(scope);
+      const events = [eventLog.event(backoff.key, "withdrawn", { reason: RESUMED })];
+      return { result: void 0, events, message: `Resume ${scope}` };
+    });
+  }
+  return [...resumed];
 }
 var init_resolve = __esm({
   async "src/effects/resolve.ts"() {
@@ -30950,7 +30996,7 @@ var init_standstill2 = __esm({
     "use strict";
     init_plan();
     await init_progress();
-    await init_slips();
+    await init_row_warnings();
     await init_standstill();
     await init_resolve();
     init_messages();
@@ -33246,39 +33292,6 @@ var init_resume = __esm({
   }
 });
 
-// src/action/outputs.ts
-function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
-  const outputs = {
-    outcome: result.outcome,
-    changed: result.paths.length > 0,
-    sha: result.sha,
-    "rescue-branch": result.rescueBranch,
-    "artifact-id": result.artifactId,
-    "pull-request-number": result.proposal?.number,
-    "pull-request-url": result.proposal?.url,
-    "exit-code": result.exitCode,
-    stage: result.stage
-  };
-  if (!ok) process.exitCode = 1;
-  try {
-    for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs53.appendFileSync)(summaryFile, `
-${summary2}
-`);
-  } catch (error3) {
-    log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
-  }
-}
-var import_node_fs53;
-var init_outputs = __esm({
-  "src/action/outputs.ts"() {
-    "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
-    init_core3();
-    init_messages();
-  }
-});
-
 // src/action/request.ts
 function readRequest(environment, folder) {
   const { inputs: given, mistakes } = parseInputs(getInput);
@@ -33291,7 +33304,7 @@ function readRequest(environment, folder) {
   );
   for (const [name2] of short)
     log.warn(
-      `${name2} is under ${SHORTEST_SECRET} characters, too short to be masked or kept out of commits. If it is no secret, move it to \`env\`.`
+      `${name2} is under ${SHORTEST_SECRET} characters, too short to be masked or kept out of commits. If it is not a secret, move it to \`env\`.`
     );
   const isDry = given["dry-run"] || isDryRun({ ...inheritedEnv(), ...given.env });
   const inputs = { ...given, author: given.author ?? ACTIONS_BOT, "dry-run": isDry };
@@ -33363,9 +33376,33 @@ function openToLaterSteps(run2) {
   setOutput("outcome", "unchanged");
   log.info("Ready. What the next steps change lands when the job ends.");
 }
+function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
+  const outputs = {
+    outcome: result.outcome,
+    changed: result.paths.length > 0,
+    sha: result.sha,
+    "rescue-branch": result.rescueBranch,
+    "artifact-id": result.artifactId,
+    "pull-request-number": result.proposal?.number,
+    "pull-request-url": result.proposal?.url,
+    "exit-code": result.exitCode,
+    stage: result.stage
+  };
+  if (!ok) process.exitCode = 1;
+  try {
+    for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
+    if (summaryFile) (0, import_node_fs53.appendFileSync)(summaryFile, `
+${summary2}
+`);
+  } catch (error3) {
+    log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
+  }
+}
+var import_node_fs53;
 var init_steps = __esm({
   "src/action/steps.ts"() {
     "use strict";
+    import_node_fs53 = __toESM(require_node_fs(), 1);
     init_core3();
     init_checkpoint();
     init_job();
@@ -33376,7 +33413,6 @@ var init_steps = __esm({
     init_descendants();
     init_interruption();
     init_scratch();
-    init_outputs();
     init_request3();
   }
 });
@@ -33386,120 +33422,6 @@ var Command2, CommanderError, Option;
 var init_commander = __esm({
   async "vendor:commander"() {
     ({ Command: Command2, CommanderError, Option } = await import("./vendor/commander.js"));
-  }
-});
-
-// src/cli/fail.ts
-function fail(context, exitCode, details) {
-  log.error(describeError(details));
-  quote(context, details);
-  process.exitCode = exitCode;
-}
-function quote(context, { what, remedy, choices }) {
-  const fit = (text2) => withHostsOnly(shortened(maskReason(text2), LONGEST_QUOTE));
-  const error3 = { what: fit(what), remedy: fit(remedy), choices };
-  try {
-    if (context) tellRun(context, { error: error3 });
-  } catch {
-  }
-}
-var LONGEST_QUOTE;
-var init_fail = __esm({
-  "src/cli/fail.ts"() {
-    "use strict";
-    init_session();
-    init_messages();
-    LONGEST_QUOTE = 2e3;
-  }
-});
-
-// src/cli/options.ts
-function jobsBranchOption() {
-  return new Option("--branch <name>", "the branch that the jobs write (default: the one checked out)");
-}
-function dataBranchOption() {
-  return new Option("--data-branch <name>", "the job's data branch, if it has one");
-}
-function repeated(value, earlier = []) {
-  return [...earlier, value];
-}
-function examples(...calls) {
-  return `
-Example${calls.length > 1 ? "s" : ""}:
-${calls.map((call) => `  holdfast ${call}`).join("\n")}`;
-}
-var init_options = __esm({
-  async "src/cli/options.ts"() {
-    "use strict";
-    await init_commander();
-  }
-});
-
-// src/cli/commands/once.ts
-var once_exports2 = {};
-__export(once_exports2, {
-  once: () => once6
-});
-async function once6(context, key, words, options) {
-  const { verify, timeout: timeout2, onDoubt, exitCode } = options;
-  survivePoliteSignals();
-  const handler = (argv, relay) => context.laterFile ? commandHandler(argv, { relay }) : hearingLater((variables2) => commandHandler(argv, { relay, variables: variables2 }));
-  const result = await once4(context, {
-    key,
-    onDoubt,
-    timeoutMs: timeout2 === void 0 ? void 0 : parseValue("--timeout", timeLimit, timeout2),
-    send: handler(commandFromWords(words), true),
-    verify: verify ? handler(inBash(verify), false) : void 0
-  });
-  const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
-  const error3 = errorOf2(context, key, result);
-  if (result.status === "in-doubt" && error3) {
-    const { choices, ...rest } = error3;
-    fail(context, code, rest);
-    return log.info(choiceLines(choices).join("\n"));
-  }
-  if (error3) return fail(context, code, error3);
-  report2(key, result);
-  process.exitCode = code;
-}
-function report2(key, { status: status3, ran, output: output3 = "" }) {
-  if (status3 === "sent" && !ran) {
-    log.info(`${key} was done before.`);
-    process.stdout.write(output3);
-  } else if (status3 === "claimed") log.info(`Another run has claimed ${key}.`);
-  else if (status3 === "skipped") log.info(`Dry run: ${key} is skipped.`);
-}
-function errorOf2({ options: { branch } }, key, result) {
-  const { status: status3, until, reason = "its run ended without an outcome" } = result;
-  if (status3 === "pending") {
-    const remedy2 = `The next run${until ? ` after ${until}` : ""} tries again.`;
-    return { what: `${key} did not happen: ${reason}.`, remedy: remedy2 };
-  }
-  if (status3 !== "rejected" && status3 !== "in-doubt") return void 0;
-  const remedy = status3 === "rejected" ? "It stays so until it is put back." : "Look on the platform, then settle it.";
-  return {
-    what: `${key} is ${inWords(status3)}: ${reason}.`,
-    remedy,
-    choices: rowChoices(ONCE, key, status3, branch && ` --branch ${shellWord(branch)}`)
-  };
-}
-var EXIT_CODES, PASSED_ON;
-var init_once2 = __esm({
-  async "src/cli/commands/once.ts"() {
-    "use strict";
-    init_values();
-    init_handler();
-    init_later();
-    init_once();
-    init_rows2();
-    await init_resolve();
-    init_events();
-    init_messages();
-    init_interruption();
-    init_shell();
-    init_fail();
-    EXIT_CODES = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, "in-doubt": 1 };
-    PASSED_ON = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
   }
 });
 
@@ -33521,9 +33443,8 @@ function columns(rows2) {
   const widths = (cells[0] ?? []).map(
     (_cell, column) => cells.reduce((most, row2) => Math.max(most, row2[column]?.length ?? 0), 0)
   );
-  return cells.map(
-    (row2) => row2.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()
-  ).join("\n");
+  const padded = (row2) => row2.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+  return cells.map((row2) => padded(row2).join("  ").trimEnd()).join("\n");
 }
 function describeFindings(findings) {
   const blocks = worstFirst(withErrorsJoined(findings)).map(({ check: check2, level, summary: summary2, evidence, remedy, choices }) => {
@@ -33532,10 +33453,122 @@ function describeFindings(findings) {
   });
   return blocks.join("\n");
 }
+function fail(context, exitCode, details) {
+  log.error(describeError(details));
+  quote(context, details);
+  process.exitCode = exitCode;
+}
+function quote(context, { what, remedy, choices }) {
+  const fit = (text2) => withHostsOnly(shortened(maskReason(text2), LONGEST_QUOTE));
+  const error3 = { what: fit(what), remedy: fit(remedy), choices };
+  try {
+    if (context) tellRun(context, { error: error3 });
+  } catch {
+  }
+}
+var LONGEST_QUOTE;
 var init_print = __esm({
   "src/cli/print.ts"() {
     "use strict";
+    init_session();
     init_messages();
+    LONGEST_QUOTE = 2e3;
+  }
+});
+
+// src/cli/options.ts
+function branchOption() {
+  return new Option(
+    "--branch <name>",
+    "the branch that the job writes (default: the one checked out); side effects off the default branch require it"
+  );
+}
+function dataBranchOption() {
+  return new Option("--data-branch <name>", "the job's data branch, if it has one");
+}
+function commandOnBranch(parent, name2) {
+  return parent.command(name2).addOption(branchOption()).addOption(dataBranchOption()).option(...JSON_FLAG);
+}
+function repeated(value, earlier = []) {
+  return [...earlier, value];
+}
+function examples(...calls) {
+  return `
+Example${calls.length > 1 ? "s" : ""}:
+${calls.map((call) => `  holdfast ${call}`).join("\n")}`;
+}
+var JSON_FLAG;
+var init_options = __esm({
+  async "src/cli/options.ts"() {
+    "use strict";
+    await init_commander();
+    JSON_FLAG = ["--json", "print the result as JSON"];
+  }
+});
+
+// src/cli/commands/once.ts
+var once_exports2 = {};
+__export(once_exports2, {
+  once: () => once6
+});
+async function once6(context, key, words, options) {
+  const { verify, timeout: timeout2, onDoubt, exitCode } = options;
+  survivePoliteSignals();
+  const handler = context.laterFile ? commandHandler : commandWithLater;
+  const result = await once4(context, {
+    key,
+    onDoubt,
+    timeoutMs: timeout2 === void 0 ? void 0 : parseValue("--timeout", timeLimit, timeout2),
+    send: handler(commandFromWords(words), { relay: true }),
+    verify: verify ? handler(inBash(verify)) : void 0
+  });
+  const code = (exitCode ? SEND_EXIT_CODES : EXIT_CODES)[result.status];
+  const error3 = errorOf2(context, key, result);
+  if (result.status === "in-doubt" && error3) {
+    const { choices, ...rest } = error3;
+    fail(context, code, rest);
+    return log.info(choiceLines(choices).join("\n"));
+  }
+  if (error3) return fail(context, code, error3);
+  report2(key, result);
+  process.exitCode = code;
+}
+function report2(key, { status: status3, ran, output: output3 = "" }) {
+  if (status3 === "sent" && !ran) {
+    log.info(`${key} was done before.`);
+    process.stdout.write(output3);
+  } else if (status3 === "claimed") log.info(`Another run has claimed ${key}.`);
+  else if (status3 === "skipped") log.info(`Dry run: ${key} is skipped.`);
+}
+function errorOf2(context, key, result) {
+  const { status: status3, until, reason = "its run ended without an outcome" } = result;
+  if (status3 === "pending") {
+    const remedy2 = `The next run${until ? ` after ${until}` : ""} tries again.`;
+    return { what: `${key} did not happen: ${reason}.`, remedy: remedy2 };
+  }
+  if (status3 !== "rejected" && status3 !== "in-doubt") return void 0;
+  const remedy = status3 === "rejected" ? "It stays rejected until you make it pending." : "Look on the platform, then settle it.";
+  const choices = rowChoices(ONCE, key, status3, branchFlag(context));
+  return { what: `${key} is ${inWords(status3)}: ${reason}.`, remedy, choices };
+}
+var EXIT_CODES, SEND_EXIT_CODES;
+var init_once2 = __esm({
+  async "src/cli/commands/once.ts"() {
+    "use strict";
+    init_context();
+    init_values();
+    init_handler();
+    init_later();
+    init_once();
+    init_rows2();
+    await init_resolve();
+    init_events();
+    init_messages();
+    init_interruption();
+    init_shell();
+    init_print();
+    EXIT_CODES = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, "in-doubt": 1 };
+    SEND_EXIT_CODES = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
   }
 });
 
@@ -34001,10 +34034,10 @@ async function fetchUrl(context, address, options) {
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
-    if (options.json && error3 instanceof FetchFailure) printData(options, error3.reply, () => "");
+    if (options.json && error3 instanceof FetchFailure) printJson(error3.reply, 2);
     throw error3;
   });
-  if (options.json) printData(options, reply, () => "");
+  if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request2, reply, options.out);
   else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs56.createReadStream)(request2.file), process.stdout, { end: false });
 }
@@ -34041,38 +34074,6 @@ var init_fetch2 = __esm({
     init_scratch();
     await init_time();
     init_print();
-  }
-});
-
-// src/effects/queue/new-rows.ts
-function placeRows(items, { entries }, { pattern }) {
-  if (!pattern) return items;
-  const taken = new Set([...entries.keys()].map((path3) => path3.toLowerCase()));
-  return items.map((item) => {
-    const path3 = pattern.pathFor(item.id);
-    if (!path3) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
-    if (taken.has(path3.toLowerCase())) return `${item.id} would replace ${path3}; correct that file, or change the id`;
-    const flaw = flawAsFile(path3, item.fields);
-    if (flaw) return `${item.id} cannot be a file: ${flaw}`;
-    taken.add(path3.toLowerCase());
-    return { ...item, row: { ...item.row, path: path3 } };
-  });
-}
-function inFileOrder(queued, added, { pattern }) {
-  const all = [...queued, ...added];
-  const compare = pattern && byName();
-  return compare ? all.sort((one, other2) => compare(one.row.path ?? "", other2.row.path ?? "")) : all;
-}
-function textsWithRows(added, { table }, { file: file3, pattern }) {
-  if (pattern) return new Map(added.map(({ row: { path: path3 = "" }, fields }) => [path3, rowFileText(path3, fields)]));
-  const rows2 = added.map(({ fields }) => fields);
-  return new Map(rows2.length > 0 ? [[file3, withRows(table, rows2)]] : []);
-}
-var init_new_rows = __esm({
-  async "src/effects/queue/new-rows.ts"() {
-    "use strict";
-    init_edit_table();
-    await init_row_files();
   }
 });
 
@@ -34132,6 +34133,29 @@ function addRows(target, name2, offered) {
     return { result, texts: textsWithRows(accepted, file3, queue3) };
   });
 }
+function placeRows(items, { entries }, { pattern }) {
+  if (!pattern) return items;
+  const taken = new Set([...entries.keys()].map((path3) => path3.toLowerCase()));
+  return items.map((item) => {
+    const path3 = pattern.pathFor(item.id);
+    if (!path3) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
+    if (taken.has(path3.toLowerCase())) return `${item.id} would replace ${path3}; correct that file, or change the id`;
+    const flaw = flawAsFile(path3, item.fields);
+    if (flaw) return `${item.id} cannot be a file: ${flaw}`;
+    taken.add(path3.toLowerCase());
+    return { ...item, row: { ...item.row, path: path3 } };
+  });
+}
+function inFileOrder(queued, added, { pattern }) {
+  const all = [...queued, ...added];
+  const compare = pattern && byName();
+  return compare ? all.sort((one, other2) => compare(one.row.path ?? "", other2.row.path ?? "")) : all;
+}
+function textsWithRows(added, { table }, { file: file3, pattern }) {
+  if (pattern) return new Map(added.map(({ row: { path: path3 = "" }, fields }) => [path3, rowFileText(path3, fields)]));
+  const rows2 = added.map(({ fields }) => fields);
+  return new Map(rows2.length > 0 ? [[file3, withRows(table, rows2)]] : []);
+}
 var init_add = __esm({
   async "src/effects/queue/add.ts"() {
     "use strict";
@@ -34140,9 +34164,9 @@ var init_add = __esm({
     init_edit_table();
     init_ids();
     await init_items();
+    await init_row_files();
     init_table();
     await init_edit2();
-    await init_new_rows();
     init_plan();
     await init_projection();
     init_queue();
@@ -34150,123 +34174,16 @@ var init_add = __esm({
   }
 });
 
-// src/cli/commands/queue.ts
-var queue_exports2 = {};
-__export(queue_exports2, {
-  add: () => add,
-  drain: () => drain3,
-  realign: () => realign2,
-  status: () => status
-});
-async function drain3(context, name2, options) {
-  survivePoliteSignals();
-  const drained = await withProgressBar(context, name2, (onProgress) => drain(context, { name: name2, onProgress }));
-  const { rows: rows2, ...status3 } = drained.status;
-  printData(options, { ...drained, status: status3 }, () => drained.summary);
-  if (drained.stopped === "interrupted")
-    throw new Problem("The drain was interrupted.", "The next one goes on from here.");
-  if (drained.stopped) {
-    const last = rows2.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
-    throw new Problem(
-      `The drain of ${name2} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ""}.`,
-      "Unless its `order` says otherwise, the next one tries the rows behind them first."
-    );
-  }
-}
-async function status(context, name2, options) {
-  const found = await queueStatus(await openConfiguredTarget(context), name2);
-  for (const flaw of found.flaws) log.warn(flaw);
-  printData(options, found, () => {
-    const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
-    const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
-    const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
-    return [
-      statusLine(found),
-      Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
-      ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
-      ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
-    ].join("\n");
-  });
-}
-async function add(context, name2, row2, options) {
-  const target = await openConfiguredTarget(context);
-  const { id, enabled } = findQueue(target.config, name2);
-  const result = await addRows(target, name2, options.file ? readTableFile(options.file, id) : await typedRows(row2));
-  const lines = [
-    ...result.added.map(({ id: id2, at, reason }) => `${id2}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
-    ...result.known.map((known2) => `${known2}: already there`)
-  ];
-  printData(options, result, () => lines.join("\n") || "Nothing was added.");
-  if (!enabled) log.info(`${name2} is off, so nothing goes out until it is on again.`);
-  if (result.displaced.length > 0)
-    log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
-  for (const reason of result.refused) fail(context, 1, { what: `Refused: ${reason}.`, remedy: "" });
-}
-async function typedRows(row2) {
-  if (row2 !== void 0) return readTable(Buffer.from(`[${row2}]`), "the row.json");
-  if (process.stdin.isTTY)
-    throw new UsageError("No row was given.", "Pass a JSON object, --file, or JSON lines on standard input.");
-  return readTable(await (0, import_consumers2.buffer)(process.stdin), "standard input");
-}
-async function realign2(context, name2, options) {
-  const moved = await realign(await openConfiguredTarget(context), name2);
-  printData(
-    options,
-    moved,
-    () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
-  );
-}
-var import_consumers2, MOST_ROWS_SHOWN;
-var init_queue3 = __esm({
-  async "src/cli/commands/queue.ts"() {
-    "use strict";
-    import_consumers2 = __toESM(require_consumers(), 1);
-    init_guard();
-    await init_add();
-    await init_drain();
-    init_queue();
-    await init_realign();
-    await init_status();
-    init_messages();
-    init_interruption();
-    init_table();
-    init_fail();
-    init_print();
-    await init_progress2();
-    MOST_ROWS_SHOWN = 50;
-  }
-});
-
-// src/effects/queue/export.ts
-async function exportRows(target, scope) {
-  const eventLog = await EventLog.open(target, scope);
-  return (await everyRow(target, scope, await eventLog.source())).map((row2) => ({
-    id: row2.id,
-    status: row2.state.status,
-    timestamp: timeOf2(row2) ?? null,
-    output: row2.state.event?.output ?? null,
-    reason: reasonOf(row2) ?? null
-  }));
-}
-var init_export = __esm({
-  async "src/effects/queue/export.ts"() {
-    "use strict";
-    init_event_log();
-    await init_every_row();
-    init_rows2();
-  }
-});
-
 // src/effects/queue/import.ts
 function importedIdField({ config: config3 }, scope, chosen) {
-  const own2 = scope === ONCE ? "id" : findQueue(config3, scope).id;
-  return chosen ?? own2;
+  const configured = scope === ONCE ? "id" : findQueue(config3, scope).id;
+  return chosen ?? configured;
 }
-async function importRows(target, scope, given, adoption) {
-  const { time: time2, output: output3, prefix = "", as } = adoption;
-  const layout = { id: importedIdField(target, scope, adoption.id), notBefore: time2, timezone: target.config.timezone };
+async function importRows(target, scope, given, request2) {
+  const { time: time2, output: output3, prefix = "", as } = request2;
+  const layout = { id: importedIdField(target, scope, request2.id), notBefore: time2, timezone: target.config.timezone };
   const table = withBareIdsAsRows(given, layout.id);
-  const { items, chosen, withoutTime } = choose(table, layout, adoption);
+  const { items, chosen, withoutTime } = choose(table, layout, request2);
   if (prefix) for (const { id } of items) assertKey(prefix + id);
   const eventLog = await EventLog.open(target, scope);
   const judge = async (source) => {
@@ -34286,7 +34203,7 @@ async function importRows(target, scope, given, adoption) {
     const result2 = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
     return { result: result2, keys: keys2, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   };
-  if (!adoption.dryRun) return eventLog.decide(judge);
+  if (!request2.dryRun) return eventLog.decide(judge);
   const { result, keys } = await judge(await eventLog.source());
   return { ...result, wouldImport: keys };
 }
@@ -34333,32 +34250,6 @@ var init_import = __esm({
   }
 });
 
-// src/effects/resume.ts
-async function resume(target, name2) {
-  const scopes = name2 === ONCE ? [ONCE] : findQueue(target.config, name2).shared?.queues ?? [name2];
-  const resumed = /* @__PURE__ */ new Set();
-  for (const scope of scopes) {
-    const { eventLog } = await openScope(target, scope);
-    await eventLog.decide(async (source) => {
-      const rest = currentRest(new History(await source(scope)).rests(), Date.now());
-      if (!rest) return { result: void 0 };
-      resumed.add(scope);
-      const events = [eventLog.event(rest.key, "withdrawn", { reason: RESUMED })];
-      return { result: void 0, events, message: `Resume ${scope}` };
-    });
-  }
-  return [...resumed];
-}
-var init_resume2 = __esm({
-  "src/effects/resume.ts"() {
-    "use strict";
-    init_events();
-    init_guard();
-    init_history();
-    init_queue();
-  }
-});
-
 // src/tables/conditions.ts
 function parseCondition(typed) {
   const [, name2, not, operator, wanted = ""] = /^(.+?)(!?)([=~])(.*)$/s.exec(typed) ?? [];
@@ -34376,16 +34267,78 @@ var init_conditions = __esm({
   }
 });
 
-// src/cli/commands/queue-records.ts
-var queue_records_exports = {};
-__export(queue_records_exports, {
-  adopt: () => adopt,
+// src/cli/commands/queue.ts
+var queue_exports2 = {};
+__export(queue_exports2, {
+  add: () => add,
+  drain: () => drain3,
   exportAll: () => exportAll,
+  importFile: () => importFile,
+  realign: () => realign2,
   rename: () => rename,
   resolve: () => resolve7,
   resume: () => resume2,
-  separate: () => separate
+  separate: () => separate,
+  status: () => status
 });
+async function drain3(context, name2, options) {
+  survivePoliteSignals();
+  const drained = await withProgressBar(context, name2, (onProgress) => drain(context, { name: name2, onProgress }));
+  const { rows: rows2, ...status3 } = drained.status;
+  printData(options, { ...drained, status: status3 }, () => drained.summary);
+  if (drained.stopped === "interrupted")
+    throw new Problem("The drain was interrupted.", "The next drain continues with the remaining rows.");
+  if (drained.stopped) {
+    const last = rows2.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
+    throw new Problem(
+      `The drain of ${name2} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ""}.`,
+      "The next drain tries the other rows first, unless the queue sets another `order`."
+    );
+  }
+}
+async function status(context, name2, options) {
+  const found = await queueStatus(await openConfiguredTarget(context), name2);
+  for (const flaw of found.flaws) log.warn(flaw);
+  printData(options, found, () => {
+    const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
+    const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
+    const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
+    return [
+      statusLine(found),
+      Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
+      ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
+      ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
+    ].join("\n");
+  });
+}
+async function add(context, name2, row2, options) {
+  const target = await openConfiguredTarget(context);
+  const { id, enabled } = findQueue(target.config, name2);
+  const result = await addRows(target, name2, options.file ? readTableFile(options.file, id) : await typedRows(row2));
+  const lines = [
+    ...result.added.map(({ id: id2, at, reason }) => `${id2}: added, ${at ? `to go out at ${at}` : `but ${reason}`}`),
+    ...result.known.map((known2) => `${known2}: already there`)
+  ];
+  printData(options, result, () => lines.join("\n") || "Nothing was added.");
+  if (!enabled) log.info(`${name2} is off, so nothing goes out until it is on again.`);
+  if (result.displaced.length > 0)
+    log.warn(`The new rows go first, so these will be stale by their turn: ${listed(result.displaced)}.`);
+  for (const reason of result.refused) fail(context, 1, { what: `Refused: ${reason}.`, remedy: "" });
+}
+async function typedRows(row2) {
+  if (row2 !== void 0) return readTable(Buffer.from(`[${row2}]`), "the row.json");
+  if (process.stdin.isTTY)
+    throw new UsageError("No row was given.", "Pass a JSON object, --file, or JSON lines on standard input.");
+  return readTable(await (0, import_consumers2.buffer)(process.stdin), "standard input");
+}
+async function realign2(context, name2, options) {
+  const moved = await realign(await openConfiguredTarget(context), name2);
+  printData(
+    options,
+    moved,
+    () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
+  );
+}
 async function resolve7(context, name2, ids, options) {
   const { as, all, since: since2, resend } = options;
   if (resend && (as !== "pending" || all))
@@ -34393,7 +34346,7 @@ async function resolve7(context, name2, ids, options) {
   if (ids.length > 0 === Boolean(all))
     throw new UsageError(all ? "Both ids and --all were given." : "No id was given.", "Give ids, or --all STATUS.");
   if (since2 !== void 0 && !all)
-    throw new UsageError("--since narrows --all.", "Give that too, in place of the ids.");
+    throw new UsageError("--since works only with --all.", "Give --all STATUS instead of ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
   const keys = await resolve5(target, name2, all ? { status: all, since: from } : ids, as, resend);
@@ -34410,7 +34363,7 @@ function parseSince(text2, zone) {
 }
 async function resume2(context, name2, options) {
   const resumed = await resume(await openConfiguredTarget(context), name2);
-  printData(options, { resumed }, () => resumed.length > 0 ? `${name2} rests no longer.` : `${name2} is not resting.`);
+  printData(options, { resumed }, () => resumed.length > 0 ? `${name2} can send again.` : `${name2} is not resting.`);
 }
 async function rename(context, former, name2, options) {
   const copied = await settleName(await openConfiguredTarget(context), former, name2, true);
@@ -34420,13 +34373,13 @@ async function separate(context, former, name2, options) {
   await settleName(await openConfiguredTarget(context), former, name2, false);
   printData(options, { separate: [former, name2] }, () => `${name2} is separate from ${former}, and sends its own rows.`);
 }
-async function adopt(context, name2, file3, options) {
+async function importFile(context, name2, file3, options) {
   const where = (options.where ?? []).map(parseCondition);
   const target = await openConfiguredTarget(context);
   const table = readTableFile(file3, importedIdField(target, name2, options.id));
   const result = await importRows(target, name2, table, { ...options, where });
   const { imported, alreadyKnown, filteredOut, withoutTime, wouldImport } = result;
-  const untimed = withoutTime > 0 ? `, ${withoutTime} left for having no \`${options.time}\`` : "";
+  const untimed = withoutTime > 0 ? `, ${withoutTime} skipped for having no \`${options.time}\`` : "";
   const passed = `${alreadyKnown} already known, ${filteredOut} filtered out${untimed}`;
   const line = `${wouldImport ? "Would import" : "Imported"} ${count(imported, "row")} as ${options.as}; ${passed}.`;
   printData(options, result, () => `${line}
@@ -34435,66 +34388,82 @@ ${listed(wouldImport ?? [], 20)}`.trim());
 async function exportAll(context, name2) {
   for (const row2 of await exportRows(await openConfiguredTarget(context), name2)) printJson(row2);
 }
-var init_queue_records = __esm({
-  async "src/cli/commands/queue-records.ts"() {
+var import_consumers2, MOST_ROWS_SHOWN;
+var init_queue3 = __esm({
+  async "src/cli/commands/queue.ts"() {
     "use strict";
+    import_consumers2 = __toESM(require_consumers(), 1);
     init_guard();
-    await init_export();
+    await init_add();
+    await init_drain();
+    await init_every_row();
     init_former_name();
     await init_import();
+    init_queue();
+    await init_realign();
+    await init_status();
     await init_resolve();
-    init_resume2();
     init_messages();
+    init_interruption();
     init_duration();
     await init_time();
     init_conditions();
     init_table();
     init_print();
+    await init_progress2();
+    MOST_ROWS_SHOWN = 50;
   }
 });
 
 // src/cli/effect-commands.ts
-function branchOption() {
-  return new Option("--branch <name>", "the branch that holds the record, if it is not the default branch");
-}
 function addEffectCommands(program, lazy) {
   program.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
   program.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
-  ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "asks the platform whether it happened").option("--timeout <duration>", "for each command (default: what is left of the job's time; outside a run, 5m)").addOption(
-    new Option("--on-doubt <what>", "retry suits a platform that drops repeats by $HOLDFAST_KEY").choices(["hold", "retry"]).default("hold")
-  ).option("--exit-code", "exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must").addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
+  ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "a command that asks the platform whether the side effect happened").option(
+    "--timeout <duration>",
+    "the time limit for each command (default: the job's remaining time; outside a run, 5m)"
+  ).addOption(
+    new Option(
+      "--on-doubt <what>",
+      "what to do if the outcome is unknown; use retry only if the platform ignores a repeated $HOLDFAST_KEY"
+    ).choices(["hold", "retry"]).default("hold")
+  ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
   program.command("later").summary("say that the platform is busy, from inside a send").description(
-    "Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. It exits 0, and your command must then exit 75."
+    "Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75."
   ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
-  const queue3 = program.command("queue").description("drain and look after the queues in .github/holdfast.yml");
+  const queue3 = program.command("queue").description("drain and manage the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy);
-  program.command("each").summary("run a command for each row, and name the rows that gave nothing").description(
+  program.command("each").summary("run a command for each row, and list the rows that failed").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
-  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the snapshot of {id, result} rows: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "leave a row alone until the time in this field").option("--concurrency <count>", "commands at once", "4").option("--timeout <duration>", "for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option("--json", "print the coverage as JSON").addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy(() => init_each2().then(() => each_exports2), "each"));
-  program.command("fetch").summary("read a URL, with retries and an eye on caches").description("Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.").argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "refuse to ask before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "after the first try", "3").option("--timeout <duration>", "for each try", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
+  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the file to write {id, result} rows to: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "skip a row until the time in this field").option("--concurrency <count>", "how many commands run at once", "4").option("--timeout <duration>", "the time limit for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option(...JSON_FLAG).addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy(() => init_each2().then(() => each_exports2), "each"));
+  program.command("fetch").summary("read a URL, with retries").description(
+    "Print the body of URL. Temporary failures are retried, and the error says if a failure came from a cache."
+  ).argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "make no request before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "how many times to retry", "3").option("--timeout <duration>", "the time limit for each attempt", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
 }
 function addQueueCommands(queue3, lazy) {
   const commands = () => init_queue3().then(() => queue_exports2);
-  const records = () => init_queue_records().then(() => queue_records_exports);
-  const command3 = (name2, description, argument = "<name>") => queue3.command(name2).description(description).argument(argument).addOption(branchOption()).addOption(dataBranchOption()).option("--json", "print JSON");
+  const command3 = (name2, description, argument = "<name>") => commandOnBranch(queue3, name2).description(description).argument(argument);
   command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy(commands, "drain"));
   command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
   command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
   command3("realign", "move pending rows to the slots in which they will go out").action(lazy(commands, "realign"));
-  command3("resume", 'end a rest early, also for the queues on its budget; NAME may be "once"').action(
-    lazy(records, "resume")
-  );
-  command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(new Option("--all <status>", "every row that has it, in place of ids").choices(UNSETTLED)).option("--since <time>", "with --all, only rows that got that status since a time, or a duration ago").option("--resend", "with --as pending, also for a row that is recorded as sent and never arrived").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(records, "resolve"));
-  command3("rename", "give a queue the history that it had under its old name", "<old>").argument("<new>").addHelpText("after", examples("queue rename posts toots")).action(lazy(records, "rename"));
-  command3("separate", "say that a queue is not one that has gone, although they have the same ids", "<old>").argument("<new>").action(lazy(records, "separate"));
-  command3("import", 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with when it went out; rows without it are left").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
+  command3(
+    "resume",
+    'end the wait that `holdfast later` began, also for queues that share the budget; NAME may be "once"'
+  ).action(lazy(commands, "resume"));
+  command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(
+    new Option("--all <status>", "select every row with this status, instead of giving ids").choices(UNSETTLED)
+  ).option("--since <time>", "with --all, only rows that got the status after this time, or within this duration").option("--resend", "with --as pending, also for a row that is recorded as sent and never arrived").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(commands, "resolve"));
+  command3("rename", "give a queue the history that it had under its old name", "<old>").argument("<new>").addHelpText("after", examples("queue rename posts toots")).action(lazy(commands, "rename"));
+  command3("separate", "record that a queue is not a removed queue renamed, although the two share ids", "<old>").argument("<new>").action(lazy(commands, "separate"));
+  command3("import", 'import your own record of sent rows, so that they are not sent again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with the time of sending; rows without a time are skipped").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
     "--where <condition>",
     "take only rows with FIELD=VALUE, FIELD~TEXT (contains), != or !~; may be repeated",
     repeated
-  ).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).option("--dry-run", "show what would be imported").addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy(records, "adopt"));
+  ).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).option("--dry-run", "show what would be imported").addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy(commands, "importFile"));
   command3("export", 'print each row as a line of JSON, with what send printed; NAME may be "once"').action(
-    lazy(records, "exportAll")
+    lazy(commands, "exportAll")
   );
 }
 var ANSWERS, UNSETTLED;
@@ -34503,7 +34472,7 @@ var init_effect_commands = __esm({
     "use strict";
     await init_commander();
     await init_options();
-    ANSWERS = '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
+    ANSWERS = '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other exit code, or a timeout, leaves the outcome unknown.\n';
     UNSETTLED = ["in-doubt", "exhausted", "rejected", "pending", "waiting", "renamed"];
   }
 });
@@ -34539,7 +34508,7 @@ var init_prove = __esm({
 function channelsOfStep({ alertWebhook: address }) {
   if (address) addSecret(address);
   const webhook = address && URL.canParse(address) ? address : void 0;
-  if (address && !webhook) log.warn("HOLDFAST_ALERT_WEBHOOK is not a URL, so no webhook is told.");
+  if (address && !webhook) log.warn("HOLDFAST_ALERT_WEBHOOK is not a URL, so no alert is sent to it.");
   return { issue: true, webhook };
 }
 var init_channels = __esm({
@@ -34569,13 +34538,13 @@ async function check(context, options) {
     if (proofs.length === 0 || proofs.some(({ proved }) => !proved)) process.exitCode = 1;
     return;
   }
-  if (options.at) log.info("Schedules, platforms and rescues are known only for the present, and are left out.");
+  if (options.at) log.info("Schedules, platforms and rescues cannot be checked for a past commit, and are left out.");
   const findings = options.at ? await runChecks(await checks.at(options.at), "past") : await checkCurrentState(current);
   printData(options, findings, () => describeFindings(findings) || "There is nothing to check.");
-  if (!options.at && await passOn(context, findings, current)) return;
+  if (!options.at && await handToRunOrAlert(context, findings, current)) return;
   if (findings.some(isFiring)) process.exitCode = isFiring(configuration) ? 2 : 1;
 }
-async function passOn(context, findings, current) {
+async function handToRunOrAlert(context, findings, current) {
   if (!context.runFolder && (!context.inActions || context.dryRun)) return false;
   const { target, configuration, viewer, unreachable } = current;
   const look = await lookOf(viewer, findings, { isComplete: !isFiring(configuration) && !unreachable });
@@ -35286,12 +35255,15 @@ function parseAdminLine(line) {
     throw new UsageError(what, didYouMean(command3, COMMANDS, EXPECTED2));
   }
   if (command3 === "queue" && words.find((word) => !word.startsWith("-")) === "drain")
-    throw new UsageError("A drain sends rows, which is for its own workflow to do.", "Run that workflow instead.");
+    throw new UsageError(
+      "A drain sends rows, so only the queue's own workflow may run it.",
+      "Run that workflow instead."
+    );
   const isSecond = (word, index) => word === "holdfast" && COMMANDS.includes(words[index + 1] ?? "");
   if (words.some((word, index) => /^\d?[;&|<>]+$/.test(word) || isSecond(word, index)))
     throw new UsageError(
       "The line has more than one command, or a redirection.",
-      "No shell reads it: give one command."
+      "The line is not run by a shell. Give one command."
     );
   return [command3, ...words];
 }
@@ -35301,7 +35273,7 @@ function wordsOf(line) {
   try {
     return split2(/['"]/.test(bare2) ? bare2 : bare2.replace(curled, (_all, one, other2) => shellWord(one ?? other2)));
   } catch {
-    throw new UsageError("The line ends inside a quote, or with a backslash.", "Copy the whole of it.");
+    throw new UsageError("The line ends inside a quote, or with a backslash.", "Copy the whole line.");
   }
 }
 var COMMANDS, LONGEST_LINE2, EXPECTED2;
@@ -35366,14 +35338,16 @@ var init_admin = __esm({
 
 // src/cli/health-commands.ts
 function addHealthCommands(program, lazy) {
-  program.command("check").summary("judge whether the jobs are really working").description(
-    "Run every health check. Inside a Holdfast run the findings go to that run, which alerts and turns red. Set GH_TOKEN to check schedules and artifacts from a terminal."
+  commandOnBranch(program, "check").summary("judge whether the jobs are really working").description(
+    "Run every health check. Inside a Holdfast run the findings go to the run, which alerts and fails. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
-    new Option("--prove", "break a copy of your data for each check, and fail unless it fires").conflicts("at")
-  ).addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
-  program.command("status").summary("show each job: scheduled, how runs ended, what was produced").description("Show each job's three signals side by side, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_status2().then(() => status_exports), "status"));
+    new Option("--prove", "break a copy of your data for each check, and fail unless the check notices").conflicts(
+      "at"
+    )
+  ).addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
+  commandOnBranch(program, "status").summary("show each job: scheduled, how runs ended, what was produced").description("Show whether each job is scheduled, how its runs ended, what it produced, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").action(lazy(() => init_status2().then(() => status_exports), "status"));
   program.command("admin").summary("run one pasted operator's command, as the admin form does").description(
-    "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions its output goes to the job summary, and the alert for what it settles ends."
+    "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions the output goes to the job summary, and any alert that the command resolves is closed."
   ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy(() => init_admin().then(() => admin_exports), "admin"));
 }
 var init_health_commands = __esm({
@@ -35571,7 +35545,7 @@ async function run(context, words, options) {
   const { result, ok } = await withScratchFolder(
     (folder) => runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command: command3, folder, local })
   );
-  if (options.json) printData(options, asJson(result), () => "");
+  if (options.json) printJson(asJson(result), 2);
   if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
 function asJson(result) {
@@ -35647,7 +35621,6 @@ var init_playground = __esm({
       git clone ../remote.git ../job`);
         return playground;
       }
-      /** A script that makes a change in the rival's clone and pushes it. */
       asRival(script) {
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
@@ -35658,7 +35631,6 @@ ${HOOKS[what]}
           mode: 493
         });
       }
-      /** The real `holdfast run`, in the job's clone. */
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
         const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path64.join)(this.folder, "job"), env: this.env });
@@ -35704,7 +35676,7 @@ ${title}`);
     playground.refuse("everything");
     await show("3. The remote refuses every push.", "archived", append("refused"));
     playground.refuse("nothing");
-    await show("4. The remote is well again, and the next run recovers both results.", "pushed", append("last"));
+    await show("4. The remote accepts pushes again, and the next run recovers both results.", "pushed", append("last"));
     print(`
 ${FILE2} on the remote, every row once:
 ${await playground.remoteGit("show", `main:${FILE2}`)}`);
@@ -35759,8 +35731,8 @@ function message(context, text2) {
     throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, "Shorten it.");
   tell(context, { commitMessage: maskOutput(text2.trim()) });
 }
-function tell(context, news) {
-  if (!tellRun(context, news)) log.warn("Not inside a Holdfast run, so this is not recorded.");
+function tell(context, message2) {
+  if (!tellRun(context, message2)) log.warn("Not inside a Holdfast run, so this is not recorded.");
 }
 var LONGEST_VALUE, LONGEST_MESSAGE;
 var init_report2 = __esm({
@@ -35780,7 +35752,7 @@ __export(ledger_exports, {
   ledger: () => ledger
 });
 async function ledger(context, files, options) {
-  const failures3 = files.length > 0 ? files.flatMap((file3) => failuresIn(readTableFile(file3, "job"))) : await ownFailures(context);
+  const failures3 = files.length > 0 ? files.flatMap((file3) => failuresIn(readTableFile(file3, "job"))) : await recordedFailures(context);
   const countedBy = (keyOf2) => Object.fromEntries(tally(failures3.map(keyOf2)));
   const breakdown2 = {
     failures: failures3.length,
@@ -35789,22 +35761,23 @@ async function ledger(context, files, options) {
     byExitCode: countedBy(({ exitCode }) => String(exitCode ?? "unknown")),
     groups: groupsOf(failures3)
   };
-  const inline = (counts) => Object.entries(counts).map((pair) => pair.join(" ")).join(", ");
+  const inline = (counts) => Object.entries(counts).map((pair) => pair.join(" "));
   printData(options, breakdown2, () => {
     if (failures3.length === 0) return "No failures.";
     const rows2 = breakdown2.groups.map((one) => [one.job, one.stage, one.exitCode ?? "?", one.count, one.last]);
     return [
       count(failures3.length, "failure"),
-      `by stage: ${inline(breakdown2.byStage)}`,
-      `by job: ${inline(breakdown2.byJob)}`,
+      `by stage: ${inline(breakdown2.byStage).join(", ")}`,
+      `by job: ${inline(breakdown2.byJob).join(", ")}`,
       "",
       columns([["job", "stage", "exit", "count", "last"], ...rows2])
     ].join("\n");
   });
 }
-async function ownFailures(context) {
+async function recordedFailures(context) {
   const { checks, unreachable } = await readCurrentState(context);
-  if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
+  if (unreachable)
+    log.warn(`The ledger is read from this clone, and may be out of date. ${detailsOf(unreachable).what}`);
   const rows2 = await Promise.all(ledgerJobs(await checks.records()).map((job3) => checks.ledger(job3)));
   return rows2.flatMap(runEndings).filter(({ ok }) => !ok);
 }
@@ -35996,22 +35969,28 @@ var init_recover2 = __esm({
 // src/cli/run-commands.ts
 function addRunCommands(program, lazy) {
   program.command("run").summary("run a job and land its result, as the action does").description(
-    "Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work."
-  ).argument("<command...>", "the job, after --; one quoted word is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'its name in the ledger (default: "job")').option("--paths <pathspec>", "land only these; may be repeated", repeated).option("--generated <pathspec>", "files whose newer version wins whole; may be repeated", repeated).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "rebase retries before the rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more").option("--secret <variable>", "a variable whose value must reach no commit; may be repeated", repeated).option(
+    "Update the clone, recover earlier results, run COMMAND and push what it changed. The run waits for any other run in the clone, and refuses to start if there is uncommitted or unpushed work."
+  ).argument("<command...>", "the job, after --; a single quoted argument is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'the name of the job in the ledger (default: "job")').option("--paths <pathspec>", "land only these files; may be repeated", repeated).option(
+    "--generated <pathspec>",
+    "files that are replaced by the newer version instead of merged; may be repeated",
+    repeated
+  ).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
     "--env <name=value>",
     "a variable for the job that is no secret, whatever its name; may be repeated",
     repeated
-  ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and put the clone back").option("--json", "print the result as JSON").addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
+  ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and restore the clone").option(...JSON_FLAG).addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
   program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
-  program.command("stage").description("from inside a job: name what it does next, for the ledger to record if that fails").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
+  program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
   program.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
   program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
-  ).argument("<text>", "in quotes; lines after the first are its body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
-  program.command("ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").addOption(jobsBranchOption()).addOption(dataBranchOption()).option("--json", "print JSON").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
-  program.command("recover").summary("list, apply or discard results that are not on the branch").description("List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.").option("--apply <id>", "land it now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "give it up for good").conflicts(["apply", "prefer"])).option("--branch <name>", "the branch that it was meant for (default: the one checked out)").addOption(dataBranchOption()).option("--from <name>", "look at what was meant for this branch instead, as after a rename").option("--json", "print JSON").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
+  ).argument("<text>", "in quotes; lines after the first are the body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
+  commandOnBranch(program, "ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
+  commandOnBranch(program, "recover").summary("list, apply or discard results that are not on the branch").description(
+    "List, apply or discard rescued results and files that were set aside. Set GH_TOKEN to include artifacts."
+  ).option("--apply <id>", "land this result now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "discard this result permanently").conflicts(["apply", "prefer"])).option("--from <name>", "use the results that were meant for this other branch, such as after a rename").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
 var init_run_commands = __esm({
   async "src/cli/run-commands.ts"() {
@@ -36037,213 +36016,6 @@ var init_diagnosis = __esm({
     "use strict";
     init_workflow_sources();
     SILENCE = "A run that never starts cannot raise an alert. Only `holdfast check` in another job, or an outside monitor, can notice it.";
-  }
-});
-
-// src/setup/writers.ts
-function usesIn(workflow) {
-  return Object.entries(workflow.jobs).flatMap(
-    ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
-  );
-}
-function writersIn(workflow) {
-  const calls = usesIn(workflow).filter(
-    ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
-  );
-  return Object.entries(workflow.jobs).flatMap(([name2, { steps }]) => {
-    const step2 = steps.findIndex(({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2));
-    return calls.find((call) => call.name === name2) ?? (step2 < 0 ? [] : new Writer(workflow, name2, { step: step2 }));
-  });
-}
-function isOtherToken(token) {
-  return Boolean(token) && !/github[._]token/i.test(String(token));
-}
-var PUSHING_ACTION, PUSHING_COMMAND, Writer;
-var init_writers = __esm({
-  async "src/setup/writers.ts"() {
-    "use strict";
-    await init_workflow();
-    init_environment();
-    init_diagnosis();
-    PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
-    PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
-    Writer = class {
-      constructor(workflow, name2, { step: step2, uses = "", inputs }) {
-        this.workflow = workflow;
-        this.name = name2;
-        this.kind = step2 === void 0 ? "workflow" : uses ? "action" : "other";
-        this.job = workflow.jobs[name2];
-        this.path = step2 === void 0 ? ["jobs", name2] : ["jobs", name2, "steps", step2];
-        this.uses = uses;
-        const secrets = step2 === void 0 && typeof this.job.secrets !== "string" ? this.job.secrets : {};
-        const given = Object.entries({ ...inputs, ...secrets });
-        this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
-      }
-      workflow;
-      name;
-      /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
-      kind;
-      job;
-      path;
-      uses;
-      /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
-      given;
-      /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
-      get keepsRecords() {
-        const { events } = this.workflow.on;
-        return events.length === 0 || events.some((event) => event !== "pull_request");
-      }
-      get wantsIssues() {
-        return this.keepsRecords && String(this.given["alert-issue"]) !== "false";
-      }
-      /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
-      get ledgerName() {
-        const { job: job3 } = this.given;
-        return job3 && !isExpression(job3) ? String(job3) : defaultJobName(this.workflow.file);
-      }
-      get callsApiAsWorkflow() {
-        return !["app-client-id", "write-token", "token"].some((input) => isOtherToken(this.given[input]));
-      }
-      get pushesAsWorkflow() {
-        if (this.kind === "workflow") return this.callsApiAsWorkflow;
-        const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
-        return checkouts.every(
-          ({ with: inputs }) => String(inputs["persist-credentials"]) === "false" ? this.callsApiAsWorkflow : !isOtherToken(inputs.token ?? inputs["ssh-key"])
-        );
-      }
-      /** An error on the line of the job or step, or of a key `below` it. */
-      error(what, fix, ...below) {
-        return errorAt(this.workflow, [...this.path, ...below], what, fix);
-      }
-      warning(what, fix, ...below) {
-        return warningAt(this.workflow, [...this.path, ...below], what, fix);
-      }
-      /** Returns an error unless the workflow's token has this permission. */
-      needs(scope, level, otherwise) {
-        const { workflow, job: job3, name: name2 } = this;
-        const granted = job3.permissions ?? workflow.permissions;
-        const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
-        if (grant === "write" || grant === level) return [];
-        const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
-        const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
-        return [errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
-      }
-    };
-  }
-});
-
-// src/setup/init.ts
-function init(root, names2, uses = holdfastCalledIn(root)) {
-  const withUses = callingHoldfastAt(uses);
-  const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs63.lstatSync)((0, import_node_path65.join)(root, file3), { throwIfNoEntry: false });
-  const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs63.readFileSync)((0, import_node_path65.join)(root, CONFIG), "utf8");
-  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
-  const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
-  const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
-  const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
-  const written = files.filter((file3) => !kept.includes(file3));
-  for (const file3 of written) {
-    (0, import_node_fs63.mkdirSync)((0, import_node_path65.dirname)((0, import_node_path65.join)(root, file3)), { recursive: true });
-    (0, import_node_fs63.writeFileSync)((0, import_node_path65.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
-  }
-  const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
-  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
-}
-function isConfigured({ keys }) {
-  return keys.length > 0;
-}
-function holdfastCalledIn(root) {
-  const calls = readWorkflowSources(root).map(parseWorkflow).flatMap(usesIn);
-  const named = calls.flatMap(({ uses }) => /^([\w-]+\/[\w.-]+)[^@]*(@.+)/.exec(uses)?.slice(1).join("") ?? []);
-  const [only, ...others] = new Set(named);
-  if (only && others.length === 0) return only;
-  throw new UsageError(
-    only ? `The workflows call ${listed([only, ...others])}.` : "No workflow says which Holdfast to call.",
-    "Name one with --uses, as in `--uses acme/holdfast@v1`."
-  );
-}
-function callingHoldfastAt(uses) {
-  const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
-  if (!repository || !ref || repository.startsWith("OWNER/")) {
-    throw new UsageError(
-      `--uses is "${uses}".`,
-      "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
-    );
-  }
-  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
-}
-function findPart(name2) {
-  if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
-  throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
-}
-function templateFile(file3) {
-  return (0, import_node_fs63.readFileSync)(new URL(file3, TEMPLATE), "utf8");
-}
-function configOf(parts) {
-  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
-  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
-}
-function sectionsOf(parts) {
-  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
-  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
-}
-var import_node_fs63, import_node_path65, CONFIG, PARTS, TEMPLATE;
-var init_init = __esm({
-  async "src/setup/init.ts"() {
-    "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
-    init_config();
-    await init_workflow();
-    init_workflow_sources();
-    init_messages();
-    await init_writers();
-    CONFIG = ".github/holdfast.yml";
-    PARTS = {
-      scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
-      post: {
-        files: [
-          ".github/workflows/post.yml",
-          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
-        ],
-        keys: ["queues", "skip-checks"]
-      },
-      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
-      admin: { files: [".github/workflows/admin.yml"], keys: [] }
-    };
-    TEMPLATE = new URL("../template/", import.meta.url);
-  }
-});
-
-// src/cli/commands/init.ts
-var init_exports = {};
-__export(init_exports, {
-  init: () => init2
-});
-function init2(_context, parts, options) {
-  const result = init(findRoot(".") ?? ".", parts, options.uses);
-  const { written, kept, toAdd } = result;
-  const paragraphs = [
-    [...written.map((file3) => `wrote ${file3}`), ...kept.map((file3) => `kept  ${file3}, which was there already`)].join(
-      "\n"
-    ),
-    toAdd && `Add this to your configuration:
-
-${toAdd}`,
-    written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
-    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
-  ];
-  printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
-}
-var init_init2 = __esm({
-  async "src/cli/commands/init.ts"() {
-    "use strict";
-    init_layout();
-    init_diagnosis();
-    await init_init();
-    init_print();
   }
 });
 
@@ -36863,23 +36635,115 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs64.existsSync)((0, import_node_path66.join)(root, FILE3)) ? (0, import_node_fs64.readFileSync)((0, import_node_path66.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs63.existsSync)((0, import_node_path65.join)(root, FILE3)) ? (0, import_node_fs63.readFileSync)((0, import_node_path65.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs64.existsSync)((0, import_node_path66.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs63.existsSync)((0, import_node_path65.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs64, import_node_path66, FILE3, IGNORE_COMMAND;
+var import_node_fs63, import_node_path65, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
+  }
+});
+
+// src/setup/writers.ts
+function usesIn(workflow) {
+  return Object.entries(workflow.jobs).flatMap(
+    ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
+  );
+}
+function writersIn(workflow) {
+  const calls = usesIn(workflow).filter(
+    ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
+  );
+  return Object.entries(workflow.jobs).flatMap(([name2, { steps }]) => {
+    const step2 = steps.findIndex(({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2));
+    return calls.find((call) => call.name === name2) ?? (step2 < 0 ? [] : new Writer(workflow, name2, { step: step2 }));
+  });
+}
+function isOtherToken(token) {
+  return Boolean(token) && !/github[._]token/i.test(String(token));
+}
+var PUSHING_ACTION, PUSHING_COMMAND, Writer;
+var init_writers = __esm({
+  async "src/setup/writers.ts"() {
+    "use strict";
+    await init_workflow();
+    init_environment();
+    init_diagnosis();
+    PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
+    PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
+    Writer = class {
+      constructor(workflow, name2, { step: step2, uses = "", inputs }) {
+        this.workflow = workflow;
+        this.name = name2;
+        this.kind = step2 === void 0 ? "workflow" : uses ? "action" : "other";
+        this.job = workflow.jobs[name2];
+        this.path = step2 === void 0 ? ["jobs", name2] : ["jobs", name2, "steps", step2];
+        this.uses = uses;
+        const secrets = step2 === void 0 && typeof this.job.secrets !== "string" ? this.job.secrets : {};
+        const given = Object.entries({ ...inputs, ...secrets });
+        this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+      }
+      workflow;
+      name;
+      /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
+      kind;
+      job;
+      path;
+      uses;
+      /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
+      given;
+      /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
+      get keepsRecords() {
+        const { events } = this.workflow.on;
+        return events.length === 0 || events.some((event) => event !== "pull_request");
+      }
+      get wantsIssues() {
+        return this.keepsRecords && String(this.given["alert-issue"]) !== "false";
+      }
+      /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
+      get ledgerName() {
+        const { job: job3 } = this.given;
+        return job3 && !isExpression(job3) ? String(job3) : defaultJobName(this.workflow.file);
+      }
+      get callsApiAsWorkflow() {
+        return !["app-client-id", "write-token", "token"].some((input) => isOtherToken(this.given[input]));
+      }
+      get pushesAsWorkflow() {
+        if (this.kind === "workflow") return this.callsApiAsWorkflow;
+        const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
+        return checkouts.every(
+          ({ with: inputs }) => String(inputs["persist-credentials"]) === "false" ? this.callsApiAsWorkflow : !isOtherToken(inputs.token ?? inputs["ssh-key"])
+        );
+      }
+      /** An error on the line of the job or step, or of a key `below` it. */
+      error(what, fix, ...below) {
+        return errorAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      warning(what, fix, ...below) {
+        return warningAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      /** Returns an error unless the workflow's token has this permission. */
+      needs(scope, level, otherwise) {
+        const { workflow, job: job3, name: name2 } = this;
+        const granted = job3.permissions ?? workflow.permissions;
+        const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
+        if (grant === "write" || grant === level) return [];
+        const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
+        const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
+        return [errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
+      }
+    };
   }
 });
 
@@ -37004,10 +36868,96 @@ var init_doctor = __esm({
   }
 });
 
-// src/cli/commands/doctor.ts
-var doctor_exports = {};
-__export(doctor_exports, {
-  doctor: () => doctor2
+// src/setup/init.ts
+function init(root, names2, uses = holdfastCalledIn(root)) {
+  const withUses = callingHoldfastAt(uses);
+  const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
+  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path66.join)(root, file3), { throwIfNoEntry: false });
+  const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path66.join)(root, CONFIG), "utf8");
+  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
+  const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
+  const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
+  const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
+  const written = files.filter((file3) => !kept.includes(file3));
+  for (const file3 of written) {
+    (0, import_node_fs64.mkdirSync)((0, import_node_path66.dirname)((0, import_node_path66.join)(root, file3)), { recursive: true });
+    (0, import_node_fs64.writeFileSync)((0, import_node_path66.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+  }
+  const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
+  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
+}
+function isConfigured({ keys }) {
+  return keys.length > 0;
+}
+function holdfastCalledIn(root) {
+  const calls = readWorkflowSources(root).map(parseWorkflow).flatMap(usesIn);
+  const named = calls.flatMap(({ uses }) => /^([\w-]+\/[\w.-]+)[^@]*(@.+)/.exec(uses)?.slice(1).join("") ?? []);
+  const [only, ...others] = new Set(named);
+  if (only && others.length === 0) return only;
+  throw new UsageError(
+    only ? `The workflows call ${listed([only, ...others])}.` : "No workflow says which Holdfast to call.",
+    "Name one with --uses, as in `--uses acme/holdfast@v1`."
+  );
+}
+function callingHoldfastAt(uses) {
+  const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./-]+)$/.exec(uses) ?? [];
+  if (!repository || !ref || repository.startsWith("OWNER/")) {
+    throw new UsageError(
+      `--uses is "${uses}".`,
+      "Expected the owner/repo@ref that publishes Holdfast, such as acme/holdfast@v1."
+    );
+  }
+  return (text2) => text2.replace(/OWNER\/holdfast(\S*?[@/])v1\b/g, (_all, path3) => repository + path3 + ref);
+}
+function findPart(name2) {
+  if (Object.hasOwn(PARTS, name2)) return PARTS[name2];
+  throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
+}
+function templateFile(file3) {
+  return (0, import_node_fs64.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+}
+function configOf(parts) {
+  const others = Object.values(PARTS).filter((part) => !parts.includes(part));
+  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+}
+function sectionsOf(parts) {
+  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
+  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
+}
+var import_node_fs64, import_node_path66, CONFIG, PARTS, TEMPLATE;
+var init_init = __esm({
+  async "src/setup/init.ts"() {
+    "use strict";
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
+    init_config();
+    await init_workflow();
+    init_workflow_sources();
+    init_messages();
+    await init_writers();
+    CONFIG = ".github/holdfast.yml";
+    PARTS = {
+      scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
+      post: {
+        files: [
+          ".github/workflows/post.yml",
+          ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
+        ],
+        keys: ["queues", "skip-checks"]
+      },
+      watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
+      admin: { files: [".github/workflows/admin.yml"], keys: [] }
+    };
+    TEMPLATE = new URL("../template/", import.meta.url);
+  }
+});
+
+// src/cli/commands/setup.ts
+var setup_exports = {};
+__export(setup_exports, {
+  doctor: () => doctor2,
+  init: () => init2
 });
 async function doctor2(context, options) {
   const root = findRoot(".");
@@ -37020,19 +36970,36 @@ async function doctor2(context, options) {
   Fix: ${fix}`
   );
   const tally2 = `${count(errors, "error")}, ${count(diagnoses.length - errors, "warning")}.`;
-  const unread = api ? "" : " The repository's settings were not read: that takes GH_TOKEN and an origin on GitHub.";
+  const unread = api ? "" : " The repository's settings were not read: reading them needs GH_TOKEN and an origin on GitHub.";
   printData(options, { diagnoses, settingsRead: Boolean(api) }, () => [...blocks, tally2 + unread].join("\n\n"));
   if (errors > 0) process.exitCode = 1;
 }
-var init_doctor2 = __esm({
-  async "src/cli/commands/doctor.ts"() {
+function init2(_context, parts, options) {
+  const result = init(findRoot(".") ?? ".", parts, options.uses);
+  const { written, kept, toAdd } = result;
+  const paragraphs = [
+    [...written.map((file3) => `wrote ${file3}`), ...kept.map((file3) => `kept  ${file3}, which was there already`)].join(
+      "\n"
+    ),
+    toAdd && `Add this to your configuration:
+
+${toAdd}`,
+    written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
+    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
+  ];
+  printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
+}
+var init_setup = __esm({
+  async "src/cli/commands/setup.ts"() {
     "use strict";
     init_context();
     init_layout();
     init_repository();
     init_repository_name();
     init_api2();
+    init_diagnosis();
     await init_doctor();
+    await init_init();
     init_messages();
     init_print();
   }
@@ -37040,13 +37007,13 @@ var init_doctor2 = __esm({
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program, lazy) {
-  program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. Nothing of yours is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
+  program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. No existing file is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
     "scrape",
     "watchdog"
-  ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option("--json", "print JSON").addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy(() => init_init2().then(() => init_exports), "init"));
+  ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option(...JSON_FLAG).addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy(() => init_setup().then(() => setup_exports), "init"));
   program.command("doctor").summary("find what would stop the jobs working").description(
-    "Name, with file, line and fix, whatever in the workflows would break a promise. Set GH_TOKEN to read the repository's settings too."
-  ).option("--json", "print JSON").action(lazy(() => init_doctor2().then(() => doctor_exports), "doctor"));
+    "List the mistakes in your workflows, each with its file, line and fix. Set GH_TOKEN to read the repository's settings too."
+  ).option(...JSON_FLAG).action(lazy(() => init_setup().then(() => setup_exports), "doctor"));
 }
 var init_setup_commands = __esm({
   async "src/cli/setup-commands.ts"() {
@@ -37113,7 +37080,7 @@ var init_main2 = __esm({
     init_warnings();
     init_messages();
     init_interruption();
-    init_fail();
+    init_print();
     await init_program();
   }
 });
@@ -37125,7 +37092,7 @@ init_values();
 init_warnings();
 
 // src/library/functions.ts
-var import_node_events = __toESM(require_node_events(), 1);
+var import_node_events3 = __toESM(require_node_events(), 1);
 init_esm();
 init_later();
 init_messages();
@@ -37135,25 +37102,25 @@ function functionHandler(work, read3) {
     const controller2 = new AbortController();
     const { signal } = controller2;
     const timer = setTimeout(() => controller2.abort(new Error(`no answer in ${formatDuration(timeoutMs)}`)), timeoutMs);
-    const timedOut2 = (0, import_node_events.once)(signal, "abort").then(() => Promise.reject(signal.reason));
+    const timedOut2 = (0, import_node_events3.once)(signal, "abort").then(() => Promise.reject(signal.reason));
     try {
       return read3(await Promise.race([timedOut2, (async () => work(parseOutput(row2), { key, signal, since: since2 }))()]));
     } catch (error3) {
       const { says, after } = error3 ?? {};
       const reason = shortened(maskReason(messageOf(error3)), 300);
-      if (says === "later") return { says, output: "", reason, until: restAfter(after) };
+      if (says === "later") return { says, output: "", reason, until: backoffUntil(after) };
       return { says: says === "no" ? says : "nothing", output: "", reason };
     } finally {
       clearTimeout(timer);
     }
   };
 }
-function restAfter(after) {
+function backoffUntil(after) {
   if (after === void 0 || after === null) return void 0;
   try {
-    return endOfRest(after instanceof Date ? after.toISOString() : String(after));
+    return parseBackoff(after instanceof Date ? after.toISOString() : String(after));
   } catch (error3) {
-    log.warn(`\`after\` is passed over, and the attempt counts. ${messageOf(error3)}`);
+    log.warn(`\`after\` is ignored, and the attempt counts. ${messageOf(error3)}`);
     return void 0;
   }
 }
@@ -37202,12 +37169,12 @@ async function once5(key, action, options = {}) {
   });
   return { ...result, value: parseOutput(output3) };
 }
-async function drain2(name2, { gate, send: send2, verify, branch } = {}) {
+async function drain2(name2, { gate, send: send3, verify, branch } = {}) {
   const context = contextFor(branch);
   const { drain: drainQueue } = await init_drain().then(() => drain_exports);
   const handlers = {
     gate: gate && functionHandler(gate, asVerdict),
-    send: send2 && functionHandler(send2, asValue),
+    send: send3 && functionHandler(send3, asValue),
     verify: verify && functionHandler(verify, asVerdict)
   };
   const { status: status3, ...result } = await drainQueue(context, { name: name2, handlers });

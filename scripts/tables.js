@@ -1,11 +1,11 @@
-// The reference tables of the docs, by the name of the block that each fills.
+// Builds the docs' reference tables. Each key of a result names the `<!-- generated: NAME -->` block that it fills.
 
 export function actionTables(action, workflow) {
   const where = (name) => {
     if (name in workflow.secrets) return 'secret';
     return name in workflow.inputs ? 'input' : 'no';
   };
-  const own = (entries) => Object.entries(entries).filter(([name]) => !(name in action.inputs));
+  const workflowOnly = (entries) => Object.entries(entries).filter(([name]) => !(name in action.inputs));
   return {
     inputs: table(
       ['Input', 'Default', 'In run.yml', 'Meaning'],
@@ -18,7 +18,7 @@ export function actionTables(action, workflow) {
     ),
     'workflow-inputs': table(
       ['Input', 'Default', 'Meaning'],
-      own(workflow.inputs).map(([name, input]) => [code(name), code(input.default), input.description]),
+      workflowOnly(workflow.inputs).map(([name, input]) => [code(name), code(input.default), input.description]),
     ),
     secrets: table(['Secret', 'Meaning'], described(workflow.secrets)),
     outputs: table(['Output', 'Meaning'], described(action.outputs)),
@@ -36,23 +36,32 @@ export function configurationTables(schema) {
 export function commandTables(program) {
   const leaves = (command) => (command.commands.length > 0 ? command.commands.flatMap(leaves) : [command]);
   const help = program.createHelp();
+  const describe = (option) => [code(option.flags), help.optionDescription(option)];
+  // An option that three or more commands declare in the same words is described once, above the commands.
+  const keyOf = (option) => describe(option).join();
+  const declared = leaves(program).flatMap((command) => command.options);
+  const isShared = (option) => declared.filter((other) => keyOf(other) === keyOf(option)).length >= 3;
+  const shared = [...new Map(declared.filter(isShared).map((option) => [keyOf(option), option])).values()];
   const sections = leaves(program).map((command) => {
+    const usage = help.commandUsage(command).replace(' [options]', '');
+    const takes = command.options.filter(isShared).map(({ long }) => code(long));
     const words = command.registeredArguments.filter((argument) => argument.description);
     const options = [
       ...words.map((argument) => [code(argument.name()), help.argumentDescription(argument)]),
-      ...command.options.map((option) => [code(option.flags), help.optionDescription(option)]),
+      ...command.options.filter((option) => !isShared(option)).map(describe),
     ];
     const description = command
       .description()
       .replace(/^./, (first) => first.toUpperCase())
       .replace(/\.?$/, '.');
     return [
-      `### \`${help.commandUsage(command).replace(' [options]', '')}\``,
-      description,
+      `### ${code(usage)}`,
+      takes.length > 0 ? `${description} Takes ${takes.join(', ')}.` : description,
       ...(options.length > 0 ? [table(['Argument', 'Meaning'], options)] : []),
     ].join('\n\n');
   });
-  return { commands: sections.join('\n\n') };
+  const common = ['### Shared options', table(['Option', 'Meaning'], shared.map(describe))];
+  return { commands: [...common, ...sections].join('\n\n') };
 }
 
 function keys({ properties, required = [] }) {

@@ -53,7 +53,7 @@ test('`--all` takes one status, and `--since` only what got it lately', async ()
 test.each([
   [[], 'No id was given'],
   [['a', '--all', 'pending'], 'Both ids and --all'],
-  [['a', '--since', '2d'], '--since narrows --all'],
+  [['a', '--since', '2d'], '--since works only with --all'],
   [['--all', 'pending', '--since', '01/02/2026'], 'is ambiguous'],
 ])('resolve %j is refused', async (words, says) => {
   const { job } = await freshQueue(['a']);

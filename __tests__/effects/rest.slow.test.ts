@@ -89,7 +89,7 @@ test('one rest is shown and alerts nobody; one after another for a day does, unt
 
 test.each([
   [['later', '1h'], 'there is nothing to rest'],
-  [['later', 'soon'], 'The time to rest is "soon". Expected a duration'],
+  [['later', 'soon'], 'The time to wait is "soon". Expected a duration'],
   [['later', '400d'], 'within a year'],
 ])('%j is refused', async (words, says) => {
   const { job } = await freshQueue([]);

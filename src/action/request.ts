@@ -11,8 +11,8 @@ export function readRequest(environment: Environment, folder: string): RunReques
   const { inputs: given, mistakes } = parseInputs(getInput);
   for (const secret of secretsAmong(given)) {
     addSecret(secret);
-    // The runner masks a secret that holds NAME=value lines line by line, which leaves each value bare.
-    // It also drops any output that holds a masked value, and `true` or `1` would take most of them.
+    // The runner masks a multi-line secret by whole lines, so the values in NAME=value lines must be masked too.
+    // Short values are left out, because the runner drops every output that contains a masked `true` or `1`.
     for (const part of maskableParts(secret)) setSecret(part);
   }
   const short = Object.entries(given['secret-env']).filter(
@@ -20,12 +20,12 @@ export function readRequest(environment: Environment, folder: string): RunReques
   );
   for (const [name] of short)
     log.warn(
-      `${name} is under ${SHORTEST_SECRET} characters, too short to be masked or kept out of commits. If it is no secret, move it to \`env\`.`,
+      `${name} is under ${SHORTEST_SECRET} characters, too short to be masked or kept out of commits. If it is not a secret, move it to \`env\`.`,
     );
-  // The commands in the job go by the variable, which an earlier step with `wrap` may have set.
+  // Commands in the job obey the dry-run variable, which an earlier `wrap` step may have set. So must this run.
   const isDry = given['dry-run'] || isDryRun({ ...inheritedEnv(), ...given.env });
   const inputs = { ...given, author: given.author ?? ACTIONS_BOT, 'dry-run': isDry };
-  // A step is a run of its own, even where an earlier one with `wrap` has left its folder in the environment.
+  // Each step is a separate run, even if an earlier `wrap` step has left its run folder in the environment.
   const context = withInputs({ ...environment, runFolder: undefined }, inputs);
   const command = inputs.run ? ({ argv: inBash(inputs.run), stdout: 1 } as const) : undefined;
   return { context, inputs, mistakes, command, folder };

@@ -5,7 +5,7 @@ const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor'];
 const LONGEST_LINE = 65_535;
 const EXPECTED = `Paste one line from an alert, or give one of ${COMMANDS.join(', ')}.`;
 
-/** The arguments of `holdfast` in a line that a person has pasted or typed, if it is an operator's command. */
+/** Splits a pasted or typed line into arguments for `holdfast`, and throws unless it is an operator's command. */
 export function parseAdminLine(line: string): string[] {
   if (line.length > LONGEST_LINE)
     throw new UsageError(`The line is past the limit of ${LONGEST_LINE} characters.`, EXPECTED);
@@ -20,13 +20,16 @@ export function parseAdminLine(line: string): string[] {
     throw new UsageError(what, didYouMean(command, COMMANDS, EXPECTED));
   }
   if (command === 'queue' && words.find((word) => !word.startsWith('-')) === 'drain')
-    throw new UsageError('A drain sends rows, which is for its own workflow to do.', 'Run that workflow instead.');
-  // As ids, these would be recorded for good.
+    throw new UsageError(
+      "A drain sends rows, so only the queue's own workflow may run it.",
+      'Run that workflow instead.',
+    );
+  // A shell operator or a second command would be taken for row ids, and recorded permanently.
   const isSecond = (word: string, index: number) => word === 'holdfast' && COMMANDS.includes(words[index + 1] ?? '');
   if (words.some((word, index) => /^\d?[;&|<>]+$/.test(word) || isSecond(word, index)))
     throw new UsageError(
       'The line has more than one command, or a redirection.',
-      'No shell reads it: give one command.',
+      'The line is not run by a shell. Give one command.',
     );
   return [command, ...words];
 }
@@ -38,9 +41,9 @@ function wordsOf(line: string): string[] {
     .replace(/^\$ /, '');
   const curled = /(?<=^| )(?:“([^“”]*)”|‘([^‘’]*)’)(?= |$)/g;
   try {
-    // In a line that has plain quotes, curled ones are somebody's text.
+    // Phones type curly quotes for plain ones. If the line has plain quotes too, the curly ones are part of a value.
     return split(/['"]/.test(bare) ? bare : bare.replace(curled, (_all, one, other) => shellWord(one ?? other)));
   } catch {
-    throw new UsageError('The line ends inside a quote, or with a backslash.', 'Copy the whole of it.');
+    throw new UsageError('The line ends inside a quote, or with a backslash.', 'Copy the whole line.');
   }
 }

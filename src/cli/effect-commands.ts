@@ -1,14 +1,18 @@
 import { type Command, Option } from 'commander';
-import { dataBranchOption, examples, type LazyAction, repeated } from './options.js';
+import {
+  branchOption,
+  commandOnBranch,
+  dataBranchOption,
+  examples,
+  JSON_FLAG,
+  type LazyAction,
+  repeated,
+} from './options.js';
 
 const ANSWERS =
-  '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other end is no answer.\n';
+  '\nA command answers by its exit code: 0 yes, 65 a definite no, 75 "nothing happened, try later".\nAny other exit code, or a timeout, leaves the outcome unknown.\n';
 
 const UNSETTLED = ['in-doubt', 'exhausted', 'rejected', 'pending', 'waiting', 'renamed'];
-
-function branchOption(): Option {
-  return new Option('--branch <name>', 'the branch that holds the record, if it is not the default branch');
-}
 
 export function addEffectCommands(program: Command, lazy: LazyAction): void {
   program
@@ -26,14 +30,20 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     )
     .argument('<key>')
     .argument('<command...>', 'after --')
-    .option('--verify <command>', 'asks the platform whether it happened')
-    .option('--timeout <duration>', "for each command (default: what is left of the job's time; outside a run, 5m)")
+    .option('--verify <command>', 'a command that asks the platform whether the side effect happened')
+    .option(
+      '--timeout <duration>',
+      "the time limit for each command (default: the job's remaining time; outside a run, 5m)",
+    )
     .addOption(
-      new Option('--on-doubt <what>', 'retry suits a platform that drops repeats by $HOLDFAST_KEY')
+      new Option(
+        '--on-doubt <what>',
+        'what to do if the outcome is unknown; use retry only if the platform ignores a repeated $HOLDFAST_KEY',
+      )
         .choices(['hold', 'retry'])
         .default('hold'),
     )
-    .option('--exit-code', 'exit 75 if it is to be tried later and 65 if it is rejected, as a `send` must')
+    .option('--exit-code', 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`')
     .addOption(branchOption())
     .addOption(dataBranchOption())
     .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
@@ -43,58 +53,53 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     .command('later')
     .summary('say that the platform is busy, from inside a send')
     .description(
-      'Rest the queue, and those on its budget, until WHEN: a duration, a Retry-After value or a time. It exits 0, and your command must then exit 75.',
+      'Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75.',
     )
     .argument('<when>')
     .addHelpText('after', examples('later 15m; exit 75', 'later "$retry_after"; exit 75'))
     .action(lazy(() => import('../effects/later.js'), 'later'));
 
-  const queue = program.command('queue').description('drain and look after the queues in .github/holdfast.yml');
+  const queue = program.command('queue').description('drain and manage the queues in .github/holdfast.yml');
   addQueueCommands(queue, lazy);
 
   program
     .command('each')
-    .summary('run a command for each row, and name the rows that gave nothing')
+    .summary('run a command for each row, and list the rows that failed')
     .description(
       'Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order.',
     )
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .argument('<command...>', 'after --')
-    .requiredOption('--out <file>', 'the snapshot of {id, result} rows: .jsonl or .json')
+    .requiredOption('--out <file>', 'the file to write {id, result} rows to: .jsonl or .json')
     .option('--id <field>', 'the field that identifies a row', 'id')
-    .option('--not-before <field>', 'leave a row alone until the time in this field')
-    .option('--concurrency <count>', 'commands at once', '4')
-    .option('--timeout <duration>', 'for each command', '5m')
+    .option('--not-before <field>', 'skip a row until the time in this field')
+    .option('--concurrency <count>', 'how many commands run at once', '4')
+    .option('--timeout <duration>', 'the time limit for each command', '5m')
     .option('--shard <i/n>', 'take the i-th of n shares, for a matrix', '1/1')
-    .option('--json', 'print the coverage as JSON')
+    .option(...JSON_FLAG)
     .addHelpText('after', examples('each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh'))
     .action(lazy(() => import('./commands/each.js'), 'each'));
 
   program
     .command('fetch')
-    .summary('read a URL, with retries and an eye on caches')
-    .description('Print the body of URL. Retries what is worth retrying, and says so when a failure came from a cache.')
+    .summary('read a URL, with retries')
+    .description(
+      'Print the body of URL. Temporary failures are retried, and the error says if a failure came from a cache.',
+    )
     .argument('<url>')
     .option('-o, --out <file>', 'write the body here, unless it is cut off or an error page')
-    .option('--not-before <time>', 'refuse to ask before this time')
+    .option('--not-before <time>', 'make no request before this time')
     .option('-H, --header <header>', '"Name: value"; may be repeated', repeated)
-    .option('--retries <count>', 'after the first try', '3')
-    .option('--timeout <duration>', 'for each try', '1m')
+    .option('--retries <count>', 'how many times to retry', '3')
+    .option('--timeout <duration>', 'the time limit for each attempt', '1m')
     .option('--json', 'print the status and cache headers instead of the body')
     .action(lazy(() => import('./commands/fetch.js'), 'fetchUrl'));
 }
 
 function addQueueCommands(queue: Command, lazy: LazyAction): void {
   const commands = () => import('./commands/queue.js');
-  const records = () => import('./commands/queue-records.js');
   const command = (name: string, description: string, argument = '<name>') =>
-    queue
-      .command(name)
-      .description(description)
-      .argument(argument)
-      .addOption(branchOption())
-      .addOption(dataBranchOption())
-      .option('--json', 'print JSON');
+    commandOnBranch(queue, name).description(description).argument(argument);
 
   command('drain', 'send the rows that are due, each at most once')
     .addHelpText('after', ANSWERS)
@@ -106,29 +111,32 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .addHelpText('after', examples(`queue add posts '{"id":"launch","text":"We are live"}'`))
     .action(lazy(commands, 'add'));
   command('realign', 'move pending rows to the slots in which they will go out').action(lazy(commands, 'realign'));
-  command('resume', 'end a rest early, also for the queues on its budget; NAME may be "once"').action(
-    lazy(records, 'resume'),
-  );
+  command(
+    'resume',
+    'end the wait that `holdfast later` began, also for queues that share the budget; NAME may be "once"',
+  ).action(lazy(commands, 'resume'));
   command('resolve', 'settle rows by hand; NAME is "once" for keys of holdfast once')
     .argument('[id...]')
     .addOption(new Option('--as <status>').choices(['sent', 'rejected', 'pending']).makeOptionMandatory())
-    .addOption(new Option('--all <status>', 'every row that has it, in place of ids').choices(UNSETTLED))
-    .option('--since <time>', 'with --all, only rows that got that status since a time, or a duration ago')
+    .addOption(
+      new Option('--all <status>', 'select every row with this status, instead of giving ids').choices(UNSETTLED),
+    )
+    .option('--since <time>', 'with --all, only rows that got the status after this time, or within this duration')
     .option('--resend', 'with --as pending, also for a row that is recorded as sent and never arrived')
     .addHelpText('after', examples('queue resolve posts --all rejected --since 2d --as pending'))
-    .action(lazy(records, 'resolve'));
+    .action(lazy(commands, 'resolve'));
   command('rename', 'give a queue the history that it had under its old name', '<old>')
     .argument('<new>')
     .addHelpText('after', examples('queue rename posts toots'))
-    .action(lazy(records, 'rename'));
-  command('separate', 'say that a queue is not one that has gone, although they have the same ids', '<old>')
+    .action(lazy(commands, 'rename'));
+  command('separate', 'record that a queue is not a removed queue renamed, although the two share ids', '<old>')
     .argument('<new>')
-    .action(lazy(records, 'separate'));
-  command('import', 'adopt your own record of what has gone out, so that none of it goes again; NAME may be "once"')
+    .action(lazy(commands, 'separate'));
+  command('import', 'import your own record of sent rows, so that they are not sent again; NAME may be "once"')
     .argument('<file>', 'JSONL, a JSON array or CSV')
     .option('--id <field>', "the field with the row's id (default: the queue's)")
     .option('--prefix <text>', 'put this before each id')
-    .option('--time <field>', 'the field with when it went out; rows without it are left')
+    .option('--time <field>', 'the field with the time of sending; rows without a time are skipped')
     .option('--output <field>', "the field with the platform's answer, such as its id for the post")
     .option(
       '--where <condition>',
@@ -138,8 +146,8 @@ function addQueueCommands(queue: Command, lazy: LazyAction): void {
     .addOption(new Option('--as <status>').choices(['sent', 'rejected']).default('sent'))
     .option('--dry-run', 'show what would be imported')
     .addHelpText('after', examples('queue import posts published.jsonl --id slug --time postedAt --where status=ok'))
-    .action(lazy(records, 'adopt'));
+    .action(lazy(commands, 'importFile'));
   command('export', 'print each row as a line of JSON, with what send printed; NAME may be "once"').action(
-    lazy(records, 'exportAll'),
+    lazy(commands, 'exportAll'),
   );
 }

@@ -4,7 +4,7 @@ import { type Context, readContext } from '../config/context.js';
 import { relayWarnings } from '../config/warnings.js';
 import { detailsOf, UsageError } from '../system/messages/index.js';
 import { exitSoon } from '../system/process/interruption.js';
-import { fail, quote } from './fail.js';
+import { fail, quote } from './print.js';
 import { buildProgram } from './program.js';
 
 export async function main(): Promise<void> {
@@ -19,7 +19,7 @@ export async function main(): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) fail(context, error instanceof UsageError ? 2 : 1, detailsOf(error));
     else if (error.exitCode !== 0) {
-      // Commander has printed it.
+      // Commander has printed the error already.
       const why = error.code === 'commander.help' ? 'no command was given' : error.message.replace(/^error: /, '');
       quote(context, { what: `\`holdfast\` was called wrongly: ${why}.`, remedy: 'Correct the call.' });
       process.exitCode = 2;

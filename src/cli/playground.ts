@@ -11,7 +11,7 @@ const HOOKS = {
   everything: 'echo "error: GH013: Commits must have verified signatures."\nexit 1',
 };
 
-/** A remote and two clones on disk, cut off from the user's own settings, tokens and alerts. */
+/** The demo's remote and two clones on disk, isolated from the user's git settings, tokens and alerts. */
 export class Playground {
   private readonly env: NodeJS.ProcessEnv;
 
@@ -34,7 +34,6 @@ export class Playground {
     return playground;
   }
 
-  /** A script that makes a change in the rival's clone and pushes it. */
   asRival(script: string): string {
     return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
   }
@@ -45,7 +44,6 @@ export class Playground {
     });
   }
 
-  /** The real `holdfast run`, in the job's clone. */
   async runJob(script: string): Promise<{ outcome: string | undefined; log: string }> {
     const args = [process.argv[1] as string, 'run', '--json', '--job', 'demo', '--', script];
     const { stdout, stderr } = await execute(process.execPath, args, { cwd: join(this.folder, 'job'), env: this.env });

@@ -1,9 +1,17 @@
+import type { Context } from '../config/context.js';
+import { tellRun } from '../config/session.js';
 import {
   choiceLines,
+  describeError,
   type Finding,
   inert,
+  log,
   maskedJson,
+  maskReason,
+  type ProblemDetails,
+  shortened,
   withErrorsJoined,
+  withHostsOnly,
   worstFirst,
 } from '../system/messages/index.js';
 import type { JsonOption } from './options.js';
@@ -13,7 +21,7 @@ export function print(text: string): void {
 }
 
 export function printJson(data: unknown, indent?: number): void {
-  // A runner looks for `##[` anywhere in a line; escaped, it is still the same JSON.
+  // A runner reads `##[` anywhere in a line as a workflow command. The escape hides it and keeps the JSON equal.
   process.stdout.write(`${maskedJson(data, indent).replaceAll('##[', '##\\u005b')}\n`);
 }
 
@@ -27,14 +35,8 @@ export function columns(rows: (string | number)[][]): string {
   const widths = (cells[0] ?? []).map((_cell, column) =>
     cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
   );
-  return cells
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  const padded = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+  return cells.map((row) => padded(row).join('  ').trimEnd()).join('\n');
 }
 
 export function describeFindings(findings: Finding[]): string {
@@ -44,4 +46,23 @@ export function describeFindings(findings: Finding[]): string {
     return [`${level.padEnd(5)}  ${check}: ${summary}`, ...detail].join('\n       ');
   });
   return blocks.join('\n');
+}
+
+const LONGEST_QUOTE = 2000;
+
+/** Prints why a command failed, and tells the run, so that the alert can quote the error if the job fails too. */
+export function fail(context: Context | undefined, exitCode: number, details: ProblemDetails): void {
+  log.error(describeError(details));
+  quote(context, details);
+  process.exitCode = exitCode;
+}
+
+export function quote(context: Context | undefined, { what, remedy, choices }: ProblemDetails): void {
+  const fit = (text: string) => withHostsOnly(shortened(maskReason(text), LONGEST_QUOTE));
+  const error = { what: fit(what), remedy: fit(remedy), choices };
+  try {
+    if (context) tellRun(context, { error });
+  } catch {
+    // The error is in the log already. A full disk must not replace it with another error.
+  }
 }

@@ -18,7 +18,7 @@ export function buildProgram(context: Context): Command {
     (load, name) =>
     async (...args) => {
       const { branch, dataBranch } = (args.at(-1) as Command).opts();
-      // A run learns them itself, once it knows which values its `--env` makes public.
+      // `run` collects the secrets itself, after it has read which variables `--env` declares public.
       if (name !== 'run') learnSecrets(context, context.runFolder, context.options.env);
       await ((await load())[name] as CommandCode)(withBranch(context, { branch, dataBranch }), ...(args as never[]));
     };

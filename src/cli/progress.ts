@@ -4,7 +4,7 @@ import { logTo, terminalSink } from '../system/messages/index.js';
 
 type Work<T> = (onProgress?: (done: number, total: number) => void) => Promise<T>;
 
-/** A bar on a terminal. Anywhere else the lines that the work logs are the progress. */
+/** Shows a progress bar on a terminal. Elsewhere the log lines are the only sign of progress. */
 export async function withProgressBar<T>({ inCi }: Context, label: string, work: Work<T>): Promise<T> {
   if (!process.stderr.isTTY || inCi) return work();
   const look = { format: '{label} {bar} {value}/{total}', clearOnComplete: true, forceRedraw: true };

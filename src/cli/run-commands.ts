@@ -1,18 +1,22 @@
 import { type Command, Option } from 'commander';
-import { dataBranchOption, examples, jobsBranchOption, type LazyAction, repeated } from './options.js';
+import { commandOnBranch, examples, JSON_FLAG, type LazyAction, repeated } from './options.js';
 
 export function addRunCommands(program: Command, lazy: LazyAction): void {
   program
     .command('run')
     .summary('run a job and land its result, as the action does')
     .description(
-      'Sync, recover, run COMMAND and land what it changed. Waits for another run in the clone, and refuses to start over uncommitted or unpushed work.',
+      'Update the clone, recover earlier results, run COMMAND and push what it changed. The run waits for any other run in the clone, and refuses to start if there is uncommitted or unpushed work.',
     )
-    .argument('<command...>', 'the job, after --; one quoted word is run by bash')
+    .argument('<command...>', 'the job, after --; a single quoted argument is run by bash')
     .option('--validate <command>', 'run after the job; if it fails, the changes are set aside')
-    .option('--job <name>', 'its name in the ledger (default: "job")')
-    .option('--paths <pathspec>', 'land only these; may be repeated', repeated)
-    .option('--generated <pathspec>', 'files whose newer version wins whole; may be repeated', repeated)
+    .option('--job <name>', 'the name of the job in the ledger (default: "job")')
+    .option('--paths <pathspec>', 'land only these files; may be repeated', repeated)
+    .option(
+      '--generated <pathspec>',
+      'files that are replaced by the newer version instead of merged; may be repeated',
+      repeated,
+    )
     .option('--keep-on-failure <pathspec>', 'files that land even if the job fails; may be repeated', repeated)
     .option('--branch <name>', 'the branch to read and write (default: the one checked out)')
     .option('--data-branch <name>', 'keep the files in --paths on this branch instead')
@@ -24,9 +28,9 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--message <text>', 'the commit message')
     .option('--author <identity>', '"Name <email>" (default: your git identity)')
     .option('--timeout <duration>', 'stop the job after this long (default: 30m)')
-    .option('--push-retries <count>', 'rebase retries before the rescue branch (default: 3)')
-    .option('--max-shrink <percent>', 'set aside a file that shrinks by more')
-    .option('--secret <variable>', 'a variable whose value must reach no commit; may be repeated', repeated)
+    .option('--push-retries <count>', 'how often to retry a push before using a rescue branch (default: 3)')
+    .option('--max-shrink <percent>', 'set aside a file that shrinks by more than this')
+    .option('--secret <variable>', 'a variable whose value must never be committed; may be repeated', repeated)
     .option(
       '--env <name=value>',
       'a variable for the job that is no secret, whatever its name; may be repeated',
@@ -35,8 +39,8 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--no-recover', 'leave earlier rescues where they are')
     .option('--alert-after <count>', 'failures in a row before the first alert (default: 1)')
     .option('--no-alert-issue', 'open no GitHub issue, even with GH_TOKEN set')
-    .option('--dry-run', 'run the job and show what would land; push nothing, and put the clone back')
-    .option('--json', 'print the result as JSON')
+    .option('--dry-run', 'run the job and show what would land; push nothing, and restore the clone')
+    .option(...JSON_FLAG)
     .addHelpText('after', examples('run --job watch -- ./scrape.sh', "run --dry-run -- 'curl -fsS $URL > data.json'"))
     .addHelpText('after', '\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.')
     .passThroughOptions()
@@ -50,7 +54,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
 
   program
     .command('stage')
-    .description('from inside a job: name what it does next, for the ledger to record if that fails')
+    .description('from inside a job: name the next stage, which the ledger records if the job fails there')
     .argument('<name>')
     .addHelpText('after', examples('stage fetch'))
     .action(lazy(() => import('./commands/report.js'), 'stage'));
@@ -71,32 +75,26 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .description(
       'Set the message of the commit that the run makes, in place of the input `message`. The last call wins.',
     )
-    .argument('<text>', 'in quotes; lines after the first are its body')
+    .argument('<text>', 'in quotes; lines after the first are the body')
     .addHelpText('after', examples('message "Prices of $(date -u +%F)"'))
     // The text may come from the data, and begin with a dash.
     .allowUnknownOption()
     .action(lazy(() => import('./commands/report.js'), 'message'));
 
-  program
-    .command('ledger')
+  commandOnBranch(program, 'ledger')
     .description('count failures by job, stage and exit code')
     .argument('[file...]', "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)")
-    .addOption(jobsBranchOption())
-    .addOption(dataBranchOption())
-    .option('--json', 'print JSON')
     .action(lazy(() => import('./commands/ledger.js'), 'ledger'));
 
-  program
-    .command('recover')
+  commandOnBranch(program, 'recover')
     .summary('list, apply or discard results that are not on the branch')
-    .description('List, apply or discard rescues and what was set aside. Set GH_TOKEN to include artifacts.')
-    .option('--apply <id>', 'land it now')
+    .description(
+      'List, apply or discard rescued results and files that were set aside. Set GH_TOKEN to include artifacts.',
+    )
+    .option('--apply <id>', 'land this result now')
     .addOption(new Option('--prefer <side>', 'which side wins a conflict').choices(['rescue', 'branch']))
-    .addOption(new Option('--discard <id>', 'give it up for good').conflicts(['apply', 'prefer']))
-    .option('--branch <name>', 'the branch that it was meant for (default: the one checked out)')
-    .addOption(dataBranchOption())
-    .option('--from <name>', 'look at what was meant for this branch instead, as after a rename')
-    .option('--json', 'print JSON')
+    .addOption(new Option('--discard <id>', 'discard this result permanently').conflicts(['apply', 'prefer']))
+    .option('--from <name>', 'use the results that were meant for this other branch, such as after a rename')
     .addHelpText('after', examples('recover', 'recover --apply 1001-1-3fa94c07d2 --prefer rescue'))
     .action(lazy(() => import('./commands/recover.js'), 'recover'));
 }

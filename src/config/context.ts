@@ -2,31 +2,30 @@ import { existsSync } from 'node:fs';
 import { findRoot } from '../git/layout.js';
 import type { Access } from '../git/repository.js';
 import { defaultJobName, type Environment, readEnvironment } from '../system/environment.js';
-import { addSecret, UsageError } from '../system/messages/index.js';
+import { addSecret, shellWord, UsageError } from '../system/messages/index.js';
 import { type Config, loadConfig, parseConfig } from './config.js';
 import type { Inputs } from './inputs.js';
-import type { BranchOptions } from './session.js';
-import { readSession, type WriteOptions } from './session.js';
+import { type BranchOptions, readSession, type WriteOptions } from './session.js';
 
-/** What a front door builds once, and everything below it is given. */
+/** The environment and the write options. The action, the command or the library builds it and passes it down. */
 export interface Context extends Environment {
   readonly options: WriteOptions;
-  /** The options of the run that this process is part of, if any. */
+  /** Set inside a job: the options of the run that started the job. */
   readonly session?: WriteOptions;
 }
 
-/** For a command or a library call. Inside a job it writes as its run does, and masks that run's secrets. */
+/** The context of a command or library call. Inside a job it takes the run's options, and masks the run's secrets. */
 export function readContext(): Context {
   const environment = readEnvironment();
   const { runFolder, workflowFile, ghToken } = environment;
   const session = runFolder ? readSession(runFolder) : undefined;
   if (runFolder && !existsSync(runFolder))
     throw new UsageError('HOLDFAST_RUN names a run that has ended.', 'Unset it.');
-  const alone = { root: '.', job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
-  return { ...environment, session, options: { ...alone, ...session } };
+  const defaults = { root: '.', job: defaultJobName(workflowFile), token: ghToken, pushRetries: 3 };
+  return { ...environment, session, options: { ...defaults, ...session } };
 }
 
-/** For a run, whose inputs alone say how it writes, and whether it does. */
+/** The context of a run. Only the run's inputs decide how it writes, and whether it is a dry run. */
 export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): Context {
   const { branch, paths, sign, token, author, job = defaultJobName(context.workflowFile) } = inputs;
   const where = {
@@ -46,13 +45,18 @@ export function withBranch(context: Context, named: BranchOptions): Context {
   return { ...context, options: { ...context.options, branch, dataBranch } };
 }
 
+/** The option that a suggested command needs in order to reach the branch that the user chose. */
+export function branchFlag({ options: { branch } }: Context): string {
+  return branch ? ` --branch ${shellWord(branch)}` : '';
+}
+
 export function gitAccess({ serverUrl, inActions, options }: Context): Access {
   const { author, connection, writeToken: token = options.token } = options;
   if (token) addSecret(token);
   return { serverUrl, inActions, token, user: author, connection };
 }
 
-/** The configuration of the run's clone, or else of the one that this process stands in. */
+/** Inside a job, the configuration of the run's clone. Otherwise, that of the working directory's clone. */
 export function loadCurrentConfig({ session }: Context): Promise<Config> {
   return session?.configFile ? parseConfig(session.configFile) : loadConfig(session?.root, findRoot('.'));
 }

@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 
-/** Who writes a record. */
 export interface RunIdentity {
   job: string;
   run: string;
   attempt: string;
-  /** Named in every record, so that a fork or a copy does not take its parent's for its own. */
+  /** Stored in every record, so that a fork or a copy ignores the records that it inherited. */
   repository: string;
-  /** It outlasts a rename. A terminal does not know it. */
+  /** Unlike the name, the id survives a rename. It is unknown outside Actions. */
   repositoryId?: number;
 }
 
@@ -20,7 +19,7 @@ export function originOf({ repository, repositoryId: id }: RunIdentity): { repos
 
 export const timestamp = z.string().refine((text) => !Number.isNaN(Date.parse(text)));
 
-/** The nonce keeps two jobs of one matrix, or two writers in one second, from making the same record. */
+/** The random part keeps ids unique between the jobs of a matrix, which share a run id and an attempt. */
 export function newId(identity: RunIdentity): string {
   return idPrefix(identity) + randomBytes(5).toString('hex');
 }

@@ -1,26 +1,24 @@
-// A run and the `holdfast` commands in its job talk through a folder. The library may be of an older release than the
-// action, so the names of these files and of their fields stay.
+// A run and the `holdfast` commands in its job communicate through files in a folder. The library may be an older
+// release than the action, so the names of these files and of their fields must not change.
 
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Connection } from '../git/connection.js';
 import type { GitUser } from '../git/repository.js';
 import type { Environment } from '../system/environment.js';
-import type { Look } from '../system/messages/index.js';
-import { addSecret, type ProblemDetails, secretValues } from '../system/messages/index.js';
+import { addSecret, type Look, type ProblemDetails, secretValues } from '../system/messages/index.js';
 import type { ConfigFile } from './config.js';
 import type { Signing } from './inputs.js';
 
-/** Where and how to write. */
 export interface WriteOptions {
   readonly root: string;
   readonly job: string;
-  /** Present if the user chose the branch. */
+  /** Set only if the user chose the branch. */
   readonly branch?: string;
   readonly dataBranch?: string;
   /** Whether the result goes to a pull request. */
   readonly proposes?: boolean;
-  /** With either of those: the files that go there, and the commit that has them as the job was given them. */
+  /** For a data branch or pull request: the files that go there, and the commit that the job got them from. */
   readonly paths?: string[];
   readonly start?: string;
   readonly sign?: Signing;
@@ -28,7 +26,7 @@ export interface WriteOptions {
   readonly writeToken?: string;
   readonly author?: GitUser;
   readonly pushRetries: number;
-  /** The input `env`, whose values are no secrets whatever their names. */
+  /** The input `env`. Its values are not treated as secrets, whatever their names. */
   readonly env?: Record<string, string>;
   /** When the run will stop its job, in Unix milliseconds. */
   readonly deadline?: number;
@@ -42,23 +40,22 @@ export type BranchOptions = Pick<WriteOptions, 'branch' | 'dataBranch'>;
 /** What a job says about itself with `holdfast report`: counts and text values. */
 export type Report = Record<string, number | string>;
 
-/** What a command tells its run. */
 export interface JobMessage {
   stage?: string;
   report?: Report;
-  /** From `holdfast check`, for the run to alert on. */
+  /** The findings of `holdfast check`, for the run to alert on. */
   look?: Look;
-  /** A command is about to move a branch, or has moved it to `commit`. In a dry run it would have. */
+  /** A command is about to move a branch, or has moved it to `commit`. A dry run reports this too. */
   push?: { branch: string; commit?: string };
   /** Files that a command has changed on the remote, or would have in a dry run. */
   changed?: string[];
-  /** Files that were written while a side effect was made, which no later run will make again. */
+  /** Files that were written during a side effect. A later run skips the effect, and will not write them again. */
   writtenOnce?: string[];
   warning?: string;
-  /** Why a command failed, for the run to say if the job then does. */
+  /** Why a command failed. The run reports this if the job fails too. */
   error?: ProblemDetails;
   commitMessage?: string;
-  /** From `holdfast admin`: whether its line was wrong, or else where it may have settled something. */
+  /** Whether the command given to `holdfast admin` failed, and the branches on which it may have resolved an alert. */
   admin?: { hasFailed: boolean; settled?: BranchOptions };
 }
 
@@ -67,7 +64,7 @@ export function writeSession(folder: string, options: WriteOptions): void {
   writeFileSync(join(folder, 'session.json'), JSON.stringify({ ...options, secrets: secretValues() }), { mode: 0o600 });
 }
 
-/** The run's secrets are masked from here on. */
+/** Also registers the run's secrets, so that this process masks them. */
 export function readSession(folder: string): WriteOptions | undefined {
   const file = join(folder, 'session.json');
   if (!existsSync(file)) return undefined;
@@ -76,7 +73,7 @@ export function readSession(folder: string): WriteOptions | undefined {
   return options;
 }
 
-/** False outside a run. */
+/** Returns false outside a run. */
 export function tellRun({ runFolder }: Environment, message: JobMessage): boolean {
   if (runFolder) appendFileSync(join(runFolder, 'notes.jsonl'), `\n${JSON.stringify(message)}\n`);
   return runFolder !== undefined;
@@ -89,7 +86,7 @@ export function readJobMessages(folder: string | undefined): JobMessage[] {
     try {
       return line ? JSON.parse(line) : [];
     } catch {
-      // A full disk cut it off, and that must not cost the result.
+      // A full disk can truncate a line. Skip the line, so that the job's result is still delivered.
       return [];
     }
   });

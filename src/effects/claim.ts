@@ -1,6 +1,5 @@
 import { inertText } from '../changes/commits/messages.js';
-import type { Place } from '../records/decision.js';
-import { Undecided } from '../records/decision.js';
+import { type Place, Undecided } from '../records/decision.js';
 import type { EffectEvent, EventDetail, EventKind } from '../records/events.js';
 import { mask, maskOutput, shortened } from '../system/messages/index.js';
 import { interruption } from '../system/process/interruption.js';
@@ -11,7 +10,7 @@ import type { KeyState } from './history.js';
 
 const MAX_RECORDED_OUTPUT = 16 * 1024;
 
-/** Time for the claim's own push, on top of the commands'. */
+/** A claim's deadline allows this long for pushing the claim, on top of the commands' timeouts. */
 const CLAIM_SLACK_MS = MINUTE;
 
 export interface Handlers {
@@ -20,7 +19,7 @@ export interface Handlers {
   onDoubt: 'hold' | 'retry';
 }
 
-/** Gives a reason not to claim. It is asked again from each new tip. */
+/** Returns a reason not to claim, if there is one. It is called again whenever another writer has moved the branch. */
 type ObjectTo<Objection> = (source: EventSource) => Promise<Objection | undefined>;
 
 interface Claimed {
@@ -28,33 +27,31 @@ interface Claimed {
   place: Place;
 }
 
-/** Claim first: pushes a claim, acts, and saves the outcome. No claim, no effect. */
-export async function claimAndSend<Objection>(
+/** A side effect whose claim is on the remote. `send` takes nothing else, so no effect is made without a claim. */
+export interface ClaimedEffect extends Handlers {
+  eventLog: EventLog;
+  claim: EffectEvent;
+  input: HandlerInput;
+}
+
+/** Pushes a claim on the key, and withdraws it if a rival turns out to have claimed the key too. */
+export async function claimKey<Objection>(
   eventLog: EventLog,
   input: HandlerInput,
   handlers: Handlers,
   objectTo: ObjectTo<Objection>,
-): Promise<{ outcome: EffectEvent } | { objection: Objection }> {
-  const { timeoutMs } = input;
-  const decided = await pushClaim(eventLog, input, timeoutMs * (handlers.verify ? 2 : 1), objectTo);
+): Promise<ClaimedEffect | { objection: Objection }> {
+  const decided = await pushClaim(eventLog, input, input.timeoutMs * (handlers.verify ? 2 : 1), objectTo);
   if ('objection' in decided) return decided;
   const { claim } = decided;
   const withdraw = () => eventLog.save([withdrawal(eventLog, claim)]);
-
-  const doubt = await confirm(eventLog, decided, objectTo).catch((error) => {
+  const conflict = await confirm(eventLog, decided, objectTo).catch((error) => {
     withdraw();
     throw error;
   });
-  if (doubt) {
-    withdraw();
-    return doubt === 'misplaced' ? claimAndSend(eventLog, input, handlers, objectTo) : doubt;
-  }
-
-  // A process that was suspended since its claim must not act after others have begun to doubt it.
-  const isTooLate = interruption.aborted || Date.now() + timeoutMs > Date.parse(claim.deadline ?? '') + 5 * MINUTE;
-  const outcome = isTooLate ? withdrawal(eventLog, claim) : await act(eventLog, claim, input, handlers);
-  eventLog.save([outcome]);
-  return { outcome };
+  if (!conflict) return { ...handlers, eventLog, claim, input };
+  withdraw();
+  return conflict === 'misplaced' ? claimKey(eventLog, input, handlers, objectTo) : conflict;
 }
 
 async function pushClaim<Objection>(
@@ -83,14 +80,14 @@ async function pushClaim<Objection>(
       };
     });
   } catch (error) {
-    // The claim may stand on the remote although nothing will be done; unsaid, that would become a doubt.
+    // The push may have succeeded. Unless the claim is withdrawn, later runs would hold the key as in doubt.
     if (error instanceof Undecided && error.mayHaveLanded)
       eventLog.save(offered.map(({ claim }) => withdrawal(eventLog, claim)));
     throw error;
   }
 }
 
-/** Judges a claim again after it is pushed, unless its lease has shut out every rival. */
+/** A lease protects only the branch that was pushed. If records are on other branches too, look there for a rival. */
 async function confirm<Objection>(
   eventLog: EventLog,
   { claim, place }: Claimed,
@@ -107,14 +104,13 @@ function withdrawal(eventLog: EventLog, { key, id }: EffectEvent): EffectEvent {
   return eventLog.event(key, 'withdrawn', { claim: id });
 }
 
-async function act(
-  eventLog: EventLog,
-  claim: EffectEvent,
-  input: HandlerInput,
-  handlers: Handlers,
-): Promise<EffectEvent> {
-  const { send, verify } = handlers;
-  const sent = await send(input);
+/** Runs the `send` command, and returns the event for its answer. The caller saves the event. */
+export async function send(effect: ClaimedEffect): Promise<EffectEvent> {
+  const { eventLog, claim, input } = effect;
+  // A process that was suspended after its claim must not send once other runs may treat the claim as lapsed.
+  if (interruption.aborted || Date.now() + input.timeoutMs > Date.parse(claim.deadline ?? '') + 5 * MINUTE)
+    return withdrawal(eventLog, claim);
+  const sent = await effect.send(input);
   const output = recorded(sent);
   const outcome = (event: EventKind, detail: EventDetail) =>
     eventLog.event(input.key, event, { claim: claim.id, until: sent.until, ...detail });
@@ -122,18 +118,26 @@ async function act(
   if (sent.says === 'later' && sent.until) return outcome('withdrawn', { reason: busy(sent) });
   if (sent.says === 'later') return outcome('failed', { reason: `the command said to try later (${sent.reason})` });
   if (sent.says === 'nothing') return outcome('doubted', { reason: `the command gave no answer (${sent.reason})` });
-  if (!verify) return outcome('sent', { output });
+  return outcome('sent', { output });
+}
 
+/** Runs the `verify` command after a successful send, and returns the event to save in place of `sent`. */
+export async function verifySend(effect: ClaimedEffect, sent: EffectEvent): Promise<EffectEvent> {
+  const { eventLog, claim, input, verify } = effect;
+  if (!verify || sent.event !== 'sent') return sent;
+  const outcome = (event: EventKind, detail: EventDetail) =>
+    eventLog.event(input.key, event, { claim: claim.id, until: sent.until, output: sent.output, ...detail });
   const doubt = (why: string, until?: string) =>
-    outcome('doubted', { output, until, saidYes: true, reason: `the command said yes, but verify ${why}` });
+    outcome('doubted', { until, saidYes: true, reason: `the command said yes, but verify ${why}` });
+  // If the process is killed during `verify`, this event still records that `send` succeeded.
   const takeBack = eventLog.save([doubt('did not finish', sent.until)]);
   const seen = await verify({ ...input, since: claim.timestamp });
   takeBack();
   const until = seen.until ?? sent.until;
-  return seen.says === 'yes' ? outcome('sent', { output, until }) : doubt(`did not (${seen.reason})`, until);
+  return seen.says === 'yes' ? outcome('sent', { until }) : doubt(`did not (${seen.reason})`, until);
 }
 
-/** Asks the platform about an effect in doubt. Returns the events that settle it, or none if a person has to. */
+/** Asks the platform about an effect in doubt. Returns the events that settle the doubt, or none if a person must. */
 export async function verifyDoubt(
   eventLog: EventLog,
   input: HandlerInput,
@@ -146,16 +150,16 @@ export async function verifyDoubt(
     const output = state.event?.output ?? recorded(seen);
     return [eventLog.event(key, 'sent', { claim: state.open.at(-1)?.id, output, until: seen.until })];
   }
-  if (seen?.until) return [restAskedBy(eventLog, key, seen)];
-  // Before the claim has lapsed a truthful no means little: the platform may still be at work on it.
+  if (seen?.until) return [backoffEvent(eventLog, key, seen)];
+  // Until the claim has lapsed, a no from `verify` proves little: the platform may still be handling the request.
   const mayRetry = state.isLapsed && !state.saidYes && (seen?.says === 'no' || handlers.onDoubt === 'retry');
   const reason =
     seen?.says === 'no' ? 'verify found that it had not gone out' : 'it was in doubt, and `on-doubt` is retry';
   return mayRetry ? state.open.map(({ id }) => eventLog.event(key, 'failed', { claim: id, reason })) : [];
 }
 
-/** For a `gate` or a `verify`, which have no claim of their own. */
-export function restAskedBy(eventLog: EventLog, key: string, result: HandlerResult): EffectEvent {
+/** Records that a `gate` or a `verify` called `holdfast later`. Neither command has a claim to withdraw. */
+export function backoffEvent(eventLog: EventLog, key: string, result: HandlerResult): EffectEvent {
   return eventLog.event(key, 'withdrawn', { until: result.until, reason: busy(result) });
 }
 

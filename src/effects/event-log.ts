@@ -21,10 +21,10 @@ import { SECOND } from '../system/time/duration.js';
 
 const LONGEST_UNPUSHED_MS = 20 * SECOND;
 
-/** Reads a scope's events as one moment of the branch has them, with those that wait in the outbox. */
+/** Reads a scope's events from one snapshot of the records, together with the unpushed events in the outbox. */
 export type EventSource = (scope: string) => Promise<EffectEvent[]>;
 
-/** Where one scope's events are written and read. */
+/** Reads and writes the events of one scope: a queue, or the keys of `once`. */
 export class EventLog {
   private unpushedSince?: number;
 
@@ -32,14 +32,14 @@ export class EventLog {
     readonly target: Target,
     readonly scope: string,
     private readonly about: {
-      /** Marks the sends and rejections of one drain. */
+      /** An id that is put on every send and rejection of one drain. */
       batch?: string;
-      /** If only this key matters, events that do not bear on it may be left out. */
+      /** The only key of interest. Reads may then skip the events of other keys. */
       key?: string;
     },
   ) {}
 
-  /** Fetches the records, and throws if a branch that had some has been deleted. */
+  /** Fetches the records, and throws if a branch that held records has been deleted. */
   static async open(target: Target, scope: string, about: EventLog['about'] = {}): Promise<EventLog> {
     await target.records.refreshForEffects();
     return new EventLog(target, scope, about);
@@ -50,7 +50,7 @@ export class EventLog {
     return newEvent(this.target.identity, key, event, { ...detail, batch });
   }
 
-  /** Keeps events in the outbox until the next push. Returns how to take them back, if that has not come yet. */
+  /** Keeps events in the outbox until the next push. Returns a function that removes them if they are still there. */
   save(events: EffectEvent[]): () => void {
     const { outbox } = this.target.records;
     const files = events.length > 0 ? outbox.put(eventRecords(this.scope, events)) : [];
@@ -59,14 +59,14 @@ export class EventLog {
   }
 
   /**
-   * An outcome waits for the next claim's push, but not for long: meanwhile other runs could come to doubt it, or the
-   * runner could vanish with it. So it is pushed beside `work`, once that has taken long or is expected to.
+   * Pushes the outbox while `work` runs, if the work takes long or is expected to. An outcome normally waits for the
+   * next claim's push, but in a long wait other runs could mark its row as in doubt, or the runner could be lost.
    */
   async pushingIfSlow<T>(work: Promise<T>, expectedMs = 0): Promise<T> {
     if (this.unpushedSince === undefined) return work;
     const leftMs = this.unpushedSince + LONGEST_UNPUSHED_MS - Date.now();
     let pushing: Promise<unknown> | undefined;
-    // If this push fails, the next one says why.
+    // A failure is ignored here, because the next push carries the same events and reports its own error.
     const push = () => {
       pushing = this.decide(async () => ({ result: undefined })).catch(() => {});
     };
@@ -79,19 +79,18 @@ export class EventLog {
     }
   }
 
-  /** As of the last fetch or push. */
+  /** Reads the records as of the last fetch or push. */
   async source(): Promise<EventSource> {
     const { records } = this.target;
     const unpushed = records.outbox.read().records;
     return this.sourceIn(await records.read(), unpushed);
   }
 
-  /** Every scope that has events, as of the last fetch or push. */
   async scopes(): Promise<string[]> {
     return eventScopes(await this.target.records.read());
   }
 
-  /** Pushes a decision together with whatever waits in the outbox, which is how N sends take N + 1 pushes. */
+  /** Pushes the events that `judge` returns together with the outbox, so that N sends take N + 1 pushes. */
   async decide<T>(
     judge: (source: EventSource, place: Place) => Promise<Decision<T> & { events?: EffectEvent[] }>,
   ): Promise<T> {
@@ -108,7 +107,7 @@ export class EventLog {
     return result;
   }
 
-  /** Runs `work`, then gets its outcomes to the branch or, failing that, into a rescue. */
+  /** Runs `work`, then pushes the outcomes that it saved. If that push fails, the outcomes go into a rescue. */
   async recording<T>(work: () => Promise<T>): Promise<T> {
     const result = await work().catch(async (error) => {
       await this.flush().catch((alsoFailed) => log.warn(detailsOf(alsoFailed).what));
@@ -129,24 +128,22 @@ export class EventLog {
     try {
       await this.decide(async () => ({ result: undefined }));
     } catch (error) {
-      // A run lands the outbox with its own work, and unlike this process it can upload an artifact.
+      // Inside a job, leave the outbox to the run: it pushes the outbox with the result, and can upload an artifact.
       if (this.target.context.session)
-        log.warn(`The outcome is not pushed yet, and lands with the run. ${detailsOf(error).what}`);
+        log.warn(`The outcome is not pushed yet, and lands with the job's result. ${detailsOf(error).what}`);
       else await this.rescueOutbox();
     }
   }
 
   private async rescueOutbox(): Promise<void> {
-    const {
-      identity,
-      records: { outbox },
-    } = this.target;
+    const { identity } = this.target;
+    const { outbox } = this.target.records;
     const { records, files } = outbox.read();
     const commits = [{ message: `Record outcomes of ${this.scope}`, changes: [] }];
     const own = newChangeSet(newId(identity), identity.job, commits, records);
     const pending = newDelivery({ own, earlierRescues: [], withheld: [] });
     const { outcome, location, failures } = await deliver(this.target, pending);
-    // Unless they are on the branch they stay in the outbox too, for the next command in this clone.
+    // Events that did not reach the branch also stay in the outbox, so that the next command in this clone sees them.
     const [failure] = failures;
     if (!failure) return outbox.remove(files);
     const where =

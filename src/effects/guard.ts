@@ -11,12 +11,12 @@ export interface ConfiguredTarget extends Target {
   readonly config: Config;
 }
 
-/** For an operator's command, which may run anywhere. */
+/** Opens the target without the guard, for an operator's command, which may run anywhere. */
 export async function openConfiguredTarget(context: Context): Promise<ConfiguredTarget> {
   return { config: await loadCurrentConfig(context), ...(await openTarget(context)) };
 }
 
-/** Opens the target for side effects, or refuses. A dry run makes none, and may be tried anywhere. */
+/** Opens the target, and throws where side effects are not allowed. A dry run has none, so it may run anywhere. */
 export async function openGuardedTarget(context: Context, subject: string): Promise<ConfiguredTarget> {
   if (context.dryRun) return openConfiguredTarget(context);
   const config = await loadCurrentConfig(context);
@@ -27,13 +27,12 @@ export async function openGuardedTarget(context: Context, subject: string): Prom
   return { ...target, config };
 }
 
-/** For a script to call before a side effect of its own. */
 export async function guard(context: Context): Promise<void> {
   if (context.dryRun) throw new Problem('This is a dry run.', 'Side effects are skipped.');
   await openGuardedTarget(context, 'guard');
 }
 
-/** `subject` is words that the workflow to dispatch is likely to contain. */
+/** The error suggests the workflows that mention `subject`, such as `drain posts`. */
 export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config, subject: string): void {
   if (writer === 'anywhere' || inActions) return;
   const dispatchable = readWorkflowSources(root).filter(({ text }) => text.includes('workflow_dispatch'));
@@ -43,7 +42,7 @@ export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config
   const likely = [mentioning(subject), mentioning('holdfast'), dispatchable].find((found) => found.length > 0);
   const lines = (likely ?? [{ file: 'WORKFLOW.yml' }]).map(({ file }) => `\n  gh workflow run ${shellWord(file)}`);
   throw new Problem(
-    'Refused outside GitHub Actions: a second writer is how things get done twice.',
+    'Refused outside GitHub Actions: a run here could repeat what a scheduled run does.',
     `Dispatch the workflow instead:${lines.join('')}`,
   );
 }
@@ -58,7 +57,7 @@ async function refuseOffDefaultBranch({ repo, remote, source: branch, context }:
   );
 }
 
-/** For a person's decision about a scope, which goes to whichever branch has the scope's events. */
+/** Opens a scope's event log on whichever branch has its events, for recording an operator's decision. */
 export async function openScope(
   opened: ConfiguredTarget,
   scope: string,

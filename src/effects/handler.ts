@@ -14,13 +14,13 @@ const MOST_LOGGED_LINES = 200;
 export interface HandlerResult {
   /** Only `no` and `later` mean that nothing happened. */
   says: 'yes' | 'no' | 'later' | 'nothing';
-  /** As it was printed. It is masked where it is stored. */
+  /** Not masked yet. `recorded` masks the output before it is stored. */
   output: string;
-  /** Whether it printed more than `output` holds. */
+  /** True if the command printed more than `MAX_OUTPUT_BYTES`, so that `output` is cut off. */
   overflowed?: boolean;
   /** Already masked. */
   reason: string;
-  /** The end of the rest that it asked for, whatever it says. */
+  /** The time given to `holdfast later`, if the command called it. It applies whatever the exit code. */
   until?: string;
 }
 
@@ -28,10 +28,10 @@ export interface HandlerInput {
   key: string;
   /** The row, as one line of JSON. */
   row?: string;
-  /** What the claim notes about the row, so that it is known under another id. */
+  /** Stored in the claim, so that the row can be recognised if its id changes. */
   noted?: Pick<EventDetail, 'digest' | 'field'>;
   timeoutMs: number;
-  /** For `verify`: when the key was claimed, which is as far back as it has to look. */
+  /** When the key was claimed. `verify` need not search the platform further back. */
   since?: string;
 }
 
@@ -41,9 +41,9 @@ export type Handler = (input: HandlerInput) => Promise<HandlerResult>;
 /** From sysexits.h: EX_DATAERR and EX_TEMPFAIL. Any other failure may have come after the platform had acted. */
 const MEANINGS: Record<number, HandlerResult['says']> = { 0: 'yes', 65: 'no', 75: 'later' };
 
-interface CommandOptions {
+export interface CommandOptions {
   cwd?: string;
-  /** Passes the command's output on as it comes. Otherwise its standard error is logged when it ends. */
+  /** Streams the command's output through. Without this, only its standard error is logged, when it ends. */
   relay?: boolean;
   variables?: Record<string, string>;
 }
@@ -74,8 +74,8 @@ export function commandHandler(argv: Argv, { cwd, relay, variables }: CommandOpt
     const complaints = complained.lines(MOST_LOGGED_LINES);
     if (complaints.length > 0 && !relay) log.info(complaints.join('\n'));
     const ending = stopped === 'timeout' ? `no answer in ${formatDuration(timeoutMs)}` : (stopped ?? `exit ${code}`);
-    const lastWords = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
-    const reason = lastWords ? `${ending}: ${lastWords}` : ending;
+    const lastLine = (complaints.at(-1) ?? said.lines(1)[0])?.trim();
+    const reason = lastLine ? `${ending}: ${lastLine}` : ending;
     return { says: (!stopped && MEANINGS[code]) || 'nothing', output, overflowed: printed > MAX_OUTPUT_BYTES, reason };
   };
 }

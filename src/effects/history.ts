@@ -3,7 +3,7 @@ import { MINUTE } from '../system/time/duration.js';
 import { idKey } from '../tables/ids.js';
 import { plainSpelling } from './spelling.js';
 
-/** How long past a claim's deadline others stand down: for clocks that differ, and for its outcome to be pushed. */
+/** Other runs respect a claim this long past its deadline, since clocks differ and its outcome must be pushed. */
 export const CLAIM_GRACE_MS = 10 * MINUTE;
 
 export type KeyStatus = 'pending' | 'claimed' | 'in-doubt' | 'sent' | 'rejected' | 'exhausted';
@@ -15,22 +15,23 @@ export interface KeyState {
   event?: EffectEvent;
   /** Claims that have no outcome. */
   open: EffectEvent[];
-  /** Whether nobody can still be acting on them. */
+  /** True if every open claim is past its deadline and grace period, so that no run can still be sending. */
   isLapsed: boolean;
+  /** True if `send` succeeded and `verify` did not confirm it. Such a key is never retried automatically. */
   saidYes: boolean;
 }
 
-/** An event with which the platform asked to be left alone. */
-export type Rest = EffectEvent & { until: string };
+/** An event that records a call of `holdfast later`: the platform is not to be called before `until`. */
+export type Backoff = EffectEvent & { until: string };
 
-/** The one that ends last, unless that is over. */
-export function currentRest<R extends Rest>(rests: readonly R[], now: number): R | undefined {
-  const current = rests.filter(({ until }) => Date.parse(until) > now);
+/** The backoff that ends last, or undefined if all have ended. */
+export function currentBackoff<R extends Backoff>(backoffs: readonly R[], now: number): R | undefined {
+  const current = backoffs.filter(({ until }) => Date.parse(until) > now);
   return current.sort((one, other) => Date.parse(one.until) - Date.parse(other.until)).at(-1);
 }
 
 interface KeyHistory {
-  /** As it was last spelled. */
+  /** The spelling in the latest event. */
   key: string;
   claims: EffectEvent[];
   sent?: EffectEvent;
@@ -39,8 +40,9 @@ interface KeyHistory {
   firstFailure?: EffectEvent;
   lastFailure?: EffectEvent;
   attempts: number;
-  strikes: number;
-  /** How many rows had been sent at its first failure, and at its last. */
+  /** The failures that count towards `max-attempts`. */
+  countedFailures: number;
+  /** How many rows the queue had sent when this key first failed, and when it last failed. */
   sendsAtFirstFailure?: number;
   sendsAtLastFailure?: number;
 }
@@ -51,14 +53,14 @@ function unclaimed(status: KeyStatus, attempts: number, event?: EffectEvent): Ke
 
 const UNTRIED = unclaimed('pending', 0);
 
-/** What one scope's events add up to. Nothing else is stored, so there is no state that could disagree with them. */
+/** Derives each key's status from a scope's events. No status is stored, so none can disagree with the events. */
 export class History {
   private readonly byKey = new Map<string, KeyHistory>();
   private readonly closedClaims = new Set<string>();
   private readonly seen = new Set<string>();
   private sends = 0;
-  private restsSinceResumed: Rest[] = [];
-  /** The keys that are not in their plainest spelling, by that. */
+  private backoffsSinceResume: Backoff[] = [];
+  /** Maps a `plainSpelling` to the recorded keys that are other spellings of it. */
   private readonly respelled = new Map<string, string[]>();
 
   constructor(
@@ -68,7 +70,7 @@ export class History {
     for (const event of events) this.add(event);
   }
 
-  /** Takes in the later events. False, with nothing changed, unless `events` begins with those that it has. */
+  /** Adds the new events at the end of `events`. Returns false, and changes nothing, if earlier events differ. */
   advanceTo(events: EffectEvent[]): boolean {
     if (!this.events.every(({ id }, index) => id === events[index]?.id)) return false;
     for (const event of events.slice(this.events.length)) this.add(event);
@@ -95,7 +97,7 @@ export class History {
       return { status, attempts, event: doubts.at(-1) ?? open.at(-1), open, isLapsed, saidYes };
     }
     if (rejected) return unclaimed('rejected', attempts, rejected);
-    const isExhausted = history.strikes >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
+    const isExhausted = history.countedFailures >= this.maxAttempts && this.sends > (history.sendsAtFirstFailure ?? 0);
     return unclaimed(isExhausted ? 'exhausted' : 'pending', attempts, history.lastFailure);
   }
 
@@ -107,23 +109,23 @@ export class History {
     return this.byKey.get(idKey(key))?.claims.at(-1);
   }
 
-  /** Past ones too, but for those that a person has ended. */
-  rests(): readonly Rest[] {
-    return this.restsSinceResumed;
+  /** The backoffs since the last `queue resume`, including expired ones. */
+  backoffs(): readonly Backoff[] {
+    return this.backoffsSinceResume;
   }
 
   firstFailureOf(key: string): EffectEvent | undefined {
     return this.byKey.get(idKey(key))?.firstFailure;
   }
 
-  /** For a key that has no events, one that does, is not pending, and differs only in how a tool has saved it. */
+  /** For a key without events, finds a recorded key that is not pending and has the same `plainSpelling`. */
   otherSpellingOf(key: string, now: number): string | undefined {
     if (this.has(key)) return undefined;
     const plain = plainSpelling(key);
     return [plain, ...(this.respelled.get(plain) ?? [])].find((other) => this.stateOf(other, now).status !== 'pending');
   }
 
-  /** When each row went out. With `orMayHave`, a claim without an outcome counts, as it must for a limit. */
+  /** When each row was sent. Daily limits pass `orMayHave`, which also counts claims that have no outcome. */
   sendTimes(orMayHave = false): number[] {
     const times: number[] = [];
     for (const history of this.byKey.values()) {
@@ -146,18 +148,18 @@ export class History {
   }
 
   private add(event: EffectEvent): void {
-    // An event that was both pushed and rescued stands twice.
+    // An event appears twice if it was both pushed and recovered from a rescue.
     if (this.seen.has(event.id)) return;
     this.seen.add(event.id);
     const key = idKey(event.key);
-    const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, strikes: 0 };
+    const history = this.byKey.get(key) ?? { key, claims: [], doubts: [], attempts: 0, countedFailures: 0 };
     history.key = event.key;
     const plain = this.byKey.has(key) ? event.key : plainSpelling(event.key);
     if (plain !== event.key) this.respelled.set(plain, [...(this.respelled.get(plain) ?? []), event.key]);
     this.byKey.set(key, history);
     if (event.claim && event.event !== 'doubted') this.closedClaims.add(event.claim);
-    if (event.until) this.restsSinceResumed.push(event as Rest);
-    else if (event.reason === RESUMED) this.restsSinceResumed = [];
+    if (event.until) this.backoffsSinceResume.push(event as Backoff);
+    else if (event.reason === RESUMED) this.backoffsSinceResume = [];
     switch (event.event) {
       case 'claimed':
         history.claims.push(event);
@@ -174,15 +176,22 @@ export class History {
         break;
       case 'failed':
         history.attempts++;
-        // In an outage every row fails and none is sent, and that says nothing against this one.
-        if (history.sendsAtLastFailure !== this.sends) history.strikes++;
+        // A repeated failure counts only if another row was sent in between. Otherwise the platform may just be down.
+        if (history.sendsAtLastFailure !== this.sends) history.countedFailures++;
         history.firstFailure ??= event;
         history.sendsAtFirstFailure ??= this.sends;
         Object.assign(history, { sendsAtLastFailure: this.sends, lastFailure: event });
         break;
       case 'reset': {
         const sent = event.resend ? undefined : history.sent;
-        this.byKey.set(key, { key: event.key, claims: history.claims, sent, doubts: [], attempts: 0, strikes: 0 });
+        this.byKey.set(key, {
+          key: event.key,
+          claims: history.claims,
+          sent,
+          doubts: [],
+          attempts: 0,
+          countedFailures: 0,
+        });
       }
     }
   }

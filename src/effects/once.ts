@@ -3,11 +3,11 @@ import { ONCE } from '../records/events.js';
 import { mask, shortened, UsageError } from '../system/messages/index.js';
 import { MINUTE } from '../system/time/duration.js';
 import { idKey } from '../tables/ids.js';
-import { claimAndSend, type Handlers, verifyDoubt } from './claim.js';
+import { claimKey, type Handlers, send, verifyDoubt, verifySend } from './claim.js';
 import { EventLog, type EventSource } from './event-log.js';
 import { openGuardedTarget } from './guard.js';
-import { currentRest, History, type KeyStatus } from './history.js';
-import { reportWrittenFiles } from './written-once.js';
+import { currentBackoff, History, type KeyStatus } from './history.js';
+import { reportWrittenFiles } from './written-files.js';
 
 export interface OnceRequest extends Handlers {
   key: string;
@@ -17,15 +17,14 @@ export interface OnceRequest extends Handlers {
 
 export interface OnceResult {
   status: Exclude<KeyStatus, 'exhausted'> | 'skipped';
-  /** Whether this call ran the command. */
   ran: boolean;
   output?: string;
   reason?: string;
-  /** For a pending key, the end of the rest that its command asked for. */
+  /** For a pending key, the time given to `holdfast later`. */
   until?: string;
 }
 
-/** Makes one side effect at most once, whoever else is trying and whatever is killed. */
+/** Makes a side effect at most once for a key, even if runs race or are killed. */
 export async function once(context: Context, request: OnceRequest): Promise<OnceResult> {
   const { key, timeoutMs = timeLeft(context) } = request;
   assertKey(key);
@@ -36,37 +35,39 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
   const input = { key, timeoutMs };
   const stateIn = async (source: EventSource) => {
     const history = new History(await source(ONCE));
-    const rests = history.rests().filter((rest) => idKey(rest.key) === idKey(key));
-    return { ...history.stateOf(key, Date.now()), rest: currentRest(rests, Date.now()) };
+    const backoffs = history.backoffs().filter((backoff) => idKey(backoff.key) === idKey(key));
+    return { ...history.stateOf(key, Date.now()), backoff: currentBackoff(backoffs, Date.now()) };
   };
 
   return eventLog.recording(async () => {
     const before = await stateIn(await eventLog.source());
-    if (before.status === 'in-doubt' && !before.rest)
+    if (before.status === 'in-doubt' && !before.backoff)
       eventLog.save(await verifyDoubt(eventLog, input, before, request));
     const startedAt = Date.now();
-    const end = await claimAndSend(eventLog, input, request, async (source) => {
+    const claimed = await claimKey(eventLog, input, request, async (source) => {
       const state = await stateIn(source);
-      return state.status === 'pending' && !state.rest ? undefined : state;
+      return state.status === 'pending' && !state.backoff ? undefined : state;
     });
-    const { status, event, rest } = 'objection' in end ? end.objection : await stateIn(await eventLog.source());
-    const outcome = 'outcome' in end ? end.outcome : undefined;
+    const outcome = 'claim' in claimed ? await verifySend(claimed, await send(claimed)) : undefined;
+    if (outcome) eventLog.save([outcome]);
+    const { status, event, backoff } =
+      'objection' in claimed ? claimed.objection : await stateIn(await eventLog.source());
     const ran = outcome !== undefined && (outcome.event !== 'withdrawn' || outcome.until !== undefined);
     if (ran && status !== 'pending') await reportWrittenFiles(target, startedAt);
-    const busy = status === 'pending' ? (outcome?.until ? outcome : rest) : undefined;
+    const busy = status === 'pending' ? (outcome?.until ? outcome : backoff) : undefined;
     const result = { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
     return busy ? { ...result, reason: busy.reason, until: busy.until } : result;
   });
 }
 
-/** The run stops its job by itself. Outside a run nothing says how long there is, and a claim needs a deadline. */
+/** A claim needs a deadline. Inside a run that is the job's own, and outside a run it is five minutes away. */
 function timeLeft({ options: { deadline = 0 } }: Context): number {
   return Math.max(deadline - Date.now(), 5 * MINUTE);
 }
 
 export function assertKey(key: string): void {
   if (mask(key) !== key)
-    throw new UsageError('The key holds a secret, and keys are committed.', 'Make it from something public.');
+    throw new UsageError('The key holds a secret, and keys are committed.', 'Build the key from public values.');
   if (/^[^\p{Cc}]{1,500}$/u.test(key) && key.trim()) return;
   throw new UsageError(
     `The key is ${JSON.stringify(shortened(key, 60))}.`,

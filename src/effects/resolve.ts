@@ -1,4 +1,4 @@
-import { BY_HAND, type EffectEvent, ONCE } from '../records/events.js';
+import { BY_HAND, type EffectEvent, ONCE, RESUMED } from '../records/events.js';
 import {
   type Choice,
   count,
@@ -12,25 +12,24 @@ import {
 } from '../system/messages/index.js';
 import { idKey } from '../tables/ids.js';
 import type { EventLog, EventSource } from './event-log.js';
-import type { ConfiguredTarget } from './guard.js';
-import { openScope } from './guard.js';
-import { History } from './history.js';
+import { type ConfiguredTarget, openScope } from './guard.js';
+import { currentBackoff, History } from './history.js';
 import { everyRow, type KnownRow, timeOf } from './queue/every-row.js';
 import { findQueue } from './queue/queue.js';
 import { isLookAlike, type RowStatus, reasonOf } from './queue/rows.js';
 
 export type Resolution = 'sent' | 'rejected' | 'pending';
 
-/** Some keys, or all that have a status and got it no earlier than `since`. `renamed` are rejected look-alikes. */
+/** A list of keys, or every key that has had `status` since `since` or later. `renamed` selects held look-alikes. */
 export type Selection = string[] | { status: RowStatus | 'renamed'; since?: number };
 
-/** `flag` names the branch that has the records, if that needs saying. */
+/** `flag` is an option such as `--branch`, for a command that must be told where the records are. */
 export function resolveCommand(scope: string, key: string, as: Resolution, flag = ''): string {
   const [row, options] = [`${shellWord(scope)} ${shellWord(key)}`, `--as ${as}${flag}`];
   return `holdfast queue resolve ${key.startsWith('-') ? `${options} -- ${row}` : `${row} ${options}`}`;
 }
 
-/** What a person may say of a row that has this status. */
+/** The `queue resolve` commands to offer for a row with this status. */
 export function rowChoices(scope: string, key: string, status: RowStatus, flag = ''): Choice[] {
   const choice = (label: string, as: Resolution) => ({ label, command: resolveCommand(scope, key, as, flag) });
   const [again, giveUp] = [choice(`To try ${key} again`, 'pending'), choice(`To give ${key} up`, 'rejected')];
@@ -38,7 +37,7 @@ export function rowChoices(scope: string, key: string, status: RowStatus, flag =
   return status === 'rejected' ? [again] : status === 'exhausted' ? [again, giveUp] : [giveUp];
 }
 
-/** Records a person's word on rows, or on keys of `once`: on all of them or on none. Returns the keys. */
+/** Records an operator's decision on rows, or on keys of `once`, in one commit. Returns the keys. */
 export async function resolve(
   opened: ConfiguredTarget,
   scope: string,
@@ -47,10 +46,10 @@ export async function resolve(
   resend = false,
 ): Promise<string[]> {
   const { target, eventLog } = await openScope(opened, scope);
-  // A queue that has left the configuration may still have a doubt to settle.
+  // A queue that was removed from the configuration may still have rows in doubt.
   const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
   const queue = scope === ONCE || hasGone ? undefined : findQueue(target.config, scope);
-  // Chosen once: after an unanswered push the rows may already have their new status.
+  // Select before the retry loop: if a push succeeds without a reply, the rows already have their new status.
   const keys = await select(target, scope, await eventLog.source(), selection);
 
   await eventLog.decide(async (source) => {
@@ -98,28 +97,45 @@ async function select(
       `${scope} has no row ${listed(unknown)}.`,
       didYouMean(first, known, `See \`holdfast queue status ${scope}\`.`),
     );
-  const latest = `Its latest are: ${listed(known.reverse(), 5) || 'none'}. To record a key that never ran, use \`queue import\`.`;
+  const latest = `The latest keys are: ${listed(known.reverse(), 5) || 'none'}. To record a key that never ran, use \`queue import\`.`;
   throw new UsageError(`\`once\` has no key ${listed(unknown)}.`, didYouMean(first, known, latest));
 }
 
 function resolution(eventLog: EventLog, history: History, key: string, as: Resolution, resend: boolean): EffectEvent[] {
   const { status, open, attempts, event } = history.stateOf(key, Date.now());
-  // Agreeing with a drain's rejection is news too: it ends the alert about it.
-  const isNews = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
-  if (status === as && !isNews) return [];
+  // Confirming a drain's rejection is recorded too, because that ends the alert about the rejection.
+  const changesState = { sent: false, rejected: event?.reason !== BY_HAND, pending: attempts > 0 }[as];
+  if (status === as && !changesState) return [];
   if (status === 'sent' && resend) return [eventLog.event(key, 'reset', { reason: BY_HAND, resend })];
   if (status === 'sent')
     throw new UsageError(
       `${key} is recorded as sent.`,
-      'If you are sure that it never arrived, use `--as pending --resend`.',
+      'If you are sure that the row never arrived, use `--as pending --resend`.',
     );
   if (status === 'claimed' && as !== 'sent')
     throw new Problem(
       `Run ${event?.run} may be sending ${key} now.`,
-      'Wait until it has ended, or the row is in doubt.',
+      'Wait until that run has ended, or the row is in doubt.',
     );
   const output = event?.like && as === 'sent' ? history.stateOf(event.like, Date.now()).event?.output : event?.output;
   const detail = { reason: BY_HAND, output };
   const claims = open.length > 0 ? idsOf(open) : [undefined];
   return claims.map((claim) => eventLog.event(key, as === 'pending' ? 'reset' : as, { ...detail, claim }));
+}
+
+/** Ends the backoff of a queue and of the queues that share its budget. Returns the queues that had a backoff. */
+export async function resume(target: ConfiguredTarget, name: string): Promise<string[]> {
+  const scopes = name === ONCE ? [ONCE] : (findQueue(target.config, name).shared?.queues ?? [name]);
+  const resumed = new Set<string>();
+  for (const scope of scopes) {
+    const { eventLog } = await openScope(target, scope);
+    await eventLog.decide(async (source) => {
+      const backoff = currentBackoff(new History(await source(scope)).backoffs(), Date.now());
+      if (!backoff) return { result: undefined };
+      resumed.add(scope);
+      const events = [eventLog.event(backoff.key, 'withdrawn', { reason: RESUMED })];
+      return { result: undefined, events, message: `Resume ${scope}` };
+    });
+  }
+  return [...resumed];
 }

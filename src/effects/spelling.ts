@@ -1,6 +1,6 @@
 /**
- * An id without what a tool may change on its own: pandas makes 12 into 12.0, a spreadsheet makes 0012 into 12 or
- * 1200 into 1,200, and macOS spells an accent in two characters.
+ * Undoes the changes that tools make to an id when they save a file: pandas turns 12 into 12.0, a spreadsheet turns
+ * 0012 into 12 or 1200 into 1,200, and macOS writes an accented letter as two characters.
  */
 export function plainSpelling(id: string): string {
   if (!/^\+?(\d+|\d{1,3}(,\d{3})+)([.,]0{1,2}|\.0+)?$/.test(id)) return id.normalize('NFC');
@@ -14,9 +14,7 @@ const MONTHS = 'january february march april may june july august september octo
 const DATE =
   /^(\d{1,4}|[a-z]{3,9})[-/. ](\d\d?|[a-z]{3,9})(?:(?:[-/. ]|, )(\d{1,4}))?(?:[ T](\d\d?):(\d\d)(?::(\d\d))?(?:\.0+)? ?([ap]m)?Z?)?$/i;
 
-/**
- * The days, or times, that an id may stand for, however a spreadsheet has saved it. 7/8/2026 may be either of two.
- */
+/** Reads an id as a date or time in any spreadsheet format. An id such as 7/8/2026 has two readings. */
 export function datesIn(id: string): { monthFirst?: string; dayFirst?: string } | undefined {
   const [, first = '', second = '', third, hour = '0', minute = '00', seconds = '00', half] = DATE.exec(id) ?? [];
   if (!first) return undefined;
@@ -34,7 +32,7 @@ export function datesIn(id: string): { monthFirst?: string; dayFirst?: string } 
   return monthFirst || dayFirst ? { monthFirst, dayFirst } : undefined;
 }
 
-/** For two ids that `datesIn` may read as one day, whether they are two all the same. */
+/** True if two ids are different dates, although `datesIn` gives them a reading in common. */
 export function areTwoDates(one: string, other: string, areInOneFile: boolean): boolean {
   const differ = (read: (id: string) => unknown) => read(one) !== read(other);
   const numbersOf = (id: string) => (id.match(/\d+/g) ?? []).map(Number).filter(Boolean).join();
@@ -42,12 +40,12 @@ export function areTwoDates(one: string, other: string, areInOneFile: boolean): 
   if (yearOf(one) && yearOf(other) && differ(yearOf)) return true;
   // 7/8/2026 and 8/7/2026 are two days, whichever way they are read.
   const isTwofold = (id: string) => new Set(Object.values(datesIn(id) ?? {}).filter(Boolean)).size === 2;
-  // A spreadsheet rewrites every row, so two ids that stand side by side in one style were both meant.
+  // A spreadsheet reformats every row, so two ids with the same format in one file are two dates.
   const styleOf = (id: string) => `${/^\d{4}/.test(id)} ${/\D/.exec(id)?.[0]}`;
   return ((isTwofold(one) && isTwofold(other)) || (areInOneFile && !differ(styleOf))) && differ(numbersOf);
 }
 
-/** Whether two ids differ only in a day that they hold, as `greeting-2026-07-14` and `greeting-2026-07-15` do. */
+/** True if two ids differ only in a date, as `greeting-2026-07-14` and `greeting-2026-07-15` do. */
 export function areForOtherDays(one: string, other: string): boolean {
   const undated = (id: string) => id.replace(/\d{4}-?\d\d-?\d\d([T -]\d[\d:-]*)?/, '*');
   return one !== other && undated(one) === undated(other);

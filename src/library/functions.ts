@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { isSafeNumber, parse, stringify } from 'lossless-json';
 import type { Handler, HandlerResult } from '../effects/handler.js';
-import { endOfRest } from '../effects/later.js';
+import { parseBackoff } from '../effects/later.js';
 import { log, maskReason, messageOf, shortened } from '../system/messages/index.js';
 import { formatDuration } from '../system/time/duration.js';
 
-/** Lets a function answer as a command would. `read` says what its return value means. */
+/** Wraps a function as a `Handler`. `read` turns its return value into an answer. */
 export function functionHandler<R>(
   work: (row: R, call: { key: string; signal: AbortSignal; since?: string }) => unknown,
   read: (returned: unknown) => HandlerResult,
@@ -20,7 +20,7 @@ export function functionHandler<R>(
     } catch (error) {
       const { says, after } = (error ?? {}) as { says?: unknown; after?: unknown };
       const reason = shortened(maskReason(messageOf(error)), 300);
-      if (says === 'later') return { says, output: '', reason, until: restAfter(after) };
+      if (says === 'later') return { says, output: '', reason, until: backoffUntil(after) };
       return { says: says === 'no' ? says : 'nothing', output: '', reason };
     } finally {
       clearTimeout(timer);
@@ -28,18 +28,18 @@ export function functionHandler<R>(
   };
 }
 
-/** Nothing happened, whether or not the platform's header can be read. */
-function restAfter(after: unknown): string | undefined {
+/** `TryLater` still means that nothing was sent if `after` cannot be parsed, so a bad value is only a warning. */
+function backoffUntil(after: unknown): string | undefined {
   if (after === undefined || after === null) return undefined;
   try {
-    return endOfRest(after instanceof Date ? after.toISOString() : String(after));
+    return parseBackoff(after instanceof Date ? after.toISOString() : String(after));
   } catch (error) {
-    log.warn(`\`after\` is passed over, and the attempt counts. ${messageOf(error)}`);
+    log.warn(`\`after\` is ignored, and the attempt counts. ${messageOf(error)}`);
     return undefined;
   }
 }
 
-/** Returning at all is a yes, even if what came back cannot be written down. */
+/** A function that returns has succeeded, even if its value cannot be written as JSON. */
 export function asValue(returned: unknown): HandlerResult {
   try {
     return { says: 'yes', output: stringify(returned) ?? '', reason: 'returned' };
@@ -48,7 +48,7 @@ export function asValue(returned: unknown): HandlerResult {
   }
 }
 
-/** A function that forgets to return must not reject every row, nor permit a second send. */
+/** Only a boolean is an answer. A forgotten `return` must not reject every row, or allow a second send. */
 export function asVerdict(returned: unknown): HandlerResult {
   if (typeof returned !== 'boolean')
     return { says: 'nothing', output: '', reason: 'it returned neither true nor false' };

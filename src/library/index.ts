@@ -4,12 +4,12 @@ import { parseValue, shard, timeLimit, wholeNumber } from '../config/values.js';
 import { relayWarnings } from '../config/warnings.js';
 import { asValue, asVerdict, functionHandler, parseOutput } from './functions.js';
 
-/** Throw this for a definite no: nothing happened, and nothing ever should. It is a command's exit code 65. */
+/** Throw this if nothing happened and nothing should be retried. It is the same as exit code 65 from a command. */
 export class Rejected extends Error {
   readonly says = 'no';
 }
 
-/** Throw this when nothing happened and a later run should try again. It is a command's exit code 75. */
+/** Throw this if nothing happened and a later run should try again. It is the same as exit code 75. */
 export class TryLater extends Error {
   readonly says = 'later';
   readonly after?: TryLaterOptions['after'];
@@ -22,46 +22,46 @@ export class TryLater extends Error {
 
 export interface TryLaterOptions {
   /**
-   * Says that the platform is busy, and not the row, as `holdfast later` does: a duration such as `15m`, seconds, a
-   * `Retry-After` value or a time. Until then the queue rests, with those on its budget.
+   * Stops the queue, and the queues that share its budget, from sending until this time, as `holdfast later` does.
+   * Give a duration such as `15m`, a number of seconds, a `Retry-After` value or a time.
    */
   after?: string | number | Date | null;
   cause?: unknown;
 }
 
 export interface Call {
-  /** The key of `once`, or the row's id. Give it to a platform that drops repeats. */
+  /** The key of `once`, or the row's id. Use it as the idempotency key if the platform accepts one. */
   key: string;
   /** Aborted at the timeout. */
   signal: AbortSignal;
-  /** For `verify`: when the key was claimed, which is as far back as it has to look. */
+  /** When the key was claimed. `verify` need not search the platform further back. */
   since?: string;
 }
 
-/** An integer too long for a number arrives as a string. */
+/** An integer that is too large for a `number` is given as a string. */
 export type Row = Record<string, unknown>;
 
 type Awaitable<T> = T | Promise<T>;
 
 export interface OnceOptions {
-  /** Asks the platform whether it happened. */
+  /** Asks the platform whether the side effect happened. */
   verify?: (call: Call) => Awaitable<boolean>;
-  /** For each function. The default is what is left of the job's time or, outside a run, `5m`. */
+  /** The time limit for each function. The default is the job's remaining time or, outside a run, `5m`. */
   timeout?: string;
   onDoubt?: 'hold' | 'retry';
-  /** The branch that holds the record, if it is not the default branch. */
+  /** The branch that holds the records, if that is not the default branch. */
   branch?: string;
 }
 
 export interface OnceResult<T> {
-  /** `claimed` means that another run is at it, and `skipped` a dry run. */
+  /** `claimed` means that another run is making the side effect, and `skipped` that this is a dry run. */
   status: 'sent' | 'claimed' | 'skipped' | 'pending' | 'rejected' | 'in-doubt';
   /** Whether this call ran the action. */
   ran: boolean;
-  /** What the action returned, by way of its recorded JSON. Absent if that was past 16 KB. */
+  /** What the action returned, read back from the recorded JSON. Absent if the JSON was over 16 KB. */
   value?: T;
   reason?: string;
-  /** For a pending key, the end of the rest that its action asked for. */
+  /** For a pending key, the time that `TryLater` asked to wait until. */
   until?: string;
 }
 
@@ -84,7 +84,7 @@ export async function once<T>(
   return { ...result, value: parseOutput(output) as T | undefined };
 }
 
-/** Each function takes the place of the queue's command of that name. */
+/** Each function replaces the queue's command of the same name. */
 export interface DrainOptions<R> {
   gate?: (row: R, call: Call) => Awaitable<boolean>;
   send?: (row: R, call: Call) => unknown;
@@ -92,7 +92,7 @@ export interface DrainOptions<R> {
   branch?: string;
 }
 
-/** Ids, by what became of them in this drain. */
+/** The ids of the rows, by their outcome in this drain. */
 export interface DrainResult {
   sent: string[];
   rejected: string[];
@@ -101,7 +101,7 @@ export interface DrainResult {
   /** What a dry run would have sent. */
   skipped: string[];
   stopped?: 'failures' | 'interrupted';
-  /** Why the queue sends nothing for now. None of these is a failure of the drain. */
+  /** Why the queue is sending nothing at present. This is not a failure of the drain. */
   standstill?: { cause: 'off' | 'resting' | 'hours' | 'stuck' | 'renamed'; reason: string; until?: string };
   summary: string;
 }
@@ -123,7 +123,7 @@ export async function drain<R = Row>(
 }
 
 export interface EachOptions {
-  /** The snapshot of `{id, result}` rows: `.jsonl` or `.json`. */
+  /** The file to write `{id, result}` rows to: `.jsonl` or `.json`. */
   out: string;
   id?: string;
   notBefore?: string;
@@ -134,7 +134,7 @@ export interface EachOptions {
 }
 
 export interface Coverage {
-  /** False if every row failed. The previous snapshot then stays. */
+  /** False if every row failed, in which case `out` is left unchanged. */
   ok: boolean;
   due: number;
   collected: number;
@@ -143,7 +143,7 @@ export interface Coverage {
   summary: string;
 }
 
-/** Calls `collect` for each row of a file, and writes what it returns. A row for which it throws is named as missing. */
+/** Calls `collect` for each row of a file and writes the results. A row for which it throws is listed as missing. */
 export async function each<R = Row>(
   file: string,
   collect: (row: R, call: Call) => unknown,
@@ -168,7 +168,7 @@ export async function guard(options: { branch?: string } = {}): Promise<void> {
   await (await import('../effects/guard.js')).guard(context);
 }
 
-/** Read for each call, since a program may change its environment between two. */
+/** The context is read on every call, because a program may change its environment between calls. */
 function contextFor(branch?: string): Context {
   const context = withBranch(readContext(), { branch });
   learnSecrets(context, context.runFolder, context.options.env);

@@ -1,19 +1,18 @@
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Context } from '../../config/context.js';
-import type { BranchOptions } from '../../config/session.js';
-import { tellRun } from '../../config/session.js';
+import { type BranchOptions, tellRun } from '../../config/session.js';
 import { updateAlerts } from '../../run/report/after-admin-command.js';
 import { codeBlock, mask, shellWord, shortened } from '../../system/messages/index.js';
 import { execute } from '../../system/process/execute.js';
 import { parseAdminLine } from '../admin-line.js';
 import { channelsOfStep } from '../channels.js';
 
-/** A runner drops a summary of over 1 MiB. */
+/** A runner drops a job summary that is larger than 1 MiB. */
 const MOST_CHARACTERS = 200_000;
 
 export async function admin(context: Context, given: string[]): Promise<void> {
-  // This stands if the line is refused.
+  // Report a failure first, in case the line is refused. The message at the end replaces this one.
   tellRun(context, { admin: { hasFailed: true } });
   const words = parseAdminLine(given.length === 1 ? (given[0] as string) : given.map(shellWord).join(' '));
   const printed: Buffer[] = [];

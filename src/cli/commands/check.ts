@@ -32,22 +32,22 @@ export async function check(context: Context, options: Options): Promise<void> {
     return;
   }
 
-  if (options.at) log.info('Schedules, platforms and rescues are known only for the present, and are left out.');
+  if (options.at) log.info('Schedules, platforms and rescues cannot be checked for a past commit, and are left out.');
   const findings = options.at ? await runChecks(await checks.at(options.at), 'past') : await checkCurrentState(current);
   printData(options, findings, () => describeFindings(findings) || 'There is nothing to check.');
-  if (!options.at && (await passOn(context, findings, current))) return;
+  if (!options.at && (await handToRunOrAlert(context, findings, current))) return;
   if (findings.some(isFiring)) process.exitCode = isFiring(configuration) ? 2 : 1;
 }
 
 /**
- * A run alerts on the findings and turns red, so inside one this command succeeds: were it to fail too, the watchdog
- * would be an incident of its own. As a plain step it alerts by itself, and from a terminal it only prints.
+ * Hands the findings to the run and returns true, if there is a run. The run then alerts and fails, and this command
+ * must succeed, or the watchdog job would get an incident too. A plain step alerts here, and a terminal does not.
  */
-async function passOn(context: Context, findings: Finding[], current: CurrentState): Promise<boolean> {
+async function handToRunOrAlert(context: Context, findings: Finding[], current: CurrentState): Promise<boolean> {
   if (!context.runFolder && (!context.inActions || context.dryRun)) return false;
   const { target, configuration, viewer, unreachable } = current;
   const look = await lookOf(viewer, findings, { isComplete: !isFiring(configuration) && !unreachable });
-  // The run may write another branch than the one that was checked, and would not see this branch's receipts.
+  // The run may write a different branch from the checked one, so it is given the checked branch's receipts.
   const receipts = await target?.records.receipts().catch(() => undefined);
   const masked = JSON.parse(maskedJson(findings)) as Finding[];
   const told = look.findings.map(({ about }, index) => ({ ...(masked[index] as Finding), about }));

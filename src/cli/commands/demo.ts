@@ -27,7 +27,7 @@ export async function demo(_context: Context, { keep }: { keep?: boolean }): Pro
     playground.refuse('everything');
     await show('3. The remote refuses every push.', 'archived', append('refused'));
     playground.refuse('nothing');
-    await show('4. The remote is well again, and the next run recovers both results.', 'pushed', append('last'));
+    await show('4. The remote accepts pushes again, and the next run recovers both results.', 'pushed', append('last'));
 
     print(`\n${FILE} on the remote, every row once:\n${await playground.remoteGit('show', `main:${FILE}`)}`);
     print(`\nIts history:\n${await playground.remoteGit('log', '--reverse', '--format=%h %s', 'main')}`);

@@ -9,7 +9,7 @@ import { UsageError } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { parseTime } from '../../system/time/time.js';
 import type { JsonOption } from '../options.js';
-import { printData } from '../print.js';
+import { printJson } from '../print.js';
 
 interface Options extends JsonOption {
   out?: string;
@@ -32,10 +32,10 @@ export async function fetchUrl(context: Context, address: string, options: Optio
 
 async function download(request: FetchRequest, options: Options): Promise<void> {
   const reply = await fetchToFile(request).catch((error) => {
-    if (options.json && error instanceof FetchFailure) printData(options, error.reply, () => '');
+    if (options.json && error instanceof FetchFailure) printJson(error.reply, 2);
     throw error;
   });
-  if (options.json) printData(options, reply, () => '');
+  if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request, reply, options.out);
   else if (!options.json) await pipeline(createReadStream(request.file), process.stdout, { end: false });
 }

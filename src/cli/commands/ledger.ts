@@ -15,7 +15,9 @@ interface Failed {
 
 export async function ledger(context: Context, files: string[], options: JsonOption): Promise<void> {
   const failures =
-    files.length > 0 ? files.flatMap((file) => failuresIn(readTableFile(file, 'job'))) : await ownFailures(context);
+    files.length > 0
+      ? files.flatMap((file) => failuresIn(readTableFile(file, 'job')))
+      : await recordedFailures(context);
   const countedBy = (keyOf: (failure: Failed) => string) => Object.fromEntries(tally(failures.map(keyOf)));
   const breakdown = {
     failures: failures.length,
@@ -24,31 +26,29 @@ export async function ledger(context: Context, files: string[], options: JsonOpt
     byExitCode: countedBy(({ exitCode }) => String(exitCode ?? 'unknown')),
     groups: groupsOf(failures),
   };
-  const inline = (counts: Record<string, number>) =>
-    Object.entries(counts)
-      .map((pair) => pair.join(' '))
-      .join(', ');
+  const inline = (counts: Record<string, number>) => Object.entries(counts).map((pair) => pair.join(' '));
   printData(options, breakdown, () => {
     if (failures.length === 0) return 'No failures.';
     const rows = breakdown.groups.map((one) => [one.job, one.stage, one.exitCode ?? '?', one.count, one.last]);
     return [
       count(failures.length, 'failure'),
-      `by stage: ${inline(breakdown.byStage)}`,
-      `by job: ${inline(breakdown.byJob)}`,
+      `by stage: ${inline(breakdown.byStage).join(', ')}`,
+      `by job: ${inline(breakdown.byJob).join(', ')}`,
       '',
       columns([['job', 'stage', 'exit', 'count', 'last'], ...rows]),
     ].join('\n');
   });
 }
 
-async function ownFailures(context: Context): Promise<Failed[]> {
+async function recordedFailures(context: Context): Promise<Failed[]> {
   const { checks, unreachable } = await readCurrentState(context);
-  if (unreachable) log.warn(`This clone's own copy is read, and may be behind. ${detailsOf(unreachable).what}`);
+  if (unreachable)
+    log.warn(`The ledger is read from this clone, and may be out of date. ${detailsOf(unreachable).what}`);
   const rows = await Promise.all(ledgerJobs(await checks.records()).map((job) => checks.ledger(job)));
   return rows.flatMap(runEndings).filter(({ ok }) => !ok);
 }
 
-/** Also reads a ledger from before Holdfast, whose every row is a failure. */
+/** Also reads a ledger from before Holdfast, which has no `ok` field because every row is a failure. */
 function failuresIn({ name, rows }: Table): Failed[] {
   const parsed = rows.map(({ fields = {}, line, flaw }) => {
     const [job, stage, ok, timestamp = ''] = ['job', 'stage', 'ok', 'timestamp'].map((field) =>

@@ -1,15 +1,15 @@
-import type { Context } from '../../config/context.js';
+import { branchFlag, type Context } from '../../config/context.js';
 import { parseValue, timeLimit } from '../../config/values.js';
 import { commandHandler } from '../../effects/handler.js';
-import { hearingLater } from '../../effects/later.js';
+import { commandWithLater } from '../../effects/later.js';
 import { type OnceResult, once as runOnce } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
 import { rowChoices } from '../../effects/resolve.js';
 import { ONCE } from '../../records/events.js';
-import { choiceLines, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
+import { choiceLines, log, type ProblemDetails } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
-import { type Argv, commandFromWords, inBash } from '../../system/process/shell.js';
-import { fail } from '../fail.js';
+import { commandFromWords, inBash } from '../../system/process/shell.js';
+import { fail } from '../print.js';
 
 interface Options {
   verify?: string;
@@ -22,28 +22,25 @@ type Status = OnceResult['status'];
 
 const EXIT_CODES: Record<Status, number> = { sent: 0, skipped: 0, claimed: 0, pending: 1, rejected: 1, 'in-doubt': 1 };
 
-/** A caller that went on past a key which another run has claimed would lack its output. */
-const PASSED_ON: Record<Status, number> = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
+/** For `--exit-code`. A key that another run has claimed is "try later", since its output is not known yet. */
+const SEND_EXIT_CODES: Record<Status, number> = { ...EXIT_CODES, claimed: 75, pending: 75, rejected: 65 };
 
 export async function once(context: Context, key: string, words: string[], options: Options): Promise<void> {
   const { verify, timeout, onDoubt, exitCode } = options;
   survivePoliteSignals();
-  // Inside a queue's `send`, a rest is the queue's to keep.
-  const handler = (argv: Argv, relay: boolean) =>
-    context.laterFile
-      ? commandHandler(argv, { relay })
-      : hearingLater((variables) => commandHandler(argv, { relay, variables }));
+  // Inside a queue's `send`, a call of `holdfast later` must reach the drain, so this process does not listen for it.
+  const handler = context.laterFile ? commandHandler : commandWithLater;
   const result = await runOnce(context, {
     key,
     onDoubt,
     timeoutMs: timeout === undefined ? undefined : parseValue('--timeout', timeLimit, timeout),
-    send: handler(commandFromWords(words), true),
-    verify: verify ? handler(inBash(verify), false) : undefined,
+    send: handler(commandFromWords(words), { relay: true }),
+    verify: verify ? handler(inBash(verify)) : undefined,
   });
-  const code = (exitCode ? PASSED_ON : EXIT_CODES)[result.status];
+  const code = (exitCode ? SEND_EXIT_CODES : EXIT_CODES)[result.status];
   const error = errorOf(context, key, result);
   if (result.status === 'in-doubt' && error) {
-    // A doubt has an alert of its own, which is the one that its choices end.
+    // A key in doubt gets a separate alert, which these commands resolve. So they are left out of the job's alert.
     const { choices, ...rest } = error;
     fail(context, code, rest);
     return log.info(choiceLines(choices).join('\n'));
@@ -61,17 +58,15 @@ function report(key: string, { status, ran, output = '' }: OnceResult): void {
   else if (status === 'skipped') log.info(`Dry run: ${key} is skipped.`);
 }
 
-function errorOf({ options: { branch } }: Context, key: string, result: OnceResult): ProblemDetails | undefined {
+function errorOf(context: Context, key: string, result: OnceResult): ProblemDetails | undefined {
   const { status, until, reason = 'its run ended without an outcome' } = result;
   if (status === 'pending') {
     const remedy = `The next run${until ? ` after ${until}` : ''} tries again.`;
     return { what: `${key} did not happen: ${reason}.`, remedy };
   }
   if (status !== 'rejected' && status !== 'in-doubt') return undefined;
-  const remedy = status === 'rejected' ? 'It stays so until it is put back.' : 'Look on the platform, then settle it.';
-  return {
-    what: `${key} is ${inWords(status)}: ${reason}.`,
-    remedy,
-    choices: rowChoices(ONCE, key, status, branch && ` --branch ${shellWord(branch)}`),
-  };
+  const remedy =
+    status === 'rejected' ? 'It stays rejected until you make it pending.' : 'Look on the platform, then settle it.';
+  const choices = rowChoices(ONCE, key, status, branchFlag(context));
+  return { what: `${key} is ${inWords(status)}: ${reason}.`, remedy, choices };
 }

@@ -3,15 +3,22 @@ import type { Context } from '../../config/context.js';
 import { openConfiguredTarget } from '../../effects/guard.js';
 import { addRows } from '../../effects/queue/add.js';
 import { drain as drainQueue } from '../../effects/queue/drain.js';
+import { exportRows } from '../../effects/queue/every-row.js';
+import { settleName } from '../../effects/queue/former-name.js';
+import { type ImportRequest, importedIdField, importRows } from '../../effects/queue/import.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { realign as realignQueue } from '../../effects/queue/realign.js';
+import type { RowStatus } from '../../effects/queue/rows.js';
 import { queueStatus, statusLine } from '../../effects/queue/status.js';
+import { type Resolution, resolve as resolveRows, resume as resumeQueue } from '../../effects/resolve.js';
 import { count, listed, log, Problem, UsageError } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
+import { DURATION_PATTERN, parseDuration } from '../../system/time/duration.js';
+import { parseTime } from '../../system/time/time.js';
+import { parseCondition } from '../../tables/conditions.js';
 import { readTable, readTableFile, type Table } from '../../tables/table.js';
-import { fail } from '../fail.js';
 import type { JsonOption } from '../options.js';
-import { columns, printData } from '../print.js';
+import { columns, fail, printData, printJson } from '../print.js';
 import { withProgressBar } from '../progress.js';
 
 type AddOptions = JsonOption & { file?: string };
@@ -24,12 +31,12 @@ export async function drain(context: Context, name: string, options: JsonOption)
   const { rows, ...status } = drained.status;
   printData(options, { ...drained, status }, () => drained.summary);
   if (drained.stopped === 'interrupted')
-    throw new Problem('The drain was interrupted.', 'The next one goes on from here.');
+    throw new Problem('The drain was interrupted.', 'The next drain continues with the remaining rows.');
   if (drained.stopped) {
     const last = rows.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
     throw new Problem(
       `The drain of ${name} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ''}.`,
-      'Unless its `order` says otherwise, the next one tries the rows behind them first.',
+      'The next drain tries the other rows first, unless the queue sets another `order`.',
     );
   }
 }
@@ -81,4 +88,62 @@ export async function realign(context: Context, name: string, options: JsonOptio
   printData(options, moved, () =>
     [`Moved ${count(moved.length, 'row')}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join('\n'),
   );
+}
+
+type ResolveOptions = JsonOption & { as: Resolution; all?: RowStatus | 'renamed'; since?: string; resend?: boolean };
+type ImportOptions = JsonOption & Omit<ImportRequest, 'where'> & { where?: string[] };
+
+export async function resolve(context: Context, name: string, ids: string[], options: ResolveOptions): Promise<void> {
+  const { as, all, since, resend } = options;
+  if (resend && (as !== 'pending' || all))
+    throw new UsageError('--resend makes rows that were sent pending again.', 'Give their ids, and `--as pending`.');
+  if (ids.length > 0 === Boolean(all))
+    throw new UsageError(all ? 'Both ids and --all were given.' : 'No id was given.', 'Give ids, or --all STATUS.');
+  if (since !== undefined && !all)
+    throw new UsageError('--since works only with --all.', 'Give --all STATUS instead of ids.');
+  const target = await openConfiguredTarget(context);
+  const from = since === undefined ? undefined : parseSince(since, target.config.timezone);
+  const keys = await resolveRows(target, name, all ? { status: all, since: from } : ids, as, resend);
+  const resolved = keys.map((id) => ({ id, status: as }));
+  const lines = keys.map((id) => `${id} is ${as}.`).join('\n');
+  const none = `No row of ${name} is ${all?.replace('-', ' ')}${since ? ' since then' : ''}.`;
+  printData(options, ids.length === 1 ? resolved[0] : resolved, () => lines || none);
+}
+
+function parseSince(text: string, zone: string): number {
+  if (DURATION_PATTERN.test(text)) return Date.now() - parseDuration(text);
+  const parsed = parseTime(text, zone);
+  if ('flaw' in parsed) throw new UsageError(`--since: ${parsed.flaw}.`, 'A duration such as 2d counts back from now.');
+  return parsed.time;
+}
+
+export async function resume(context: Context, name: string, options: JsonOption): Promise<void> {
+  const resumed = await resumeQueue(await openConfiguredTarget(context), name);
+  printData(options, { resumed }, () => (resumed.length > 0 ? `${name} can send again.` : `${name} is not resting.`));
+}
+
+export async function rename(context: Context, former: string, name: string, options: JsonOption): Promise<void> {
+  const copied = await settleName(await openConfiguredTarget(context), former, name, true);
+  printData(options, { copied }, () => `${name} has the history of ${former}.`);
+}
+
+export async function separate(context: Context, former: string, name: string, options: JsonOption): Promise<void> {
+  await settleName(await openConfiguredTarget(context), former, name, false);
+  printData(options, { separate: [former, name] }, () => `${name} is separate from ${former}, and sends its own rows.`);
+}
+
+export async function importFile(context: Context, name: string, file: string, options: ImportOptions): Promise<void> {
+  const where = (options.where ?? []).map(parseCondition);
+  const target = await openConfiguredTarget(context);
+  const table = readTableFile(file, importedIdField(target, name, options.id));
+  const result = await importRows(target, name, table, { ...options, where });
+  const { imported, alreadyKnown, filteredOut, withoutTime, wouldImport } = result;
+  const untimed = withoutTime > 0 ? `, ${withoutTime} skipped for having no \`${options.time}\`` : '';
+  const passed = `${alreadyKnown} already known, ${filteredOut} filtered out${untimed}`;
+  const line = `${wouldImport ? 'Would import' : 'Imported'} ${count(imported, 'row')} as ${options.as}; ${passed}.`;
+  printData(options, result, () => `${line}\n${listed(wouldImport ?? [], 20)}`.trim());
+}
+
+export async function exportAll(context: Context, name: string): Promise<void> {
+  for (const row of await exportRows(await openConfiguredTarget(context), name)) printJson(row);
 }

@@ -31,7 +31,7 @@ export function message(context: Context, text: string): void {
   tell(context, { commitMessage: maskOutput(text.trim()) });
 }
 
-/** A job's script is also run by hand, and should not break there. */
-function tell(context: Context, news: JobMessage): void {
-  if (!tellRun(context, news)) log.warn('Not inside a Holdfast run, so this is not recorded.');
+/** Outside a run this only warns, because people also run a job's script by hand. */
+function tell(context: Context, message: JobMessage): void {
+  if (!tellRun(context, message)) log.warn('Not inside a Holdfast run, so this is not recorded.');
 }

@@ -13,7 +13,7 @@ import { survivePoliteSignals } from '../../system/process/interruption.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { commandFromWords } from '../../system/process/shell.js';
 import type { JsonOption } from '../options.js';
-import { printData } from '../print.js';
+import { printJson } from '../print.js';
 
 /** The action's inputs, as flags. */
 interface Options extends JsonOption, Record<string, string | string[] | boolean | undefined> {
@@ -48,7 +48,7 @@ export async function run(context: Context, words: string[], options: Options): 
   const { result, ok } = await withScratchFolder((folder) =>
     runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command, folder, local }),
   );
-  if (options.json) printData(options, asJson(result), () => '');
+  if (options.json) printJson(asJson(result), 2);
   if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;
 }
 

@@ -10,7 +10,7 @@ import { log, messageOf, shortened, UsageError, worstFirst } from '../../system/
 import type { JsonOption } from '../options.js';
 import { columns, describeFindings, printData } from '../print.js';
 
-/** Succeeds whatever it shows: the page matters most on a bad day. */
+/** Exits 0 whatever the verdict, so that the status page is still published when jobs are failing. */
 export async function status(context: Context, options: JsonOption & { html?: string }): Promise<void> {
   const { html: folder } = options;
   if (folder?.trim() === '') throw new UsageError('--html is empty.', 'Name the folder to write, such as `site`.');

@@ -1,31 +1,32 @@
 import { idsOf, knownSecrets, respelling, UsageError } from '../../system/messages/index.js';
 import { formatTime } from '../../system/time/time.js';
-import { rowJson } from '../../tables/edit-table.js';
+import { rowJson, withRows } from '../../tables/edit-table.js';
 import { idKey } from '../../tables/ids.js';
 import { type Item, readItems } from '../../tables/items.js';
+import { byName, flawAsFile, rowFileText } from '../../tables/row-files.js';
 import { fieldText, type Table } from '../../tables/table.js';
 import type { ConfiguredTarget } from '../guard.js';
-import { editQueue } from './edit.js';
-import { inFileOrder, placeRows, textsWithRows } from './new-rows.js';
+import { editQueue, type Texts } from './edit.js';
 import { isStale } from './plan.js';
 import { projectSendTimes } from './projection.js';
-import { findQueue } from './queue.js';
+import { findQueue, type Queue } from './queue.js';
+import type { QueueFile } from './queue-file.js';
 import { reasonOf, withStates } from './rows.js';
 
 export interface Added {
-  /** Each with the time at which it is projected to go out, or with why it has none. */
+  /** `at` is when the row is projected to be sent. A row without that time has a `reason`. */
   added: { id: string; at?: string; reason?: string }[];
-  /** Already in the queue, or already dealt with. */
+  /** Ids that are in the queue already, or are recorded with a status other than pending. */
   known: string[];
   refused: string[];
-  /** Queued rows that the new ones go ahead of, and that will then be stale by their turn. */
+  /** Queued rows that will be stale by their turn, because the new rows go ahead of them. */
   displaced: string[];
 }
 
 /** Adds rows that will still be fresh when their turn comes, which may be days after their `not-before`. */
 export function addRows(target: ConfiguredTarget, name: string, offered: Table): Promise<Added> {
   const queue = findQueue(target.config, name);
-  // A row that is added need not say when: only a whole file without the field is a mistake.
+  // A new row may omit the `not-before` field. It is a mistake only if no row of the file would have the field.
   const { notBefore = '' } = queue.layout;
   const hasTimes = offered.rows.some(
     ({ fields }) => fields && (fieldText(fields, notBefore) || respelling(notBefore, Object.keys(fields))),
@@ -81,4 +82,33 @@ export function addRows(target: ConfiguredTarget, name: string, offered: Table):
     }
     return { result, texts: textsWithRows(accepted, file, queue) };
   });
+}
+
+/** If each row is a file, gives each new row its path. A row that can have no path is replaced by the reason. */
+function placeRows(items: Item[], { entries }: QueueFile, { pattern }: Queue): (Item | string)[] {
+  if (!pattern) return items;
+  // Two names that differ only in case are one file on macOS and Windows.
+  const taken = new Set([...entries.keys()].map((path) => path.toLowerCase()));
+  return items.map((item) => {
+    const path = pattern.pathFor(item.id);
+    if (!path) return `no file that is named for ${item.id} would match ${pattern.text}; write the file yourself`;
+    if (taken.has(path.toLowerCase())) return `${item.id} would replace ${path}; correct that file, or change the id`;
+    const flaw = flawAsFile(path, item.fields);
+    if (flaw) return `${item.id} cannot be a file: ${flaw}`;
+    taken.add(path.toLowerCase());
+    return { ...item, row: { ...item.row, path } };
+  });
+}
+
+/** The order in which the rows will be read once the new rows are written. */
+function inFileOrder<T extends Item>(queued: T[], added: T[], { pattern }: Queue): T[] {
+  const all = [...queued, ...added];
+  const compare = pattern && byName();
+  return compare ? all.sort((one, other) => compare(one.row.path ?? '', other.row.path ?? '')) : all;
+}
+
+function textsWithRows(added: Item[], { table }: QueueFile, { file, pattern }: Queue): Texts {
+  if (pattern) return new Map(added.map(({ row: { path = '' }, fields }) => [path, rowFileText(path, fields)]));
+  const rows = added.map(({ fields }) => fields);
+  return new Map(rows.length > 0 ? [[file, withRows(table, rows)]] : []);
 }

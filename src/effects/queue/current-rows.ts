@@ -6,19 +6,19 @@ import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
-import { idsOf, mask, UsageError } from '../../system/messages/index.js';
+import { idsOf, log, mask, UsageError } from '../../system/messages/index.js';
 import { placeOf } from '../../tables/table.js';
 import { holdsRows, placeOfRows, type Queue } from './queue.js';
 import { assertExists, parseQueueFile, type QueueFile } from './queue-file.js';
 
 export interface CurrentRows extends QueueFile {
-  /** The branch's version, where the job's own changes may have been merged in. */
+  /** The queue's files as the branch has them. `entries` also includes the job's uncommitted changes. */
   onBranch: Files;
 }
 
 /**
- * The branch's rows, so that one which a person has just removed stays unsent, with the job's own changes to them.
- * An `earlier` reading stands for as long as the branch's version does.
+ * Reads the rows from the branch's tip, so that a row which a person has just removed is not sent, and merges in the
+ * job's changes. Returns `earlier` if the files on the branch have not changed since that reading.
  */
 export async function readCurrentRows(target: Target, queue: Queue, earlier?: CurrentRows): Promise<CurrentRows> {
   const { repo, destination } = target;
@@ -26,22 +26,21 @@ export async function readCurrentRows(target: Target, queue: Queue, earlier?: Cu
   const onBranch = await listQueueFiles(repo, branch.tip, queue);
   if (earlier && areSame(earlier.onBranch, onBranch)) return earlier;
 
-  const own = await ownChanges(repo, base, queue, takesIgnoredFiles);
-  const proposed = await destination.awaitingReview(pathsOf(own));
-  const changes = own.filter(({ path }) => !proposed.has(path));
+  const edited = await workspaceChanges(repo, base, queue, takesIgnoredFiles);
+  const proposed = await destination.awaitingReview(pathsOf(edited));
+  const changes = edited.filter(({ path }) => !proposed.has(path));
   const entries = withEdits(onBranch, (await mergeChanges(repo, onBranch, changes, { prefer: 'ours' })).edits);
   assertExists(entries, queue);
   const file = await parseQueueFile(repo, entries, queue);
-  // Ids are committed as they are, since a masked one would match no row. One that the branch has is no secret.
+  // Ids are committed unmasked, since a masked id would match no row. An id that is on the branch is public already.
   const secretIds = file.items.filter(({ id }) => mask(id) !== id);
   const published = secretIds.length > 0 ? (await parseQueueFile(repo, onBranch, queue)).table.text : '';
   const leak = secretIds.find(({ id }) => !published.includes(id));
   if (leak)
-    throw new UsageError(`${placeOf(file.table, leak.row)}: its id holds a secret.`, 'Make ids from something public.');
+    throw new UsageError(`${placeOf(file.table, leak.row)}: its id holds a secret.`, 'Build ids from public values.');
   return { ...file, onBranch };
 }
 
-/** The ids that the job has written in this run, and that the branch does not have. */
 export async function idsAddedByJob(repo: Repository, queue: Queue, file: CurrentRows): Promise<Set<string>> {
   if (areSame(file.onBranch, file.entries)) return new Set();
   // The job may have repaired a file that cannot be read on the branch.
@@ -54,7 +53,7 @@ export function placeOfQueue({ repo, destination }: Target, queue: Queue): Promi
   return destination.placeOfFiles(samplePaths(queue), async (tip) => (await listQueueFiles(repo, tip, queue)).size > 0);
 }
 
-/** Whether a new row would have to be accepted by a person before it counts. */
+/** True if changes to the queue's files go to review instead of straight to the branch. */
 export async function needsReview({ destination }: Target, queue: Queue): Promise<boolean> {
   return (await destination.awaitingReview(samplePaths(queue))).size > 0;
 }
@@ -68,15 +67,20 @@ export async function listQueueFiles(repo: Repository, commit: string, queue: Qu
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name}.file\` is ${file}, which is a folder.`,
-    `Name one file of rows, or a file a row as in ${file}/*.md.`,
+    `Name one file of rows, or give a pattern such as ${file}/*.md for one file per row.`,
   );
 }
 
 /**
- * How the workspace's rows differ from those of `base`. A queue's only file is not emptied by being absent. An ignored
- * draft is private, unless the destination takes ignored files.
+ * How the queue's files in the workspace differ from `base`. If a queue's only file is missing, that is no deletion.
+ * Files that git ignores are private drafts, and are left out unless `withIgnored` is set.
  */
-export async function ownChanges(repo: Repository, base: string, queue: Queue, withIgnored = false): Promise<Change[]> {
+export async function workspaceChanges(
+  repo: Repository,
+  base: string,
+  queue: Queue,
+  withIgnored = false,
+): Promise<Change[]> {
   const { file, pattern } = queue;
   const touched = pattern ? await touchedSince(repo, base, pattern.folder, withIgnored) : [file];
   const paths = touched.filter((path) => holdsRows(queue, path));
@@ -89,11 +93,27 @@ export async function ownChanges(repo: Repository, base: string, queue: Queue, w
   return changes.filter(({ before, after }) => before?.oid !== after?.oid && (after || pattern));
 }
 
-/** What to ask the input `paths` about, for a queue that may have no file yet. */
+/** Paths to match against the input `paths`. They are made up, because the queue may have no file yet. */
 function samplePaths({ file, pattern }: Queue): string[] {
   return [file, pattern?.pathFor('row') ?? file];
 }
 
 function areSame(one: Files, other: Files): boolean {
   return one.size === other.size && [...one].every(([path, entry]) => sameEntry(entry, other.get(path)));
+}
+
+/** Also reads the branch's tip, so that turning a queue off stops re-runs, and runs that began earlier. */
+export async function isTurnedOff({ records, source }: Target, { name, enabled }: Queue): Promise<boolean> {
+  return !enabled || (await records.config.switchAt(source.tip, ['queues', name, 'enabled'], true)) === false;
+}
+
+/** Reads a queue's rows as of the last fetch. If the queue is off, a missing or broken file is only a warning. */
+export async function openQueue(target: Target, configured: Queue): Promise<{ queue: Queue; file: CurrentRows }> {
+  const queue = { ...configured, enabled: !(await isTurnedOff(target, configured)) };
+  const file = await readCurrentRows(target, queue).catch(async (error) => {
+    if (queue.enabled || !(error instanceof UsageError)) throw error;
+    log.warn(error.what);
+    return { ...(await parseQueueFile(target.repo, new Map(), queue)), onBranch: new Map() };
+  });
+  return { queue, file };
 }

@@ -1,74 +1,146 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../../config/context.js';
+import { newId } from '../../config/run-identity.js';
+import { tellRun } from '../../config/session.js';
 import type { EffectEvent } from '../../records/events.js';
-import { log } from '../../system/messages/index.js';
+import { log, UsageError } from '../../system/messages/index.js';
 import { interruption } from '../../system/process/interruption.js';
-import { SECOND } from '../../system/time/duration.js';
+import { inBash } from '../../system/process/shell.js';
+import { formatDuration, SECOND } from '../../system/time/duration.js';
 import { rowJson } from '../../tables/edit-table.js';
-import { claimAndSend, type Handlers, restAskedBy, verifyDoubt } from '../claim.js';
-import type { EventLog, EventSource } from '../event-log.js';
+import { backoffEvent, type ClaimedEffect, claimKey, type Handlers, verifyDoubt } from '../claim.js';
+import { EventLog, type EventSource } from '../event-log.js';
+import { openGuardedTarget } from '../guard.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
-import { type CurrentRows, readCurrentRows } from './current-rows.js';
-import type { FormerName } from './former-name.js';
-import { formerNameOf } from './former-name.js';
-import type { LookAlike } from './look-alikes.js';
-import { digestOf, findLookAlikes, respelled } from './look-alikes.js';
-import { isTurnedOff } from './open-queue.js';
+import { commandWithLater } from '../later.js';
+import { reportWrittenFiles } from '../written-files.js';
+import { type CurrentRows, isTurnedOff, openQueue, readCurrentRows } from './current-rows.js';
+import { type FormerName, formerNameOf } from './former-name.js';
+import { digestOf, findLookAlikes, type LookAlike, respelled } from './look-alikes.js';
 import { dailyAllowance, isStale, planDrain } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
-import type { Queue } from './queue.js';
-import { resemblance, staleness } from './rejections.js';
+import { findQueue, type Queue } from './queue.js';
 import { readRowChanges } from './row-changes.js';
-import { type QueueRow, stateOf, withStates } from './rows.js';
-import { warnOfSlips } from './slips.js';
-import { closure, outsideHours } from './standstill.js';
+import { warnAboutRows } from './row-warnings.js';
+import { inWords, type QueueRow, stateOf, withStates } from './rows.js';
+import { closedReason, outsideHours } from './standstill.js';
 import { Tally } from './tally.js';
 
-export type OnProgress = (done: number, total: number) => void;
+export interface DrainRequest {
+  name: string;
+  /** The library's functions, which replace the configured commands. */
+  handlers?: Partial<Record<'gate' | 'send' | 'verify', Handler>>;
+  onProgress?: (done: number, total: number) => void;
+}
 
-/** Against a claim: end the drain, go on to the next row, or reject this one. */
+/** What to do instead of claiming a row: end the drain, go on to the next row, or record a rejection. */
 type Objection = 'end' | 'next' | EffectEvent;
 
-/** How long gates and `verify` may go on, with no claim between them, before the remote is asked again. */
-const LONGEST_UNHEARD_MS = 5 * SECOND;
+/** While gates and `verify` run with no claim between them, the records are fetched again after this long. */
+const REFRESH_AFTER_MS = 5 * SECOND;
 
-/** One drain, as it goes from row to row. */
+/** The state of one drain. The public methods are the steps that drain.ts lists, in that order. */
 export class Drainer {
   readonly tally = new Tally();
-  /** Present if the drain sent nothing, because its queue may be an old one under a new name. */
+  /** Set if the drain sent nothing, because the queue may be an old queue under a new name. */
   formerName?: FormerName;
-  private lastHeard = Date.now();
+  private refreshedAt = Date.now();
   private hasSent = false;
   private hasEnded = false;
-  /** Sends that this run made or may have made. */
-  private spent = 0;
+  /** The rows that count towards `per-run`: sent, left in doubt, or skipped by a dry run. */
+  private sendCount = 0;
 
-  constructor(
-    private readonly eventLog: EventLog,
-    private readonly queue: Queue,
+  private constructor(
+    readonly eventLog: EventLog,
+    readonly queue: Queue,
     private readonly handlers: Handlers & { gate?: Handler },
     public file: CurrentRows,
+    readonly isDryRun: boolean,
   ) {}
 
-  async run(onProgress?: OnProgress): Promise<void> {
+  static async readRows(context: Context, { name, handlers }: DrainRequest): Promise<Drainer> {
+    const target = await openGuardedTarget(context, `drain ${name}`);
+    const configured = findQueue(target.config, name);
+    const [gate, send, verify] = (['gate', 'send', 'verify'] as const).map((role) => {
+      const script = configured[role];
+      return handlers?.[role] ?? (script ? commandWithLater(inBash(script), { cwd: target.config.root }) : undefined);
+    });
+    if (!send) throw new UsageError(`Queue ${name} has no \`send\` command.`, 'Add one in .github/holdfast.yml.');
+    const eventLog = await EventLog.open(target, name, { batch: newId(target.identity) });
+    const { queue, file } = await openQueue(target, configured);
+    return new Drainer(eventLog, queue, { gate, send, verify, onDoubt: queue['on-doubt'] }, file, context.dryRun);
+  }
+
+  /** Runs `steps`. Even if they throw, their outcomes are pushed and the run is told what was sent. */
+  async pushingOutcomes(steps: () => Promise<void>): Promise<void> {
+    const { target } = this.eventLog;
+    const { sent, inDoubt } = this.tally.batch;
+    const startedAt = Date.now();
+    try {
+      await this.eventLog.recording(steps);
+    } finally {
+      if (sent.length + inDoubt.length > 0) await reportWrittenFiles(target, startedAt);
+      if (this.queue.enabled) tellRun(target.context, { report: { sent: sent.length } });
+    }
+  }
+
+  async progress(): Promise<QueueProgress> {
+    return readProgress(await this.eventLog.source(), this.queue, Date.now());
+  }
+
+  /** True if the queue is off, backing off or outside its hours, or may have been renamed. */
+  async isQueueHeld(progress: QueueProgress): Promise<boolean> {
+    if (closedReason(this.queue, progress, Date.now())) return true;
+    this.formerName = await formerNameOf(this.eventLog, this.queue, withStates(this.file.items, progress, Date.now()));
+    return this.formerName !== undefined;
+  }
+
+  /** Also rejects malformed rows. Returns every row, with the state that it had before these rejections. */
+  async rejectLookAlikesAndStaleRows(progress: QueueProgress): Promise<QueueRow[]> {
+    const { eventLog, queue, file } = this;
+    const now = Date.now();
+    const rows = withStates(file.items, progress, now);
+    warnAboutRows(rows, file, queue, progress);
+    const malformed = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
+    const changes = await readRowChanges(eventLog.target, queue, file, progress.history, now);
+    const lookAlikes = findLookAlikes(rows, changes, queue, progress, now);
+    const stale = rows.filter(
+      (row) => row.state.status === 'pending' && isStale(row, queue, now) && !lookAlikes.has(row),
+    );
+    this.record([
+      ...[...lookAlikes].map(([{ id }, lookAlike]) => this.lookAlikeRejection(id, lookAlike, progress)),
+      ...malformed.map(({ key, reason }) => eventLog.event(key, 'rejected', { reason })),
+      ...stale.map((row) => this.staleRejection(row)),
+    ]);
+    return rows;
+  }
+
+  async verifyDoubts(rows: QueueRow[]): Promise<void> {
+    for (const row of rows) {
+      if (row.state.status !== 'in-doubt' || this.isDryRun) continue;
+      if (await this.mustStop(this.handlers.verify)) return;
+      const events = await verifyDoubt(this.eventLog, this.input(row), row.state, this.handlers);
+      this.eventLog.save(events);
+      for (const event of events)
+        event.event === 'failed' ? log.info(`${row.id}: pending again, as ${event.reason}`) : this.count(event);
+    }
+  }
+
+  /** Yields the due rows in the queue's order, until a limit is reached or too many rows have failed in a row. */
+  async *plannedRows(onProgress: DrainRequest['onProgress']): AsyncGenerator<QueueRow> {
     const { queue, tally } = this;
-    const before = await this.progress();
-    if (closure(queue, before, Date.now())) return;
-    this.formerName = await formerNameOf(this.eventLog, queue, withStates(this.file.items, before, Date.now()));
-    if (this.formerName) return;
-    await this.clearTheWay(before);
     const progress = await this.progress();
-    // A dry run has recorded none of its rejections.
+    // A dry run records no rejections, so the rows that it rejected still read as pending.
     const rejected = new Set(tally.batch.rejected);
     const rows = planDrain(withStates(this.file.items, progress, Date.now()), queue, Date.now()).filter(
       ({ id }) => !rejected.has(id),
     );
     const size = Math.min(queue['per-run'] ?? rows.length, dailyAllowance(queue, progress.usage), rows.length);
-
     for (const row of rows) {
-      onProgress?.(this.spent, size);
-      if (this.spent >= size || (await this.isOver(this.handlers.gate))) break;
-      await this.sendRow(row);
-      if (tally.failuresRunning >= queue['stop-after']) {
+      onProgress?.(this.sendCount, size);
+      if (this.sendCount >= size || (await this.mustStop(this.handlers.gate))) break;
+      yield row;
+      if (tally.consecutiveFailures >= queue['stop-after']) {
         tally.batch.stopped = 'failures';
         break;
       }
@@ -76,92 +148,78 @@ export class Drainer {
     if (interruption.aborted) tally.batch.stopped = 'interrupted';
   }
 
-  /** `next` is a command that would be started without a claim, and so without the news that one brings. */
-  private async isOver(next?: Handler): Promise<boolean> {
+  async passesGate(row: QueueRow): Promise<boolean> {
+    const { gate } = this.handlers;
+    const answer = gate && (await this.eventLog.pushingIfSlow(gate(this.input(row))));
+    if (interruption.aborted) return false;
+    if (!answer || (answer.says === 'yes' && !answer.until)) return true;
+    this.record([this.gateRefusal(row, answer)]);
+    return false;
+  }
+
+  skip({ id }: QueueRow): void {
+    this.sendCount++;
+    this.tally.batch.skipped.push(id);
+    log.info(`${id}: would be sent`);
+  }
+
+  async pauseBetweenSends(): Promise<void> {
+    const { pause } = this.queue;
+    if (!this.hasSent || !pause) return;
+    const waiting = sleep(pause, undefined, { signal: interruption }).catch(() => {});
+    await this.eventLog.pushingIfSlow(waiting, pause);
+  }
+
+  /** Returns undefined if the row must not be sent after all. */
+  async claim(row: QueueRow): Promise<ClaimedEffect | undefined> {
+    const claimed = isStale(row, this.queue, Date.now())
+      ? { objection: this.staleRejection(row) }
+      : await claimKey(this.eventLog, this.input(row), this.handlers, (source) => this.objectionTo(row, source));
+    if ('claim' in claimed) return claimed;
+    if (typeof claimed.objection === 'object') this.record([claimed.objection]);
+    this.hasEnded ||= claimed.objection === 'end';
+    return undefined;
+  }
+
+  /** The outcome waits in the outbox, and is pushed with the next claim or at the end of the drain. */
+  recordOutcome(outcome: EffectEvent): void {
+    this.hasSent = true;
+    this.record([outcome]);
+    if (outcome.event === 'sent' || outcome.event === 'doubted') this.sendCount++;
+  }
+
+  /** `next` is the gate or `verify` that is about to run. Neither pushes a claim, which would refresh the records. */
+  private async mustStop(next?: Handler): Promise<boolean> {
     if (this.hasEnded || interruption.aborted || outsideHours(this.queue, Date.now())) return true;
-    if (!next || Date.now() - this.lastHeard < LONGEST_UNHEARD_MS) return false;
+    if (!next || Date.now() - this.refreshedAt < REFRESH_AFTER_MS) return false;
     await this.eventLog.target.records.refreshForEffects();
-    this.lastHeard = Date.now();
+    this.refreshedAt = Date.now();
     this.hasEnded = await this.isClosed(await this.progress());
     return this.hasEnded;
   }
 
   private async isClosed(progress: QueueProgress): Promise<boolean> {
-    return closure(this.queue, progress, Date.now()) !== undefined || isTurnedOff(this.eventLog.target, this.queue);
-  }
-
-  /** Rejects rows that can never go out or may have already, and asks the platform about those in doubt. */
-  private async clearTheWay(progress: QueueProgress): Promise<void> {
-    const { eventLog, queue, file } = this;
-    const now = Date.now();
-    const rows = withStates(file.items, progress, now);
-    warnOfSlips(rows, file, queue, progress);
-    const unheardOf = file.malformed.filter(({ key }) => progress.history.stateOf(key, now).status === 'pending');
-    const changes = await readRowChanges(eventLog.target, queue, file, progress.history, now);
-    const lookAlikes = findLookAlikes(rows, changes, queue, progress, now);
-    const stale = rows.filter(
-      (row) => row.state.status === 'pending' && isStale(row, queue, now) && !lookAlikes.has(row),
+    return (
+      closedReason(this.queue, progress, Date.now()) !== undefined || isTurnedOff(this.eventLog.target, this.queue)
     );
-    this.record([
-      ...[...lookAlikes].map(([{ id }, lookAlike]) => this.question(id, lookAlike, progress)),
-      ...unheardOf.map(({ key, reason }) => this.rejection(key, reason)),
-      ...stale.map(({ id }) => this.rejection(id, staleness(queue))),
-    ]);
-    for (const row of rows) {
-      if (row.state.status !== 'in-doubt' || eventLog.target.context.dryRun) continue;
-      if (await this.isOver(this.handlers.verify)) return;
-      const events = await verifyDoubt(eventLog, this.input(row), row.state, this.handlers);
-      eventLog.save(events);
-      for (const event of events)
-        event.event === 'failed' ? log.info(`${row.id}: pending again, as ${event.reason}`) : this.count(event);
-    }
-  }
-
-  private async sendRow(row: QueueRow): Promise<void> {
-    const { eventLog, queue, handlers } = this;
-    const input = this.input(row);
-    const gated = handlers.gate && (await eventLog.pushingIfSlow(handlers.gate(input)));
-    if (interruption.aborted) return;
-    if (gated && (gated.says !== 'yes' || gated.until)) return this.record([this.refusal(row, gated)]);
-    if (eventLog.target.context.dryRun) {
-      this.spent++;
-      return this.tally.skip(row.id);
-    }
-
-    if (this.hasSent && queue.pause)
-      await eventLog.pushingIfSlow(
-        sleep(queue.pause, undefined, { signal: interruption }).catch(() => {}),
-        queue.pause,
-      );
-    if (interruption.aborted) return;
-    if (isStale(row, queue, Date.now())) return this.record([this.rejection(row.id, staleness(queue))]);
-    const end = await claimAndSend(eventLog, input, handlers, (source) => this.objectionTo(row, source));
-    if ('objection' in end) {
-      if (typeof end.objection === 'object') this.record([end.objection]);
-      this.hasEnded ||= end.objection === 'end';
-      return;
-    }
-    this.hasSent = true;
-    this.count(end.outcome);
-    if (end.outcome.event === 'sent' || end.outcome.event === 'doubted') this.spent++;
   }
 
   /**
-   * The plan is old by now, and after a lost race it is not enough that the row is still free: the winner may have spent
-   * the day's last send, met a rate limit, sent this id from another queue, or be at work on a row that has to go first.
+   * Checks the whole plan again before each claim, and not only that the row is free. Another run may have used the
+   * day's last send, hit a rate limit, sent this id from another queue, or claimed a row that must go first.
    */
   private async objectionTo(row: QueueRow, source: EventSource): Promise<Objection | undefined> {
     const { queue } = this;
     const { target } = this.eventLog;
     const now = Date.now();
     const progress = await readProgress(source, queue, now);
-    this.lastHeard = now;
+    this.refreshedAt = now;
     if ((await this.isClosed(progress)) || dailyAllowance(queue, progress.usage) === 0) return 'end';
     if (stateOf(row, progress, now).status !== 'pending') return 'next';
     const lookAlike = respelled(row.id, queue, progress);
-    if (lookAlike) return this.question(row.id, lookAlike, progress);
+    if (lookAlike) return this.lookAlikeRejection(row.id, lookAlike, progress);
 
-    // A person may remove or correct a row while a long drain is on its way to it. A corrected one waits a run.
+    // A person may remove or edit a row during a long drain. An edited row waits for the next drain.
     this.file = await readCurrentRows(target, queue, this.file);
     const current = this.file.items.find(({ id }) => id === row.id);
     if (!current || rowJson(current.fields) !== rowJson(row.fields)) return 'next';
@@ -170,22 +228,25 @@ export class Drainer {
     return head?.id === row.id ? undefined : 'end';
   }
 
-  private refusal({ id }: QueueRow, gated: HandlerResult): EffectEvent {
+  private gateRefusal({ id }: QueueRow, gated: HandlerResult): EffectEvent {
     const { says, until } = gated;
-    if (until && says !== 'no') return restAskedBy(this.eventLog, id, gated);
+    if (until && says !== 'no') return backoffEvent(this.eventLog, id, gated);
     const reason = `the gate ${says === 'no' ? 'said no' : 'gave no answer yet'} (${gated.reason})`;
     return this.eventLog.event(id, says === 'no' ? 'rejected' : 'failed', { reason, until });
   }
 
-  private rejection(key: string, reason: string): EffectEvent {
-    return this.eventLog.event(key, 'rejected', { reason });
+  private staleRejection({ id }: QueueRow): EffectEvent {
+    const { fresh } = this.queue;
+    const reason = `it is stale: \`${fresh?.field}\` is more than ${formatDuration(fresh?.within ?? 0)} ago`;
+    return this.eventLog.event(id, 'rejected', { reason });
   }
 
-  private question(key: string, lookAlike: LookAlike, progress: QueueProgress): EffectEvent {
-    return this.eventLog.event(key, 'rejected', {
-      reason: resemblance(lookAlike, this.queue, progress),
-      like: lookAlike.like,
-    });
+  /** A look-alike stays rejected until a person says whether it is the same row as the recorded one. */
+  private lookAlikeRejection(key: string, { like, why, queue }: LookAlike, progress: QueueProgress): EffectEvent {
+    const history = progress.group.get(queue ?? '') ?? progress.history;
+    const status = inWords(history.stateOf(like, Date.now()).status);
+    const reason = `${why} ${like}, which is ${status}${queue && queue !== this.queue.name ? ` in ${queue}` : ''}`;
+    return this.eventLog.event(key, 'rejected', { reason, like });
   }
 
   private record(events: EffectEvent[]): void {
@@ -196,11 +257,7 @@ export class Drainer {
   private count(event: EffectEvent): void {
     const { tally, queue } = this;
     tally.add(event);
-    this.hasEnded ||= tally.restsUntil !== undefined || (queue.order === 'strict' && tally.failuresRunning > 0);
-  }
-
-  private async progress(): Promise<QueueProgress> {
-    return readProgress(await this.eventLog.source(), this.queue, Date.now());
+    this.hasEnded ||= tally.backoffUntil !== undefined || (queue.order === 'strict' && tally.consecutiveFailures > 0);
   }
 
   private input(row: QueueRow): HandlerInput {

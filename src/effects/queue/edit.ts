@@ -5,7 +5,7 @@ import { FILE, type Files, withEdits } from '../../git/trees.js';
 import { encodeLike } from '../../tables/text.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
-import { listQueueFiles, needsReview, ownChanges, placeOfQueue } from './current-rows.js';
+import { listQueueFiles, needsReview, placeOfQueue, workspaceChanges } from './current-rows.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import { parseQueueFile, type QueueFile } from './queue-file.js';
@@ -13,7 +13,7 @@ import { parseQueueFile, type QueueFile } from './queue-file.js';
 /** New texts, by path. */
 export type Texts = Map<string, string>;
 
-/** Changes the queue's files on the branch's tip, deciding afresh if another writer gets there first. */
+/** Edits the queue's files on the branch's tip. `edit` is called again if another writer pushes first. */
 export async function editQueue<T>(
   target: ConfiguredTarget,
   queue: Queue,
@@ -32,7 +32,7 @@ export async function editQueue<T>(
 
   if (await needsReview(target, queue)) {
     const base = context.options.start ?? target.base;
-    const changes = new Map((await ownChanges(repo, base, queue)).map(({ path, after }) => [path, after]));
+    const changes = new Map((await workspaceChanges(repo, base, queue)).map(({ path, after }) => [path, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue), changes));
     for (const [path, bytes] of files) {
       mkdirSync(dirname(join(repo.root, path)), { recursive: true });

@@ -1,40 +1,36 @@
-// A queue's events are kept under its name. One that is renamed has none, and would send every row again.
+// A queue's events are stored under its name. A renamed queue has no events, and would send every row again.
 
-import type { EffectEvent } from '../../records/events.js';
-import { eventRecords, goneQueues, ONCE, RENAMED, SEPARATED } from '../../records/events.js';
-import type { Choice } from '../../system/messages/index.js';
-import { count, didYouMean, idsOf, shellWord, UsageError } from '../../system/messages/index.js';
+import { type EffectEvent, eventRecords, goneQueues, ONCE, RENAMED, SEPARATED } from '../../records/events.js';
+import { type Choice, count, didYouMean, idsOf, shellWord, UsageError } from '../../system/messages/index.js';
 import type { EventLog, EventSource } from '../event-log.js';
-import type { ConfiguredTarget } from '../guard.js';
-import { openScope } from '../guard.js';
+import { type ConfiguredTarget, openScope } from '../guard.js';
 import { History } from '../history.js';
 import { respellings } from './look-alikes.js';
-import type { Queue } from './queue.js';
-import { findQueue } from './queue.js';
+import { findQueue, type Queue } from './queue.js';
 import type { QueueRow } from './rows.js';
 import type { Standstill } from './standstill.js';
 
 export interface FormerName {
-  /** Of a queue that has events, and is no longer configured. */
+  /** A queue that has events, and is no longer configured. */
   name: string;
-  /** The rows that this queue would send, and that the other has dealt with. */
+  /** The rows that the new queue would send, and that the former queue has already dealt with. */
   ids: string[];
-  /** Other queues that have no events yet. In a `dedupe-group`, the new name may be one of theirs. */
+  /** Other queues in the `dedupe-group` that have no events yet. Any of them may be the renamed queue. */
   newcomers: string[];
 }
 
-/** Whether another queue has all of these events now. */
+/** True if `queue rename` has copied all of these events to another queue. */
 export function wasRenamed(events: EffectEvent[]): boolean {
   return newNamesOf(events).length > 0;
 }
 
-/** A queue that is split has several. They hold only until the old name records something again. */
+/** A queue that was split has several new names. They lapse when the old name records an event again. */
 function newNamesOf(events: EffectEvent[]): string[] {
   const answers = events.slice(events.findLastIndex(({ queue }) => !queue) + 1);
   return answers.flatMap(({ reason, queue = '' }) => (reason === RENAMED ? queue : []));
 }
 
-/** Undefined unless the queue may be one that has gone, and nobody has said whether it is. */
+/** Finds a removed queue that `queue` may be a renaming of, unless an operator has already said whether it is. */
 export async function findFormerName(
   queue: Queue,
   rows: QueueRow[],
@@ -45,7 +41,7 @@ export async function findFormerName(
   const unsent = rows.filter(({ state }) => ['pending', 'waiting'].includes(state.status));
   const gone = new Map<string, EffectEvent[]>();
   for (const name of goneQueues(scopes, queue.configured)) gone.set(name, await source(name));
-  // The last of a queue's names has the events of all the others.
+  // After several renames, the latest name has the events of all the earlier names, so it is tried first.
   for (const [name, events] of [...gone].sort(
     ([, one], [, other]) => Number(wasRenamed(one)) - Number(wasRenamed(other)),
   )) {
@@ -53,18 +49,17 @@ export async function findFormerName(
     if (isSeparate || newNamesOf(events).includes(queue.name)) continue;
     const ids = idsOf(dealtWith(unsent, new History(events), queue, now));
     const newcomers = queue.group.filter((other) => !scopes.includes(other));
-    if (ids.length > 0 && !haveRunSideBySide(events, await source(queue.name))) return { name, ids, newcomers };
+    if (ids.length > 0 && !haveClaimedSameRow(events, await source(queue.name))) return { name, ids, newcomers };
   }
   return undefined;
 }
 
-/** A queue is often renamed while its file is open in a spreadsheet, so its ids may have been respelled too. */
+/** Respelled ids match too, because a queue's file is often saved from a spreadsheet when the queue is renamed. */
 function dealtWith(rows: QueueRow[], history: History, queue: Queue, now: number): QueueRow[] {
   const isRespelled = respellings(rows, queue, { history, group: new Map() }, now);
   return rows.filter((row) => history.stateOf(row.id, now).status !== 'pending' || isRespelled(row));
 }
 
-/** As of the last fetch. */
 export async function formerNameOf(
   eventLog: EventLog,
   queue: Queue,
@@ -85,14 +80,14 @@ export function formerNameChoices({ name: former, newcomers }: FormerName, queue
   ];
 }
 
-export function askingAbout({ name, ids }: FormerName): Standstill {
+export function heldAsRenamed({ name, ids }: FormerName): Standstill {
   return {
     cause: 'renamed',
     reason: `held, since ${name} is gone and had dealt with ${count(ids.length, 'row')} of it`,
   };
 }
 
-/** Gives a queue the events of one that has gone, or records that the two are separate. Returns how many were copied. */
+/** Copies a removed queue's events to `name`, or records that the two are separate. Returns the number copied. */
 export async function settleName(
   opened: ConfiguredTarget,
   former: string,
@@ -103,7 +98,7 @@ export async function settleName(
   if (queue.configured.includes(former) || former === ONCE)
     throw new UsageError(
       `${former} is still in use.`,
-      `Give the old name first, once it has left .github/holdfast.yml.`,
+      'Remove it from .github/holdfast.yml, and give the old name first.',
     );
   const { eventLog } = await openScope(opened, former);
   return eventLog.decide(async (source) => {
@@ -131,8 +126,8 @@ export async function settleName(
   });
 }
 
-/** Two queues that post one file to two platforms have each made a claim of its own on the same row. */
-function haveRunSideBySide(one: EffectEvent[], other: EffectEvent[]): boolean {
+/** True if both queues have claimed the same row, as two queues do that post one file to two platforms. */
+function haveClaimedSameRow(one: EffectEvent[], other: EffectEvent[]): boolean {
   const claims = one.filter(({ event }) => event === 'claimed');
   const [ids, keys] = [new Set(idsOf(claims)), new Set(claims.map(({ key }) => key))];
   return other.some(({ event, id, key }) => event === 'claimed' && keys.has(key) && !ids.has(id));

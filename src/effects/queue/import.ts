@@ -11,14 +11,12 @@ import { History } from '../history.js';
 import { assertKey } from '../once.js';
 import { findQueue } from './queue.js';
 
-export interface Adoption {
-  /** By default, the queue's own id field. */
+export interface ImportRequest {
   id?: string;
-  /** When each row went out, so that it counts towards that day's limits. A row without it has not. */
+  /** The field with the time of sending, which counts towards that day's limits. Rows without a time are skipped. */
   time?: string;
   /** The field with what the platform answered. */
   output?: string;
-  /** Goes before each id. */
   prefix?: string;
   where: Condition[];
   dryRun?: boolean;
@@ -29,28 +27,28 @@ export interface Imported {
   imported: number;
   alreadyKnown: number;
   filteredOut: number;
-  /** Left as they are, since an empty time is how a file says that a row has not gone out. */
+  /** Rows that were skipped, because an empty time means that a row has not been sent. */
   withoutTime: number;
-  /** In a dry run, the keys. */
+  /** The keys, in a dry run only. */
   wouldImport?: string[];
 }
 
 export function importedIdField({ config }: ConfiguredTarget, scope: string, chosen?: string): string {
-  const own = scope === ONCE ? 'id' : findQueue(config, scope).id;
-  return chosen ?? own;
+  const configured = scope === ONCE ? 'id' : findQueue(config, scope).id;
+  return chosen ?? configured;
 }
 
-/** Adopts a team's own record of what has gone out. All or nothing: a row that was passed over would be sent again. */
+/** Imports the user's record of sent rows. One malformed row fails the import, since a skipped row would be resent. */
 export async function importRows(
   target: ConfiguredTarget,
   scope: string,
   given: Table,
-  adoption: Adoption,
+  request: ImportRequest,
 ): Promise<Imported> {
-  const { time, output, prefix = '', as } = adoption;
-  const layout = { id: importedIdField(target, scope, adoption.id), notBefore: time, timezone: target.config.timezone };
+  const { time, output, prefix = '', as } = request;
+  const layout = { id: importedIdField(target, scope, request.id), notBefore: time, timezone: target.config.timezone };
   const table = withBareIdsAsRows(given, layout.id);
-  const { items, chosen, withoutTime } = choose(table, layout, adoption);
+  const { items, chosen, withoutTime } = choose(table, layout, request);
   if (prefix) for (const { id } of items) assertKey(prefix + id);
 
   const eventLog = await EventLog.open(target, scope);
@@ -62,7 +60,7 @@ export async function importRows(
       if (status === 'sent' || status === as) return [];
       const at = notBefore === undefined ? undefined : new Date(notBefore).toISOString();
       const detail = { at, output: output && outputOf(fields, output), reason: IMPORTED };
-      // A live claim is left open: its run may be sending the row now.
+      // Only a claim in doubt is closed. The run that holds any other claim may be sending the row now.
       const claims = status === 'in-doubt' ? idsOf(open) : [undefined];
       return claims.map((claim) => eventLog.event(key, as, { ...detail, claim }));
     });
@@ -72,17 +70,17 @@ export async function importRows(
     const result = { imported, alreadyKnown, withoutTime, filteredOut: table.rows.length - chosen };
     return { result, keys, events, message: `Import ${imported} rows of ${scope} as ${as}` };
   };
-  if (!adoption.dryRun) return eventLog.decide(judge);
+  if (!request.dryRun) return eventLog.decide(judge);
   const { result, keys } = await judge(await eventLog.source());
   return { ...result, wouldImport: keys };
 }
 
-function choose(table: Table, layout: FieldLayout, { time, output, where }: Adoption) {
+function choose(table: Table, layout: FieldLayout, { time, output, where }: ImportRequest) {
   for (const field of [...where.map((condition) => condition.field), ...(output ? [output] : [])])
     assertField(table, field);
   const rows = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
   if (rows.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, 'Check the file and `--where`.');
-  // A log may have an id twice, for a try that failed and for the one that went out.
+  // A log may list an id twice, for a failed attempt and for the send. The row with a time must win.
   const lacksTime = ({ fields }: TableRow) => Number(Boolean(time && fields && !fieldText(fields, time)));
   const timedFirst = rows.toSorted((one, other) => lacksTime(one) - lacksTime(other));
   const { items: all, malformed } = readItems({ ...table, rows: timedFirst }, layout);

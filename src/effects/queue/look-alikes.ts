@@ -1,4 +1,4 @@
-// People rename files and correct ids, and spreadsheets respell them. A row with a new id may be one that has gone out.
+// Finds rows that may have been sent under another id: people rename files and fix ids, and spreadsheets reformat ids.
 
 import { createHash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
@@ -12,23 +12,21 @@ import { areForOtherDays, areTwoDates, datesIn } from '../spelling.js';
 import type { QueueProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import type { RowChanges } from './row-changes.js';
-import type { Histories } from './rows.js';
-import { mayHaveGone } from './rows.js';
+import { type Histories, mayHaveGone } from './rows.js';
 
-/** A row with less to say than this, such as a language's code beside an address, is not told by its content. */
+/** Content shorter than this, such as a language code beside an address, is too little to identify a row. */
 const LEAST_CONTENT = 8;
 const MOST_COMPARED = 2000;
 
 export interface LookAlike {
   /** The recorded id. */
   like: string;
-  /** Reads as a sentence about the row, and is followed by the recorded id. */
+  /** The start of a sentence about the row, which the recorded id completes. */
   why: string;
-  /** Present if the recorded id is another queue's. */
+  /** The queue that recorded the id, where that may be another queue. */
   queue?: string;
 }
 
-/** The rows that have no events, and may be recorded under another id. */
 export function findLookAlikes(
   rows: Item[],
   { gone, removed, byJob }: RowChanges,
@@ -39,7 +37,7 @@ export function findLookAlikes(
   const { history } = progress;
   const untried = rows.filter(({ id }) => !history.has(id));
   const old = removed.filter(({ id }) => gone.has(id));
-  // A job that writes the same text under a new id has made a new row, unless it has also removed a sent draft.
+  // A job that writes the same text under a new id means a new row, unless a sent row's file was also removed.
   const mayBeRenamed = ({ id }: Item) => !byJob.has(id) || (queue.pattern !== undefined && old.length > 0);
   const finders = [
     respellings(rows, queue, progress, now),
@@ -65,7 +63,7 @@ export function respellings(rows: Item[], queue: Queue, histories: Histories, no
   return (row) => respelled(row.id, queue, histories) ?? findDate(row);
 }
 
-/** Undefined unless the id is new, and another spelling of it is recorded here or may have gone out in its group. */
+/** For a new id, finds another spelling that is recorded in this queue or may have been sent in its `dedupe-group`. */
 export function respelled(id: string, queue: Queue, progress: Histories): LookAlike | undefined {
   const now = Date.now();
   for (const [name, recorded] of progress.history.has(id) ? [] : historiesOf(queue, progress)) {
@@ -76,7 +74,7 @@ export function respelled(id: string, queue: Queue, progress: Histories): LookAl
   return undefined;
 }
 
-/** A hash of what a row says apart from its id. Undefined for one that says next to nothing. */
+/** A hash of a row's content without its id. Undefined if the content is shorter than `LEAST_CONTENT`. */
 export function digestOf(row: Item, queue: Queue): string | undefined {
   const content = contentOf(row, queue);
   return content && createHash('sha256').update(content).digest('hex').slice(0, 16);
@@ -105,14 +103,14 @@ function sameDate(rows: Item[], queue: Queue, progress: Histories, now: number):
   };
 }
 
-/** Content that several rows share, as a greeting for each new follower is, tells none of them from the others. */
+/** Matches rows by content, unless several rows share that content, as greetings to new followers do. */
 function sameContent(untried: Item[], known: Item[], gone: Set<string>, queue: Queue, history: History): Finder {
   const recorded = new Map(history.keys().map((key) => [key, history.lastClaimOf(key)?.digest]));
   for (const row of untried.length > 0 ? known : [])
     if (gone.has(row.id) || (recorded.has(row.id) && !recorded.get(row.id))) recorded.set(row.id, digestOf(row, queue));
   const byDigest = new Map([...recorded].flatMap(([key, digest]) => (digest && gone.has(key) ? [[digest, key]] : [])));
   const digests = new Map(byDigest.size > 0 ? untried.map((row) => [row, digestOf(row, queue)]) : []);
-  // An id that was never claimed is only a former name of the row that was.
+  // An id that was never claimed is a former name of a claimed row, so its content is not counted twice.
   const claimed = [...recorded].flatMap(([key, digest]) => (history.lastClaimOf(key) ? [digest] : []));
   const uses = new Map(tally([...claimed, ...digests.values()].filter((digest) => digest !== undefined)));
   return (row) => {
@@ -123,14 +121,15 @@ function sameContent(untried: Item[], known: Item[], gone: Set<string>, queue: Q
   };
 }
 
-/** When the queue's `id` names another field than it did, every row still has its old id. */
+/** Matches rows after the queue's `id` setting has changed. Each row still has its old id in the former field. */
 function formerIdField(rows: Item[], gone: Set<string>, queue: Queue, history: History): Finder {
   const fieldsWithGoneIds = ({ fields }: Item) =>
     Object.keys(fields).filter((name) => gone.has(fieldText(fields, name) ?? ''));
   const isUnique = (name: string) => new Set(rows.map(({ fields }) => fieldText(fields, name))).size === rows.length;
   const former = new Set([...gone].flatMap((key) => history.lastClaimOf(key)?.field ?? []));
   former.delete(queue.id);
-  // An import, or a claim of an earlier release, names no field. One such row may only be a reply that names its parent.
+  // Imports and claims of earlier releases record no field, so it is guessed. A guess needs two matching rows, because
+  // a single match may be a reply that names its parent.
   const guessed = tally(rows.flatMap(fieldsWithGoneIds)).flatMap(([name, times]) =>
     times > 1 && isUnique(name) ? name : [],
   );
@@ -144,23 +143,23 @@ function formerIdField(rows: Item[], gone: Set<string>, queue: Queue, history: H
   };
 }
 
-/** A slip in a file's name is often corrected in its text at the same time. Another number makes it another post. */
+/** Matches a file whose name had a typo fixed, perhaps in its text too. Different digits mean a different post. */
 function corrected(removed: Item[], queue: Queue): Finder {
   const isNear = (one = '', other = '') =>
     one.replace(/\D/g, '') === other.replace(/\D/g, '') &&
     distance(one.slice(0, MOST_COMPARED), other.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
   const sorted = (text: string) => [...text].sort().join('');
-  const isOneSlip = (one: string, other: string) =>
+  const isOneTypo = (one: string, other: string) =>
     isNear(one, other) && distance(one, other) <= (sorted(one) === sorted(other) ? 2 : 1);
   return (row) => {
     const like = removed.find(
-      (old) => isOneSlip(old.id, row.id) && isNear(contentOf(old, queue), contentOf(row, queue)),
+      (old) => isOneTypo(old.id, row.id) && isNear(contentOf(old, queue), contentOf(row, queue)),
     )?.id;
     return like === undefined ? undefined : { like, why: 'its name and its text are nearly those of' };
   };
 }
 
-/** Approving a row does not change what it says. Its time is left in, since a greeting may be sent again each day. */
+/** Leaves out the `ready` fields, which change on approval. Keeps the time, since one text may be sent every day. */
 function contentOf({ id, fields, notBefore }: Item, { ready = {}, layout }: Queue): string | undefined {
   const names = Object.keys(fields).filter(
     (name) => fieldText(fields, name) !== id && !Object.keys(ready).some((field) => isAlike(field, name)),

@@ -1,8 +1,7 @@
 import type { Item } from '../../tables/items.js';
 import type { Usage } from './progress.js';
 import type { Queue } from './queue.js';
-import type { QueueRow } from './rows.js';
-import { isLookAlike } from './rows.js';
+import { isLookAlike, type QueueRow } from './rows.js';
 
 type Order = (one: QueueRow, other: QueueRow) => number;
 
@@ -11,10 +10,9 @@ const byAttempts: Order = (one, other) => one.state.attempts - other.state.attem
 const byDeadline: Order = (one, other) =>
   (one.freshFrom ?? Number.MAX_SAFE_INTEGER) - (other.freshFrom ?? Number.MAX_SAFE_INTEGER) || byAttempts(one, other);
 
-/** `attempts` is the default because failing rows cannot starve the rest. Equal rows stay as they are in the file. */
+/** The default, `attempts`, keeps failing rows from blocking the others. Rows that tie keep the file's order. */
 const ORDERS: Record<Queue['order'], Order> = { attempts: byAttempts, strict: byTime, deadline: byDeadline };
 
-/** The pending rows, in the order in which they go when all are due. */
 export function drainOrder(rows: QueueRow[], queue: Queue): QueueRow[] {
   return rows.filter(({ state }) => state.status === 'pending').sort(ORDERS[queue.order]);
 }
@@ -31,7 +29,7 @@ export function sendable(rows: QueueRow[], queue: Queue, now: number): QueueRow[
   return drainOrder(rows, queue).filter((row) => isDue(row, now) && !isStale(row, queue, now));
 }
 
-/** In a strict queue, the due rows that may yet go out, none of which may pass another. One that is waiting has no place. */
+/** The due rows of a strict queue that may still be sent, in order. A row that is not `ready` holds up no other. */
 export function strictLine(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
   const keepsPlace = (row: QueueRow) => {
     const { status } = row.state.elsewhere ?? row.state;
@@ -41,7 +39,7 @@ export function strictLine(rows: QueueRow[], queue: Queue, now: number): QueueRo
   return rows.filter((row) => isDue(row, now) && keepsPlace(row)).sort(byTime);
 }
 
-/** The rows that a drain tries, in turn. */
+/** The rows that a drain tries, in order. A strict queue stops at the first row that is not pending. */
 export function planDrain(rows: QueueRow[], queue: Queue, now: number): QueueRow[] {
   if (queue.order !== 'strict') return sendable(rows, queue, now);
   const line = strictLine(rows, queue, now);
@@ -49,8 +47,7 @@ export function planDrain(rows: QueueRow[], queue: Queue, now: number): QueueRow
   return held < 0 ? line : line.slice(0, held);
 }
 
-/** How many more rows may go out on a day with this usage. */
 export function dailyAllowance(queue: Queue, usage: Usage): number {
-  const own = (queue['per-day'] ?? Number.POSITIVE_INFINITY) - usage.queue;
-  return Math.max(0, Math.min(own, (queue.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
+  const left = (queue['per-day'] ?? Number.POSITIVE_INFINITY) - usage.queue;
+  return Math.max(0, Math.min(left, (queue.shared?.perDay ?? Number.POSITIVE_INFINITY) - usage.shared));
 }

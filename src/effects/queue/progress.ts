@@ -1,25 +1,25 @@
 import { dayOf } from '../../system/time/time.js';
 import type { EventSource } from '../event-log.js';
-import { History, type Rest } from '../history.js';
+import { type Backoff, History } from '../history.js';
 import type { Queue } from './queue.js';
 
-/** How much of today's limits is taken. */
+/** Today's sends, by this queue and by all the queues that share its budget. */
 export interface Usage {
   queue: number;
   shared: number;
 }
 
-/** What the events say of a queue, and of those that it shares a budget or recipients with. */
+/** What the events say about a queue, and about the queues that share its budget or `dedupe-group`. */
 export interface QueueProgress {
   history: History;
   usage: Usage;
-  /** Its own history and those of the other queues on its budget, by name. */
+  /** The histories of this queue and of the queues that share its budget, by name. */
   account: Map<string, History>;
   /** The histories of the other queues in its `dedupe-group`. */
   group: Map<string, History>;
 }
 
-/** A drain reads its progress again before every claim, and usually only its own few events are new. */
+/** Histories are cached, because a drain reads its progress before every claim and few events are new each time. */
 const lastRead = new WeakMap<Queue, Map<string, History>>();
 
 export async function readProgress(source: EventSource, queue: Queue, now: number): Promise<QueueProgress> {
@@ -44,7 +44,7 @@ export async function readProgress(source: EventSource, queue: Queue, now: numbe
   return { history: histories.get(queue.name) as History, usage, account, group: historiesOf(queue.group) };
 }
 
-/** A limit is the account's, so a rest that one queue was asked for holds for all on its budget. */
-export function restsOf({ account }: QueueProgress): (Rest & { queue: string })[] {
-  return [...account].flatMap(([queue, history]) => history.rests().map((rest) => ({ ...rest, queue })));
+/** A rate limit applies to a whole account, so one queue's backoff holds every queue that shares its budget. */
+export function restsOf({ account }: QueueProgress): (Backoff & { queue: string })[] {
+  return [...account].flatMap(([queue, history]) => history.backoffs().map((backoff) => ({ ...backoff, queue })));
 }

@@ -1,15 +1,15 @@
 import TinyQueue from 'tinyqueue';
 import { isWithin, nextOpening } from '../../system/time/hours.js';
 import { dayOf, timeOnDay } from '../../system/time/time.js';
-import { currentRest } from '../history.js';
+import { currentBackoff } from '../history.js';
 import { dailyAllowance, drainOrder, isDue, isStale } from './plan.js';
 import { type QueueProgress, restsOf, type Usage } from './progress.js';
 import type { Queue } from './queue.js';
 import type { QueueRow } from './rows.js';
 
 /**
- * When each pending row would go out if every drain went well, found by playing the drains through in turn.
- * Without slots the job is taken to drain all the time. Other queues' use of a shared budget is known for today only.
+ * Simulates successful drains to find when each pending row would be sent. A queue without slots is assumed to be
+ * drained continuously. What other queues take from a shared budget is known for today only.
  */
 export function projectSendTimes(
   rows: QueueRow[],
@@ -28,13 +28,13 @@ export function projectSendTimes(
   const perRun = (hasSlots && queue['per-run']) || Number.POSITIVE_INFINITY;
 
   const ranked = drainOrder(rows, queue).map((row, rank) => ({ row, rank }));
-  /** The next to fall due stands last. */
+  // Latest first, so that `pop` takes the next row to fall due.
   const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
   const due = new TinyQueue<(typeof ranked)[number]>([], (one, other) => one.rank - other.rank);
   const projected = new Map<QueueRow, number>();
-  const rest = currentRest(restsOf(progress), now);
+  const backoff = currentBackoff(restsOf(progress), now);
   let day = openDay(now, progress.usage);
-  for (let time = rest ? Date.parse(rest.until) : now; projected.size < ranked.length; ) {
+  for (let time = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
     if (due.length === 0) time = Math.max(time, coming.at(-1)?.row.notBefore ?? 0);
     if (!hasSlots) time = nextOpening(hours, time, layout.timezone);
     if (time >= day.end) day = openDay(time, { queue: 0, shared: 0 });
@@ -51,7 +51,7 @@ export function projectSendTimes(
       const row = due.pop()?.row;
       if (!row) break;
       projected.set(row, slot);
-      // A stale row is rejected instead, and takes no room.
+      // A stale row is rejected, so it does not count towards the limits.
       if (!isStale(row, queue, slot)) [batch, day.room] = [batch - 1, day.room - 1];
     }
     time = slot + 1;

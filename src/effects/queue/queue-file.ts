@@ -10,7 +10,7 @@ import { readTable, type Table } from '../../tables/table.js';
 import { amount, MAX_ROW_FILES, MAX_TABLE_BYTES, pastLimit } from '../../tables/table-limits.js';
 import type { Queue } from './queue.js';
 
-/** A queue's rows, from its one file or from a file each. */
+/** A queue's rows, read from a single file or from one file per row. */
 export interface QueueFile extends Items {
   table: Table;
   entries: Files;
@@ -25,7 +25,7 @@ export async function parseQueueFile(repo: Repository, entries: Files, queue: Qu
   return { table, entries, contents, ...readItems(table, queue.layout) };
 }
 
-/** A pattern may rightly match nothing, since git keeps no empty folder. */
+/** A pattern that matches no file is not an error, since git keeps no empty folder. */
 export function assertExists(entries: Files, { name, file, pattern }: Queue): void {
   if (!pattern && entries.size === 0)
     throw new UsageError(`${file}, the file of queue ${name}, does not exist.`, 'Create it, or correct `file`.');

@@ -6,27 +6,21 @@ import type { FieldLayout } from '../../tables/items.js';
 export interface Queue extends QueueSettings {
   name: string;
   layout: FieldLayout;
-  /** Present if each row is a file. */
+  /** Set if each row is a file. */
   pattern?: FilePattern;
   /** The other queues of its `dedupe-group`. */
   group: string[];
-  /** The names of all the queues that are configured. */
   configured: string[];
-  /** The limit that it shares, and every queue that draws on that. */
+  /** The queue's budget, with every queue that shares it. */
   shared?: { name: string; perDay: number; queues: string[] };
 }
 
 export function findQueue({ queues, budgets, timezone }: Settings, name: string): Queue {
   const settings = Object.hasOwn(queues, name) ? queues[name] : undefined;
   if (!settings) {
-    throw new UsageError(
-      `.github/holdfast.yml has no queue named ${name}.`,
-      didYouMean(
-        name,
-        Object.keys(queues),
-        `Add it under \`queues\`, which has ${listed(Object.keys(queues)) || 'none'}.`,
-      ),
-    );
+    const names = Object.keys(queues);
+    const remedy = didYouMean(name, names, `Add it under \`queues\`, which has ${listed(names) || 'none'}.`);
+    throw new UsageError(`.github/holdfast.yml has no queue named ${name}.`, remedy);
   }
   const { id, ready, budget } = settings;
   const sharing = (key: 'budget' | 'dedupe-group') =>
@@ -44,7 +38,6 @@ export function findQueue({ queues, budgets, timezone }: Settings, name: string)
   };
 }
 
-/** The file, or the folder, that its rows are in. */
 export function placeOfRows({ file, pattern }: Queue): string {
   return pattern?.folder ?? file;
 }

@@ -12,7 +12,7 @@ import { projectSendTimes } from './projection.js';
 import { findQueue, type Queue } from './queue.js';
 import { type QueueRow, withStates } from './rows.js';
 
-/** Moves each pending row's time to the slot in which it will really go out. All or nothing. */
+/** Sets each pending row's time to the slot in which it will be sent. Writes nothing if any row would be stale. */
 export function realign(target: ConfiguredTarget, name: string): Promise<{ id: string; at: string }[]> {
   const queue = findQueue(target.config, name);
   const { notBefore: field, timezone } = queue.layout;
@@ -40,7 +40,6 @@ export function realign(target: ConfiguredTarget, name: string): Promise<{ id: s
   });
 }
 
-/** Whether `realign` would not refuse. */
 export function canRealign(rows: QueueRow[], queue: Queue, progress: QueueProgress, now: number): boolean {
   if (queue.slots.length === 0) return false;
   return !queue.fresh || staleAmong([...projectSendTimes(rows, queue, progress, now)], queue).length === 0;
@@ -50,7 +49,7 @@ function staleAmong(projected: [QueueRow, number][], queue: Queue): string[] {
   return projected.filter(([row, time]) => isStale(row, queue, time)).map(([{ id }]) => id);
 }
 
-/** Rows with one time go in the file's order. Where that would change a strict queue's, the first is a second earlier. */
+/** Rows with equal times go in file order. Where that would reorder a strict queue, a row moves a second earlier. */
 export function keepingOrder(projected: [QueueRow, number][], { order }: Queue): [QueueRow, number][] {
   if (order !== 'strict') return projected;
   const kept: [QueueRow, number][] = [];

@@ -1,17 +1,14 @@
 import type { Target } from '../../destinations/destination.js';
 import { commitTime } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
-import type { Files } from '../../git/trees.js';
-import { parseRawDiff } from '../../git/trees.js';
+import { type Files, parseRawDiff } from '../../git/trees.js';
 import { UsageError } from '../../system/messages/index.js';
 import { SECOND } from '../../system/time/duration.js';
 import { idKey } from '../../tables/ids.js';
 import type { Item } from '../../tables/items.js';
 import type { History } from '../history.js';
-import type { CurrentRows } from './current-rows.js';
-import { idsAddedByJob, placeOfQueue } from './current-rows.js';
-import type { Queue } from './queue.js';
-import { placeOfRows } from './queue.js';
+import { type CurrentRows, idsAddedByJob, placeOfQueue } from './current-rows.js';
+import { placeOfRows, type Queue } from './queue.js';
 import { parseQueueFile } from './queue-file.js';
 import { mayHaveGone } from './rows.js';
 
@@ -19,17 +16,17 @@ const MOST_COMMITS = 50;
 const MOST_FILES = 200;
 const MOST_VERSIONS = 3;
 
-/** What has left a queue and what has come into it, from which a renamed row can be told. */
+/** The ids that have left a queue and entered it, which are the evidence for a renamed row. */
 export interface RowChanges {
-  /** The recorded ids that may have gone out, and that no row has any more. */
+  /** Recorded ids that may have been sent, and that no row has any more. */
   gone: Set<string>;
-  /** Rows that have lately left the queue, as git remembers them. */
+  /** Rows from recent versions of the queue's files in git's history. */
   removed: Item[];
   /** The ids that the job has just written. */
   byJob: Set<string>;
 }
 
-/** Empty unless one id has gone and another is new, since no row can have been renamed otherwise. */
+/** The result is empty unless an id has gone and another is new, since otherwise no row can have been renamed. */
 export async function readRowChanges(
   target: Target,
   queue: Queue,
@@ -38,7 +35,7 @@ export async function readRowChanges(
   now: number,
 ): Promise<RowChanges> {
   const gone = file.items.some(({ id }) => !history.has(id)) ? goneIds(file.items, history, now) : [];
-  // Reading a large file again is worth it only for rows whose claims noted nothing about them.
+  // Old versions of a large file are slow to read, and are needed only if a claim recorded nothing about its row.
   const needsGit = gone.some((id) => queue.pattern || !history.lastClaimOf(id)?.field);
   return {
     gone: new Set(gone),
@@ -52,11 +49,11 @@ function goneIds(rows: Item[], history: History, now: number): string[] {
   return history.keys().filter((key) => !present.has(idKey(key)) && mayHaveGone(history.stateOf(key, now)));
 }
 
-/** Git remembers what each row said, even if the row was edited after it was sent. */
+/** Git's history has each removed row's last content, even if the row was edited after it was sent. */
 async function removedRows(target: Target, queue: Queue, file: CurrentRows, history: History): Promise<Item[]> {
   const { pattern } = queue;
   const { branch } = await placeOfQueue(target, queue);
-  // An earlier drain has judged whatever was renamed before it. The tip alone shows no change, whatever its date.
+  // Earlier drains handled renames before the last send. Fetch at least the tip's parent, or no diff can be made.
   const tipTime = await commitTime(target.repo, branch.tip);
   await branch.reachBack(Math.min(history.lastSendTime() || tipTime, tipTime - SECOND));
   const options = ['--first-parent', '--diff-merges=first-parent', '--no-renames', '--no-follow'];
@@ -75,7 +72,7 @@ async function removedRows(target: Target, queue: Queue, file: CurrentRows, hist
   return rows.flat();
 }
 
-/** An old version that today's settings cannot read tells nothing. */
+/** An old version that the current settings cannot parse gives no rows. */
 async function rowsIn(repo: Repository, files: Files, queue: Queue): Promise<Item[]> {
   try {
     return (await parseQueueFile(repo, files, queue)).items;

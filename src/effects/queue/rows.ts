@@ -3,12 +3,12 @@ import type { Item } from '../../tables/items.js';
 import type { KeyState, KeyStatus } from '../history.js';
 import type { QueueProgress } from './progress.js';
 
-/** The last two are recorded nowhere: they follow from the row's fields, and from other queues' events. */
+/** `waiting` and `duplicate` are never recorded. They follow from the row's fields and from other queues' events. */
 export type RowStatus = KeyStatus | 'waiting' | 'duplicate';
 
 export interface RowState extends Omit<KeyState, 'status'> {
   status: RowStatus;
-  /** For a duplicate, the queue that has its id, and how. */
+  /** For a duplicate, the other queue that has recorded the id, and the status there. */
   elsewhere?: { queue: string; status: KeyStatus };
 }
 
@@ -18,7 +18,7 @@ export interface QueueRow extends Item {
 
 export type Histories = Pick<QueueProgress, 'history' | 'group'>;
 
-/** The fields are spelled out, since spreading 100,000 items is several times slower. */
+/** The fields are listed one by one, since spreading 100,000 items is several times slower. */
 export function withStates(items: Item[], histories: Histories, now: number): QueueRow[] {
   return items.map((item) => {
     const { id, row, fields, notBefore, freshFrom, waiting } = item;
@@ -27,27 +27,26 @@ export function withStates(items: Item[], histories: Histories, now: number): Qu
 }
 
 export function stateOf({ id, waiting }: Pick<Item, 'id' | 'waiting'>, histories: Histories, now: number): RowState {
-  const own = histories.history.stateOf(id, now);
-  if (own.status !== 'pending' && own.status !== 'exhausted') return own;
+  const recorded = histories.history.stateOf(id, now);
+  if (recorded.status !== 'pending' && recorded.status !== 'exhausted') return recorded;
   for (const [queue, history] of histories.group) {
     const other = history.stateOf(id, now);
-    if (mayHaveGone(other)) return { ...own, status: 'duplicate', elsewhere: { queue, status: other.status } };
+    if (mayHaveGone(other)) return { ...recorded, status: 'duplicate', elsewhere: { queue, status: other.status } };
   }
-  return waiting ? { ...own, status: 'waiting' } : own;
+  return waiting ? { ...recorded, status: 'waiting' } : recorded;
 }
 
-/** A person who gives up a row in doubt has not said that it did not go out. */
+/** A row that a person rejected while it was in doubt may still have been sent. */
 export function mayHaveGone({ status, event }: KeyState): boolean {
   if (status === 'rejected') return event?.claim !== undefined && [BY_HAND, IMPORTED].includes(event.reason ?? '');
   return status === 'sent' || status === 'claimed' || status === 'in-doubt';
 }
 
-/** Whether a row waits for a person to say if it is an old one under a new id. */
+/** True if the row is held until a person says whether it is an old row under a new id. */
 export function isLookAlike({ status, event }: Pick<RowState, 'status' | 'event'>): boolean {
   return status === 'rejected' && event?.like !== undefined;
 }
 
-/** Why a row has its status, where there is more to say. */
 export function reasonOf({ state, waiting }: Pick<QueueRow, 'state' | 'waiting'>): string | undefined {
   const { status, elsewhere, event } = state;
   if (elsewhere?.status === 'rejected') return `it was given up in ${elsewhere.queue} while in doubt`;

@@ -1,7 +1,7 @@
 import { count } from '../../system/messages/index.js';
 import { nextOpening } from '../../system/time/hours.js';
 import { formatTime } from '../../system/time/time.js';
-import { currentRest } from '../history.js';
+import { currentBackoff } from '../history.js';
 import { strictLine } from './plan.js';
 import { type QueueProgress, restsOf } from './progress.js';
 import type { Queue } from './queue.js';
@@ -10,16 +10,16 @@ import { inWords, isLookAlike, type QueueRow, reasonOf } from './rows.js';
 /** Why a queue as a whole sends nothing. */
 export interface Standstill {
   cause: 'off' | 'resting' | 'hours' | 'stuck' | 'renamed';
-  /** As it follows "the queue is". */
+  /** Completes the sentence "The queue is ...". */
   reason: string;
   until?: string;
 }
 
-/** What keeps a drain from asking anything of the platform, whatever its rows. */
-export function closure(queue: Queue, progress: QueueProgress, now: number): Standstill | undefined {
+/** Why a drain must not call the platform at all, whatever rows the queue has. */
+export function closedReason(queue: Queue, progress: QueueProgress, now: number): Standstill | undefined {
   if (!queue.enabled) return { cause: 'off', reason: 'off (enabled: false)' };
-  const rest = currentRest(restsOf(progress), now);
-  return rest ? resting(queue, rest.until, rest.queue) : outsideHours(queue, now);
+  const backoff = currentBackoff(restsOf(progress), now);
+  return backoff ? resting(queue, backoff.until, backoff.queue) : outsideHours(queue, now);
 }
 
 export function resting({ name, layout }: Queue, until: string, asker = name): Standstill {
@@ -34,7 +34,7 @@ export function outsideHours({ hours, layout: { timezone } }: Queue, now: number
   return { cause: 'hours', reason, until: new Date(opening).toISOString() };
 }
 
-/** The first row of a strict queue, if it has been tried and is not settled. */
+/** The first row of a strict queue, if that row has failed or is held, and so blocks the others. */
 export function stuckHead(rows: QueueRow[], queue: Queue, now: number): QueueRow | undefined {
   const [head] = queue.order === 'strict' ? strictLine(rows, queue, now) : [];
   return head && (head.state.status !== 'pending' || head.state.attempts > 0) ? head : undefined;
@@ -42,11 +42,11 @@ export function stuckHead(rows: QueueRow[], queue: Queue, now: number): QueueRow
 
 export function stuckBehind(head: QueueRow): Standstill {
   const { status, attempts, elsewhere } = head.state;
-  const own =
+  const why =
     status === 'pending'
       ? `it has failed ${count(attempts, 'time')}`
       : `it is ${isLookAlike(head.state) ? 'held' : inWords(status)}`;
-  return { cause: 'stuck', reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : own}` };
+  return { cause: 'stuck', reason: `stuck at ${head.id}, as ${elsewhere ? reasonOf(head) : why}` };
 }
 
 export function standstillOf(
@@ -56,5 +56,5 @@ export function standstillOf(
   now: number,
 ): Standstill | undefined {
   const head = stuckHead(rows, queue, now);
-  return closure(queue, progress, now) ?? (head && stuckBehind(head));
+  return closedReason(queue, progress, now) ?? (head && stuckBehind(head));
 }

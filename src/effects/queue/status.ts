@@ -2,31 +2,31 @@ import { count } from '../../system/messages/index.js';
 import { EventLog } from '../event-log.js';
 import type { ConfiguredTarget } from '../guard.js';
 import type { KeyStatus } from '../history.js';
-import { askingAbout, formerNameOf } from './former-name.js';
-import { openQueue } from './open-queue.js';
+import { openQueue } from './current-rows.js';
+import { formerNameOf, heldAsRenamed } from './former-name.js';
 import { sendable } from './plan.js';
 import { type QueueProgress, readProgress } from './progress.js';
 import { findQueue, type Queue } from './queue.js';
 import type { QueueFile } from './queue-file.js';
+import { unclearRows, unreadFiles } from './row-warnings.js';
 import { isLookAlike, type RowStatus, reasonOf, withStates } from './rows.js';
-import { unclearRows, unreadFiles } from './slips.js';
 import { type Standstill, standstillOf } from './standstill.js';
 
 export interface QueueStatus {
   queue: string;
-  /** Pending, due and fresh. */
+  /** The number of rows that are pending, due and fresh. */
   sendable: number;
   standstill?: Standstill;
-  /** `waiting` and `duplicate` only for a queue that can have such rows. */
+  /** `waiting` and `duplicate` are present only if the queue can have such rows. */
   counts: Record<KeyStatus, number> & Partial<Record<RowStatus, number>>;
-  /** For a queue with a file a row: those that are malformed or repeat an id. */
+  /** If each row is a file, the number of files that are malformed or repeat an id. */
   unread?: number;
-  /** Rejected rows that may have gone out under another id, and wait for a person to say. */
+  /** The number of rows that are held because they may have been sent under another id. */
   renamed?: number;
   today: { sent: number; limit?: number };
   budget?: { name: string; sent: number; limit: number };
   rows: { id: string; status: RowStatus; attempts: number; notBefore?: string; reason?: string }[];
-  /** Rows that are malformed or repeated, or that wait and may not be meant to. */
+  /** Warnings about rows that are malformed, repeated, or perhaps waiting by mistake. */
   flaws: string[];
 }
 
@@ -38,10 +38,10 @@ export async function queueStatus(target: ConfiguredTarget, name: string): Promi
   const progress = await readProgress(await eventLog.source(), queue, now);
   const status = statusOf(queue, file, progress, now);
   const formerName = await formerNameOf(eventLog, queue, withStates(file.items, progress, now));
-  return formerName ? { ...status, standstill: status.standstill ?? askingAbout(formerName) } : status;
+  return formerName ? { ...status, standstill: status.standstill ?? heldAsRenamed(formerName) } : status;
 }
 
-/** `only` are the ids of the rows to list, if not all. Every row is counted. */
+/** `only` limits the rows that are listed. The counts always cover every row. */
 export function statusOf(
   queue: Queue,
   file: QueueFile,

@@ -14,17 +14,17 @@ export interface Batch {
 
 const LISTS = { sent: 'sent', rejected: 'rejected', failed: 'failed', doubted: 'inDoubt' } as const;
 
-/** Counts what becomes of the rows of one drain, and logs each. */
+/** Counts and logs the outcome of each row in one drain. */
 export class Tally {
   readonly batch: Batch = { sent: [], rejected: [], failed: [], inDoubt: [], skipped: [] };
-  failuresRunning = 0;
-  /** The end of a rest that one of its commands asked for. */
-  restsUntil?: string;
+  consecutiveFailures = 0;
+  /** The time that a command of this drain gave to `holdfast later`. */
+  backoffUntil?: string;
 
   add({ key, event, reason, until, like }: EffectEvent): void {
-    if (event === 'sent') this.failuresRunning = 0;
-    if (event === 'failed' || event === 'doubted') this.failuresRunning++;
-    this.restsUntil = until ?? this.restsUntil;
+    if (event === 'sent') this.consecutiveFailures = 0;
+    if (event === 'failed' || event === 'doubted') this.consecutiveFailures++;
+    this.backoffUntil = until ?? this.backoffUntil;
     if (event === 'withdrawn' && until) log.info(`${key}: keeps its place, as ${reason}`);
     if (!(event in LISTS)) return;
     this.batch[LISTS[event as keyof typeof LISTS]].push(key);
@@ -34,10 +34,5 @@ export class Tally {
         `${key}: held; ${reason}. Settle it with \`queue resolve\`: \`--as sent\` if it is the same row, or \`--as pending\` if it is new.`,
       );
     else log.warn(`${key}: ${event === 'doubted' ? 'in doubt' : event}; ${reason}`);
-  }
-
-  skip(key: string): void {
-    this.batch.skipped.push(key);
-    log.info(`${key}: would be sent`);
   }
 }

@@ -2,7 +2,7 @@
 
 import { sendable } from '../../effects/queue/plan.js';
 import { restsOf } from '../../effects/queue/progress.js';
-import { unclearRows, unreadFiles } from '../../effects/queue/slips.js';
+import { unclearRows, unreadFiles } from '../../effects/queue/row-warnings.js';
 import { stuckBehind, stuckHead } from '../../effects/queue/standstill.js';
 import { rowChoices } from '../../effects/resolve.js';
 import { count, idsOf, minuteIn } from '../../system/messages/index.js';
