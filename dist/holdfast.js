@@ -424,7 +424,7 @@ function variableWith(form, env) {
   return Object.entries(env).find(([, value = ""]) => known.has(value) && formsOf(value).includes(form))?.[0];
 }
 function mask(text2) {
-  return currentForms().reduce((masked3, secret) => masked3.replaceAll(secret, "***"), text2);
+  return currentForms().reduce((masked2, secret) => masked2.replaceAll(secret, "***"), text2);
 }
 function maskedJson(value, indent) {
   return JSON.stringify(value, (_key, field2) => typeof field2 === "string" ? mask(field2) : field2, indent);
@@ -523,8 +523,8 @@ function markdownTable(headings, rows2) {
   return [line(headings), line(headings.map(() => "---")), ...rows2.map((row2) => line(row2.map(cell)))].join("\n");
 }
 function codeBlock(text2) {
-  const longest2 = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 2);
-  const fence = "`".repeat(longest2 + 1);
+  const longest = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 2);
+  const fence = "`".repeat(longest + 1);
   return `${fence}text
 ${mask(text2)}
 ${fence}`;
@@ -579,8 +579,8 @@ function reasonMask(values2) {
   const pattern = short.map((part) => part.replace(/\W/g, "\\$&")).join("|");
   const words = pattern && new RegExp(`(?<![A-Za-z\\d])(${pattern})(?![A-Za-z\\d])`, "g");
   return (text2) => {
-    const masked3 = maskValues((0, import_node_util.stripVTControlCharacters)(text2).replace(/[^\P{Cc}\n\r\t]/gu, ""));
-    return withoutCredentials(words ? masked3.replace(words, "***") : masked3);
+    const masked2 = maskValues((0, import_node_util.stripVTControlCharacters)(text2).replace(/[^\P{Cc}\n\r\t]/gu, ""));
+    return withoutCredentials(words ? masked2.replace(words, "***") : masked2);
   };
 }
 function piecesOf(secret) {
@@ -1288,7 +1288,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema11) => schema11;
+  return (schema10) => schema10;
 }
 function assertIs(_arg) {
 }
@@ -1366,8 +1366,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema11) {
-  return rawShape(schema11._zod.def) ?? schema11._zod.def.shape;
+function sourceShape(schema10) {
+  return rawShape(schema10._zod.def) ?? schema10._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -1420,8 +1420,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema11) {
-  return mergeDefs(schema11._zod.def);
+function cloneDef(schema10) {
+  return mergeDefs(schema10._zod.def);
 }
 function getElementAtPath(obj, path3) {
   if (!path3)
@@ -1562,19 +1562,19 @@ function optionalKeys(shape) {
     return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
-function pick(schema11, mask2) {
-  const currDef = schema11._zod.def;
+function pick(schema10, mask2) {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema11, maskedKeys(schema11, mask2));
-  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, maskedKeys(schema10, mask2));
+  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema11, mask2) {
-  const raw = sourceShape(schema11);
+function maskedKeys(schema10, mask2) {
+  const raw = sourceShape(schema10);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -1585,45 +1585,45 @@ function maskedKeys(schema11, mask2) {
   }
   return keys;
 }
-function omit(schema11, mask2) {
-  const currDef = schema11._zod.def;
+function omit(schema10, mask2) {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema11, mask2));
+  const omitted = new Set(maskedKeys(schema10, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)).filter((key) => !omitted.has(key)));
-  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)).filter((key) => !omitted.has(key)));
+  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema11, shape) {
+function extend(schema10, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema11._zod.def.checks;
+  const checks = schema10._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema11);
+    const existingShape = sourceShape(schema10);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
 }
-function extended(schema11, shape) {
+function extended(schema10, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema11, shape) {
+function safeExtend(schema10, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -1644,26 +1644,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema11, mask2, name2 = "partial") {
-  const currDef = schema11._zod.def;
+function partial(Class2, schema10, mask2, name2 = "partial") {
+  const currDef = schema10._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema11, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
+function required(Class2, schema10, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), (value, key) => (
+  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape }));
+  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -2333,15 +2333,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema11, value, _ctx) {
+function validateFallback(schema10, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema11._zod.bag.fallbackRun;
+  const fallbackRun = schema10._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema11._zod.run({ value, issues: [] }, ctx);
+    result = schema10._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -2354,9 +2354,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema11, value, _ctx, _params) => {
+      const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema11._zod.run({ value, issues: [] }, ctx);
+        const result = schema10._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -2370,9 +2370,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema11, value, _ctx, params) => {
+      const fn = async (schema10, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema11._zod.run({ value, issues: [] }, ctx);
+        let result = schema10._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -2384,83 +2384,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema11, value, _ctx) => {
+    _safeParse = (_Err) => (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema11._zod.run({ value, issues: [] }, ctx);
+      const result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema11, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema11._zod.run({ value, issues: [] }, ctx);
+      let result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema11, value, _ctx) => {
-      const validator = schema11._zod.bag.validator;
+    validate = ((schema10, value, _ctx) => {
+      const validator = schema10._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema11, value, _ctx);
+      return validateFallback(schema10, value, _ctx);
     });
-    validateAsync = async (schema11, value, _ctx) => {
+    validateAsync = async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema11._zod.run({ value, issues: [] }, ctx);
+      let result = schema10._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
       const parse7 = _parse(_Err);
-      const fn = (schema11, value, _ctx, _params) => {
+      const fn = (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse7(schema11, value, ctx, finalizeParams(fn, _params));
+        return parse7(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
       const parse7 = _parse(_Err);
-      const fn = (schema11, value, _ctx, _params) => {
-        return parse7(schema11, value, _ctx, finalizeParams(fn, _params));
+      const fn = (schema10, value, _ctx, _params) => {
+        return parse7(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema11, value, _ctx, _params) => {
+      const fn = async (schema10, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema11, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema10, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema11, value, _ctx, _params) => {
-        return await parseAsync2(schema11, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema10, value, _ctx, _params) => {
+        return await parseAsync2(schema10, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema11, value, _ctx) => {
+    _safeEncode = (_Err) => (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema11, value, ctx);
+      return _safeParse(_Err)(schema10, value, ctx);
     };
-    _safeDecode = (_Err) => (schema11, value, _ctx) => {
-      return _safeParse(_Err)(schema11, value, _ctx);
+    _safeDecode = (_Err) => (schema10, value, _ctx) => {
+      return _safeParse(_Err)(schema10, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema11, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema10, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema11, value, ctx);
+      return _safeParseAsync(_Err)(schema10, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema11, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema11, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema10, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema10, value, _ctx);
     };
   }
 });
@@ -4181,10 +4181,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k} in input`;
-          const schema11 = shape[key];
-          const optin = schema11?._zod?.optin;
+          const schema10 = shape[key];
+          const optin = schema10?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema11?._zod?.optout === "optional";
+          const isOptionalOut = schema10?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -5327,11 +5327,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema11, ..._meta) {
+      add(schema10, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema11, meta2);
+        this._map.set(schema10, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema11);
+          this._idmap.set(meta2.id, schema10);
         }
         return this;
       }
@@ -5340,26 +5340,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema11) {
-        const meta2 = this._map.get(schema11);
+      remove(schema10) {
+        const meta2 = this._map.get(schema10);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema11);
+        this._map.delete(schema10);
         return this;
       }
-      get(schema11) {
-        const p = schema11._zod.parent;
+      get(schema10) {
+        const p = schema10._zod.parent;
         if (p) {
           const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f = { ...pm, ...this._map.get(schema11) };
+          const f = { ...pm, ...this._map.get(schema10) };
           return Object.keys(f).length ? f : void 0;
         }
-        return this._map.get(schema11);
+        return this._map.get(schema10);
       }
-      has(schema11) {
-        return this._map.has(schema11);
+      has(schema10) {
+        return this._map.has(schema10);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -5368,31 +5368,31 @@ var init_registries = __esm({
 });
 
 // node_modules/zod/v4/core/compile.js
-function compileValidator(schema11, parser) {
+function compileValidator(schema10, parser) {
   try {
-    return compileFn(schema11, { assertOnly: true });
+    return compileFn(schema10, { assertOnly: true });
   } catch {
     return parser;
   }
 }
-function compile(schema11, options) {
+function compile(schema10, options) {
   try {
-    const parser = compileFn(schema11);
-    const clone2 = withParser(schema11, parser);
-    clone2._zod.bag.validator = compileValidator(schema11, parser);
+    const parser = compileFn(schema10);
+    const clone2 = withParser(schema10, parser);
+    clone2._zod.bag.validator = compileValidator(schema10, parser);
     return clone2;
   } catch (err) {
     if (options?.strict)
       throw err;
-    return schema11;
+    return schema10;
   }
 }
-function withParser(schema11, parser) {
-  if (isRecursiveSchema(schema11)) {
+function withParser(schema10, parser) {
+  if (isRecursiveSchema(schema10)) {
     throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
   }
-  const clone2 = clone(schema11);
-  const liveRun = schema11._zod.run;
+  const clone2 = clone(schema10);
+  const liveRun = schema10._zod.run;
   const originalRun = liveRun.__originalRun ?? liveRun;
   const wrapped = (payload, ctx) => {
     if (ctx?.async || ctx?.direction === "backward" || ctx?.skipChecks || ctx?.[FALLBACK_FLAG]) {
@@ -5415,7 +5415,7 @@ function withParser(schema11, parser) {
   clone2._zod.bag.validator = parser;
   clone2._zod.run = wrapped;
   if (!liveRun.__originalRun)
-    installCompiledUserMethods(clone2, schema11, parser);
+    installCompiledUserMethods(clone2, schema10, parser);
   return clone2;
 }
 function installCompiledUserMethods(target, source, parser) {
@@ -5442,10 +5442,10 @@ function installCompiledUserMethods(target, source, parser) {
     };
   }
 }
-function compileFn(schema11, options) {
+function compileFn(schema10, options) {
   let recursive2 = true;
   try {
-    recursive2 = isRecursiveSchema(schema11);
+    recursive2 = isRecursiveSchema(schema10);
   } catch {
   }
   if (recursive2) {
@@ -5458,7 +5458,7 @@ function compileFn(schema11, options) {
     definite: true
   };
   const doc = new Doc(["input"]);
-  const outputAccessor = generateCheck(doc, ctx, schema11, "input", !options?.assertOnly);
+  const outputAccessor = generateCheck(doc, ctx, schema10, "input", !options?.assertOnly);
   doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
   const constantNames = ["INVALID", ...ctx.constants.keys()];
   const constantValues = [INVALID, ...ctx.constants.values()];
@@ -5498,20 +5498,20 @@ function addUserConstant(ctx, fn) {
 function newVar(ctx) {
   return `v${ctx.varCounter++}`;
 }
-function runtimeRun(schema11, value) {
-  const result = schema11._zod.run({ value, issues: [] }, {});
+function runtimeRun(schema10, value) {
+  const result = schema10._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
   const r = result;
   return r.issues.length === 0 ? r.value : INVALID;
 }
-function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
+function compileChild(doc, ctx, schema10, accessor, needsValue = true) {
   const contentLen = doc.content.length;
   const constantCount = ctx.constants.size;
   const constantCounter = ctx.constantCounter;
   const varCounter = ctx.varCounter;
   try {
-    return generateCheck(doc, ctx, schema11, accessor, needsValue);
+    return generateCheck(doc, ctx, schema10, accessor, needsValue);
   } catch (err) {
     if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
       throw err;
@@ -5523,20 +5523,20 @@ function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
     }
     ctx.constantCounter = constantCounter;
     ctx.varCounter = varCounter;
-    return emitRuntimeIsland(doc, ctx, schema11, accessor);
+    return emitRuntimeIsland(doc, ctx, schema10, accessor);
   }
 }
-function emitRuntimeIsland(doc, ctx, schema11, accessor) {
+function emitRuntimeIsland(doc, ctx, schema10, accessor) {
   ctx.definite = false;
-  const schemaConst = addConstant(ctx, schema11);
+  const schemaConst = addConstant(ctx, schema10);
   const runConst = addConstant(ctx, runtimeRun);
   const outVar = newVar(ctx);
   doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
   doc.write(`if (${outVar} === INVALID) return INVALID;`);
   return outVar;
 }
-function generateChecks(doc, ctx, schema11, accessor) {
-  const schemaChecks = schema11._zod.def.checks;
+function generateChecks(doc, ctx, schema10, accessor) {
+  const schemaChecks = schema10._zod.def.checks;
   if (!schemaChecks || schemaChecks.length === 0)
     return accessor;
   let currentAccessor = accessor;
@@ -5885,8 +5885,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
   }
   return accessor;
 }
-function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
-  const def = schema11._zod.def;
+function generateCheck(doc, ctx, schema10, accessor, needsValue = true) {
+  const def = schema10._zod.def;
   const type = def.type;
   if (def.coerce) {
     throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
@@ -5895,16 +5895,16 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
   let typeAccessor;
   switch (type) {
     case "string":
-      typeAccessor = generateStringCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateStringCheck(doc, ctx, schema10, accessor, buildsValue);
       break;
     case "number":
-      typeAccessor = generateNumberCheck(doc, schema11, accessor);
+      typeAccessor = generateNumberCheck(doc, schema10, accessor);
       break;
     case "boolean":
       typeAccessor = generateBooleanCheck(doc, accessor);
       break;
     case "bigint":
-      typeAccessor = generateBigIntCheck(doc, schema11, accessor);
+      typeAccessor = generateBigIntCheck(doc, schema10, accessor);
       break;
     case "symbol":
       typeAccessor = generateSymbolCheck(doc, accessor);
@@ -5933,79 +5933,79 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
       typeAccessor = generateDateCheck(doc, accessor);
       break;
     case "object":
-      typeAccessor = generateObjectCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateObjectCheck(doc, ctx, schema10, accessor, buildsValue);
       break;
     case "optional":
-      typeAccessor = generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateOptionalCheck(doc, ctx, schema10, accessor, buildsValue);
       break;
     case "nullable":
-      typeAccessor = generateNullableCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateNullableCheck(doc, ctx, schema10, accessor, buildsValue);
       break;
     case "array":
-      typeAccessor = generateArrayCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateArrayCheck(doc, ctx, schema10, accessor, buildsValue);
       break;
     case "literal":
-      typeAccessor = generateLiteralCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateLiteralCheck(doc, ctx, schema10, accessor);
       break;
     case "enum":
-      typeAccessor = generateEnumCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateEnumCheck(doc, ctx, schema10, accessor);
       break;
     case "readonly": {
-      const innerOut = generateWrapperCheck(doc, ctx, schema11, accessor);
+      const innerOut = generateWrapperCheck(doc, ctx, schema10, accessor);
       const frozenVar = newVar(ctx);
       doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
       typeAccessor = frozenVar;
       break;
     }
     case "success":
-      generateWrapperCheck(doc, ctx, schema11, accessor);
+      generateWrapperCheck(doc, ctx, schema10, accessor);
       typeAccessor = "true";
       break;
     case "default":
     case "prefault":
-      typeAccessor = generateDefaultCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateDefaultCheck(doc, ctx, schema10, accessor);
       break;
     case "nonoptional":
-      typeAccessor = generateNonOptionalCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateNonOptionalCheck(doc, ctx, schema10, accessor);
       break;
     case "tuple":
-      typeAccessor = generateTupleCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTupleCheck(doc, ctx, schema10, accessor);
       break;
     case "union":
-      typeAccessor = generateUnionCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateUnionCheck(doc, ctx, schema10, accessor);
       break;
     case "intersection":
-      typeAccessor = generateIntersectionCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateIntersectionCheck(doc, ctx, schema10, accessor);
       break;
     case "record":
-      typeAccessor = generateRecordCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateRecordCheck(doc, ctx, schema10, accessor);
       break;
     case "map":
-      typeAccessor = generateMapCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateMapCheck(doc, ctx, schema10, accessor);
       break;
     case "set":
-      typeAccessor = generateSetCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateSetCheck(doc, ctx, schema10, accessor);
       break;
     case "file":
       typeAccessor = generateFileCheck(doc, accessor);
       break;
     case "template_literal":
-      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema10, accessor);
       break;
     case "lazy":
-      typeAccessor = generateLazyCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateLazyCheck(doc, ctx, schema10, accessor);
       break;
     case "pipe":
-      typeAccessor = generatePipeCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generatePipeCheck(doc, ctx, schema10, accessor);
       break;
     case "custom":
-      typeAccessor = generateCustomCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateCustomCheck(doc, ctx, schema10, accessor);
       break;
     case "transform":
-      typeAccessor = generateTransformCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTransformCheck(doc, ctx, schema10, accessor);
       break;
     case "catch":
-      typeAccessor = generateCatchCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateCatchCheck(doc, ctx, schema10, accessor);
       break;
     default: {
       void type;
@@ -6014,18 +6014,18 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
   }
   if (typeAccessor === null)
     return null;
-  return generateChecks(doc, ctx, schema11, typeAccessor);
+  return generateChecks(doc, ctx, schema10, typeAccessor);
 }
-function generateStringCheck(doc, ctx, schema11, accessor, needsValue = true) {
+function generateStringCheck(doc, ctx, schema10, accessor, needsValue = true) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema10._zod.def;
   if (def.format === void 0)
     return accessor;
   return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
 }
-function generateNumberCheck(doc, schema11, accessor) {
+function generateNumberCheck(doc, schema10, accessor) {
   doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema10._zod.def;
   if (def.check === "number_format" && def.format) {
     generateNumberFormatCheck(doc, { format: def.format }, accessor);
   }
@@ -6035,9 +6035,9 @@ function generateBooleanCheck(doc, accessor) {
   doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
   return accessor;
 }
-function generateBigIntCheck(doc, schema11, accessor) {
+function generateBigIntCheck(doc, schema10, accessor) {
   doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema10._zod.def;
   if (def.format) {
     switch (def.format) {
       case "int64":
@@ -6074,8 +6074,8 @@ function generateDateCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
   return accessor;
 }
-function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateObjectCheck(doc, ctx, schema10, accessor, buildsValue = true) {
+  const def = schema10._zod.def;
   doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
   const shape = def.shape;
   const keys = Object.keys(shape);
@@ -6193,9 +6193,9 @@ function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
   }
   return outputVar;
 }
-function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
-  if (isExactOptional(schema11)) {
+function generateOptionalCheck(doc, ctx, schema10, accessor, buildsValue = true) {
+  const def = schema10._zod.def;
+  if (isExactOptional(schema10)) {
     return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
   }
   if (def.innerType._zod.optin === "defaulted") {
@@ -6232,16 +6232,16 @@ function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function isExactOptional(schema11) {
-  return schema11._zod.traits?.has("$ZodExactOptional") === true;
+function isExactOptional(schema10) {
+  return schema10._zod.traits?.has("$ZodExactOptional") === true;
 }
-function requiresPresenceCheck(schema11) {
-  return schema11._zod.optin === void 0 && fastPathAcceptsAbsence(schema11);
+function requiresPresenceCheck(schema10) {
+  return schema10._zod.optin === void 0 && fastPathAcceptsAbsence(schema10);
 }
-function fastPathAcceptsAbsence(schema11) {
-  if (schema11._zod.def.coerce)
+function fastPathAcceptsAbsence(schema10) {
+  if (schema10._zod.def.coerce)
     return true;
-  const def = schema11._zod.def;
+  const def = schema10._zod.def;
   switch (def.type) {
     case "any":
     case "unknown":
@@ -6276,7 +6276,7 @@ function fastPathAcceptsAbsence(schema11) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema11._zod.values?.has(void 0);
+      return !!schema10._zod.values?.has(void 0);
     case "optional":
     case "nullable":
     case "readonly":
@@ -6296,14 +6296,14 @@ function fastPathAcceptsAbsence(schema11) {
       return true;
   }
 }
-function dropsWhenAbsent(schema11) {
-  return schema11._zod.optin === "optional" && schema11._zod.optout === "optional";
+function dropsWhenAbsent(schema10) {
+  return schema10._zod.optin === "optional" && schema10._zod.optout === "optional";
 }
-function mayOmitUndefined(schema11) {
-  return (schema11._zod.optin !== "defaulted" || schema11._zod.optout === "optional") && mayOutputUndefined(schema11);
+function mayOmitUndefined(schema10) {
+  return (schema10._zod.optin !== "defaulted" || schema10._zod.optout === "optional") && mayOutputUndefined(schema10);
 }
-function mayOutputUndefined(schema11) {
-  const def = schema11._zod.def;
+function mayOutputUndefined(schema10) {
+  const def = schema10._zod.def;
   switch (def.type) {
     case "string":
     case "number":
@@ -6327,7 +6327,7 @@ function mayOutputUndefined(schema11) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema11._zod.values?.has(void 0);
+      return !!schema10._zod.values?.has(void 0);
     case "optional":
       return true;
     case "nullable":
@@ -6344,8 +6344,8 @@ function mayOutputUndefined(schema11) {
       return true;
   }
 }
-function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateNullableCheck(doc, ctx, schema10, accessor, buildsValue = true) {
+  const def = schema10._zod.def;
   const outputVar = buildsValue ? newVar(ctx) : null;
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
@@ -6358,15 +6358,15 @@ function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function generateSizeGate(doc, schema11, size) {
-  for (const [max, check2] of sizeCaps(schema11._zod.def.checks)) {
+function generateSizeGate(doc, schema10, size) {
+  for (const [max, check2] of sizeCaps(schema10._zod.def.checks)) {
     doc.write(`if (${size} > ${numericOperand(max, check2._zod.def.check)}) return INVALID;`);
   }
 }
-function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateArrayCheck(doc, ctx, schema10, accessor, buildsValue = true) {
+  const def = schema10._zod.def;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.length`);
+  generateSizeGate(doc, schema10, `${accessor}.length`);
   const outputVar = buildsValue ? newVar(ctx) : null;
   const iVar = newVar(ctx);
   const elemVar = newVar(ctx);
@@ -6382,8 +6382,8 @@ function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
   doc.write(`}`);
   return outputVar;
 }
-function generateLiteralCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateLiteralCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const values2 = def.values;
   if (values2.length !== 1) {
     const literalSet = addConstant(ctx, new Set(values2));
@@ -6411,8 +6411,8 @@ function generateLiteralCheck(doc, ctx, schema11, accessor) {
   }
   return accessor;
 }
-function generateEnumCheck(doc, ctx, schema11, accessor) {
-  const values2 = schema11._zod.values;
+function generateEnumCheck(doc, ctx, schema10, accessor) {
+  const values2 = schema10._zod.values;
   if (!values2) {
     throw new ZodCompileUnsupportedError("enum schema without enumerated values");
   }
@@ -6420,15 +6420,15 @@ function generateEnumCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
   return accessor;
 }
-function generateWrapperCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateWrapperCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   return generateCheck(doc, ctx, def.innerType, accessor);
 }
-function generateDefaultCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
-  const descriptor = Object.getOwnPropertyDescriptor(schema11._zod.def, "defaultValue");
-  const defaultGetter = descriptor ? () => schema11._zod.def.defaultValue : void 0;
-  if (schema11._zod.def.type === "prefault") {
+function generateDefaultCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
+  const descriptor = Object.getOwnPropertyDescriptor(schema10._zod.def, "defaultValue");
+  const defaultGetter = descriptor ? () => schema10._zod.def.defaultValue : void 0;
+  if (schema10._zod.def.type === "prefault") {
     if (!defaultGetter) {
       return generateCheck(doc, ctx, def.innerType, accessor);
     }
@@ -6464,16 +6464,16 @@ function generateDefaultCheck(doc, ctx, schema11, accessor) {
   }
   return outputVar;
 }
-function generateNonOptionalCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateNonOptionalCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = ${innerOutput};`);
   doc.write(`if (${outputVar} === undefined) return INVALID;`);
   return outputVar;
 }
-function generateTupleCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateTupleCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const items = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
@@ -6547,8 +6547,8 @@ function getTupleOptStart2(items, key) {
   }
   return 0;
 }
-function generateUnionCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateUnionCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const options = def.options;
   if (def.discriminator) {
     return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
@@ -6648,8 +6648,8 @@ function literalEquality(ctx, accessor, value) {
   }
   throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
 }
-function generateIntersectionCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateIntersectionCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   ctx.definite = false;
   const leftOutput = compileChild(doc, ctx, def.left, accessor);
   const rightOutput = compileChild(doc, ctx, def.right, accessor);
@@ -6659,8 +6659,8 @@ function generateIntersectionCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (!${mergedVar}.valid) return INVALID;`);
   return `${mergedVar}.data`;
 }
-function generateRecordCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateRecordCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const isPlainObjectConst = addConstant(ctx, isPlainObject);
   doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
   const outputVar = newVar(ctx);
@@ -6763,10 +6763,10 @@ function literalPropertyKey(ctx, key) {
     return esc(key);
   return addConstant(ctx, key);
 }
-function generateMapCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateMapCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.size`);
+  generateSizeGate(doc, schema10, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const kVar = newVar(ctx);
   const valVar = newVar(ctx);
@@ -6780,10 +6780,10 @@ function generateMapCheck(doc, ctx, schema11, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateSetCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateSetCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.size`);
+  generateSizeGate(doc, schema10, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
@@ -6799,9 +6799,9 @@ function generateFileCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
   return accessor;
 }
-function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
+function generateTemplateLiteralCheck(doc, ctx, schema10, accessor) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const pattern = schema11._zod.pattern;
+  const pattern = schema10._zod.pattern;
   if (pattern) {
     const patternConst = addConstant(ctx, pattern);
     doc.write(`${patternConst}.lastIndex = 0;`);
@@ -6809,8 +6809,8 @@ function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
   }
   return accessor;
 }
-function generateLazyCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateLazyCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
@@ -6829,8 +6829,8 @@ function generateLazyCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (${outputVar} === INVALID) return INVALID;`);
   return outputVar;
 }
-function generatePipeCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generatePipeCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   const inputOutput = generateCheck(doc, ctx, def.in, accessor);
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
@@ -6856,8 +6856,8 @@ function generatePipeCheck(doc, ctx, schema11, accessor) {
 function isAsyncFunction(fn) {
   return typeof fn === "function" && (fn.constructor.name === "AsyncFunction" || fn[Symbol.toStringTag] === "AsyncFunction");
 }
-function generateCustomCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateCustomCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   if (def.fn) {
     if (isAsyncFunction(def.fn)) {
       throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
@@ -6882,8 +6882,8 @@ function runtimeCatch(innerSchema, catchValue, value) {
     return r.value;
   return catchValue();
 }
-function generateCatchCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateCatchCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   if (!def.catchValue[CONSTANT_CATCH]) {
     throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
   }
@@ -6905,8 +6905,8 @@ function generateCatchCheck(doc, ctx, schema11, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateTransformCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateTransformCheck(doc, ctx, schema10, accessor) {
+  const def = schema10._zod.def;
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
       throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
@@ -7456,13 +7456,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema11 = new Class2({
+  const schema10 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema11;
+  return schema10;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -7593,8 +7593,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema11, ctx, json2, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema11, path: params.path, message: message2 }) : ctx.unrepresentable;
+function handleUnrepresentable(schema10, ctx, json2, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -7602,42 +7602,42 @@ function handleUnrepresentable(schema11, ctx, json2, params, message2) {
   Object.assign(json2, result);
   return true;
 }
-function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema11._zod.def;
-  const seen = ctx.seen.get(schema11);
+  const def = schema10._zod.def;
+  const seen = ctx.seen.get(schema10);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema11);
+    const isCycle = _params.schemaPath.includes(schema10);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema11, result);
+  ctx.seen.set(schema10, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema11._zod.toJSONSchema?.();
+  const overrideSchema = schema10._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema11],
+      schemaPath: [..._params.schemaPath, schema10],
       path: _params.path
     };
-    if (schema11._zod.processJSONSchema) {
-      schema11._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema10._zod.processJSONSchema) {
+      schema10._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema11, ctx, _json, params);
+      processor(schema10, ctx, _json, params);
     }
-    const parent = schema11._zod.parent;
+    const parent = schema10._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -7645,24 +7645,24 @@ function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema11);
+  const meta2 = ctx.metadataRegistry.get(schema10);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema11)) {
+  if (ctx.io === "input" && isTransforming(schema10)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema11);
+  const _result = ctx.seen.get(schema10);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema11) {
-  const root = ctx.seen.get(schema11);
+function extractDefs(ctx, schema10) {
+  const root = ctx.seen.get(schema10);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -7707,11 +7707,11 @@ function extractDefs(ctx, schema11) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema12 = seen.schema;
-    for (const key in schema12) {
-      delete schema12[key];
+    const schema11 = seen.schema;
+    for (const key in schema11) {
+      delete schema11[key];
     }
-    schema12.$ref = ref;
+    schema11.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry2 of ctx.seen.entries()) {
@@ -7725,13 +7725,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry2 of ctx.seen.entries()) {
     const seen = entry2[1];
-    if (schema11 === entry2[0]) {
+    if (schema10 === entry2[0]) {
       extractToDef(entry2);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry2[0])?.id;
-      if (schema11 !== entry2[0] && ext) {
+      if (schema10 !== entry2[0] && ext) {
         extractToDef(entry2);
         continue;
       }
@@ -7754,9 +7754,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema11) {
-  const options = schema11.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema11.type !== void 0)
+function compactTypeUnion(schema10) {
+  const options = schema10.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema10.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -7774,8 +7774,8 @@ function compactTypeUnion(schema11) {
         types.push(member);
     }
   }
-  delete schema11.anyOf;
-  schema11.type = types.length === 1 ? types[0] : types;
+  delete schema10.anyOf;
+  schema10.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -7860,16 +7860,16 @@ function foldIntersection(json2) {
   delete json2.allOf;
   assignProps(json2, folded2);
 }
-function finalize(ctx, schema11) {
-  const root = ctx.seen.get(schema11);
+function finalize(ctx, schema10) {
+  const root = ctx.seen.get(schema10);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema12 = seen.def ?? seen.schema;
-    const _cached = { ...schema12 };
+    const schema11 = seen.def ?? seen.schema;
+    const _cached = { ...schema11 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -7877,28 +7877,28 @@ function finalize(ctx, schema11) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema12.allOf = schema12.allOf ?? [];
-        schema12.allOf.push(refSchema);
+        schema11.allOf = schema11.allOf ?? [];
+        schema11.allOf.push(refSchema);
       } else {
-        assignProps(schema12, refSchema);
+        assignProps(schema11, refSchema);
       }
-      assignProps(schema12, _cached);
+      assignProps(schema11, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema12) {
+        for (const key in schema11) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema12[key];
+            delete schema11[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema12) {
+        for (const key in schema11) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema12[key];
+          if (key in refSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema11[key];
           }
         }
       }
@@ -7908,13 +7908,13 @@ function finalize(ctx, schema11) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema12.$ref = parentSeen.schema.$ref;
+        schema11.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema12) {
+          for (const key in schema11) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema12[key];
+            if (key in parentSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema11[key];
             }
           }
         }
@@ -7922,7 +7922,7 @@ function finalize(ctx, schema11) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema12,
+      jsonSchema: schema11,
       path: seen.path ?? []
     });
   };
@@ -7968,13 +7968,13 @@ function finalize(ctx, schema11) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema11)?.id;
+    const id = ctx.external.registry.get(schema10)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema11)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema10)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -8004,10 +8004,10 @@ function finalize(ctx, schema11) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema11["~standard"],
+        ...schema10["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema11, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema11, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema10, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema10, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -8078,30 +8078,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema11, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema10, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema11, ctx);
-      extractDefs(ctx, schema11);
-      return finalize(ctx, schema11);
+      processSchema(schema10, ctx);
+      extractDefs(ctx, schema10);
+      return finalize(ctx, schema10);
     };
-    createStandardJSONSchemaMethod = (schema11, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema10, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema11, ctx);
-      extractDefs(ctx, schema11);
-      return finalize(ctx, schema11);
+      processSchema(schema10, ctx);
+      extractDefs(ctx, schema10);
+      return finalize(ctx, schema10);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema11) {
+function aggregateChecks(schema10) {
   const agg = {};
-  const def = schema11._zod.def;
-  const list2 = schema11._zod.traits.has("$ZodCheck") ? [schema11, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema10._zod.def;
+  const list2 = schema10._zod.traits.has("$ZodCheck") ? [schema10, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema11._zod.bag;
+  const bag = schema10._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -8123,15 +8123,15 @@ function aggregateChecks(schema11) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema11) {
-  const def = schema11._zod.def;
+function inputOptin(schema10) {
+  const def = schema10._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema11._zod.optin;
+  return schema10._zod.optin;
 }
 function stringifyKeyNames(bySchema, json2, visited) {
   if (json2.$ref) {
@@ -8195,7 +8195,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema11, ctx, json2, params) {
+function serializeDefaultValue(value, schema10, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -8205,7 +8205,7 @@ function serializeDefaultValue(value, schema11, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema11, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema10, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -8214,8 +8214,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry2 of registry2._idmap.entries()) {
-      const [_, schema11] = entry2;
-      processSchema(schema11, ctx2);
+      const [_, schema10] = entry2;
+      processSchema(schema10, ctx2);
     }
     const schemas = {};
     const external = {
@@ -8225,9 +8225,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry2 of registry2._idmap.entries()) {
-      const [key, schema11] = entry2;
-      extractDefs(ctx2, schema11);
-      assignProp(schemas, key, finalize(ctx2, schema11));
+      const [key, schema10] = entry2;
+      extractDefs(ctx2, schema10);
+      assignProp(schemas, key, finalize(ctx2, schema10));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -8322,10 +8322,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema11, ctx, _json, _params) => {
+    stringProcessor = (schema10, ctx, _json, _params) => {
       const json2 = _json;
       json2.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema11);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json2.minLength = minimum;
       if (typeof maximum === "number")
@@ -8354,9 +8354,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema11, ctx, _json, params) => {
+    numberProcessor = (schema10, ctx, _json, params) => {
       const json2 = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema11);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema10);
       json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -8387,7 +8387,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema11, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema10, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
@@ -8399,11 +8399,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    bigintProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -8414,11 +8414,11 @@ var init_json_schema_processors = __esm({
         json2.type = "null";
       }
     };
-    undefinedProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json2, _params) => {
       json2.not = {};
@@ -8427,11 +8427,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema11, _ctx, json2, _params) => {
-      const def = schema11._zod.def;
+    enumProcessor = (schema10, _ctx, json2, _params) => {
+      const def = schema10._zod.def;
       const values2 = getEnumValues(def.entries);
       if (values2.length === 0) {
         json2.not = {};
@@ -8443,8 +8443,8 @@ var init_json_schema_processors = __esm({
         json2.type = "string";
       json2.enum = values2;
     };
-    literalProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    literalProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       if (def.values.length === 0) {
         json2.not = {};
         return;
@@ -8452,10 +8452,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema11, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema11, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema10, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -8483,23 +8483,23 @@ var init_json_schema_processors = __esm({
         json2.enum = vals;
       }
     };
-    nanProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema11, _ctx, json2, _params) => {
+    templateLiteralProcessor = (schema10, _ctx, json2, _params) => {
       const _json = json2;
-      const pattern = schema11._zod.pattern;
+      const pattern = schema10._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema11, _ctx, json2, _params) => {
+    fileProcessor = (schema10, _ctx, json2, _params) => {
       const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema11);
+      const { minimum, maximum, mime } = aggregateChecks(schema10);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -8516,25 +8516,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    customProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema10, ctx, json2, params) => {
+      handleUnrepresentable(schema10, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema11, ctx, _json, params) => {
+    arrayProcessor = (schema10, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema11);
+      const def = schema10._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
@@ -8545,12 +8545,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema11, ctx, _json, params) => {
+    objectProcessor = (schema10, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema10._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema11, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json2.type = "object";
@@ -8583,8 +8583,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    unionProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
@@ -8596,8 +8596,8 @@ var init_json_schema_processors = __esm({
         json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    intersectionProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -8614,9 +8614,9 @@ var init_json_schema_processors = __esm({
       json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema11, ctx, _json, params) => {
+    tupleProcessor = (schema10, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema10._zod.def;
       json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -8672,16 +8672,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json2.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema11);
+      const { minimum, maximum } = aggregateChecks(schema10);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
         json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema11, ctx, _json, params) => {
+    recordProcessor = (schema10, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema10._zod.def;
       json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -8706,7 +8706,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema11);
+          pending.push(schema10);
         }
         json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -8722,10 +8722,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    nullableProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json2.nullable = true;
@@ -8733,78 +8733,78 @@ var init_json_schema_processors = __esm({
         json2.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    nonoptionalProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    defaultProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2.default = value;
     };
-    prefaultProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    prefaultProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2._prefault = value;
     };
-    catchProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    catchProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema11, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema10, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json2.default = catchValue;
     };
-    pipeProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    pipeProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    readonlyProcessor = (schema10, ctx, json2, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
       json2.readOnly = true;
     };
-    promiseProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    promiseProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    optionalProcessor = (schema10, ctx, _json, params) => {
+      const def = schema10._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema11, ctx, _json, params) => {
-      const innerType = schema11._zod.innerType;
+    lazyProcessor = (schema10, ctx, _json, params) => {
+      const innerType = schema10._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema10);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -10250,8 +10250,8 @@ function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema11, text2) {
-  const result = schema11.safeParse(text2);
+function parseValue(label2, schema10, text2) {
+  const result = schema10.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
@@ -10284,7 +10284,7 @@ var init_values = __esm({
 });
 
 // src/config/check-schema.ts
-var queue, job, timeout, USUAL_FAILURES, TYPES, checkSchema;
+var queue, job, timeout, DEFAULT_FAILURES, TYPES, checkSchema;
 var init_check_schema = __esm({
   "src/config/check-schema.ts"() {
     "use strict";
@@ -10293,7 +10293,7 @@ var init_check_schema = __esm({
     queue = name.describe("The queue.");
     job = name.describe("The job.");
     timeout = timeLimit.prefault("5m").describe("The time limit for the command.");
-    USUAL_FAILURES = { consecutive: 3, count: 5 };
+    DEFAULT_FAILURES = { consecutive: 3, count: 5 };
     TYPES = [
       strictObject({
         type: literal("queue-lag").describe("The oldest due row is late."),
@@ -10331,8 +10331,8 @@ var init_check_schema = __esm({
       strictObject({
         type: literal("failures").describe("A job fails too often or too many times in a row."),
         job,
-        consecutive: limit.default(USUAL_FAILURES.consecutive).describe("The number of failures in a row that raises an alert."),
-        count: limit.default(USUAL_FAILURES.count).describe("The number of failures within `window` that raises an alert, even with successes between them."),
+        consecutive: limit.default(DEFAULT_FAILURES.consecutive).describe("The number of failures in a row that raises an alert."),
+        count: limit.default(DEFAULT_FAILURES.count).describe("The number of failures within `window` that raises an alert, even with successes between them."),
         window: duration2.prefault("24h").describe("The period in which `count` applies.")
       }),
       strictObject({
@@ -10533,11 +10533,11 @@ function faultsOf(issue3) {
   return [{ path: path3, says: `${found}. Expected ${expected}.` }];
 }
 function keysAt(path3, value) {
-  const descend = (schema12, key) => schema12?.properties?.[String(key)] ?? schema12?.additionalProperties;
-  const schema11 = path3.reduce(descend, configJsonSchema());
+  const descend = (schema11, key) => schema11?.properties?.[String(key)] ?? schema11?.additionalProperties;
+  const schema10 = path3.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema11?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema11)?.properties ?? {});
+  const variant = schema10?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema10)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
   const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
@@ -12128,10 +12128,8 @@ function linesOf(blob) {
 }
 async function forgetPruned(repo) {
   const joined = [...lastJoined];
-  const present = await blobSizes(
-    repo,
-    joined.map(([, { oid: oid2 }]) => oid2)
-  );
+  const oids = joined.map(([, { oid: oid2 }]) => oid2);
+  const present = await blobSizes(repo, oids);
   for (const [key, { oid: oid2 }] of joined) if (!present.has(oid2)) lastJoined.delete(key);
 }
 async function joinFiles(repo, one, other2) {
@@ -12151,9 +12149,9 @@ async function joinFiles(repo, one, other2) {
   lastJoined.set(key, entry2);
   return entry2;
 }
-function parseRows(path3, text2, schema11) {
-  const fast = compiled.get(schema11) ?? compile(schema11);
-  compiled.set(schema11, fast);
+function parseRows(path3, text2, schema10) {
+  const fast = compiled.get(schema10) ?? compile(schema10);
+  compiled.set(schema10, fast);
   const rows2 = [];
   for (const [index, line] of text2.split("\n").entries()) {
     try {
@@ -12220,7 +12218,7 @@ var init_files = __esm({
         }
         return new _RecordFiles(repo, files);
       }
-      /** The lines under `folder` that `other` lacks. */
+      /** Returns the lines under `folder` that `other` lacks. */
       async missingFrom(other2, folder = RECORDS_FOLDER) {
         const found = [];
         for (const path3 of this.pathsIn(folder)) {
@@ -12240,26 +12238,26 @@ var init_files = __esm({
       foldersIn(folder) {
         return [...new Set(this.pathsIn(folder).map((path3) => path3.slice(folder.length).split("/")[0]))];
       }
-      /** A row that cannot be read is an error: passing over one could repeat what it records. */
-      async rows(paths, schema11) {
+      /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
+      async rows(paths, schema10) {
         const oidOf = (path3) => this.files.get(path3)?.oid;
         const parsed = new Map(paths.map((path3) => [path3, lastParsed.get(path3)]));
         const unread = paths.filter((path3) => parsed.get(path3)?.oid !== oidOf(path3));
-        await this.forEachFile(unread, schema11, (path3, rows3) => {
+        await this.forEachFile(unread, schema10, (path3, rows3) => {
           for (const files of [parsed, lastParsed]) files.set(path3, { oid: oidOf(path3), rows: rows3 });
         });
         const rows2 = [].concat(...paths.map((path3) => parsed.get(path3)?.rows));
         const { until } = this;
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
-      /** Whatever their time. */
-      forEachFile(paths, schema11, visit3) {
+      /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
+      forEachFile(paths, schema10, visit3) {
         const blobs = paths.map((path3) => [this.files.get(path3)?.oid, path3]);
         return forEachBlob(
           this.repo,
           blobs,
           Number.POSITIVE_INFINITY,
-          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema11))
+          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema10))
         );
       }
     };
@@ -12269,22 +12267,10 @@ var init_files = __esm({
 // src/records/events.ts
 function newEvent(identity, key, event, detail = {}) {
   const { job: job3, run: run2 } = identity;
+  const stamp = { v: 1, id: newId(identity), key, event, timestamp: (/* @__PURE__ */ new Date()).toISOString() };
   const reason = detail.reason && mask(detail.reason);
   const output3 = detail.output ? mask(detail.output) : void 0;
-  const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
-  return {
-    v: 1,
-    id: newId(identity),
-    key,
-    event,
-    timestamp: timestamp2,
-    ...detail,
-    reason,
-    output: output3,
-    job: job3,
-    run: run2,
-    ...originOf(identity)
-  };
+  return { ...stamp, ...detail, reason, output: output3, job: job3, run: run2, ...originOf(identity) };
 }
 function eventRecords(scope, events) {
   const records = {};
@@ -12306,14 +12292,11 @@ function eventPaths(stored, scope) {
 }
 async function readEvents(stored, scope, unpushed = {}, paths = eventPaths(stored, scope)) {
   const folder = `${FOLDER2}${scope}/`;
-  const events = await stored.rows(paths, schema);
+  const events = await stored.rows(paths, eventSchema);
   const lines = Object.entries(unpushed).flatMap(([path3, waiting]) => path3.startsWith(folder) ? waiting : []);
-  return events.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), schema));
+  return events.concat(parseRows("The outbox in .git/holdfast", lines.join("\n"), eventSchema));
 }
-function forEachEventFile(stored, paths, visit3) {
-  return stored.forEachFile(paths, schema, visit3);
-}
-var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, RENAMED, SEPARATED, schema;
+var FOLDER2, ONCE, BY_HAND, IMPORTED, RESUMED, RENAMED, SEPARATED, eventSchema;
 var init_events = __esm({
   "src/records/events.ts"() {
     "use strict";
@@ -12328,7 +12311,7 @@ var init_events = __esm({
     RESUMED = "resumed by hand";
     RENAMED = "renamed by hand";
     SEPARATED = "kept separate by hand";
-    schema = object({
+    eventSchema = object({
       v: literal(1),
       id: string2(),
       key: string2(),
@@ -12336,38 +12319,38 @@ var init_events = __esm({
         "claimed",
         "sent",
         "rejected",
-        /** Nothing happened, and the attempt counts. */
+        /** Nothing was sent, and the attempt counts towards `max-attempts`. */
         "failed",
-        /** Nothing happened, and no attempt counts: the command never started, or the platform was busy. */
+        /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
         "withdrawn",
-        /** The command ended and nobody knows; the claim stays open. */
+        /** The command ended without showing whether it sent anything. The claim stays open. */
         "doubted",
-        /** A person made it pending again. */
+        /** A person made the key pending again. */
         "reset"
       ]),
       timestamp,
-      /** The claim that this is the outcome of. */
+      /** On an outcome: the id of the `claimed` event that it closes. */
       claim: string2().optional(),
       deadline: timestamp.optional(),
       reason: string2().optional(),
-      /** On a doubt: the command itself reported success. */
+      /** On `doubted`: true if the command itself reported success. */
       saidYes: boolean2().optional(),
       output: string2().optional(),
-      /** On a send without a claim: when it happened, if that is known. */
+      /** On a `sent` that has no claim: when the send happened, if known. */
       at: timestamp.optional(),
-      /** The platform asked to be left alone until then. */
+      /** The platform asked for no more requests until this time. */
       until: timestamp.optional(),
-      /** On a send or a rejection: shared by those of one drain. */
+      /** On `sent` and `rejected`: an id that all such events of one drain share. */
       batch: string2().optional(),
-      /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
+      /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
       digest: string2().optional(),
-      /** On a claim: the field that the queue took its ids from. */
+      /** On `claimed`: the field that the queue took its ids from. */
       field: string2().optional(),
-      /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
+      /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
       like: string2().optional(),
-      /** On a reset: a person has said that the send before it never arrived. */
+      /** On `reset`: true if a person has said that the previous send never arrived. */
       resend: boolean2().optional(),
-      /** The queue that this scope was renamed to, or is separate from. */
+      /** The queue that this scope was renamed to, or was declared separate from. */
       queue: string2().optional(),
       job: string2(),
       run: string2(),
@@ -13380,7 +13363,7 @@ function ledgerJobs(stored) {
   return stored.foldersIn(LEDGER_FOLDER);
 }
 async function readLedger(stored, own2, job3, months = Infinity) {
-  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema2);
+  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema);
   return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
 }
 function runEndings(rows2) {
@@ -13409,11 +13392,14 @@ function streakOf(endings) {
 function isWorthRecording(report4, earlier) {
   if (isFailing(earlier)) return true;
   return Object.entries(report4).some(([name2, value]) => {
-    const last = earlier.findLast((row2) => row2.report?.[name2] !== void 0)?.report?.[name2];
+    const last = lastReported(earlier, name2);
     return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
   });
 }
-var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema2;
+function lastReported(rows2, name2) {
+  return rows2.findLast(({ report: report4 }) => report4?.[name2] !== void 0)?.report?.[name2];
+}
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema;
 var init_ledger = __esm({
   "src/records/ledger.ts"() {
     "use strict";
@@ -13425,7 +13411,7 @@ var init_ledger = __esm({
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
     owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
-    schema2 = object({
+    schema = object({
       v: literal(1).optional(),
       id: string2().optional(),
       job: string2(),
@@ -13437,7 +13423,7 @@ var init_ledger = __esm({
       repository: string2().optional(),
       repositoryId,
       reason: string2().optional(),
-      /** The job's `alert-after`, for the checks of other runs. */
+      /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
       alertAfter: number2().optional(),
       /** Tags that were refused, for a later run to push. */
       tags: array(owedTag).optional(),
@@ -18023,8 +18009,8 @@ async function stage(repo, paths) {
     else room -= needed;
   }
   const fitting = paths.filter((path3) => !tooLarge.has(path3));
-  const refused2 = await stageAll(repo, fitting);
-  return [...refused2, ...[...tooLarge].map((path3) => ({ path: path3, why: "the disk has no room for a copy of it" }))];
+  const refused = await stageAll(repo, fitting);
+  return [...refused, ...[...tooLarge].map((path3) => ({ path: path3, why: "the disk has no room for a copy of it" }))];
 }
 async function stageAll(repo, paths) {
   if (paths.length === 0) return [];
@@ -18437,9 +18423,6 @@ function nameOf(location) {
 function artifactFamily(checkout, branch, kind) {
   return `holdfast-${kind}-${hashOf(otherRepository(checkout) ?? "", branch).slice(0, 12)}`;
 }
-function firstFamily(repository, branch, kind) {
-  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
-}
 function isNamedFor(family, repository, branch) {
   return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
 }
@@ -18452,7 +18435,7 @@ function archiveFolder(repo, kind) {
 function artifactOutage(error3) {
   return new Problem(
     `Could not look for archived results (${messageOf(error3)}).`,
-    "Running without them could repeat their work. This usually clears by the next run.",
+    "Running the job without those results could repeat their work. This usually clears by the next run.",
     error3
   );
 }
@@ -18466,7 +18449,8 @@ async function fetchRescueBranches({ repo, remote }) {
 }
 async function findArtifacts(checkout, branch, kind) {
   const written = repositoryOf(checkout.repo.originUrl);
-  const families = [artifactFamily(checkout, branch, kind), firstFamily(written, branch, kind)];
+  const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
+  const families = [artifactFamily(checkout, branch, kind), earlyFamily];
   const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
   try {
     const listed2 = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, families) : [];
@@ -18525,7 +18509,7 @@ function isTagName(text2) {
 }
 function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema3.safeParse(given);
+  const result = schema2.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
   const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
@@ -18558,7 +18542,7 @@ function secretsAmong(inputs) {
   const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
   return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema2, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -18580,7 +18564,7 @@ var init_inputs = __esm({
     });
     percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema3 = object({
+    schema2 = object({
       run: string2().optional(),
       validate: string2().optional(),
       job: name.optional(),
@@ -18614,7 +18598,7 @@ var init_inputs = __esm({
       "write-token": string2().optional()
     });
     PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema3.shape);
+    INPUT_NAMES = Object.keys(schema2.shape);
     NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
   }
 });
@@ -18625,11 +18609,11 @@ function newManifest({ identity, context }, branch, changeSets, replaces = []) {
 }
 function printManifest(manifest) {
   const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema4.parse({ ...manifest, parcels }), null, 1)}
+  return `${JSON.stringify(schema3.parse({ ...manifest, parcels }), null, 1)}
 `;
 }
 function parseManifest(bytes) {
-  const result = schema4.safeParse(JSON.parse(bytes.toString()));
+  const result = schema3.safeParse(JSON.parse(bytes.toString()));
   if (!result.success) {
     const [issue3] = result.error.issues;
     throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
@@ -18641,7 +18625,7 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit2, recordFile, recordLine, changeSet, schema4;
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit2, recordFile, recordLine, changeSet, schema3;
 var init_manifest = __esm({
   "src/destinations/rescues/manifest.ts"() {
     "use strict";
@@ -18653,7 +18637,10 @@ var init_manifest = __esm({
     init_trees();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
     SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
-    commitTime2 = timestamp.refine((text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2), "is no date that git takes");
+    commitTime2 = timestamp.refine(
+      (text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2),
+      "is not a date that git accepts"
+    );
     oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
     entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
     commit2 = object({
@@ -18662,7 +18649,7 @@ var init_manifest = __esm({
       changes: array(
         object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
           ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
-          "git checks out no such link"
+          "git refuses a symlink named .gitmodules"
         )
       )
     });
@@ -18675,18 +18662,18 @@ var init_manifest = __esm({
       steps: array(commit2).min(1),
       records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
       generated: array(string2()),
-      tags: array(string2().refine(isTagName, "is no tag name")).optional(),
+      tags: array(string2().refine(isTagName, "is not a valid tag name")).optional(),
       unanswered: array(object({ commit: oid, parent: oid }))
     });
-    schema4 = object({
+    schema3 = object({
       v: literal(1, "was written by a newer Holdfast"),
       repository: string2(),
       repositoryId,
       branch: string2(),
       event: string2().optional(),
-      /** Why it was set aside, if it was. */
+      /** For files that were set aside, the reason. */
       setAside: string2().optional(),
-      /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
+      /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
       replaces: array(string2().regex(/^artifact-\d+$/)),
       parcels: array(changeSet).min(1)
     });
@@ -18846,11 +18833,11 @@ var init_added_rows2 = __esm({
     init_merge();
     init_file_kinds();
     ADDED_ROWS = {
-      /** Those that cannot be edits. */
+      /** Added rows that cannot be edits of existing rows. */
       certain: withAddedRows,
-      /** Those that a receipt's `addedRows` stands for. */
+      /** The rows that a receipt's `addedRows` refers to. */
       receipted: withReceiptedRows,
-      /** The certain ones, provided that a receipt can stand for exactly those. */
+      /** The `certain` rows if a receipt can describe exactly those rows, and otherwise none. */
       receiptable(...file3) {
         const certain = withAddedRows(...file3);
         return certain.equals(withReceiptedRows(...file3)) ? certain : file3[0];
@@ -18873,40 +18860,36 @@ var init_commit_builder = __esm({
       constructor(repo, tip) {
         this.repo = repo;
         this.tip = tip;
-        this.last = tip;
+        this.head = tip;
       }
       repo;
       tip;
-      /** Only what lies around the paths that it has been given, so that the size of the repository does not matter. */
+      /** Only the entries around the paths in use are read, so the size of the repository does not matter. */
       tree = /* @__PURE__ */ new Map();
       known = /* @__PURE__ */ new Set();
       touched = /* @__PURE__ */ new Set();
       uncommitted = /* @__PURE__ */ new Map();
-      last;
-      get head() {
-        return this.last;
-      }
-      /** For a path that it has merged or applied. */
+      head;
+      /** Works only for a path that has been merged or applied. */
       entryAt(path3) {
         return this.tree.get(path3);
       }
-      /** Every path that it has changed. */
       get paths() {
         return [...this.touched];
       }
       hasChanged(path3) {
         return this.touched.has(path3);
       }
-      /** What the next commit will change. */
+      /** The changes that the next commit will make. */
       get changes() {
         return [...this.uncommitted.values()].filter(({ before, after }) => !sameEntry(before, after));
       }
-      /** What `changes` would mean here. Nothing is applied. */
+      /** Merges `changes` with the current files, without applying the result. */
       async merge(changes, options) {
         await this.read(pathsOf(changes));
         return mergeChanges(this.repo, this.tree, changes, options);
       }
-      /** Applies all of them, with their side of any conflict. */
+      /** Applies all of `changes`, which win any conflict. */
       async force(changes) {
         await this.apply((await this.merge(changes, { prefer: "theirs" })).edits);
       }
@@ -18925,30 +18908,29 @@ var init_commit_builder = __esm({
         await this.read(Object.keys(records));
         await this.apply(await withLines(this.repo, this.tree, records));
       }
-      /** Commits what has been applied, if anything has. `original` is a commit that already holds just that. */
+      /** Commits the applied edits, if any. The job's `original` commit is reused if its parent is the current head. */
       async commit(description, original) {
         const edits = new Map([...this.uncommitted].map(([path3, { after }]) => [path3, after]));
-        if (original?.parent === this.last) this.last = original.sha;
-        else if (edits.size > 0) this.last = await commitEdits(this.repo, this.last, edits, description);
+        if (original?.parent === this.head) this.head = original.sha;
+        else if (edits.size > 0) this.head = await commitEdits(this.repo, this.head, edits, description);
         this.uncommitted = /* @__PURE__ */ new Map();
       }
-      /** Makes the last commit again under another message. */
       async reword(change) {
-        const [{ tree, parents, author: author2, message: message2 }] = await listCommits(this.repo, ["-1", this.last]);
-        this.last = await commitTree(this.repo, tree, parents, { author: author2, message: change(message2) });
+        const [{ tree, parents, author: author2, message: message2 }] = await listCommits(this.repo, ["-1", this.head]);
+        this.head = await commitTree(this.repo, tree, parents, { author: author2, message: change(message2) });
       }
       /**
-       * Repeats a job's own commits, leaves the last one applied, and returns the files in which something was folded.
-       * If any of them conflicts it does nothing, and returns undefined.
+       * Replays a job's own commits, and leaves the last one applied but uncommitted. Returns the `folded` paths of the
+       * merges. If any commit conflicts, nothing is applied and the result is undefined.
        */
       async replay(commits, options) {
         await this.read(commits.flatMap(({ changes }) => pathsOf(changes)));
-        let trial = this.tree;
+        let files = this.tree;
         const results = [];
         for (const { changes } of commits) {
-          const merged = await mergeChanges(this.repo, trial, changes, options);
+          const merged = await mergeChanges(this.repo, files, changes, options);
           if (merged.conflicts.length > 0) return void 0;
-          trial = withEdits(trial, merged.edits);
+          files = withEdits(files, merged.edits);
           results.push(merged);
         }
         for (const [index, commit3] of commits.entries()) {
@@ -19037,7 +19019,7 @@ var init_describe_changes = __esm({
 async function buildCommits(target, request2) {
   const builder = new CommitBuilder(target.repo, target.destination.branch.tip);
   const receipts = await target.records.receipts();
-  return new Rebase(target, builder, receipts, request2).build();
+  return new ChangeSetApplier(target, builder, receipts, request2).build();
 }
 function descriptionOf({ commits, createdAt }) {
   const { message: message2, author: author2 } = commits.at(-1);
@@ -19046,7 +19028,7 @@ function descriptionOf({ commits, createdAt }) {
 function timeOf({ createdAt }) {
   return Date.parse(createdAt);
 }
-var Rebase;
+var ChangeSetApplier;
 var init_build_commits = __esm({
   "src/destinations/delivery/build-commits.ts"() {
     "use strict";
@@ -19060,7 +19042,7 @@ var init_build_commits = __esm({
     init_decision();
     init_files();
     init_rescue();
-    Rebase = class {
+    ChangeSetApplier = class {
       constructor(target, builder, receipts, request2) {
         this.target = target;
         this.builder = builder;
@@ -19073,7 +19055,7 @@ var init_build_commits = __esm({
       request;
       obstacles = /* @__PURE__ */ new Map();
       folded = /* @__PURE__ */ new Set();
-      /** The tip's version of each generated file that a result replaces without having read it. */
+      /** The tip's version of each generated file that a result replaces, although the job never read that version. */
       unread = /* @__PURE__ */ new Map();
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
@@ -19101,7 +19083,7 @@ var init_build_commits = __esm({
         );
         return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described: described2 };
       }
-      /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
+      /** Under `on: push`, a commit of only records would restart the job for ever. But a tag must start workflows. */
       hasOnlyRecords() {
         const { rescues, own: own2 } = this.request;
         const { paths } = this.builder;
@@ -19113,7 +19095,7 @@ var init_build_commits = __esm({
         const described2 = await this.commit(own2, own2.commits.at(-1));
         return own2.commits.length === 1 ? described2 : void 0;
       }
-      /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
+      /** The body is written after merging, so that it describes what the commit really changes. */
       async commit({ job: job3 }, { message: message2, author: author2 }) {
         const changes = this.builder.changes.filter(({ path: path3 }) => !isRecordPath(path3));
         const isDefault = Object.values(defaultMessages(job3)).includes(message2);
@@ -19124,12 +19106,12 @@ var init_build_commits = __esm({
       async add(changeSet2) {
         const landed = await this.land(changeSet2);
         if (!this.request.withoutRecords) await this.builder.append(changeSet2.records);
-        const isNews2 = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
-        if (isNews2 && (changeSet2.copied || !landed.settled)) {
+        const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
+        if (hasProgress && (changeSet2.copied || !landed.settled)) {
           await this.builder.append(this.receipts.issue({ rescue: changeSet2.id, ...landed }));
         }
       }
-      /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
+      /** An older version of a generated file is committed to keep the history complete, but must not end up on the tip. */
       async restoreNewestVersions() {
         for (const [path3, { entry: entry2, time: time2 }] of this.newest) {
           await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry2]]));
@@ -19204,7 +19186,9 @@ var init_build_commits = __esm({
         }
         return landed;
       }
-      /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
+      /**
+       * True for a generated file. If the branch has a newer version, it is noted for `restoreNewestVersions`.
+       */
       async overwrites(changeSet2, path3) {
         if (!changeSet2.generated.includes(path3)) return false;
         if (!this.builder.hasChanged(path3)) this.unread.set(path3, this.builder.entryAt(path3));
@@ -19233,7 +19217,7 @@ var init_tags = __esm({
 });
 
 // src/records/receipts.ts
-var RECEIPTS_FOLDER, schema5, Receipts;
+var RECEIPTS_FOLDER, schema4, Receipts;
 var init_receipts = __esm({
   "src/records/receipts.ts"() {
     "use strict";
@@ -19241,13 +19225,13 @@ var init_receipts = __esm({
     init_run_identity();
     init_files();
     RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
-    schema5 = object({
+    schema4 = object({
       v: literal(1),
       rescue: string2(),
       timestamp,
-      /** Landed whole. */
+      /** The paths that landed whole. */
       paths: array(string2()),
-      /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+      /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
       addedRows: record(string2(), array(string2())).optional(),
       /** Present once nothing of the rescue is left to apply. */
       settled: _enum(["landed", "discarded", "replaced"]).optional()
@@ -19258,7 +19242,7 @@ var init_receipts = __esm({
         const receipts = new _Receipts();
         for (const tip of tips) {
           const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema5)) receipts.add(receipt);
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema4)) receipts.add(receipt);
         }
         return receipts;
       }
@@ -19271,7 +19255,7 @@ var init_receipts = __esm({
       isSettled(rescue) {
         return this.progressOf(rescue).settled;
       }
-      /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
+      /** Adds a receipt, and returns the record to commit together with the changes that the receipt covers. */
       issue(receipt) {
         this.add(receipt);
         const now = (/* @__PURE__ */ new Date()).toISOString();
@@ -19303,35 +19287,33 @@ async function pushTags(target, landed) {
   const results = [];
   for (const changeSet2 of landed) {
     const { id, job: job3, tags = [] } = changeSet2;
-    const maker = { job: job3, run: id.split("-")[0], hasChanges: changedPaths(changeSet2).length > 0 };
-    for (const tag of tags) results.push(await pushTag(target, tag, maker, () => landedIn(target, changeSet2)));
+    const tagger = { job: job3, run: id.split("-")[0], hasChanges: changedPaths(changeSet2).length > 0 };
+    for (const tag of tags) results.push(await pushTag(target, tag, tagger, () => landedIn(target, changeSet2)));
   }
   return joinTagged(...results);
 }
 function pushOwedTag(target, { tag, commit: commit3, job: job3 }) {
   const findCommit = async () => {
     if (await target.destination.contains(commit3, commit3)) return commit3;
-    log.warn(
-      `The tag ${tagName(tag)} is given up, since its commit is no longer on ${target.destination.branch.name}.`
-    );
+    log.warn(`The tag ${tagName(tag)} is given up: its commit is no longer on ${target.destination.branch.name}.`);
     return void 0;
   };
   return pushTag(target, tag, { job: job3, run: target.identity.run, isLate: true }, findCommit);
 }
-async function pushTag(target, tag, maker, findCommit) {
+async function pushTag(target, tag, tagger, findCommit) {
   let commit3;
   const updated = await updateRef({
     publisher: target.publisher,
     policy: decisionPolicy(target.remote),
     async build() {
       commit3 ??= await findCommit();
-      return commit3 ? updateFor(target, tag, commit3, maker) : { value: void 0 };
+      return commit3 ? updateFor(target, tag, commit3, tagger) : { value: void 0 };
     }
   });
   const name2 = tagName(tag);
   if (updated.status === "landed") {
     if (updated.commit) log.info(`Tagged ${commit3?.slice(0, 12)} as ${name2}.`);
-    return { ...NO_TAGS, earlierCommit: updated.value };
+    return { errors: [], owed: [], earlierCommit: updated.value };
   }
   const { rejection } = updated;
   const isOwed = !(updated.error instanceof TagTaken);
@@ -19339,7 +19321,7 @@ async function pushTag(target, tag, maker, findCommit) {
     what: `The work has landed, without the tag ${name2}. ${rejection.what}`,
     remedy: isOwed ? remedyFor(rejection, name2, commit3) : rejection.remedy
   };
-  return { errors: [error3], owed: isOwed && commit3 ? [{ tag, commit: commit3, job: maker.job }] : [] };
+  return { errors: [error3], owed: isOwed && commit3 ? [{ tag, commit: commit3, job: tagger.job }] : [] };
 }
 async function landedIn({ destination }, { id, unanswered, copied }) {
   const { branch } = destination;
@@ -19348,22 +19330,22 @@ async function landedIn({ destination }, { id, unanswered, copied }) {
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
-async function updateFor(target, tag, commit3, maker) {
+async function updateFor(target, tag, commit3, tagger) {
   const { repo, remote, destination } = target;
   const name2 = tagName(tag);
   const ref = `refs/tags/${name2}`;
   const found = await remote.refs([ref, `${ref}^{}`]);
   const lease = found.get(ref);
   const tagged2 = found.get(`${ref}^{}`) ?? lease;
-  if (tagged2 === commit3 || tagged2 && name2 === tag && maker.isLate) return { value: void 0 };
+  if (tagged2 === commit3 || tagged2 && name2 === tag && tagger.isLate) return { value: void 0 };
   if (tagged2 && name2 === tag) {
-    if (!await isOwnTag(target, ref, maker))
+    if (!await isOwnTag(target, ref, tagger))
       throw new TagTaken(
-        `It is on ${tagged2.slice(0, 12)} already.`,
+        `That tag is on ${tagged2.slice(0, 12)} already.`,
         `Give \`tag\` a new name, or write \`+${name2}\` to move it.`
       );
-    log[maker.hasChanges ? "warn" : "notice"](
-      `${maker.job} has made ${name2} before, and it stays on ${tagged2.slice(0, 12)}.`
+    log[tagger.hasChanges ? "warn" : "notice"](
+      `${tagger.job} has made ${name2} before, and it stays on ${tagged2.slice(0, 12)}.`
     );
     return { value: tagged2 };
   }
@@ -19372,7 +19354,7 @@ async function updateFor(target, tag, commit3, maker) {
     return { value: void 0 };
   const message2 = `${name2}
 
-${MADE_BY}: ${maker.job} ${maker.run}`;
+${MADE_BY}: ${tagger.job} ${tagger.run}`;
   return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit3, message2), lease } };
 }
 async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChanges }) {
@@ -19382,10 +19364,10 @@ async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChange
   return byJob === job3 && (!hasChanges || inRun === run2 && run2 !== "local");
 }
 function remedyFor({ kind, remedy }, name2, commit3 = "COMMIT") {
-  const cure = kind === "protected" ? "A tag ruleset covers it: push as an App that may bypass that, with `app-client-id`." : remedy;
-  return `${cure} Each later run tries it again, until it is there or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit3}\`, and push it.`;
+  const cure = kind === "protected" ? "A tag ruleset covers the tag. Set `app-client-id` to push as an App that may bypass the ruleset." : remedy;
+  return `${cure} Each later run tries the tag again, until it exists or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit3}\`, and push it.`;
 }
-var NO_TAGS, TagTaken, MADE_BY;
+var MADE_BY, TagTaken;
 var init_tags2 = __esm({
   "src/destinations/delivery/tags.ts"() {
     "use strict";
@@ -19397,10 +19379,9 @@ var init_tags2 = __esm({
     init_update_ref();
     init_receipts();
     init_messages();
-    NO_TAGS = { errors: [], owed: [] };
+    MADE_BY = "Holdfast-run";
     TagTaken = class extends Problem {
     };
-    MADE_BY = "Holdfast-run";
   }
 });
 
@@ -19418,7 +19399,7 @@ async function pushToBranch(target, request2, beforePush) {
     )
   ];
   const earlier = distinct(changeSetsIn(rescues));
-  const { withoutRecords, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier, rescues);
+  const { withoutRecords: withoutRecords2, rejection } = await pushRecordsFirst(target, own2 ? [...earlier, own2] : earlier, rescues);
   if (rejection) return { paths: [], unanswered: withoutReceipt([]), rejection };
   const updated = await updateRef({
     publisher,
@@ -19427,7 +19408,7 @@ async function pushToBranch(target, request2, beforePush) {
     async build({ rejections, unanswered: unanswered2 }) {
       if (rejections.length > 0 || isInDoubt || branch.state.isUnknown) await destination.refresh();
       const current = own2 && { ...own2, unanswered: withoutReceipt(unanswered2) };
-      const built2 = await buildCommits(target, { ...request2, own: current, withoutRecords });
+      const built2 = await buildCommits(target, { ...request2, own: current, withoutRecords: withoutRecords2 });
       return { value: built2, update: await destination.preparePush(built2.head) };
     }
   });
@@ -19518,8 +19499,8 @@ function withoutRefusedFiles(identity, delivery) {
   const paths = new Set(refusedIn(delivery.own, failure2));
   if (paths.size === 0) return earlierRescues && { ...delivery, earlierRescues };
   const { commits } = delivery.own;
-  const refused2 = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
-  const withheld = refused2.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
+  const refused = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
+  const withheld = refused.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
   const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
   return {
@@ -19727,7 +19708,7 @@ async function summarise(stored, scope) {
   const blobOf = (path3) => stored.files.get(path3)?.oid;
   const unread = paths.filter((path3) => !known2[blobOf(path3)]);
   const found = /* @__PURE__ */ new Map();
-  await forEachEventFile(stored, unread, (path3, events) => found.set(path3, summaryOf(events)));
+  await stored.forEachFile(unread, eventSchema, (path3, events) => found.set(path3, summaryOf(events)));
   const files = paths.map((path3) => [path3, found.get(path3) ?? known2[blobOf(path3)]]);
   const byBlob = Object.fromEntries(files.map(([path3, one]) => [blobOf(path3), one]));
   lastRead.set(file3, byBlob);
@@ -19744,7 +19725,7 @@ function summaryOf(events) {
 }
 function load(file3) {
   try {
-    return schema6.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
+    return schema5.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
@@ -19758,7 +19739,7 @@ function save(file3, byBlob) {
   } catch {
   }
 }
-var import_node_crypto7, import_node_fs25, import_node_path24, summary, schema6, lastRead;
+var import_node_crypto7, import_node_fs25, import_node_path24, summary, schema5, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
@@ -19770,12 +19751,12 @@ var init_key_index = __esm({
     init_events();
     summary = object({
       keys: array(string2()),
-      /** Those with a claim whose outcome is not in the same file. */
+      /** The keys with a claim whose outcome is not in the same file. */
       open: array(string2()),
-      /** Whether a person ended the rests, which bears on every key. */
+      /** True if the file has a `resume` event, which affects every key. */
       hasResumed: boolean2()
     });
-    schema6 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
+    schema5 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
     lastRead = /* @__PURE__ */ new Map();
   }
 });
@@ -19980,7 +19961,7 @@ var init_committed_config = __esm({
       }
       repo;
       last;
-      /** Undefined if it cannot be told. */
+      /** Returns the boolean at `path`, or undefined if the file cannot be parsed. */
       async switchAt(commit3, path3, whenAbsent) {
         const bytes = await this.bytesAt(commit3);
         try {
@@ -20011,7 +19992,7 @@ function coverageName(out) {
   return isExact ? readable2 : `${readable2}-${(0, import_node_crypto8.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, own2, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema7);
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
   const rows2 = await own2.recordsAmong(all);
   const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
@@ -20030,7 +20011,7 @@ async function coverageRecord(stored, { identity, own: own2 }, { out, shard: sha
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var import_node_crypto8, COVERAGE_FOLDER, MOST_NAMED, schema7;
+var import_node_crypto8, COVERAGE_FOLDER, MOST_NAMED, schema6;
 var init_coverage = __esm({
   "src/records/coverage.ts"() {
     "use strict";
@@ -20041,7 +20022,7 @@ var init_coverage = __esm({
     init_files();
     COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema7 = object({
+    schema6 = object({
       v: literal(1),
       id: string2(),
       timestamp,
@@ -20192,7 +20173,7 @@ var init_data_branches = __esm({
 });
 
 // src/records/outbox.ts
-function readUnlessSent(file3) {
+function readIfPresent(file3) {
   try {
     return JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"));
   } catch (error3) {
@@ -20211,14 +20192,14 @@ var init_outbox = __esm({
     init_scratch();
     init_files();
     Outbox = class {
-      /** A dry run reads the outbox, and leaves it as it is. */
+      /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
       constructor(repo, branch, isReadOnly) {
         this.isReadOnly = isReadOnly;
         this.folder = (0, import_node_path25.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       isReadOnly;
       folder;
-      /** Returns the files to `remove` if the records are taken back. */
+      /** Returns the files to pass to `remove` if the records are withdrawn. */
       put(records) {
         if (this.isReadOnly) return [];
         (0, import_node_fs26.mkdirSync)(this.folder, { recursive: true });
@@ -20230,7 +20211,7 @@ var init_outbox = __esm({
       }
       read() {
         const files = filesIn(this.folder, ".json");
-        return { records: joinRecords(...files.map(readUnlessSent)), files };
+        return { records: joinRecords(...files.map(readIfPresent)), files };
       }
       remove(files) {
         for (const file3 of this.isReadOnly ? [] : files) (0, import_node_fs26.rmSync)(file3, { force: true });
@@ -20884,20 +20865,14 @@ var init_api3 = __esm({
 
 // src/destinations/pull-request/differences.ts
 async function proposedChanges(repo, head, base) {
-  return withoutState(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
+  return withoutRecords(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
 }
 async function ownCommits(repo, head, without2, most = -1) {
-  const commits = await listCommits(repo, [
-    "--first-parent",
-    "--no-merges",
-    `--max-count=${most}`,
-    head,
-    "--not",
-    ...without2
-  ]);
+  const range = [`--max-count=${most}`, head, "--not", ...without2];
+  const commits = await listCommits(repo, ["--first-parent", "--no-merges", ...range]);
   const found = [];
   for (const commit3 of commits) {
-    const changes = withoutState(await diffTrees(repo, `${commit3.sha}^`, commit3.sha));
+    const changes = withoutRecords(await diffTrees(repo, `${commit3.sha}^`, commit3.sha));
     if (changes.length > 0) found.push({ ...commit3, changes });
   }
   return found;
@@ -20908,7 +20883,7 @@ async function replayLateCommits(repo, head, ended, base) {
     const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
-        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`
+        `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`
       );
     await builder.force(changes);
     await builder.commit(description);
@@ -20922,7 +20897,7 @@ async function withReceiptsOf(repo, earlier, tip) {
   await builder.commit({ message: "Keep the receipts of an earlier pull request" });
   return builder.head;
 }
-function withoutState(changes) {
+function withoutRecords(changes) {
   return changes.filter(({ path: path3 }) => !isRecordPath(path3));
 }
 var init_differences = __esm({
@@ -20959,7 +20934,7 @@ var init_head_backup = __esm({
         const { publisher, remote } = this.checkout;
         const updated = await updateRef({
           publisher,
-          // A token that may not change workflows may still make a new ref that has the base's.
+          // A token that may not change workflows can still create a new ref with the base's workflows, so recreate it.
           policy: (rejection, attempts, ms) => rejection.kind === "workflow-file" && attempts.rejections.length === 1 ? 0 : notePolicy(rejection, attempts, ms),
           build: async ({ rejections }) => {
             if (rejections.at(-1)?.kind === "workflow-file") await publisher.move({ ref, lease: this.tip });
@@ -20970,7 +20945,7 @@ var init_head_backup = __esm({
         if (updated.status === "landed") this.tip = commit3;
         else
           log.warn(
-            `${ref} could not be pushed, so a commit that just misses a merge could go with its branch. ${updated.rejection.what}`
+            `${ref} could not be pushed, so a commit that just misses a merge could be lost when its branch is deleted. ${updated.rejection.what}`
           );
       }
     };
@@ -21276,7 +21251,10 @@ async function catchUp(target, head) {
 async function withdraw(head) {
   const { api, open: open3, backup } = head;
   if (open3) {
-    await editPullRequest(api, open3, { state: "closed" }).catch(refused(`close pull request ${open3.number}`));
+    await editPullRequest(api, open3, { state: "closed" }).catch((error3) => {
+      const { what, remedy } = apiRejection(error3, `close pull request ${open3.number}`, PULL_REQUESTS_PERMISSION);
+      throw new Problem(what, remedy);
+    });
     log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
   }
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
@@ -21311,7 +21289,7 @@ function notOpened({ context, source }, { api, branch: { name: name2 } }, error3
   const range = [source.name, name2].map((branch) => branch.split("/").map(encodeURIComponent).join("/")).join("...");
   return new Problem(
     `${what} The work is safe on ${name2}.`,
-    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
+    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open the pull request yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
   );
 }
 async function textsOf({ repo, source }, head) {
@@ -21355,13 +21333,7 @@ async function autoMerge({ api, settings, branch: { remoteTip } }, pullRequest2)
 function conflictOf2({ source }, { conflicts, branch: { name: name2 } }, { number: number3, url: url2 }) {
   return {
     what: `Pull request ${number3} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name2}.`,
-    remedy: `Resolve that at ${url2}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`
-  };
-}
-function refused(doing) {
-  return (error3) => {
-    const { what, remedy } = apiRejection(error3, doing, PULL_REQUESTS_PERMISSION);
-    throw new Problem(what, remedy);
+    remedy: `Resolve the conflict at ${url2}, or close the pull request to discard its changes. List a file that the job always rewrites in \`generated\`.`
   };
 }
 function warned(doing) {
@@ -21388,13 +21360,13 @@ var init_propose = __esm({
 
 // src/destinations/pull-request/settings.ts
 function parsePullRequest(text2, job3) {
-  const result = schema8.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  const result = schema7.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
   if (!result.success) throw mistakeOf(result.error.issues[0], text2);
   const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
   if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
   if (settings.draft && settings["auto-merge"])
     throw new UsageError(
-      "Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.",
+      "Input `pull-request` has `draft` and `auto-merge`, but GitHub cannot merge a draft.",
       "Remove one of them."
     );
   return { ...settings, head };
@@ -21412,13 +21384,13 @@ function mistakeOf(issue3, text2) {
   if (issue3.code === "unrecognized_keys") {
     const [key2 = ""] = issue3.keys;
     const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
-    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema8.shape));
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema7.shape));
     return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
   }
   const [key] = issue3.path;
   return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
 }
-var NAMES, names, schema8, EXPECTED;
+var NAMES, names, schema7, EXPECTED;
 var init_settings = __esm({
   async "src/destinations/pull-request/settings.ts"() {
     "use strict";
@@ -21429,7 +21401,7 @@ var init_settings = __esm({
     init_text();
     NAMES = "a list of names";
     names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema8 = strictObject({
+    schema7 = strictObject({
       labels: names,
       reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
       draft: flag.default(false),
@@ -25841,9 +25813,9 @@ function resultMask(out) {
     (values2) => outputMask(values2.filter((value) => !published.includes(value)))
   );
   return (id, output3) => {
-    const masked3 = maskNew(output3);
-    if (masked3 !== output3) log.warn(`The result of ${id} holds a secret, which is masked in ${out}.`);
-    return masked3;
+    const masked2 = maskNew(output3);
+    if (masked2 !== output3) log.warn(`The result of ${id} holds a secret, which is masked in ${out}.`);
+    return masked2;
   };
 }
 function valueIn(output3) {
@@ -26292,7 +26264,7 @@ function earlierStepFailed(stage3, status3) {
   return { stage: stage3, exitCode: 1, reason: "step-failed", what, remedy: "See that step's log." };
 }
 function cancelled(stage3) {
-  const remedy = "If nobody cancelled it, it reached `timeout-minutes`: raise that, or set `timeout` below it.";
+  const remedy = "If nobody cancelled it, the job reached `timeout-minutes`. Raise that limit, or set `timeout` below it.";
   return { stage: stage3, exitCode: 130, reason: "cancelled", what: "The run was cancelled.", remedy };
 }
 function killed(stage3) {
@@ -26300,25 +26272,23 @@ function killed(stage3) {
   return { stage: stage3, exitCode: 137, reason: "killed", what: "The run was killed.", remedy };
 }
 function crashed() {
-  return {
-    kind: "killed",
-    what: "Holdfast was killed before it had landed the result.",
-    remedy: killed("push").remedy
-  };
+  const { remedy } = killed("push");
+  return { kind: "killed", what: "Holdfast was killed before it had landed the result.", remedy };
 }
 function timedOut(stage3, timeoutMs, subject) {
   const what = `${subject} was stopped after ${formatDuration(timeoutMs)}.`;
-  return { stage: stage3, exitCode: 124, reason: "timeout", what, remedy: "Find what it waits for, or raise `timeout`." };
+  return {
+    stage: stage3,
+    exitCode: 124,
+    reason: "timeout",
+    what,
+    remedy: "Find out what the command was waiting for, or raise `timeout`."
+  };
 }
 function exited(stage3, exitCode, subject, last) {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
-  return {
-    stage: stage3,
-    exitCode,
-    what,
-    remedy: last?.remedy || "Correct the cause, which is in the run's log.",
-    choices: last?.choices
-  };
+  const remedy = last?.remedy || "Correct the cause, which is in the run's log.";
+  return { stage: stage3, exitCode, what, remedy, choices: last?.choices };
 }
 function leftBranch(expected, found) {
   const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
@@ -26576,7 +26546,7 @@ async function post(url2, body, type, isRetry = false) {
   const response = await request(url2, {
     method: "POST",
     body,
-    // Discord asks for this form, and nobody else minds.
+    // Discord requires a user agent of this form, and other services accept it.
     headers: { "content-type": type, "user-agent": "DiscordBot (holdfast, 1)" },
     signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS))
   }).catch((error3) => {
@@ -26589,7 +26559,7 @@ async function post(url2, body, type, isRetry = false) {
   if (response.ok) return reply;
   const waitMs = SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get("retry-after") ?? 1);
   if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
-    throw new Error(`it answered ${response.status}`);
+    throw new Error(`the server answered ${response.status}`);
   await (0, import_promises12.setTimeout)(waitMs);
   return post(url2, body, type, true);
 }
@@ -27882,8 +27852,8 @@ async function selectChanges(repo, all, rules) {
   const safe = { ...checked, commits: withoutPaths(checked.commits, repacked) };
   const generated = [...await matchPaths(repo, changedPaths(safe), rules.generated)];
   const remaining = new Set(changedPaths(safe));
-  const refused2 = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
-  const forbidden = [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused2];
+  const refused = rules.refusedEarlier.filter(({ change }) => remaining.has(change.path));
+  const forbidden = [...unnamedConfiguration(netChanges(safe.commits), rules.paths), ...refused];
   const permitted = without(safe, { kept: [], withheld: forbidden });
   const open3 = await findOpenFiles(repo, netChanges(permitted.commits), generated, rules.openFiles);
   const closed = without(permitted, open3);
@@ -27960,16 +27930,16 @@ async function leftByEarlierSteps(run2, changes) {
   for (const secret of secrets) addSecret(secret);
   const byPath = new Map(files.map((file3) => [file3.path, file3]));
   const untouched = [];
-  const refused2 = [];
+  const refused = [];
   for (const change of changes) {
     const left = byPath.get(change.path);
     if (!left || !change.after) continue;
     if (left.oid === change.after.oid && left.modifiedAt === modifiedAt(run2, change.path)) untouched.push(change.path);
-    else if (await isStillRefused(run2, left, change.after.oid)) refused2.push(refusal(change, left));
+    else if (await isStillRefused(run2, left, change.after.oid)) refused.push(refusal(change, left));
   }
   if (untouched.length > 0)
     log.warn(`An earlier step kept these off the branch, and so does this one: ${listed(untouched)}.`);
-  return { untouched, refused: refused2 };
+  return { untouched, refused };
 }
 async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
   if (!run2.context.inActions) return;
@@ -28215,12 +28185,12 @@ async function commitsOfJob(repo, base, head) {
   const commits = [];
   for (const { sha, parents, author: author2, message: message2 } of made) {
     const parent = parents[0];
-    const masked3 = maskOutput(message2);
+    const masked2 = maskOutput(message2);
     const [name2, email2] = [mask(author2.name), mask(author2.email)];
-    const isReusable = parents.length === 1 && masked3 === message2 && name2 === author2.name && email2 === author2.email;
+    const isReusable = parents.length === 1 && masked2 === message2 && name2 === author2.name && email2 === author2.email;
     const original = isReusable ? { sha, parent } : void 0;
     const changes = await diffTrees(repo, parent, sha);
-    commits.push({ message: masked3, author: { ...author2, name: name2, email: email2 }, original, changes });
+    commits.push({ message: masked2, author: { ...author2, name: name2, email: email2 }, original, changes });
   }
   return commits;
 }
@@ -28597,10 +28567,10 @@ async function permittedRescues(target, rescues, scope) {
   const permitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path3 }) => covered.has(path3)));
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
-  const isUnasked = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
-  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnasked)) && await isProtected(target);
+  const isUnlistedMove = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnlistedMove)) && await isProtected(target);
   return mapChangeSets(permitted, (changeSet2) => {
-    const tags = changeSet2.tags?.map((tag) => pinsTags && isUnasked(tag) ? tagName(tag) : tag);
+    const tags = changeSet2.tags?.map((tag) => pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag);
     const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path3) => generated.has(path3));
     const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path3, reason }) => [path3, reason]));
     return {
@@ -28671,26 +28641,19 @@ var init_permitted = __esm({
 
 // src/destinations/rescues/outstanding.ts
 function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
-  const obstacleTo = (id) => {
+  const blockerOf = (id) => {
     const found = obstacles?.get(id);
     return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
   };
   const results = rescues.flatMap(
-    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...obstacleTo(id) }))
+    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...blockerOf(id) }))
   );
   return [
     ...new Map(results.map((result) => [result.id, result])).values(),
     ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
   ].filter(({ id }) => !receipts.isSettled(id));
 }
-function printable({
-  id,
-  job: job3,
-  createdAt,
-  location,
-  isConflict: _isConflict,
-  ...rest
-}) {
+function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
   return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
 }
 function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
@@ -28699,11 +28662,11 @@ function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2)
     label: label2,
     command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
   });
-  const discard = choice(`To give ${id} up`, "--discard");
+  const discard = choice(`To discard ${id}`, "--discard");
   if (!job3 || !location) return [discard];
   if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
   return [
-    choice(`To land ${id}, with its own side of the conflict`, "--apply", "rescue"),
+    choice(`To land ${id}, with the result's side of the conflict`, "--apply", "rescue"),
     choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
     discard
   ];
@@ -28749,14 +28712,14 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
     sync: true,
     strict: true,
     maxReadSize: 64 * 1024,
-    // The limits below are on what comes out. An honest file of repeated rows can shrink by any ratio.
+    // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
     maxDecompressionRatio: Number.POSITIVE_INFINITY,
     onReadEntry(entry2) {
       const wanted = entry2.type === "File" && isWanted(entry2.path);
       seen.all += entry2.size;
       seen.wanted += wanted ? entry2.size : 0;
       const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
-      if (limit2) throw new Error(`${entry2.path} takes it past the limit of ${megabytes(limit2)}`);
+      if (limit2) throw new Error(`${entry2.path} takes the archive past the limit of ${megabytes(limit2)}`);
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry2.path, copy });
@@ -28913,9 +28876,9 @@ function isFinished({ endedAt, issue: issue3, notifiedAt, owed }) {
 }
 function isForgotten(incident, now) {
   const { endedAt = now } = incident;
-  return now - endedAt >= (isFinished(incident) ? STEADY_MS : UNTOLD_KEPT_MS);
+  return now - endedAt >= (isFinished(incident) ? STEADY_MS : KEEP_UNREPORTED_MS);
 }
-function isNews({ key, openedAt, raisedBy, awaiting }, known2) {
+function hasNewFailure({ key, openedAt, raisedBy, awaiting }, known2) {
   const before = known2.find((incident) => incident.key === key);
   if (!before) return true;
   return before.openedAt !== openedAt || before.raisedBy !== raisedBy || awaiting.some((id) => !before.awaiting.includes(id));
@@ -28926,23 +28889,23 @@ function rebased(incident, read3, current, now) {
   if (!wasOpen || current.some((one) => one.key === key && !one.endedAt)) return incident;
   return {
     ...incident,
-    endedAt: isNews(incident, read3) ? endedAt : endedAt ?? now,
+    endedAt: hasNewFailure(incident, read3) ? endedAt : endedAt ?? now,
     notifiedAt: void 0,
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
 }
-var UNTOLD_KEPT_MS, STEADY_MS, incidentSchema;
+var KEEP_UNREPORTED_MS, STEADY_MS, incidentSchema;
 var init_incident = __esm({
   "src/alerts/incident.ts"() {
     "use strict";
     init_zod();
     init_run_identity();
     init_duration();
-    UNTOLD_KEPT_MS = 7 * DAY;
+    KEEP_UNREPORTED_MS = 7 * DAY;
     STEADY_MS = DAY;
     incidentSchema = object({
       key: string2(),
-      /** Where it happened: a mirror of a repository gets its note, and not its issues. */
+      /** A mirror of a repository copies the note but not the issues, so each incident names its repository. */
       repository: string2().optional(),
       repositoryId,
       title: string2(),
@@ -28950,27 +28913,27 @@ var init_incident = __esm({
       remedies: array(string2()),
       choices: array(object({ label: string2(), command: string2() })).optional(),
       needsPerson: boolean2().optional(),
-      /** Whether it waits only for receipts: of rescues that cannot be found, or of what a job had set aside. */
+      /** True if the incident is open only because rescues that are missing, or files set aside, have no receipt yet. */
       isMissing: boolean2().optional(),
       log: array(string2()).optional(),
       links: array(object({ label: string2(), url: string2() })).optional(),
       formUrl: string2().optional(),
       runUrl: string2().optional(),
-      /** The run and attempt in which its job last failed. */
+      /** The run and attempt in which the job last failed. */
       raisedBy: string2().optional(),
       openedAt: number2(),
       endedAt: number2().optional(),
-      /** When it last came back, and when it then went. Both only grow, so the later of two records of them is right. */
+      /** When the problem last came back, and last cleared. Both only grow, so of two copies the later time is right. */
       returnedAt: number2().optional(),
       calmSince: number2().optional(),
-      /** Rescues that must each get a receipt first. */
+      /** The ids of rescues that must each get a receipt before the incident can end. */
       awaiting: array(string2()),
-      /** Its issue, while that is open. */
+      /** The number of the incident's issue, while that issue is open. */
       issue: number2().optional(),
       closedIssue: number2().optional(),
-      /** When the webhook was last told that it is open. */
+      /** When the webhook was last told that the incident is open. */
       notifiedAt: number2().optional(),
-      /** Channels that should have been told, and failed. */
+      /** Channels that could not be notified, and are tried again by the next run. */
       owed: array(_enum(["issue", "webhook"]))
     });
   }
@@ -28986,7 +28949,7 @@ __export(incident_note_exports, {
 });
 function parseIncidents(text2) {
   try {
-    return schema9.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema8.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
@@ -28997,16 +28960,16 @@ function needsAttention({ commit: commit3, text: text2 }, now) {
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema9.parse({ v: 1, incidents }));
+  return JSON.stringify(schema8.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
-  const essence = (incidents, key) => {
+  const stateOf2 = (incidents, key) => {
     const incident = incidents.find((one) => one.key === key);
-    return JSON.stringify(ESSENCE.map((field2) => incident?.[field2]));
+    return JSON.stringify(STATE_FIELDS.map((field2) => incident?.[field2]));
   };
   const changed = new Set(
-    [...before, ...after].flatMap(({ key }) => essence(before, key) === essence(after, key) ? [] : key)
+    [...before, ...after].flatMap(({ key }) => stateOf2(before, key) === stateOf2(after, key) ? [] : key)
   );
   if (changed.size === 0) return true;
   return note.update(read3, (text2) => {
@@ -29018,14 +28981,14 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema9, ESSENCE;
+var schema8, STATE_FIELDS;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema9 = object({ v: literal(1), incidents: array(incidentSchema) });
-    ESSENCE = [
+    schema8 = object({ v: literal(1), incidents: array(incidentSchema) });
+    STATE_FIELDS = [
       "openedAt",
       "endedAt",
       "returnedAt",
@@ -29086,7 +29049,7 @@ function bodyOf(incident) {
     ...formUrl ? [{ label: "Admin form", url: formUrl }] : []
   ];
   const waits = returnedAt && !incident.needsPerson && !endedAt;
-  const closing = waits ? "once it has stayed away for a day, since it has come back" : "when it is over";
+  const closing = waits ? "once the problem has stayed away for a day, because it has come back before" : "when the problem is over";
   return [
     headingOf(incident),
     bullets(lines),
@@ -29105,7 +29068,7 @@ function headingOf(incident) {
   return isCalm(incident) ? `\u{1F7E1} **Well again since ${minuteIn("UTC", calmSince)}.** It was: ${title}` : `**${title}**`;
 }
 function whatToDo({ remedies, choices = [], formUrl }) {
-  const where = formUrl ? `Copy a line, open [the admin form](${formUrl}), choose **Run workflow** and paste it.` : "Run a line in a clone. To do that from a phone, add the form that `holdfast init admin` writes.";
+  const where = formUrl ? `Copy a line, open [the admin form](${formUrl}), choose **Run workflow** and paste it.` : "Run one of these commands in a clone. To run them from a phone, add the admin form that `holdfast init admin` writes.";
   return [
     ...remedies.length > 0 ? [`**What to do**
 ${bullets(remedies)}`] : [],
@@ -29135,7 +29098,7 @@ function falseIfGone(error3) {
   if (isGone(error3)) return false;
   throw error3;
 }
-var import_promises13, MOST_LOOKS, byNumber, IssueChannel;
+var import_promises13, MOST_POLLS, byNumber, IssueChannel;
 var init_issue_channel = __esm({
   "src/alerts/issue-channel.ts"() {
     "use strict";
@@ -29145,7 +29108,7 @@ var init_issue_channel = __esm({
     init_messages();
     init_duration();
     init_issue_body();
-    MOST_LOOKS = 5;
+    MOST_POLLS = 5;
     byNumber = new Intl.Collator("en", { numeric: true }).compare;
     IssueChannel = class {
       constructor(api) {
@@ -29154,7 +29117,7 @@ var init_issue_channel = __esm({
       api;
       lookedUp = /* @__PURE__ */ new Map();
       open = [];
-      /** What is remembered, completed by what the open issues say. */
+      /** Merges the incidents from the note with the incidents embedded in open issues. */
       async recall(remembered, isInSight2) {
         const listed2 = (await listOpenIssues(this.api)).flatMap((issue3) => {
           const incident = incidentIn(issue3.body);
@@ -29183,11 +29146,11 @@ var init_issue_channel = __esm({
         }
         return [...incidents.values()];
       }
-      /** Whether a person has closed or deleted the incident's issue. */
+      /** True if a person has closed or deleted the incident's issue. */
       async isDismissed({ issue: issue3 }) {
         return issue3 !== void 0 && !this.isListed(issue3) && !(await this.lookUp(issue3))?.isOpen;
       }
-      /** A run that could not push may have ended an incident, and said so in its issue alone. */
+      /** A run that could not push the note may have recorded the end of an incident only in its issue. */
       async endingOf({ issue: issue3, openedAt }) {
         const told = issue3 === void 0 || this.isListed(issue3) ? void 0 : incidentIn((await this.lookUp(issue3))?.body);
         return told?.endedAt && told.openedAt === openedAt ? { ...told, closedIssue: issue3 } : void 0;
@@ -29199,17 +29162,17 @@ var init_issue_channel = __esm({
         if (!this.lookedUp.has(issue3)) this.lookedUp.set(issue3, await readIssue(this.api, issue3).catch(falseIfGone));
         return this.lookedUp.get(issue3) || void 0;
       }
-      /** For when nothing else remembers these incidents, so that the next run, however soon, finds their issues. */
+      /** GitHub lists new issues late. If the note was not saved, wait for the list, or the next run opens duplicates. */
       async waitUntilListed(incidents) {
         let missing = incidents.flatMap(({ issue: issue3 }) => issue3 ?? []);
-        for (let looks = 0, listed2 = this.open; looks <= MOST_LOOKS; looks++) {
+        for (let polls = 0, listed2 = this.open; polls <= MOST_POLLS; polls++) {
           missing = missing.filter((issue3) => !listed2.some(({ number: number3 }) => number3 === issue3));
           if (missing.length === 0) return;
-          await (0, import_promises13.setTimeout)(looks * SECOND);
+          await (0, import_promises13.setTimeout)(polls * SECOND);
           listed2 = await listOpenIssues(this.api);
         }
       }
-      async tell(incident, isNews2) {
+      async tell(incident, hasNewFailure2) {
         const { api } = this;
         const text2 = { title: `Holdfast: ${incident.title.replaceAll("@", "@\u200B")}`, body: bodyOf(incident) };
         const state = incident.endedAt ? "closed" : "open";
@@ -29219,7 +29182,7 @@ var init_issue_channel = __esm({
           const twins = this.open.filter((other2) => other2.incident.key === incident.key && other2.number !== issue3);
           for (const twin of twins) await editIssue(api, twin.number, { state: "closed" });
           if (issue3 !== void 0 && (current?.body !== text2.body || state === "closed")) {
-            const change = current && state === "open" && !isNews2 ? text2 : { ...text2, state };
+            const change = current && state === "open" && !hasNewFailure2 ? text2 : { ...text2, state };
             const edited = await editIssue(api, issue3, change).catch(falseIfGone);
             if (!edited) issue3 = void 0;
             else if (!edited.isOpen && state === "open") return { issue: issue3, wasClosedMeanwhile: true };
@@ -29246,13 +29209,13 @@ function describe4(findings, links) {
   const title = shortened(mask(headings[0] ?? "").replace(/\s+/g, " "), 200);
   const lines = firing.flatMap(({ evidence }, index) => [headings[index] ?? "", ...evidence]);
   const remedies = firing.flatMap(({ remedy }) => remedy || []);
-  const choices = firing.flatMap((finding) => finding.choices ?? []).map(masked2);
+  const choices = firing.flatMap((finding) => finding.choices ?? []).map(({ label: label2, command: command3 }) => ({ label: shortened(mask(label2), 150), command: mask(command3) }));
   const log2 = firing.flatMap((finding) => finding.log ?? []).map(mask);
   const pages = firing.flatMap((finding) => links?.about(finding) ?? []);
   return {
     title,
-    lines: fitted2(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
-    remedies: fitted2(remedies, ROOM_BYTES.remedies),
+    lines: textsThatFit(lines.slice(title.endsWith("\u2026") ? 0 : 1), ROOM_BYTES.lines),
+    remedies: textsThatFit(remedies, ROOM_BYTES.remedies),
     choices: first([...new Map(choices.map((choice) => [choice.command, choice])).values()], ROOM_BYTES.choices),
     needsPerson: firing.some((finding) => finding.needsPerson),
     log: first(log2.toReversed(), ROOM_BYTES.log).reverse(),
@@ -29266,9 +29229,9 @@ function missingResults(awaiting, flag2) {
     level: "alert",
     summary: "A rescued result cannot be found.",
     evidence: [
-      `${listed(awaiting)} has neither landed nor been discarded. A re-run hides an artifact, and one also expires.`
+      `${listed(awaiting)} has neither landed nor been discarded. Its artifact may have expired, or been hidden by a re-run.`
     ],
-    remedy: "Give up each that is gone for good.",
+    remedy: "Discard each result that is gone for good.",
     choices: awaiting.flatMap((id) => rescueChoices({ id }, flag2)),
     needsPerson: true
   };
@@ -29278,8 +29241,10 @@ function stillSetAside(awaiting, flag2) {
     check: "set-aside",
     level: "alert",
     summary: "The job works again, but files of a failed run are still set aside.",
-    evidence: [`${listed(awaiting)} may record what has happened already, which no later run writes down again.`],
-    remedy: "Land them, or give them up.",
+    evidence: [
+      `${listed(awaiting)} may record work that is already done, and no later run will write that record again.`
+    ],
+    remedy: "Land the files, or discard them.",
     choices: awaiting.flatMap((id) => [
       { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
       ...rescueChoices({ id }, flag2)
@@ -29287,10 +29252,7 @@ function stillSetAside(awaiting, flag2) {
     needsPerson: true
   };
 }
-function masked2({ label: label2, command: command3 }) {
-  return { label: shortened(mask(label2), 150), command: mask(command3) };
-}
-function fitted2(texts, room) {
+function textsThatFit(texts, room) {
   const all = [...new Set(texts)].map((text2) => shortened(mask(text2), 700));
   const kept = first(all, room);
   return kept.length < all.length ? [...kept, `And ${all.length - kept.length} more, in the run's log.`] : kept;
@@ -29399,7 +29361,7 @@ var init_reconcile = __esm({
 });
 
 // src/alerts/chat-message.ts
-function compose(heading, parts, { room, prose: prose2, code }) {
+function compose(heading, parts, { maxLength: room, prose: prose2, code }) {
   const { lines, log: log2 = [], remedies, choices = [], runUrl, formUrl } = parts;
   const block = (text2) => `
 \`\`\`
@@ -29412,14 +29374,14 @@ Admin form: <${formUrl}>` : "");
 To do: ${prose2(remedy)}`);
   const offers = choices.map(({ label: label2, command: command3 }) => `
 ${prose2(label2)}:${block(command3)}`);
-  const offered = longest(offers, room / 3, (count2) => offers.slice(0, count2).join(""));
-  const rest = offered === offers.join("") ? "" : "\nThe run's summary has more.";
-  const toDo = shortened(advice.join(""), room / 4) + offered + rest + links;
-  const printed = longest(log2, (room - toDo.length) / 2, (count2) => block(log2.slice(-count2).join("\n")));
+  const offered = longestThatFits(offers, room / 3, (count2) => offers.slice(0, count2).join(""));
+  const more = offered === offers.join("") ? "" : "\nThe run's summary has more commands.";
+  const toDo = shortened(advice.join(""), room / 4) + offered + more + links;
+  const printed = longestThatFits(log2, (room - toDo.length) / 2, (count2) => block(log2.slice(-count2).join("\n")));
   const account = [heading, ...lines.map((line) => `\u2022 ${line}`)].map(prose2).join("\n");
   return shortened(account, room - toDo.length - printed.length) + printed + toDo;
 }
-function longest(items, room, textOf2) {
+function longestThatFits(items, room, textOf2) {
   return items.map((_item, index) => textOf2(index + 1)).findLast((text2) => text2.length <= room) ?? "";
 }
 function forSlack(text2) {
@@ -29436,8 +29398,12 @@ var init_chat_message = __esm({
   "src/alerts/chat-message.ts"() {
     "use strict";
     init_messages();
-    DISCORD = { room: 2e3, prose: markdown, code: (text2) => text2 };
-    SLACK = { room: 4e3, prose: forSlack, code: (text2) => withoutBroadcasts(withEntities(text2)) };
+    DISCORD = { maxLength: 2e3, prose: markdown, code: (text2) => text2 };
+    SLACK = {
+      maxLength: 4e3,
+      prose: forSlack,
+      code: (text2) => withoutBroadcasts(withEntities(text2))
+    };
   }
 });
 
@@ -29452,9 +29418,6 @@ function leadOf(incident, event, now) {
   if (event === "opened") return returnedAt ? "\u{1F534} Again in" : "\u{1F534}";
   const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
   return event === "reminder" ? `\u{1F7E0} Still open after ${lasted} in` : `\u2705 Over after ${lasted} in`;
-}
-function noteOn({ returnedAt, needsPerson }) {
-  return returnedAt && !needsPerson ? ["It comes and goes, so it counts as open until it has stayed away for a day."] : [];
 }
 var import_promises14, WebhookChannel;
 var init_webhook_channel = __esm({
@@ -29491,7 +29454,9 @@ var init_webhook_channel = __esm({
         const { key, title, lines, log: log2, remedies, choices, runUrl, formUrl, openedAt, endedAt } = incident;
         const heading = `${leadOf(incident, event, now)} ${repository}: ${title}`;
         const ending = { lines: [], remedies: [], runUrl, ...!incident.notifiedAt && { lines, log: log2 } };
-        const parts = event === "resolved" ? ending : { ...incident, lines: [...lines, ...noteOn(incident)] };
+        const isFlapping = incident.returnedAt && !incident.needsPerson;
+        const note = isFlapping ? ["The problem comes and goes, so the alert stays open until it has stayed away for a day."] : [];
+        const parts = event === "resolved" ? ending : { ...incident, lines: [...lines, ...note] };
         if (this.dialect === "discord")
           return { content: compose(heading, parts, DISCORD), allowed_mentions: { parse: [] } };
         const text2 = compose(heading, parts, SLACK);
@@ -29529,19 +29494,22 @@ async function announce({ own: own2, api, webhook, note }, observation) {
   const tellChat = async (incident) => {
     if (!chat) return incident;
     try {
-      if (!failed.has("webhook")) return withDebt(await chat.tell(incident, now), "webhook", false);
+      if (!failed.has("webhook")) return withRetryMark(await chat.tell(incident, now), "webhook", false);
     } catch (error3) {
-      failed.set("webhook", explainWebhookFailure(error3));
+      failed.set(
+        "webhook",
+        `The alert could not be sent to the webhook (${messageOf(error3)}). Check \`alert-webhook\`; the next run tries again.`
+      );
     }
-    return withDebt(incident, "webhook", incident.notifiedAt === void 0);
+    return withRetryMark(incident, "webhook", incident.notifiedAt === void 0);
   };
   const tell2 = async (untold) => {
     const incident = await tellChat(untold);
-    const told = failed.has("issue") ? void 0 : await issues?.tell(incident, isNews(incident, known2));
+    const told = failed.has("issue") ? void 0 : await issues?.tell(incident, hasNewFailure(incident, known2));
     if (told?.failure) failed.set("issue", told.failure);
     const isMissed = failed.has("issue") && incident.issue === void 0;
     const { issue: issue3, closedIssue = incident.closedIssue } = told ?? incident;
-    const after = issues ? withDebt({ ...incident, issue: issue3, closedIssue }, "issue", isMissed) : incident;
+    const after = issues ? withRetryMark({ ...incident, issue: issue3, closedIssue }, "issue", isMissed) : incident;
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell2({ ...after, endedAt: now });
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
@@ -29550,27 +29518,24 @@ async function announce({ own: own2, api, webhook, note }, observation) {
     repository: own2.name,
     repositoryId: own2.id
   }));
-  const hasNews = !reconciled.every(isFinished);
+  const hasUpdates = !reconciled.every(isFinished);
   const incidents = [];
   for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell2(incident));
-  if (hasNews) for (const explanation of failed.values()) log.warn(explanation);
-  if (hasNews && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
+  if (hasUpdates) for (const explanation of failed.values()) log.warn(explanation);
+  if (hasUpdates && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
-  if (note && await remember(note, version2, incidents, now) || !hasNews) return;
+  if (note && await remember(note, version2, incidents, now) || !hasUpdates) return;
   await issues?.waitUntilListed(incidents).catch(() => {
   });
   if (note && chat && (!issues || failed.has("issue"))) {
-    log.warn("The remote would not record that the webhook was told, so it may be told again.");
+    log.warn("The remote refused the record of this alert, so the webhook may get the alert again.");
   }
 }
-function withDebt(incident, channel, isMissed) {
+function withRetryMark(incident, channel, isMissed) {
   const others = incident.owed.filter((owed) => owed !== channel);
   const isOwed = isMissed && (!incident.endedAt || incident.owed.includes(channel));
   return { ...incident, owed: isOwed ? [...others, channel].sort() : others };
-}
-function explainWebhookFailure(error3) {
-  return `The alert could not be sent to the webhook (${messageOf(error3)}). Check \`alert-webhook\`; the next run tries again.`;
 }
 var init_announce = __esm({
   "src/alerts/announce.ts"() {
@@ -29682,8 +29647,8 @@ function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
   const remedies = [
     choices.length > 0 && "Choose what becomes of each result that will not land by itself.",
     ...failures3.map(({ remedy }) => remedy),
-    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, has \`recover\` on and covers it in \`paths\`, lands ${choices.length > 0 ? "the rest" : "it"}.`,
-    outstanding.some(({ location, obstacle }) => location?.kind === "artifact" && !obstacle) && "To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact."
+    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, has \`recover\` on and covers the files in \`paths\`, lands ${choices.length > 0 ? "the rest" : "the result"}.`,
+    outstanding.some(({ location, obstacle }) => location?.kind === "artifact" && !obstacle) && "To land it sooner, dispatch a new run; do not re-run the old run, because a re-run hides its artifact."
   ];
   return {
     check: RESCUES,
@@ -29730,11 +29695,11 @@ function parse5(source) {
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
   const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
   const [syntax] = document.errors;
-  const empty = { ...source, ...schema10.parse({}), lineOf };
+  const empty = { ...source, ...schema9.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
-    return { ...source, ...schema10.parse({ ...document.toJS() }), lineOf };
+    return { ...source, ...schema9.parse({ ...document.toJS() }), lineOf };
   } catch (error3) {
     return unread(1, messageOf(error3));
   }
@@ -29762,7 +29727,7 @@ function isSelfHosted(runsOn2) {
 function isExpression(value) {
   return String(value).includes("${{");
 }
-var values, text, permissions, concurrency, step, job2, schedule, triggers, schema10, lastParsed2, HOLDFAST;
+var values, text, permissions, concurrency, step, job2, schedule, triggers, schema9, lastParsed2, HOLDFAST;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -29792,7 +29757,7 @@ var init_workflow = __esm({
       array(string2()).transform((events) => ({ events, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
-    schema10 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    schema9 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
     HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
   }
@@ -29947,6 +29912,9 @@ async function placesOf2(target, workflows) {
     }
   };
 }
+function tooLittleHistory() {
+  return new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
+}
 var CheckContext;
 var init_check_context = __esm({
   async "src/health/check-context.ts"() {
@@ -29982,20 +29950,20 @@ var init_check_context = __esm({
         );
         return this.stored;
       }
-      /** This repository's rows only. */
+      /** Leaves out the rows that a fork or a copy has inherited from another repository. */
       ledger(job3) {
         const { own: own2, months } = this.inputs;
         const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, own2, job3, months));
         this.ledgers.set(job3, rows2);
         return rows2;
       }
-      /** With those that a fork or a copy of a repository has from its parent. */
+      /** Includes the events that a fork or a copy has inherited from another repository. */
       events = async (scope) => {
         const events = await readEvents(await this.records(), scope);
         await this.inputs.own.lookUp(events);
         return events;
       };
-      /** For an event that `events` has given. */
+      /** Works only for an event that `events` has returned. */
       isOwn(event) {
         return event !== void 0 && this.inputs.own.has(event);
       }
@@ -30006,7 +29974,7 @@ var init_check_context = __esm({
         const entry2 = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
         return entry2 && readFiltered(this.inputs.repo, path3, entry2.oid);
       }
-      /** The wanted files at and under a path, from the first branch that has any. */
+      /** Returns the wanted files at or under `path`, from the first branch that has any. */
       async filesAt(path3, isWanted = (found) => found === path3) {
         const { repo, commit: commit3, data = [], edits } = this.inputs;
         const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
@@ -30020,18 +29988,17 @@ var init_check_context = __esm({
         if (bytes) return readTable(bytes, path3, idField);
         throw new UsageError(`${path3} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
       }
-      /** The repository as it was at that time, if it existed. */
+      /** Returns the repository as it was at `time`, or undefined if it did not exist yet. */
       async earlier(time2) {
         const { repo, branch, past, commit: tip } = this.inputs;
         if (past) return past.with({ now: time2 });
         await branch?.reachBack(time2);
         const commit3 = await commitBefore(repo, tip, time2);
         if (commit3) return this.asOf(commit3, time2);
-        if (repo.isShallow)
-          throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
+        if (repo.isShallow) throw tooLittleHistory();
         return void 0;
       }
-      /** A branch at this same moment, unless it is missing or is the one that is looked at. */
+      /** Returns another branch as of the same moment, or nothing if that branch is missing or is already being read. */
       async otherBranch(name2) {
         const { repo, branches, fetchBranch, until } = this.inputs;
         const branch = branches?.names.includes(name2) ? void 0 : await fetchBranch?.(name2);
@@ -30039,7 +30006,7 @@ var init_check_context = __esm({
         if (until !== void 0) await branch.reachBack(until);
         return [{ branch, commit: until === void 0 ? branch.tip : await commitBefore(repo, branch.tip, until) }];
       }
-      /** An old commit, at its own time. */
+      /** Returns the repository at an old commit, with `now` set to that commit's time. */
       async at(revision) {
         const { repo, branch } = this.inputs;
         if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
@@ -30076,51 +30043,6 @@ ${lines.join("\n")}
   }
 });
 
-// src/health/endings.ts
-async function readEndings(context, job3) {
-  const rows2 = runEndings(await context.ledger(job3));
-  const { workflows, scheduler, until } = context.inputs;
-  const workflow = workflowOf(workflows, job3);
-  const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
-  const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
-  const unrecorded2 = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
-  const lastSuccess = Math.max(
-    runs.find(({ state }) => state === "success")?.createdAt ?? 0,
-    Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
-  );
-  const failed = [...rows2.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded2].sort(
-    (one, other2) => one.time - other2.time
-  );
-  return {
-    failed,
-    failing: failed.filter(({ time: time2 }) => time2 > lastSuccess),
-    isComplete: facts !== void 0 || !workflow,
-    hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
-  };
-}
-function failedRunOf({ timestamp: timestamp2, run: run2, stage: stage3, exitCode }) {
-  return { time: Date.parse(timestamp2), run: run2, stage: stage3, exitCode };
-}
-async function unrecordedAmong(runs, context) {
-  const failed = runs.filter(({ state }) => FAILED.includes(state));
-  const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
-  const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
-  const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
-  return failed.flatMap(({ id, createdAt }) => recorded2.has(String(id)) ? [] : { time: createdAt, run: String(id) });
-}
-function howItFailed({ stage: stage3, exitCode }) {
-  return stage3 ? `failed at ${stage3} (exit ${exitCode})` : "failed on GitHub, unrecorded,";
-}
-var FAILED;
-var init_endings = __esm({
-  async "src/health/endings.ts"() {
-    "use strict";
-    init_ledger();
-    await init_jobs();
-    FAILED = ["failure", "timed_out", "startup_failure"];
-  }
-});
-
 // src/health/checks/check.ts
 function proofIdentity({ inputs }, job3 = "proof") {
   return { job: job3, run: "proof", attempt: "1", repository: inputs.own.name };
@@ -30134,108 +30056,6 @@ var init_check = __esm({
     "use strict";
     init_duration();
     MOST_NAMED3 = 10;
-  }
-});
-
-// src/health/checks/failures.ts
-function failureLimits(rows2) {
-  const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
-  return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
-}
-function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
-  const last = failing.at(-1);
-  const unrecorded2 = failing.filter(({ stage: stage3 }) => !stage3).length;
-  return {
-    job: job3,
-    level: "warn",
-    summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
-    evidence: [
-      `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
-      unrecorded2 > 0 ? `GitHub has ${count(unrecorded2, "failed run")} that the ledger lacks.` : summary2
-    ],
-    remedy: remedyFor2(job3)
-  };
-}
-function remedyFor2(job3) {
-  return `Open the latest run of ${job3} for the cause, and correct that.`;
-}
-function judgeFailures(rows2, settings, now, timezone = "UTC") {
-  const { job: job3, consecutive, count: most, window: window2 } = settings;
-  const streak = streakOf(rows2);
-  const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
-  const failed = recent.filter(({ ok }) => !ok);
-  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
-  const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
-  const about = { job: job3, incident: jobIncident(job3) };
-  const [culprits, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && bouts > 1 ? failed : [], `${job3} has failed ${within}.`];
-  const [first2] = culprits;
-  if (!first2) return { ...about, level: "ok", summary: summary2 };
-  return {
-    ...about,
-    level: "alert",
-    summary: summary2,
-    isHabit: culprits !== streak,
-    evidence: [
-      `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(culprits)}.`,
-      ...changesBefore(rows2, first2, timezone)
-    ],
-    remedy: remedyFor2(job3)
-  };
-}
-function breakdown(rows2) {
-  const kinds = rows2.map(
-    ({ stage: stage3, exitCode, reason }) => `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`
-  );
-  return tally(kinds).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
-}
-function changesBefore(rows2, first2, timezone) {
-  const at = rows2.lastIndexOf(first2);
-  return [at - 1, at].flatMap(
-    (index) => Object.entries(rows2[index]?.report ?? {}).flatMap(([name2, value]) => {
-      const earlier = rows2.findLast((row2, position) => position < index && row2.report?.[name2] !== void 0)?.report?.[name2];
-      const isChange = typeof value === "string" && earlier !== void 0 && earlier !== value;
-      return isChange ? `${name2} changed from ${earlier} to ${value} at ${minuteIn(timezone, rows2[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
-    })
-  );
-}
-var failures;
-var init_failures2 = __esm({
-  async "src/health/checks/failures.ts"() {
-    "use strict";
-    init_check_schema();
-    init_ledger();
-    init_messages();
-    init_duration();
-    await init_endings();
-    await init_jobs();
-    init_check();
-    failures = {
-      async judge(settings, context) {
-        const { job: job3 } = settings;
-        const { workflows } = context.inputs;
-        const recorded2 = ledgerJobs(await context.records());
-        if (!recorded2.includes(job3) && !workflowOf(workflows, job3) && context.config.writer === "ci") {
-          throw new UsageError(
-            `No ledger and no workflow has a job named ${job3}.`,
-            didYouMean(job3, [...recorded2, ...workflows.flatMap(jobsOf)])
-          );
-        }
-        const { now, config: config3 } = context;
-        const judged = judgeFailures(runEndings(await context.ledger(job3)), settings, now, config3.timezone);
-        const { failed, failing } = await readEndings(context, job3);
-        const about = { signal: "ended", run: failed.at(-1)?.run };
-        return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(judged, failing, now) : judged, ...about };
-      },
-      async sabotage({ job: job3, consecutive }, context) {
-        const identity = proofIdentity(context, job3);
-        const rows2 = Array.from(
-          { length: consecutive },
-          (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
-        );
-        const how = `${count(consecutive, "failure")} were added to the ledger of ${job3}`;
-        return { context: await context.withRecords(...rows2), how };
-      }
-    };
   }
 });
 
@@ -30265,14 +30085,14 @@ function longestGap(entries, around) {
   const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
   const start = new Date(around - 8 * DAY);
   const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
-  let longest2 = 0;
+  let longest = 0;
   let time2 = before.length > 0 ? Math.max(...before) : after(+start);
   for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
     const next2 = after(time2);
-    longest2 = Math.max(longest2, next2 - time2);
+    longest = Math.max(longest, next2 - time2);
     time2 = Math.max(next2, time2 + HOUR);
   }
-  return Number.isFinite(longest2) && longest2 > 0 ? longest2 : 366 * DAY;
+  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
 function parse6({ cron, timezone }) {
   try {
@@ -30305,23 +30125,27 @@ var init_cron = __esm({
 });
 
 // src/health/checks/output.ts
-function producedIn({ report: report4 = {} }, name2) {
-  const isProduct = (entry2) => typeof entry2[1] === "number" && entry2[1] > 0;
-  return Object.entries(report4).filter(isProduct).filter(([key]) => name2 === void 0 || key === name2);
+function countsIn({ report: report4 = {} }, name2) {
+  return Object.entries(report4).flatMap(
+    ([key, value]) => typeof value === "number" && key === (name2 ?? key) ? [[key, value]] : []
+  );
+}
+function producedIn(row2, name2) {
+  return countsIn(row2, name2).filter(([, amount2]) => amount2 > 0);
 }
 function describeOutput(row2, now, name2) {
   const counts = producedIn(row2, name2).map((pair) => pair.join("="));
   return `${counts.join(", ")}, ${ago(Date.parse(row2.timestamp), now)}`;
 }
 async function allowedSilence({ job: job3, alert: alert2 }, context) {
-  return alert2 ?? usualSilence(workflowOf(context.inputs.workflows, job3), context.now);
+  return alert2 ?? defaultSilence(workflowOf(context.inputs.workflows, job3), context.now);
 }
-async function usualSilence(workflow, now) {
-  if (!workflow?.on.schedule.length) return USUAL_SILENCE;
+async function defaultSilence(workflow, now) {
+  if (!workflow?.on.schedule.length) return DEFAULT_SILENCE;
   const { longestGap: longestGap2 } = await init_cron().then(() => cron_exports);
-  return Math.max(USUAL_SILENCE, 2 * longestGap2(workflow.on.schedule, now));
+  return Math.max(DEFAULT_SILENCE, 2 * longestGap2(workflow.on.schedule, now));
 }
-var USUAL_SILENCE, output;
+var DEFAULT_SILENCE, output;
 var init_output = __esm({
   async "src/health/checks/output.ts"() {
     "use strict";
@@ -30330,29 +30154,27 @@ var init_output = __esm({
     init_duration();
     await init_jobs();
     init_check();
-    USUAL_SILENCE = 3 * DAY;
+    DEFAULT_SILENCE = 3 * DAY;
     output = {
       async judge(settings, context) {
         const { job: job3, count: name2, warn = Infinity } = settings;
         const rows2 = await context.ledger(job3);
         const what = name2 ? `\`${name2}\`` : "any count";
-        const hasField = ({ report: report4 = {} }) => Object.entries(report4).some(([key, value]) => typeof value === "number" && key === (name2 ?? key));
+        const hasField = (row2) => countsIn(row2, name2).length > 0;
         const last = rows2.findLast((row2) => producedIn(row2, name2).length > 0);
         if (!last && !rows2.some(hasField)) {
-          const isInherited = (await readLedger(await context.records(), void 0, job3, context.inputs.months)).some(
-            hasField
-          );
-          if (!isInherited)
+          const inherited = await readLedger(await context.records(), void 0, job3, context.inputs.months);
+          if (!inherited.some(hasField))
             throw new UsageError(
               `No ledger row of ${job3} reports ${what}.`,
-              "Check both names, and that the job calls `holdfast report`."
+              "Check the names of the job and the count, and that the job calls `holdfast report`."
             );
         }
         const about = { job: job3, signal: "produced" };
         const since2 = last ?? rows2.find(hasField) ?? rows2[0];
         if (!since2) return { level: "warn", summary: `${job3} has not reported ${what} in this repository yet.`, ...about };
         const silence = context.now - Date.parse(since2.timestamp);
-        const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > await allowedSilence(settings, context);
+        const isLate = silence > (settings.alert ?? DEFAULT_SILENCE) && silence > await allowedSilence(settings, context);
         const level = isLate ? "alert" : silence > warn ? "warn" : "ok";
         const latest = last ? describeOutput(last, context.now, name2) : "none";
         return {
@@ -30360,7 +30182,7 @@ var init_output = __esm({
           summary: level === "ok" ? `${job3} last produced ${latest}.` : `${job3} has produced nothing for ${formatDuration(silence)}.`,
           brief: level === "ok" ? latest : `nothing for ${formatDuration(silence)}`,
           evidence: level === "ok" ? [] : [`Its last output: ${latest}.`],
-          remedy: "Its runs may be green all the same. Check what it reads, and that it still runs.",
+          remedy: "A job can succeed and still produce nothing. Check its source, and that the job still runs.",
           ...about
         };
       },
@@ -30368,6 +30190,448 @@ var init_output = __esm({
         const silence = await allowedSilence(settings, context) + HOUR;
         const how = `the ledger of ${settings.job} gained no row for ${formatDuration(silence)}`;
         return { context: context.with({ now: context.now + silence }), how };
+      }
+    };
+  }
+});
+
+// src/health/queue-state.ts
+var queue_state_exports = {};
+__export(queue_state_exports, {
+  drainingJobs: () => drainingJobs,
+  drainingWorkflow: () => drainingWorkflow,
+  filesOf: () => filesOf2,
+  hasFiles: () => hasFiles,
+  itemsAt: () => itemsAt,
+  queueState: () => queueState
+});
+function queueState(context, name2) {
+  const read3 = readings.get(context) ?? /* @__PURE__ */ new Map();
+  const state = read3.get(name2) ?? readQueueState(context, findQueue(context.config, name2));
+  readings.set(context, read3.set(name2, state));
+  return state;
+}
+async function itemsAt(context, name2, time2) {
+  const earlier = await context.earlier(time2).catch(() => void 0);
+  const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
+  return then?.file.items ?? [];
+}
+async function hasFiles(context, name2) {
+  return (await filesOf2(context, findQueue(context.config, name2))).size > 0;
+}
+async function drainingJobs(context, name2) {
+  const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
+  return [...jobsThatDrain(context.inputs.workflows, name2), ...claim2 ? [claim2.job] : []];
+}
+async function drainingWorkflow(context, name2) {
+  const [job3] = await drainingJobs(context, name2);
+  return job3 && workflowOf(context.inputs.workflows, job3)?.file;
+}
+async function readQueueState(context, queue3) {
+  const entries = await filesOf2(context, queue3);
+  assertExists(entries, queue3);
+  const file3 = await parseQueueFile(context.inputs.repo, entries, queue3);
+  const progress = await readProgress(context.events, queue3, context.now);
+  return { queue: queue3, file: file3, progress, rows: withStates(file3.items, progress, context.now) };
+}
+function filesOf2(context, queue3) {
+  return context.filesAt(placeOfRows(queue3), (path3) => holdsRows(queue3, path3));
+}
+var readings;
+var init_queue_state = __esm({
+  async "src/health/queue-state.ts"() {
+    "use strict";
+    await init_progress();
+    init_queue();
+    await init_queue_file();
+    init_rows2();
+    init_events();
+    await init_jobs();
+    readings = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/health/disabled-queues.ts
+async function resultIfDisabled(settings, context) {
+  const isOff = (name2) => context.config.queues[name2]?.enabled === false;
+  if (!Object.keys(context.config.queues).some(isOff)) return void 0;
+  if (settings.type === "output") {
+    const { job: job3, count: count2 } = settings;
+    const queues = await queuesDrainedBy(job3, context);
+    const isAllOff = queues.length > 0 && queues.every(isOff);
+    if (!isAllOff || (count2 ? count2 !== SENT : await reportsOtherCounts(job3, context))) return void 0;
+    const brief = `${listed(queues)} ${queues.length === 1 ? "is" : "are"} off`;
+    return { level: "ok", summary: `${job3} sends nothing, as ${brief}.`, brief, job: job3, signal: "produced" };
+  }
+  if (!("queue" in settings) || settings.type === "platform" || !isOff(settings.queue)) return void 0;
+  const off = queueIsOff(settings.queue);
+  return settings.type === "queue-stalled" ? { ...off, note: off.summary } : off;
+}
+function queueIsOff(name2) {
+  return { level: "ok", summary: `${name2} is off (enabled: false).` };
+}
+async function queuesDrainedBy(job3, context) {
+  const { drainingJobs: drainingJobs2 } = await init_queue_state().then(() => queue_state_exports);
+  const drained = [];
+  for (const name2 of Object.keys(context.config.queues)) {
+    if ((await drainingJobs2(context, name2)).includes(job3)) drained.push(name2);
+  }
+  return drained;
+}
+async function reportsOtherCounts(job3, context) {
+  return (await context.ledger(job3)).flatMap((row2) => countsIn(row2)).some(([name2]) => name2 !== SENT);
+}
+var SENT;
+var init_disabled_queues = __esm({
+  async "src/health/disabled-queues.ts"() {
+    "use strict";
+    init_messages();
+    await init_output();
+    SENT = "sent";
+  }
+});
+
+// src/health/checks/commands.ts
+async function platformCount(settings, context) {
+  const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
+  const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
+  if (code === 0 && /^\d{1,6}$/.test(stdout.trim())) return Number(stdout);
+  throw new Problem(
+    `The command gave no count (exit ${code}: ${lines.at(-1) ?? "no output"}).`,
+    "The command must print one whole number below a million."
+  );
+}
+async function exportCommit({ repo, commit: commit3, config: config3 }, script, folder) {
+  await exportFiles(repo, commit3, folder);
+  for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
+    const path3 = word.replace(/^\.\//, "");
+    if (isSafeRelativePath(path3) && (0, import_node_fs49.existsSync)((0, import_node_path50.join)(config3.root, path3)))
+      (0, import_node_fs49.cpSync)((0, import_node_path50.join)(config3.root, path3), (0, import_node_path50.join)(folder, path3), { force: false });
+  }
+}
+async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
+  const [program, ...args] = inBash(run2);
+  const printed = { stdout: "", stderr: "" };
+  const keep = (stream) => (chunk) => {
+    if (printed[stream].length < MOST_OUTPUT_BYTES) printed[stream] += chunk;
+  };
+  const own2 = { HOLDFAST_NOW: new Date(context.now).toISOString(), HOLDFAST_ROOT: context.config.root };
+  const env = { ...inheritedEnv(), ...own2, ...variables2 };
+  const limits = { timeoutMs: timeout2, signal: interruption };
+  const launch = { cwd, env, limits, stdout: keep("stdout"), stderr: keep("stderr") };
+  const { code, stopped } = await execute(program, args, launch);
+  if (stopped)
+    throw new Problem(`The command was stopped after ${formatDuration(timeout2)}.`, "Raise the check's `timeout`.");
+  const lines = maskReason(obeyMasks(`${printed.stdout}
+${printed.stderr}`)).split("\n").filter((line) => line.trim());
+  return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
+}
+var import_node_fs49, import_node_path50, MOST_OUTPUT_BYTES, platform, command2;
+var init_commands = __esm({
+  "src/health/checks/commands.ts"() {
+    "use strict";
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
+    init_relative_path();
+    init_history();
+    init_trees();
+    init_events();
+    init_environment();
+    init_messages();
+    init_execute();
+    init_interruption();
+    init_scratch();
+    init_shared_secrets();
+    init_shell();
+    init_duration();
+    init_check();
+    MOST_OUTPUT_BYTES = 64 * 1024;
+    platform = {
+      async judge(settings, context) {
+        const { queue: queue3, window: window2 } = settings;
+        const events = (await context.events(queue3)).filter((event) => context.isOwn(event));
+        const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
+        const held = await platformCount(settings, context);
+        return {
+          level: held < recorded2 ? "alert" : "ok",
+          summary: `In the last ${formatDuration(window2)}, ${queue3} recorded ${recorded2} as sent and the platform holds ${held}.`,
+          brief: `platform has ${held} of ${recorded2} sent`,
+          remedy: `Sends report success but do not arrive. Look at the account on the platform, and give the queue a \`verify\`. To resend a row that never arrived, run \`${context.queueCommand("resolve", queue3, " ID --as pending --resend")}\`.`,
+          job: events.findLast(({ event }) => event === "claimed")?.job,
+          signal: "produced"
+        };
+      },
+      async sabotage(settings, context) {
+        const identity = proofIdentity(context);
+        const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
+        const length = await platformCount(settings, context) + 1;
+        const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
+        const how = `${count(length, "send")} that never happened were recorded`;
+        return { context: await context.withRecords(eventRecords(settings.queue, events)), how };
+      }
+    };
+    command2 = {
+      async judge(settings, context) {
+        const inPast = (folder) => exportCommit(context.inputs, settings.run, folder).then(() => runCheckCommand(settings, context, folder));
+        const { code, lines } = await (context.inputs.isPast ? withScratchFolder(inPast) : runCheckCommand(settings, context, context.config.root));
+        return {
+          level: code === 0 ? "ok" : code === 1 ? "alert" : "error",
+          summary: code > 1 ? `The command could not tell (exit ${code}).` : lines[0] ?? `The command exited with ${code}.`,
+          isQuote: true,
+          evidence: lines.slice(code > 1 ? 0 : 1),
+          remedy: /[`\n]/.test(settings.run.trim()) ? "To see the problem, run the check's command from .github/holdfast.yml." : `Run it yourself: \`${settings.run.trim()}\`.`
+        };
+      },
+      async sabotage(settings, context) {
+        const revision = settings["fires-at"];
+        if (!revision)
+          throw new UsageError(
+            "Holdfast cannot know what would make this command alert.",
+            "Set `fires-at` to a commit at which the command alerts."
+          );
+        const here = await this.judge(settings, context);
+        const copied = await this.judge(settings, context.with({ isPast: true }));
+        if (here.level === "ok" && copied.level !== "ok") {
+          throw new UsageError(
+            "The command also fails in a plain copy of the current commit, so failing in an old commit proves nothing.",
+            "Use $HOLDFAST_ROOT in the command to reach files that are not committed."
+          );
+        }
+        return { context: await context.at(revision), how: `it was run at ${revision}` };
+      }
+    };
+  }
+});
+
+// src/health/failed-runs.ts
+async function readFailedRuns(context, job3) {
+  const rows2 = runEndings(await context.ledger(job3));
+  const { workflows, scheduler, until } = context.inputs;
+  const workflow = workflowOf(workflows, job3);
+  const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
+  const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
+  const unrecorded2 = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
+  const lastSuccess = Math.max(
+    runs.find(({ state }) => state === "success")?.createdAt ?? 0,
+    Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
+  );
+  const recorded2 = rows2.flatMap(
+    ({ ok, timestamp: timestamp2, run: run2, stage: stage3, exitCode }) => ok ? [] : { time: Date.parse(timestamp2), run: run2, stage: stage3, exitCode }
+  );
+  const failed = [...recorded2, ...unrecorded2].sort((one, other2) => one.time - other2.time);
+  return {
+    failed,
+    failing: failed.filter(({ time: time2 }) => time2 > lastSuccess),
+    isComplete: facts !== void 0 || !workflow,
+    hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
+  };
+}
+async function unrecordedAmong(runs, context) {
+  const failed = runs.filter(({ state }) => FAILED.includes(state));
+  const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
+  const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
+  const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
+  return failed.flatMap(({ id, createdAt }) => recorded2.has(String(id)) ? [] : { time: createdAt, run: String(id) });
+}
+function howItFailed({ stage: stage3, exitCode }) {
+  return stage3 ? `failed at ${stage3} (exit ${exitCode})` : "failed on GitHub, unrecorded,";
+}
+var FAILED;
+var init_failed_runs = __esm({
+  async "src/health/failed-runs.ts"() {
+    "use strict";
+    init_ledger();
+    await init_jobs();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+  }
+});
+
+// src/health/checks/failures.ts
+function failureLimits(rows2) {
+  const { alertAfter = 1 } = rows2.findLast((row2) => !row2.ok && !isPushFailure(row2)) ?? {};
+  return {
+    consecutive: Math.max(DEFAULT_FAILURES.consecutive, alertAfter),
+    count: DEFAULT_FAILURES.count * alertAfter
+  };
+}
+function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
+  const last = failing.at(-1);
+  const unrecorded2 = failing.filter(({ stage: stage3 }) => !stage3).length;
+  return {
+    job: job3,
+    level: "warn",
+    summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
+    evidence: [
+      `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
+      unrecorded2 > 0 ? `GitHub has ${count(unrecorded2, "failed run")} that the ledger lacks.` : summary2
+    ],
+    remedy: remedyFor2(job3)
+  };
+}
+function remedyFor2(job3) {
+  return `Open the latest run of ${job3} to find the cause, and correct it.`;
+}
+function judgeFailures(rows2, settings, now, timezone = "UTC") {
+  const { job: job3, consecutive, count: most, window: window2 } = settings;
+  const streak = streakOf(rows2);
+  const recent = rows2.slice(rows2.findLastIndex(({ timestamp: timestamp2 }) => Date.parse(timestamp2) < now - window2) + 1);
+  const failed = recent.filter(({ ok }) => !ok);
+  const streaks = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
+  const within = `${count(failed.length, "time")} in ${formatDuration(window2)}`;
+  const about = { job: job3, incident: jobIncident(job3) };
+  const [counted, summary2] = streak.length >= consecutive ? [streak, `${job3} has failed ${count(streak.length, "time")} in a row.`] : [failed.length >= most && streaks > 1 ? failed : [], `${job3} has failed ${within}.`];
+  const [first2] = counted;
+  if (!first2) return { ...about, level: "ok", summary: summary2 };
+  return {
+    ...about,
+    level: "alert",
+    summary: summary2,
+    isHabit: counted !== streak,
+    evidence: [
+      `Failures since ${minuteIn(timezone, first2.timestamp)}: ${breakdown(counted)}.`,
+      ...changesBefore(rows2, first2, timezone)
+    ],
+    remedy: remedyFor2(job3)
+  };
+}
+function breakdown(rows2) {
+  const kinds = rows2.map(
+    ({ stage: stage3, exitCode, reason }) => `at ${stage3} (exit ${exitCode}${reason ? `, ${reason}` : ""})`
+  );
+  return tally(kinds).slice(0, 8).map(([kind, times]) => `${times} ${kind}`).join(", ");
+}
+function changesBefore(rows2, first2, timezone) {
+  const at = rows2.lastIndexOf(first2);
+  return [at - 1, at].flatMap(
+    (index) => Object.entries(rows2[index]?.report ?? {}).flatMap(([name2, value]) => {
+      const earlier = lastReported(rows2.slice(0, index), name2);
+      const isChange = typeof value === "string" && earlier !== void 0 && earlier !== value;
+      return isChange ? `${name2} changed from ${earlier} to ${value} at ${minuteIn(timezone, rows2[index].timestamp)}, ${index === at ? "as" : "before"} the failures began.` : [];
+    })
+  );
+}
+var failures;
+var init_failures2 = __esm({
+  async "src/health/checks/failures.ts"() {
+    "use strict";
+    init_check_schema();
+    init_ledger();
+    init_messages();
+    init_duration();
+    await init_failed_runs();
+    await init_jobs();
+    init_check();
+    failures = {
+      async judge(settings, context) {
+        const { job: job3 } = settings;
+        const { workflows } = context.inputs;
+        const recorded2 = ledgerJobs(await context.records());
+        if (!recorded2.includes(job3) && !workflowOf(workflows, job3) && context.config.writer === "ci") {
+          throw new UsageError(
+            `No ledger and no workflow has a job named ${job3}.`,
+            didYouMean(job3, [...recorded2, ...workflows.flatMap(jobsOf)])
+          );
+        }
+        const { now, config: config3 } = context;
+        const judged = judgeFailures(runEndings(await context.ledger(job3)), settings, now, config3.timezone);
+        const { failed, failing } = await readFailedRuns(context, job3);
+        const about = { signal: "ended", run: failed.at(-1)?.run };
+        return { ...judged.level === "ok" && failing.length > 0 ? stillFailing(judged, failing, now) : judged, ...about };
+      },
+      async sabotage({ job: job3, consecutive }, context) {
+        const identity = proofIdentity(context, job3);
+        const rows2 = Array.from(
+          { length: consecutive },
+          (_none, index) => ledgerRecord(identity, `proof-${index}`, { stage: "run", exitCode: 1 })
+        );
+        const how = `${count(consecutive, "failure")} were added to the ledger of ${job3}`;
+        return { context: await context.withRecords(...rows2), how };
+      }
+    };
+  }
+});
+
+// src/health/checks/unchanged.ts
+function allowedQuiet({ warn = 0, alert: alert2 }) {
+  return alert2 ?? Math.max(DEFAULT_QUIET, 2 * warn);
+}
+async function placesWith(pathspecs2, named, context) {
+  const { repo, data = [] } = context.inputs;
+  for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
+    const places = [];
+    for (const { branch, commit: commit3 } of candidates)
+      if (commit3 && await hasFilesIn(repo, commit3, pathspecs2)) places.push({ branch, commit: commit3 });
+    if (places.length > 0) return places;
+  }
+  return [];
+}
+async function newestChange(places, pathspecs2, since2, context) {
+  const { repo } = context.inputs;
+  let newest = { time: -Infinity };
+  for (const { branch, commit: from } of places) {
+    const found = await (branch?.lastChange(from, pathspecs2, since2) ?? lastChange(repo, from, pathspecs2));
+    if (!found.commit && found.time >= since2) throw tooLittleHistory();
+    if (found.time > newest.time) newest = found;
+  }
+  return newest;
+}
+async function neverWritten(settings, job3, context) {
+  const { file: file3 } = settings;
+  if (!job3)
+    throw new UsageError(
+      `No committed file matches ${file3}.`,
+      "Correct `file` in .github/holdfast.yml, or remove the check."
+    );
+  const since2 = context.now - allowedQuiet(settings);
+  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
+  const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since2, context)).time : Date.now();
+  return {
+    level: setUp < since2 ? "alert" : "warn",
+    summary: `${job3} has not committed ${file3} yet.`,
+    brief: `no ${file3} yet`,
+    remedy: "If the job writes another file, correct `file` in .github/holdfast.yml."
+  };
+}
+var DEFAULT_QUIET, unchanged;
+var init_unchanged = __esm({
+  async "src/health/checks/unchanged.ts"() {
+    "use strict";
+    init_config();
+    init_commits();
+    init_trees();
+    init_files();
+    init_messages();
+    init_duration();
+    await init_check_context();
+    await init_jobs();
+    init_check();
+    DEFAULT_QUIET = 7 * DAY;
+    unchanged = {
+      async judge(settings, context) {
+        const { file: file3, warn = Infinity } = settings;
+        const { job: job3, branch } = writerOf(context.inputs.workflows, file3) ?? {};
+        const about = { job: job3, signal: "produced" };
+        const pathspecs2 = [file3, `:(exclude)${RECORDS_FOLDER}`];
+        const places = await placesWith(pathspecs2, branch, context);
+        if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
+        const { time: time2, commit: commit3 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
+        const quiet = context.now - time2;
+        const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
+        const length = `${commit3 ? "" : "at least "}${formatDuration(quiet)}`;
+        const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
+        return {
+          level,
+          summary: `${file3} ${state}.`,
+          brief: `${file3} ${state}`,
+          evidence: commit3 && level !== "ok" ? [`Its last change: commit ${commit3.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
+          remedy: "A job can succeed and still change nothing. Check whether the source has stopped or moved. If the source is only quiet, raise `alert` in .github/holdfast.yml.",
+          ...about
+        };
+      },
+      async sabotage(settings, context) {
+        const quiet = allowedQuiet(settings) + HOUR;
+        const how = `no commit changed ${settings.file} for ${formatDuration(quiet)}`;
+        return { context: context.with({ now: context.now + quiet }), how };
       }
     };
   }
@@ -30389,8 +30653,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs49.mkdirSync)((0, import_node_path50.dirname)((0, import_node_path50.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs49.writeFileSync)((0, import_node_path50.join)(repo.root, path3), bytes);
+      (0, import_node_fs50.mkdirSync)((0, import_node_path51.dirname)((0, import_node_path51.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs50.writeFileSync)((0, import_node_path51.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -30403,12 +30667,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs49, import_node_path50;
+var import_node_fs50, import_node_path51;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
     init_text();
@@ -30595,62 +30859,6 @@ var init_realign = __esm({
   }
 });
 
-// src/health/queue-state.ts
-var queue_state_exports = {};
-__export(queue_state_exports, {
-  drainingJobs: () => drainingJobs,
-  drainingWorkflow: () => drainingWorkflow,
-  filesOf: () => filesOf2,
-  hasFiles: () => hasFiles,
-  itemsAt: () => itemsAt,
-  queueState: () => queueState
-});
-function queueState(context, name2) {
-  const read3 = readings.get(context) ?? /* @__PURE__ */ new Map();
-  const state = read3.get(name2) ?? readQueueState(context, findQueue(context.config, name2));
-  readings.set(context, read3.set(name2, state));
-  return state;
-}
-async function itemsAt(context, name2, time2) {
-  const earlier = await context.earlier(time2).catch(() => void 0);
-  const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
-  return then?.file.items ?? [];
-}
-async function hasFiles(context, name2) {
-  return (await filesOf2(context, findQueue(context.config, name2))).size > 0;
-}
-async function drainingJobs(context, name2) {
-  const claim2 = (await readEvents(await context.records(), name2)).findLast(({ event }) => event === "claimed");
-  return [...jobsThatDrain(context.inputs.workflows, name2), ...claim2 ? [claim2.job] : []];
-}
-async function drainingWorkflow(context, name2) {
-  const [job3] = await drainingJobs(context, name2);
-  return job3 && workflowOf(context.inputs.workflows, job3)?.file;
-}
-async function readQueueState(context, queue3) {
-  const entries = await filesOf2(context, queue3);
-  assertExists(entries, queue3);
-  const file3 = await parseQueueFile(context.inputs.repo, entries, queue3);
-  const progress = await readProgress(context.events, queue3, context.now);
-  return { queue: queue3, file: file3, progress, rows: withStates(file3.items, progress, context.now) };
-}
-function filesOf2(context, queue3) {
-  return context.filesAt(placeOfRows(queue3), (path3) => holdsRows(queue3, path3));
-}
-var readings;
-var init_queue_state = __esm({
-  async "src/health/queue-state.ts"() {
-    "use strict";
-    await init_progress();
-    init_queue();
-    await init_queue_file();
-    init_rows2();
-    init_events();
-    await init_jobs();
-    readings = /* @__PURE__ */ new WeakMap();
-  }
-});
-
 // src/health/checks/neglected-row.ts
 async function withNeglectedRow(context, path3, layout, time2) {
   const table = await context.table(path3, layout.id);
@@ -30727,7 +30935,7 @@ var init_queue2 = __esm({
         if (!queue3["not-before"])
           throw new UsageError(
             `Queue ${name2} has no \`not-before\` to measure lag from.`,
-            "Name that field, or use queue-growth."
+            "Set `not-before` on the queue, or use a queue-growth check."
           );
         const { rows: rows2, progress } = await queueState(context, name2);
         const due = backlogOf(rows2, context.now);
@@ -30739,14 +30947,14 @@ var init_queue2 = __esm({
         const pending = rows2.filter(({ state }) => state.status === "pending").length;
         const mayPush = !context.inputs.branches?.haveRecordsOwnBranch;
         const realign3 = {
-          label: "To move rows to slots that they can make",
+          label: "To reschedule the rows to times that the queue can meet",
           command: context.queueCommand("realign", name2)
         };
         return {
           level: alerting ? "alert" : warning2 ? "warn" : "ok",
           summary: `The oldest due row of ${name2} is ${formatDuration(lag2)} late.`,
           evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, "pending row")} are due.`],
-          remedy: "See that the drain runs and that its limits keep up.",
+          remedy: "Check that the drain runs, and that the queue's limits let it keep up.",
           choices: warning2 && mayPush && canRealign(rows2, queue3, progress, context.now) ? [realign3] : [],
           workflow: await drainingWorkflow(context, name2)
         };
@@ -30938,73 +31146,6 @@ var init_resolve = __esm({
   }
 });
 
-// src/health/checks/standstill.ts
-function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) {
-  const head = stuckHead(rows2, queue3, context.now);
-  if (!head) return void 0;
-  const { event, attempts, elsewhere } = head.state;
-  const { status: status3 } = elsewhere ?? head.state;
-  if (status3 === "claimed" || event && !context.isOwn(event)) return void 0;
-  const scope = elsewhere?.queue ?? queue3.name;
-  const failingFor = context.now - Date.parse(progress.history.firstFailureOf(head.id)?.timestamp ?? "");
-  const isHeld = status3 !== "pending";
-  return {
-    level: isHeld || attempts >= queue3["max-attempts"] || failingFor > allowed ? "alert" : "warn",
-    summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
-    evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
-    remedy: `No row behind it goes out. ${isHeld ? "Settle it" : "Correct the cause"}, or give it up.`,
-    choices: rowChoices(queue3.name, head.id, head.state.status, context.inputs.branchFlag),
-    incident: isHeld ? `held:${scope}` : void 0
-  };
-}
-function longRest(state, allowed, context) {
-  const { queue: queue3, rows: rows2, progress } = state;
-  const { now } = context;
-  const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
-  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
-  const [last] = rests;
-  const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
-  if (!last || due.length === 0) return void 0;
-  if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return void 0;
-  let since2 = Date.parse(last.timestamp);
-  for (const { key, timestamp: timestamp2, until } of rests)
-    if (key === last.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
-  const length = Date.parse(last.until) - since2;
-  if (length <= allowed) return void 0;
-  return {
-    level: "alert",
-    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
-    evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
-    remedy: "Look at the account's limits.",
-    choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
-  };
-}
-function overlookedRows({ queue: queue3, rows: rows2, file: file3 }) {
-  const unread = unreadFiles(file3);
-  const reasons = [...unread, ...unclearRows(rows2, file3)];
-  if (reasons.length === 0) return void 0;
-  const isSlip = unread.length > 0 || rows2.some(({ state, waiting }) => state.status === "waiting" && waiting?.unclear === "field");
-  return {
-    level: isSlip ? "alert" : "warn",
-    summary: `${count(reasons.length, "row")} of ${queue3.name} cannot go out as written.`,
-    evidence: reasons.slice(0, MOST_NAMED3),
-    remedy: "Correct each, or remove it."
-  };
-}
-var init_standstill2 = __esm({
-  async "src/health/checks/standstill.ts"() {
-    "use strict";
-    init_plan();
-    await init_progress();
-    await init_row_warnings();
-    await init_standstill();
-    await init_resolve();
-    init_messages();
-    init_duration();
-    init_check();
-  }
-});
-
 // src/health/checks/stalled.ts
 var stalled_exports = {};
 __export(stalled_exports, {
@@ -31030,7 +31171,7 @@ async function untimedRows({ rows: rows2, progress }, settings, context) {
       `Waiting: ${listed(idsOf(due))}.`,
       ...failing ? [`${failing.id}: ${failing.state.event?.reason}`] : []
     ],
-    remedy: "See that the drain runs, and correct whatever keeps it from sending.",
+    remedy: "Check that the drain runs, and correct whatever keeps it from sending.",
     choices: [{ label: "To see why each row waits", command: context.queueCommand("status", name2) }],
     workflow: await drainingWorkflow(context, name2)
   };
@@ -31056,19 +31197,74 @@ async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   if (alert2 !== void 0) return alert2;
   const workflows = (await drainingJobs(context, queue3)).map((job3) => workflowOf(context.inputs.workflows, job3));
   const scheduled = workflows.find((workflow) => workflow?.on.schedule.length);
-  return usualSilence(scheduled, context.now);
+  return defaultSilence(scheduled, context.now);
 }
 async function wereReadyAt(time2, rows2, name2, context) {
   const ids = new Set(idsOf((await itemsAt(context, name2, time2)).filter(({ waiting }) => !waiting)));
   return rows2.some(({ id }) => ids.has(id));
 }
-var USUAL_STANDSTILL, queueStalled;
+function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) {
+  const head = stuckHead(rows2, queue3, context.now);
+  if (!head) return void 0;
+  const { event, attempts, elsewhere } = head.state;
+  const { status: status3 } = elsewhere ?? head.state;
+  if (status3 === "claimed" || event && !context.isOwn(event)) return void 0;
+  const scope = elsewhere?.queue ?? queue3.name;
+  const failingFor = context.now - Date.parse(progress.history.firstFailureOf(head.id)?.timestamp ?? "");
+  const isHeld = status3 !== "pending";
+  return {
+    level: isHeld || attempts >= queue3["max-attempts"] || failingFor > allowed ? "alert" : "warn",
+    summary: `${queue3.name} is ${stuckBehind(head).reason}.`,
+    evidence: event?.reason ? [`${head.id}: ${event.reason}`] : [],
+    remedy: `No row behind the first goes out. ${isHeld ? "Resolve that row" : "Correct the cause"}, or give the row up.`,
+    choices: rowChoices(queue3.name, head.id, head.state.status, context.inputs.branchFlag),
+    incident: isHeld ? `held:${scope}` : void 0
+  };
+}
+function longPause(state, allowed, context) {
+  const { queue: queue3, rows: rows2, progress } = state;
+  const { now } = context;
+  const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
+  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
+  const [last] = rests;
+  const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
+  if (!last || due.length === 0) return void 0;
+  if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return void 0;
+  let since2 = Date.parse(last.timestamp);
+  for (const { key, timestamp: timestamp2, until } of rests)
+    if (key === last.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
+  const length = Date.parse(last.until) - since2;
+  if (length <= allowed) return void 0;
+  return {
+    level: "alert",
+    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
+    evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
+    remedy: "Look at the account's rate limits on the platform.",
+    choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
+  };
+}
+function overlookedRows({ queue: queue3, rows: rows2, file: file3 }) {
+  const unread = unreadFiles(file3);
+  const reasons = [...unread, ...unclearRows(rows2, file3)];
+  if (reasons.length === 0) return void 0;
+  const isMistake = unread.length > 0 || rows2.some(({ state, waiting }) => state.status === "waiting" && waiting?.unclear === "field");
+  return {
+    level: isMistake ? "alert" : "warn",
+    summary: `${count(reasons.length, "row")} of ${queue3.name} cannot go out as written.`,
+    evidence: reasons.slice(0, MOST_NAMED3),
+    remedy: "Correct or remove each of these rows."
+  };
+}
+var DEFAULT_STALL, queueStalled;
 var init_stalled = __esm({
   async "src/health/checks/stalled.ts"() {
     "use strict";
     init_plan();
+    await init_progress();
     init_queue();
+    await init_row_warnings();
     await init_standstill();
+    await init_resolve();
     init_events();
     init_messages();
     init_duration();
@@ -31077,17 +31273,16 @@ var init_stalled = __esm({
     init_check();
     await init_neglected_row();
     await init_output();
-    await init_standstill2();
-    USUAL_STANDSTILL = DAY;
+    DEFAULT_STALL = DAY;
     queueStalled = {
       async judge(settings, context) {
-        const { queue: name2, alert: alert2 = USUAL_STANDSTILL } = settings;
+        const { queue: name2, alert: alert2 = DEFAULT_STALL } = settings;
         const ok = { level: "ok", summary: `${name2} is sending, or has nothing to send.` };
         if (!await hasFiles(context, name2)) return ok;
         const state = await queueState(context, name2);
         const results = [
           stuckQueue(state, alert2, context),
-          longRest(state, alert2, context),
+          longPause(state, alert2, context),
           await untimedRows(state, settings, context),
           overlookedRows(state)
         ];
@@ -31102,96 +31297,6 @@ var init_stalled = __esm({
         const wait = await allowedWait(settings, context) + HOUR;
         const how = `${file3} gained a row and sent none for ${formatDuration(wait)}`;
         return { context: past.with({ past, now: context.now + wait }), how };
-      }
-    };
-  }
-});
-
-// src/health/checks/unchanged.ts
-var unchanged_exports = {};
-__export(unchanged_exports, {
-  unchanged: () => unchanged
-});
-function allowedQuiet({ warn = 0, alert: alert2 }) {
-  return alert2 ?? Math.max(USUAL_QUIET, 2 * warn);
-}
-async function placesWith(pathspecs2, named, context) {
-  const { repo, data = [] } = context.inputs;
-  for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
-    const places = [];
-    for (const { branch, commit: commit3 } of candidates)
-      if (commit3 && await hasFilesIn(repo, commit3, pathspecs2)) places.push({ branch, commit: commit3 });
-    if (places.length > 0) return places;
-  }
-  return [];
-}
-async function newestChange(places, pathspecs2, since2, context) {
-  const { repo } = context.inputs;
-  let newest = { time: -Infinity };
-  for (const { branch, commit: from } of places) {
-    const found = await (branch?.lastChange(from, pathspecs2, since2) ?? lastChange(repo, from, pathspecs2));
-    if (!found.commit && found.time >= since2)
-      throw new UsageError("This clone has too little history.", "Fetch more with `git fetch --unshallow`.");
-    if (found.time > newest.time) newest = found;
-  }
-  return newest;
-}
-async function neverWritten(settings, job3, context) {
-  const { file: file3 } = settings;
-  if (!job3)
-    throw new UsageError(
-      `No committed file matches ${file3}.`,
-      "Correct `file` in .github/holdfast.yml, or remove the check."
-    );
-  const since2 = context.now - allowedQuiet(settings);
-  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
-  const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since2, context)).time : Date.now();
-  return {
-    level: setUp < since2 ? "alert" : "warn",
-    summary: `${job3} has not committed ${file3} yet.`,
-    brief: `no ${file3} yet`,
-    remedy: "If it writes another file, correct `file` in .github/holdfast.yml."
-  };
-}
-var USUAL_QUIET, unchanged;
-var init_unchanged = __esm({
-  async "src/health/checks/unchanged.ts"() {
-    "use strict";
-    init_config();
-    init_commits();
-    init_trees();
-    init_files();
-    init_messages();
-    init_duration();
-    await init_jobs();
-    init_check();
-    USUAL_QUIET = 7 * DAY;
-    unchanged = {
-      async judge(settings, context) {
-        const { file: file3, warn = Infinity } = settings;
-        const { job: job3, branch } = writerOf(context.inputs.workflows, file3) ?? {};
-        const about = { job: job3, signal: "produced" };
-        const pathspecs2 = [file3, `:(exclude)${RECORDS_FOLDER}`];
-        const places = await placesWith(pathspecs2, branch, context);
-        if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
-        const { time: time2, commit: commit3 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
-        const quiet = context.now - time2;
-        const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
-        const length = `${commit3 ? "" : "at least "}${formatDuration(quiet)}`;
-        const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
-        return {
-          level,
-          summary: `${file3} ${state}.`,
-          brief: `${file3} ${state}`,
-          evidence: commit3 && level !== "ok" ? [`Its last change: commit ${commit3.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
-          remedy: "Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.",
-          ...about
-        };
-      },
-      async sabotage(settings, context) {
-        const quiet = allowedQuiet(settings) + HOUR;
-        const how = `no commit changed ${settings.file} for ${formatDuration(quiet)}`;
-        return { context: context.with({ now: context.now + quiet }), how };
       }
     };
   }
@@ -31259,7 +31364,8 @@ async function readCommon(api) {
 async function runsOn(api, file3, event, since2) {
   const latest = await listRuns(api, file3, { event, since: since2 });
   if (latest.length < PAGE_SIZE) return latest;
-  const wanted = latest.some(({ state }) => state === "success") ? ["failure"] : ["failure", "success"];
+  const wanted = ["failure"];
+  if (!latest.some(({ state }) => state === "success")) wanted.push("success");
   const older = await Promise.all(wanted.map((status3) => listRuns(api, file3, { event, since: since2, status: status3 })));
   return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
 }
@@ -31296,7 +31402,7 @@ function allowedSilence2(gap) {
 function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
   const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now } = facts;
   if (!workflow) {
-    const remedy = "Push it to the default branch, and turn Actions on.";
+    const remedy = "Push the workflow to the default branch, and turn Actions on.";
     return { level: "error", summary: `GitHub does not know ${file3}.`, brief: "unknown to GitHub", remedy };
   }
   if (workflow.state !== "active") {
@@ -31311,7 +31417,7 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
       level: "alert",
       summary: summary3,
       brief: `no success in ${formatDuration(allowed)}`,
-      remedy: "Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it."
+      remedy: "Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it."
     });
   }
   const isDropped = ({ state, createdAt }) => state === "cancelled" || NEVER_STARTED.includes(state) || WAITING.includes(state) && now - createdAt > 6 * HOUR;
@@ -31324,7 +31430,7 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
       summary: `${file3} has ${count(dropped.length, "run")} cancelled or never started: ${listed(named, 5)}.`,
       brief: `${count(dropped.length, "run")} dropped`,
       run: String(latest.id),
-      remedy: "Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs."
+      remedy: "Open one of these runs to find the cause. `holdfast doctor` finds missing permissions and concurrency groups that drop runs."
     });
   }
   const left = DISABLED_AFTER - (now - lastCommit2);
@@ -31365,11 +31471,14 @@ var init_schedule = __esm({
         if (workflow.flaw)
           throw new UsageError(
             `${file3}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
-            "GitHub cannot run it until that is corrected."
+            "GitHub cannot run the workflow until that line is corrected."
           );
         const { events, schedule: crons } = workflow.on;
         if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
-          throw new UsageError(`${file3} has no schedule, and cannot be dispatched.`, "Add one, or remove the check.");
+          throw new UsageError(
+            `${file3} has no schedule, and cannot be dispatched.`,
+            "Add a schedule, or remove the check."
+          );
         if (crons.length === 0 && alert2 === void 0)
           throw new UsageError(`${file3} has no schedule that says how often it should run.`, "Give its check an `alert`.");
         if (!scheduler) throw new UsageError("GitHub could not be asked.", "Set GH_TOKEN to a token with `actions: read`.");
@@ -31427,129 +31536,13 @@ var init_coverage2 = __esm({
           level: "alert",
           summary: `${other2} lacks ${missing.length} of ${count(expected.length, "id")} in ${file3}.`,
           evidence: [`Missing: ${listed(missing, 50)}.`, ...evidence],
-          remedy: `Find why they are not collected, or take them out of ${file3}.`
+          remedy: `Find out why these ids are not collected, or remove them from ${file3}.`
         };
       },
       async sabotage(settings, context) {
         const { file: file3, grace = 0 } = settings;
         const how = `a row that nothing covers was added to ${file3}`;
         return { context: await withNeglectedRow(context, file3, layoutOf2(settings, context), context.now - grace), how };
-      }
-    };
-  }
-});
-
-// src/health/checks/commands.ts
-var commands_exports = {};
-__export(commands_exports, {
-  command: () => command2,
-  platform: () => platform
-});
-async function platformCount(settings, context) {
-  const since2 = { HOLDFAST_SINCE: new Date(context.now - settings.window).toISOString() };
-  const { code, stdout, lines } = await runCheckCommand(settings, context, context.config.root, since2);
-  if (code === 0 && /^\d{1,6}$/.test(stdout.trim())) return Number(stdout);
-  throw new Problem(
-    `The command gave no count (exit ${code}: ${lines.at(-1) ?? "no output"}).`,
-    "It must print one whole number below a million."
-  );
-}
-async function exportCommit({ repo, commit: commit3, config: config3 }, script, folder) {
-  await exportFiles(repo, commit3, folder);
-  for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
-    const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs50.existsSync)((0, import_node_path51.join)(config3.root, path3)))
-      (0, import_node_fs50.cpSync)((0, import_node_path51.join)(config3.root, path3), (0, import_node_path51.join)(folder, path3), { force: false });
-  }
-}
-async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
-  const [program, ...args] = inBash(run2);
-  const printed = { stdout: "", stderr: "" };
-  const keep = (stream) => (chunk) => {
-    if (printed[stream].length < MOST_OUTPUT_BYTES) printed[stream] += chunk;
-  };
-  const own2 = { HOLDFAST_NOW: new Date(context.now).toISOString(), HOLDFAST_ROOT: context.config.root };
-  const env = { ...inheritedEnv(), ...own2, ...variables2 };
-  const limits = { timeoutMs: timeout2, signal: interruption };
-  const launch = { cwd, env, limits, stdout: keep("stdout"), stderr: keep("stderr") };
-  const { code, stopped } = await execute(program, args, launch);
-  if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout2)}.`, "Raise its `timeout`.");
-  const lines = maskReason(obeyMasks(`${printed.stdout}
-${printed.stderr}`)).split("\n").filter((line) => line.trim());
-  return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
-}
-var import_node_fs50, import_node_path51, MOST_OUTPUT_BYTES, platform, command2;
-var init_commands = __esm({
-  "src/health/checks/commands.ts"() {
-    "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
-    init_relative_path();
-    init_history();
-    init_trees();
-    init_events();
-    init_environment();
-    init_messages();
-    init_execute();
-    init_interruption();
-    init_scratch();
-    init_shared_secrets();
-    init_shell();
-    init_duration();
-    init_check();
-    MOST_OUTPUT_BYTES = 64 * 1024;
-    platform = {
-      async judge(settings, context) {
-        const { queue: queue3, window: window2 } = settings;
-        const events = (await context.events(queue3)).filter((event) => context.isOwn(event));
-        const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
-        const held = await platformCount(settings, context);
-        return {
-          level: held < recorded2 ? "alert" : "ok",
-          summary: `In the last ${formatDuration(window2)}, ${queue3} recorded ${recorded2} as sent and the platform holds ${held}.`,
-          brief: `platform has ${held} of ${recorded2} sent`,
-          remedy: `Sends report success and do not arrive. Look at the account, and give the queue a \`verify\`. To send one that never arrived again, run \`${context.queueCommand("resolve", queue3, " ID --as pending --resend")}\`.`,
-          job: events.findLast(({ event }) => event === "claimed")?.job,
-          signal: "produced"
-        };
-      },
-      async sabotage(settings, context) {
-        const identity = proofIdentity(context);
-        const at = new Date(context.now - CLAIM_GRACE_MS).toISOString();
-        const length = await platformCount(settings, context) + 1;
-        const events = Array.from({ length }, (_none, index) => newEvent(identity, `proof-${index}`, "sent", { at }));
-        const how = `${count(length, "send")} that never happened were recorded`;
-        return { context: await context.withRecords(eventRecords(settings.queue, events)), how };
-      }
-    };
-    command2 = {
-      async judge(settings, context) {
-        const inPast = (folder) => exportCommit(context.inputs, settings.run, folder).then(() => runCheckCommand(settings, context, folder));
-        const { code, lines } = await (context.inputs.isPast ? withScratchFolder(inPast) : runCheckCommand(settings, context, context.config.root));
-        return {
-          level: code === 0 ? "ok" : code === 1 ? "alert" : "error",
-          summary: code > 1 ? `The command could not tell (exit ${code}).` : lines[0] ?? `The command exited with ${code}.`,
-          isQuote: true,
-          evidence: lines.slice(code > 1 ? 0 : 1),
-          remedy: /[`\n]/.test(settings.run.trim()) ? "Run its command yourself: it is in .github/holdfast.yml." : `Run it yourself: \`${settings.run.trim()}\`.`
-        };
-      },
-      async sabotage(settings, context) {
-        const revision = settings["fires-at"];
-        if (!revision)
-          throw new UsageError(
-            "Holdfast cannot know what would break it.",
-            "Name a commit at which it alerts in `fires-at`."
-          );
-        const here = await this.judge(settings, context);
-        const copied = await this.judge(settings, context.with({ isPast: true }));
-        if (here.level === "ok" && copied.level !== "ok") {
-          throw new UsageError(
-            "It also fails in a plain copy of the present commit, so failing in an old one proves nothing.",
-            "Reach what is not committed through $HOLDFAST_ROOT."
-          );
-        }
-        return { context: await context.at(revision), how: `it was run at ${revision}` };
       }
     };
   }
@@ -31583,13 +31576,13 @@ async function listChecks(context) {
     const isWatched = defaults2.some(([name2]) => name2 === `schedule:${workflow.file}`);
     const named = jobsOf(workflow);
     for (const job3 of named.length === 0 && isWatched ? [defaultJobName(workflow.file)] : named)
-      if (!recorded2.includes(job3) && (await readEndings(context, job3)).failed.length > 0) offer("failures", "job", job3);
+      if (!recorded2.includes(job3) && (await readFailedRuns(context, job3)).failed.length > 0)
+        offer("failures", "job", job3);
   }
   for (const job3 of recorded2) {
     const rows2 = await context.ledger(job3).catch(() => []);
     offer("failures", "job", job3, failureLimits(rows2));
-    if (rows2.some(({ report: report4 = {} }) => Object.values(report4).some((value) => typeof value === "number")))
-      offer("output", "job", job3);
+    if (rows2.some((row2) => countsIn(row2).length > 0)) offer("output", "job", job3);
   }
   return [...configured, ...defaults2];
 }
@@ -31600,21 +31593,23 @@ var init_list_checks = __esm({
     init_check_schema();
     init_ledger();
     init_environment();
+    init_commands();
     await init_failures2();
     await init_output();
-    await init_endings();
+    await init_unchanged();
+    await init_failed_runs();
     await init_jobs();
     CHECKERS = {
       "queue-lag": async () => (await init_queue2().then(() => queue_exports)).queueLag,
       "queue-stalled": async () => (await init_stalled().then(() => stalled_exports)).queueStalled,
       "queue-growth": async () => (await init_queue2().then(() => queue_exports)).queueGrowth,
       output: async () => output,
-      unchanged: async () => (await init_unchanged().then(() => unchanged_exports)).unchanged,
+      unchanged: async () => unchanged,
       failures: async () => failures,
       schedule: async () => (await init_schedule().then(() => schedule_exports)).schedule,
       coverage: async () => (await init_coverage2().then(() => coverage_exports)).coverage,
-      platform: async () => (await Promise.resolve().then(() => (init_commands(), commands_exports))).platform,
-      command: async () => (await Promise.resolve().then(() => (init_commands(), commands_exports))).command
+      platform: async () => platform,
+      command: async () => command2
     };
     NEEDS = {
       "queue-growth": "history",
@@ -31623,116 +31618,6 @@ var init_list_checks = __esm({
       command: "command"
     };
     DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected):/;
-  }
-});
-
-// src/health/turned-off.ts
-async function excused(settings, context) {
-  const isOff = (name2) => context.config.queues[name2]?.enabled === false;
-  if (!Object.keys(context.config.queues).some(isOff)) return void 0;
-  if (settings.type === "output") {
-    const { job: job3, count: count2 } = settings;
-    const queues = await queuesDrainedBy(job3, context);
-    const isAllOff = queues.length > 0 && queues.every(isOff);
-    if (!isAllOff || (count2 ? count2 !== SENT : await countsMore(job3, context))) return void 0;
-    const brief = `${listed(queues)} ${queues.length === 1 ? "is" : "are"} off`;
-    return { level: "ok", summary: `${job3} sends nothing, as ${brief}.`, brief, job: job3, signal: "produced" };
-  }
-  if (!("queue" in settings) || settings.type === "platform" || !isOff(settings.queue)) return void 0;
-  const off = queueIsOff(settings.queue);
-  return settings.type === "queue-stalled" ? { ...off, note: off.summary } : off;
-}
-function queueIsOff(name2) {
-  return { level: "ok", summary: `${name2} is off (enabled: false).` };
-}
-function withQueuesOn(context) {
-  const queues = Object.entries(context.config.queues).map(([name2, queue3]) => [name2, { ...queue3, enabled: true }]);
-  return context.with({ config: { ...context.config, queues: Object.fromEntries(queues) } });
-}
-async function queuesDrainedBy(job3, context) {
-  const { drainingJobs: drainingJobs2 } = await init_queue_state().then(() => queue_state_exports);
-  const drained = [];
-  for (const name2 of Object.keys(context.config.queues)) {
-    if ((await drainingJobs2(context, name2)).includes(job3)) drained.push(name2);
-  }
-  return drained;
-}
-async function countsMore(job3, context) {
-  const counts = (await context.ledger(job3)).flatMap(({ report: report4 = {} }) => Object.entries(report4));
-  return counts.some(([name2, value]) => name2 !== SENT && typeof value === "number");
-}
-var SENT;
-var init_turned_off = __esm({
-  "src/health/turned-off.ts"() {
-    "use strict";
-    init_messages();
-    SENT = "sent";
-  }
-});
-
-// src/health/checks/renamed.ts
-async function renamedQueue({ name: name2, enabled, configured }, context) {
-  const scopes = eventScopes(await context.records());
-  if (!enabled || goneQueues(scopes, configured).length === 0 || !await hasFiles(context, name2)) return void 0;
-  const { queue: queue3, rows: rows2 } = await queueState(context, name2);
-  const former = await findFormerName(queue3, rows2, scopes, context.events, context.now);
-  if (!former) return void 0;
-  return {
-    level: "alert",
-    summary: `${name2} may be ${former.name} under a new name, and sends nothing until you say.`,
-    evidence: [
-      `${former.name} is no longer configured, and had dealt with these rows of ${name2}: ${listed(former.ids)}.`
-    ],
-    remedy: "Say whether it is the same queue.",
-    choices: formerNameChoices(former, name2, context.inputs.branchFlag),
-    needsPerson: true
-  };
-}
-async function renamedRows({ name: name2, enabled }, history, context) {
-  const asked = history.keys().map((id) => ({ id, state: history.stateOf(id, context.now) })).filter(({ state }) => isLookAlike(state) && context.isOwn(state.event));
-  if (!enabled || asked.length === 0) return void 0;
-  const rows2 = await hasFiles(context, name2) ? (await queueState(context, name2)).rows : [];
-  const queued = new Set(idsOf(rows2).map(idKey));
-  const isQueued = (id = "") => queued.has(idKey(id));
-  const held = asked.filter(({ id, state }) => isQueued(id) || !isQueued(state.event?.like));
-  if (held.length === 0) return void 0;
-  const flag2 = context.inputs.branchFlag;
-  const asSame = ({ state }) => history.stateOf(state.event?.like ?? "", context.now).status === "rejected" ? "rejected" : "sent";
-  const all = (as) => context.queueCommand("resolve", name2, ` --all renamed --as ${as}`);
-  const forAll = [
-    {
-      label: "If they are all the same rows",
-      command: all(held.some((row2) => asSame(row2) === "sent") ? "sent" : "rejected")
-    },
-    { label: "If they are all new, and should go out", command: all("pending") }
-  ];
-  const named = held.slice(0, MOST_NAMED3);
-  const forEach = named.flatMap((row2) => [
-    { label: `If ${row2.id} is the same row`, command: resolveCommand(name2, row2.id, asSame(row2), flag2) },
-    { label: `If ${row2.id} is new, and should go out`, command: resolveCommand(name2, row2.id, "pending", flag2) }
-  ]);
-  return {
-    level: "alert",
-    summary: `${count(held.length, "row")} of ${name2} may have gone out under another id.`,
-    evidence: named.map(
-      ({ id, state }) => `${id}: ${state.event?.reason}.${isQueued(id) ? "" : " It has left the file, and must be put back to go out."}`
-    ),
-    remedy: "Say whether each is the same row, or a new one.",
-    choices: held.length > 1 ? [...forAll, ...forEach] : forEach,
-    needsPerson: true
-  };
-}
-var init_renamed = __esm({
-  async "src/health/checks/renamed.ts"() {
-    "use strict";
-    init_former_name();
-    init_rows2();
-    await init_resolve();
-    init_events();
-    init_messages();
-    init_ids();
-    await init_queue_state();
-    init_check();
   }
 });
 
@@ -31780,7 +31665,7 @@ async function stuckKeys(scope, queue3, history, context) {
     level: "alert",
     summary: `${what} ${held.length === 1 ? "is" : "are"} ${[...states].join(" or ")}.`,
     evidence: held.length > MOST_NAMED3 ? [...evidence, `And ${held.length - MOST_NAMED3} more.`] : evidence,
-    remedy: states.has("in doubt") ? "Look on the platform for what is in doubt, then settle each." : "Correct the cause, then settle each.",
+    remedy: states.has("in doubt") ? "Look on the platform to see whether each one in doubt went out, then resolve it." : "Correct the cause, then resolve each row.",
     choices: named.flatMap(({ key, status: status3 }) => rowChoices(scope, key, status3, context.inputs.branchFlag)),
     needsPerson: true,
     run: event?.run,
@@ -31797,10 +31682,61 @@ async function uncollected(name2, context) {
     level: "alert",
     summary: `${out} lacks ${count(missing, "row")}: ${listed(idsOf(named), 5)}.`,
     evidence: named.slice(0, MOST_NAMED3).map(({ id, reason }) => `${id}: ${reason}`),
-    remedy: `It clears when they are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
+    remedy: `The alert ends when the rows are collected or leave the input. If nothing writes ${out} any more, delete ${COVERAGE_FOLDER}${name2} from each branch that has it.`,
     brief: `${count(missing, "row")} missing`,
     job: job3,
     signal: "produced"
+  };
+}
+async function renamedQueue({ name: name2, enabled, configured }, context) {
+  const scopes = eventScopes(await context.records());
+  if (!enabled || goneQueues(scopes, configured).length === 0 || !await hasFiles(context, name2)) return void 0;
+  const { queue: queue3, rows: rows2 } = await queueState(context, name2);
+  const former = await findFormerName(queue3, rows2, scopes, context.events, context.now);
+  if (!former) return void 0;
+  return {
+    level: "alert",
+    summary: `${name2} may be ${former.name} under a new name, and sends nothing until you say whether it is.`,
+    evidence: [
+      `${former.name} is no longer configured, and had dealt with these rows of ${name2}: ${listed(former.ids)}.`
+    ],
+    remedy: "Say whether the two are the same queue.",
+    choices: formerNameChoices(former, name2, context.inputs.branchFlag),
+    needsPerson: true
+  };
+}
+async function renamedRows({ name: name2, enabled }, history, context) {
+  const asked = history.keys().map((id) => ({ id, state: history.stateOf(id, context.now) })).filter(({ state }) => isLookAlike(state) && context.isOwn(state.event));
+  if (!enabled || asked.length === 0) return void 0;
+  const rows2 = await hasFiles(context, name2) ? (await queueState(context, name2)).rows : [];
+  const queued = new Set(idsOf(rows2).map(idKey));
+  const isQueued = (id = "") => queued.has(idKey(id));
+  const held = asked.filter(({ id, state }) => isQueued(id) || !isQueued(state.event?.like));
+  if (held.length === 0) return void 0;
+  const flag2 = context.inputs.branchFlag;
+  const asSame = ({ state }) => history.stateOf(state.event?.like ?? "", context.now).status === "rejected" ? "rejected" : "sent";
+  const all = (as) => context.queueCommand("resolve", name2, ` --all renamed --as ${as}`);
+  const forAll = [
+    {
+      label: "If they are all the same rows",
+      command: all(held.some((row2) => asSame(row2) === "sent") ? "sent" : "rejected")
+    },
+    { label: "If they are all new, and should go out", command: all("pending") }
+  ];
+  const named = held.slice(0, MOST_NAMED3);
+  const forEach = named.flatMap((row2) => [
+    { label: `If ${row2.id} is the same row`, command: resolveCommand(name2, row2.id, asSame(row2), flag2) },
+    { label: `If ${row2.id} is new, and should go out`, command: resolveCommand(name2, row2.id, "pending", flag2) }
+  ]);
+  return {
+    level: "alert",
+    summary: `${count(held.length, "row")} of ${name2} may have gone out under another id.`,
+    evidence: named.map(
+      ({ id, state }) => `${id}: ${state.event?.reason}.${isQueued(id) ? "" : " The row is no longer in the file. Put it back if it should go out."}`
+    ),
+    remedy: "Say whether each is the same row as before, or a new row.",
+    choices: held.length > 1 ? [...forAll, ...forEach] : forEach,
+    needsPerson: true
   };
 }
 var init_held = __esm({
@@ -31819,7 +31755,6 @@ var init_held = __esm({
     await init_jobs();
     await init_queue_state();
     init_check();
-    await init_renamed();
   }
 });
 
@@ -31842,10 +31777,10 @@ async function rejectedRows(name2, context) {
     level: "alert",
     summary: `${name2} has rejected ${count(left.length, "row")}, and sent few or none meanwhile.`,
     evidence: left.slice(0, MOST_NAMED3).map(({ key, reason }) => `${key}: ${reason}`),
-    remedy: `If that is a mistake, correct its cause and put them back. If not, confirm it, or take them out of the file. If the gate is meant to reject most rows, add \`rejected:${name2}\` to \`skip-checks\`.`,
+    remedy: `If the rejections are a mistake, correct the cause and put the rows back. If not, confirm them, or remove the rows. If the gate is meant to reject most rows, add \`rejected:${name2}\` to \`skip-checks\`.`,
     choices: [
-      { label: "To put them back", command: resolveAll("pending") },
-      { label: "To confirm it", command: resolveAll("rejected") }
+      { label: "To put the rows back", command: resolveAll("pending") },
+      { label: "To confirm the rejections", command: resolveAll("rejected") }
     ],
     needsPerson: true,
     run: first2.run
@@ -31856,21 +31791,21 @@ function unexplainedRejections(events) {
   let wereEnough = false;
   let sends = 0;
   const drainOf = (event) => event?.batch ?? event?.run;
-  const verdicts = events.filter(({ event, like }) => ["sent", "rejected", "reset"].includes(event) && !like);
-  for (const [index, event] of verdicts.entries()) {
+  const outcomes = events.filter(({ event, like }) => ["sent", "rejected", "reset"].includes(event) && !like);
+  for (const [index, event] of outcomes.entries()) {
     if (event.reason === BY_HAND || event.reason === IMPORTED) open3.delete(event.key);
     else if (event.event === "rejected") open3.set(event.key, event);
     else sends++;
-    if (drainOf(verdicts[index + 1]) === drainOf(event)) continue;
+    if (drainOf(outcomes[index + 1]) === drainOf(event)) continue;
     const excess2 = open3.size - REJECTIONS_PER_SEND * sends;
-    wereEnough = excess2 >= (wereEnough ? 1 : SUSPICIOUS);
+    wereEnough = excess2 >= (wereEnough ? 1 : MIN_EXCESS);
     if (excess2 > 0) continue;
     open3.clear();
     sends = 0;
   }
   return wereEnough ? [...open3.values()] : [];
 }
-var SUSPICIOUS, REJECTIONS_PER_SEND;
+var MIN_EXCESS, REJECTIONS_PER_SEND;
 var init_rejected = __esm({
   async "src/health/checks/rejected.ts"() {
     "use strict";
@@ -31878,7 +31813,7 @@ var init_rejected = __esm({
     init_messages();
     await init_queue_state();
     init_check();
-    SUSPICIOUS = 5;
+    MIN_EXCESS = 5;
     REJECTIONS_PER_SEND = 3;
   }
 });
@@ -31893,7 +31828,7 @@ async function runChecks(context, reach) {
   const { isConfigBroken } = context.inputs;
   const findings = [];
   for (const [name2, settings] of isConfigBroken ? [] : await listChecks(context)) {
-    if (isInReach(settings)) findings.push(withWayOut(await runCheck(name2, settings, context)));
+    if (isInReach(settings)) findings.push(withSkipHint(await runCheck(name2, settings, context)));
   }
   for (const check2 of context.config["skip-checks"].filter((name2) => DEFAULT_CHECK.test(name2)))
     findings.push(skipped(check2, context.config));
@@ -31918,18 +31853,16 @@ function skipped(check2, config3) {
   if (!config3["skip-checks"].includes(check2)) return void 0;
   return { check: check2, level: "ok", summary: "Turned off in `skip-checks`.", evidence: [] };
 }
-function withWayOut(finding) {
+function withSkipHint(finding) {
   const { check: check2, level, job: job3, remedy, incident, signal } = finding;
   const isLasting = level === "alert" || level === "warn" && signal === "ended";
   if (!isLasting || !job3 || !DEFAULT_CHECK.test(check2)) return finding;
-  const wayOut = `If ${job3} is retired, add \`${check2}\` to \`skip-checks\`${incident === jobIncident(job3) ? ", and close its issue" : ""}.`;
-  return { ...finding, remedy: `${remedy} ${wayOut}` };
+  const hint = `If ${job3} is retired, add \`${check2}\` to \`skip-checks\`${incident === jobIncident(job3) ? ", and close its issue" : ""}.`;
+  return { ...finding, remedy: `${remedy} ${hint}` };
 }
 async function runCheck(name2, settings, context) {
-  const finding = await findingOf(
-    name2,
-    async () => await excused(settings, context) ?? (await checkerFor(settings)).judge(settings, context)
-  );
+  const judge = async () => await resultIfDisabled(settings, context) ?? (await checkerFor(settings)).judge(settings, context);
+  const finding = await findingOf(name2, judge);
   if (settings.type !== "schedule")
     return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
   return { brief: "cannot tell", ...finding, incident: "schedules", signal: "scheduled", workflow: settings.workflow };
@@ -31955,9 +31888,9 @@ var init_run_checks = __esm({
     init_coverage();
     init_events();
     init_messages();
+    await init_disabled_queues();
     await init_jobs();
     await init_list_checks();
-    init_turned_off();
   }
 });
 
@@ -31981,7 +31914,7 @@ async function readConfiguration(repo, folder = repo.root) {
       level: "alert",
       summary: "The configuration has a mistake.",
       evidence: [summary2, ...evidence],
-      remedy: "Correct it. Until then no queue drains, and most checks are off."
+      remedy: "Correct the mistake. Until then no queue drains, and most checks are off."
     };
     return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
   }
@@ -32017,21 +31950,21 @@ async function signalsOf(job3, context, findings, isOwn) {
     return said[0] && { level: said[0].level, text: said.map(({ brief, summary: summary2 }) => brief ?? summary2).join("; ") };
   };
   const rows2 = await context.ledger(job3).catch(() => void 0);
-  const endings = rows2 && await readEndings(context, job3);
+  const history = rows2 && await readFailedRuns(context, job3);
   const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
   const elsewhere = branches && !isOwn && recordedElsewhere(workflows, job3, branches);
   const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : void 0;
-  const ended = endings ? endedSignal(endings, judged("ended")?.level, now) : UNREADABLE;
+  const ended = history ? endedSignal(history, judged("ended")?.level, now) : UNREADABLE;
   return {
     job: job3,
     level: (rows2 ? about[0]?.level : "error") ?? "ok",
     scheduled: judged("scheduled") ?? { text: crons.length > 0 ? crons.join(", ") : "no schedule found" },
-    ended: unread && !endings?.failing.length ? unread : ended,
+    ended: unread && !history?.failing.length ? unread : ended,
     produced: judged("produced") ?? unread ?? (rows2 ? products(rows2, now) : UNREADABLE),
     versions: versionsIn(rows2 ?? []),
     workflow: workflow?.file,
-    run: endings?.failing.at(-1)?.run,
-    hasRun: endings?.hasRun
+    run: history?.failing.at(-1)?.run,
+    hasRun: history?.hasRun
   };
 }
 function endedSignal({ failed, failing, isComplete, hasRun }, level, now) {
@@ -32070,7 +32003,7 @@ var init_signals = __esm({
     init_duration();
     init_check();
     await init_output();
-    await init_endings();
+    await init_failed_runs();
     await init_jobs();
     UNREADABLE = { level: "error", text: "cannot tell: the ledger cannot be read" };
   }
@@ -32158,13 +32091,8 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
   return { job: options.job, outcome, exitCode, stage: stage3, trouble: failedHow(failure2), jobErrors: [failure2], ...nothing };
 }
 function resultOf({ target, checkpoint }, finished) {
-  const {
-    start: { recovery },
-    job: { failure: failure2, validation, hasUnknownBase },
-    delivery,
-    aside: aside2,
-    conclusion
-  } = finished;
+  const { start, job: job3, delivery, aside: aside2, conclusion } = finished;
+  const { failure: failure2, validation, hasUnknownBase } = job3;
   const { outside, report: report4, pushedByJob } = finished.found;
   const { branch } = target.destination;
   const { location, failures: failures3, outcome = "lost" } = delivery;
@@ -32179,11 +32107,11 @@ function resultOf({ target, checkpoint }, finished) {
     else log.warn(describeError(details));
   }
   for (const { from, changes, obstacle = "" } of aside2?.unsaved ?? []) {
-    const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
+    const what = `Changed in ${from}, and not saved, since the files may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
     jobErrors.push({ what, remedy: obstacle });
   }
   const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob, ...delivery.paths])];
-  const paths = [.../* @__PURE__ */ new Set([...recovery?.paths ?? [], ...ownPaths])];
+  const paths = [.../* @__PURE__ */ new Set([...start.recovery?.paths ?? [], ...ownPaths])];
   const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
   const { proposal } = conclusion ?? {};
   const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? void 0 : branch.base);
@@ -32224,25 +32152,21 @@ function outstandingAfter({ start, delivery, obstacle }) {
   const { saved = [], settled, location, failures: failures3 } = delivery;
   const earlier = start.recovery?.outstanding ?? [];
   const own2 = { id: delivery.own.id, obstacle, isConflict: failures3[0]?.kind === "conflict" };
-  const obstacleTo = (result) => {
+  const blockerOf = (result) => {
     const { obstacle: obstacle2, isConflict } = [own2, ...earlier].find(({ id }) => id === result) ?? {};
     return { obstacle: obstacle2, isConflict };
   };
   return [
     ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
-    ...saved.map((result) => ({ ...result, location, ...obstacleTo(result.id) }))
+    ...saved.map((result) => ({ ...result, location, ...blockerOf(result.id) }))
   ];
 }
 function whereItWent(target, { delivery, obstacle }) {
-  const {
-    own: { id, job: job3 },
-    outcome,
-    location,
-    failures: failures3
-  } = delivery;
+  const { own: own2, outcome, location, failures: failures3 } = delivery;
+  const { id, job: job3 } = own2;
   if (outcome === "lost" || !location) {
-    const what = location ? `The result is only in ${describe5(location)}, and goes when this machine does.` : "The result could not be saved.";
-    return { what, remedy: "Check what the job did before it runs again: it may repeat that." };
+    const what = location ? `The result is only in ${describe5(location)}, and will be lost with this machine.` : "The result could not be saved.";
+    return { what, remedy: "Check what the job did before it runs again, because the next run may repeat that work." };
   }
   const safe = (remedy) => ({ what: `The result is safe in ${describe5(location)}.`, remedy });
   const isConflict = failures3[0]?.kind === "conflict";
@@ -32250,7 +32174,7 @@ function whereItWent(target, { delivery, obstacle }) {
   if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
-  const hurry = " To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.";
+  const hurry = " To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.";
   return safe(`The next run that can push will land it.${location.kind === "artifact" ? hurry : ""}`);
 }
 function recoverFlag(target, failures3) {
@@ -32263,8 +32187,8 @@ function describeAside(target, { location, error: error3 }, { id, paths, from, o
     command: `holdfast recover --apply ${id}${target.destination.flag}`
   };
   return {
-    what: error3 ? `${what} It could not be uploaded (${error3}).` : what,
-    remedy: obstacle ?? (location ? "" : "It is only on this machine."),
+    what: error3 ? `${what} The archive could not be uploaded (${error3}).` : what,
+    remedy: obstacle ?? (location ? "" : "The files are only on this machine."),
     ...location && !obstacle && { choices: [choice] }
   };
 }
@@ -32420,7 +32344,7 @@ async function readCurrentState(context) {
     if (!(error3 instanceof UsageError)) throw error3;
   });
   const repo = target?.repo ?? await Repository.open(context.options.root, gitAccess(context));
-  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
+  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_TIMEOUT_MS);
   const unreachable = await target?.remote.withRetry(() => target.records.refresh()).catch((error3) => error3);
   const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
@@ -32433,13 +32357,16 @@ async function readCurrentState(context) {
     (path3) => named.includes(JSON.stringify(path3)) || queues.some((queue3) => holdsRows(queue3, path3))
   );
   if (target && relevant.length > 0)
-    log.info(`The remote is judged, without this clone's changes to ${listed([...new Set(relevant)])}.`);
+    log.info(`The checks read the remote, and ignore this clone's changes to ${listed([...new Set(relevant)])}.`);
   const now = Date.now();
   const checks = new CheckContext({
     ...configured,
     repo,
     own: target?.own ?? new OwnRepository(context.repository ?? repositoryOf(repo.originUrl)),
-    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : { commit: await headOrNothing(repo), edits: await readWorkingFiles(repo, relevant) },
+    ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : {
+      commit: await resolveCommit(repo, "HEAD") ?? await emptyTree(repo),
+      edits: await readWorkingFiles(repo, relevant)
+    },
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
     workflowFile: context.workflowFile,
@@ -32447,21 +32374,14 @@ async function readCurrentState(context) {
   });
   return { checks, target, viewer: { context, target, ...configured }, configuration, unreachable };
 }
-async function headOrNothing(repo) {
-  return await resolveCommit(repo, "HEAD") ?? emptyTree(repo);
-}
 async function checkCurrentState(current, reach = "everything") {
   const { checks, target, configuration } = current;
   const [checked, ofDestinations] = await Promise.all([
     runChecks(checks, reach),
     reach === "everything" ? checkDestinations(current) : []
   ]);
-  return [
-    configuration,
-    ...checked,
-    ...ofDestinations,
-    ...target ? await checkBranches(target, current.unreachable) : []
-  ];
+  const ofBranches = target ? await checkBranches(target, current.unreachable) : [];
+  return [configuration, ...checked, ...ofDestinations, ...ofBranches];
 }
 async function checkDestinations({ checks: { inputs, config: config3, now }, target }) {
   const api = target?.writtenApi;
@@ -32482,7 +32402,7 @@ async function checkBranches(target, unreachable) {
     return [errorFinding(RESCUES, error3)];
   }
 }
-var API_PATIENCE_MS;
+var API_TIMEOUT_MS;
 var init_current_state = __esm({
   async "src/health/current-state.ts"() {
     "use strict";
@@ -32506,7 +32426,7 @@ var init_current_state = __esm({
     await init_jobs();
     await init_run_checks();
     init_scheduler();
-    API_PATIENCE_MS = 10 * SECOND;
+    API_TIMEOUT_MS = 10 * SECOND;
   }
 });
 
@@ -32774,20 +32694,20 @@ async function refuseUnfinishedWork({ repo, source }, paths) {
   if (changed.length > 0) {
     throw new UsageError(
       `There are uncommitted changes: ${listed(changed)}.`,
-      "Commit and push them, or `git stash -u`. Delete any that a run has withheld for a secret."
+      "Commit and push them, or run `git stash -u`. Delete any file that a run withheld because it holds a secret."
     );
   }
   const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
   if (unpushed.some(isStartingCommit)) {
     throw new UsageError(
       `A run that was killed has left the files of another branch on ${source.name}.`,
-      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
+      `Do not push those files. Save your own changes, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
     );
   }
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, "commit")}.`,
-      "Push it first, or move it to another branch."
+      "Push the commits first, or move them to another branch."
     );
   }
 }
@@ -32796,13 +32716,13 @@ async function refuseIgnoredData(repo, paths) {
   if (files.length > 0)
     throw new UsageError(
       `There are ignored files in \`paths\`: ${listed(files)}.`,
-      "Move them away, or use a clone of its own for the job."
+      "Move the files elsewhere, or run the job in a separate clone."
     );
 }
 async function refuseStoppedOperation(repo) {
   const operation = await stoppedOperation(repo);
   if (operation)
-    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or give it up with `--abort`.");
+    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
   (0, import_node_fs51.mkdirSync)(repo.ownDir, { recursive: true });
@@ -34479,7 +34399,8 @@ var init_effect_commands = __esm({
 
 // src/health/prove.ts
 async function prove(given) {
-  const context = withQueuesOn(given);
+  const queues = Object.entries(given.config.queues).map(([name2, queue3]) => [name2, { ...queue3, enabled: true }]);
+  const context = given.with({ config: { ...given.config, queues: Object.fromEntries(queues) } });
   const proofs = [];
   for (const [check2, settings] of await listChecks(context)) {
     try {
@@ -34500,7 +34421,6 @@ var init_prove = __esm({
     init_messages();
     await init_list_checks();
     await init_run_checks();
-    init_turned_off();
   }
 });
 
@@ -34549,8 +34469,8 @@ async function handToRunOrAlert(context, findings, current) {
   const { target, configuration, viewer, unreachable } = current;
   const look = await lookOf(viewer, findings, { isComplete: !isFiring(configuration) && !unreachable });
   const receipts = await target?.records.receipts().catch(() => void 0);
-  const masked3 = JSON.parse(maskedJson(findings));
-  const told = look.findings.map(({ about }, index) => ({ ...masked3[index], about }));
+  const masked2 = JSON.parse(maskedJson(findings));
+  const told = look.findings.map(({ about }, index) => ({ ...masked2[index], about }));
   if (tellRun(context, { look: { ...look, findings: told, settled: receipts?.settled } })) return true;
   await alert(context, channelsOfStep(context), { target, looks: [look], mayHaveEnded: true });
   return false;
@@ -34652,44 +34572,6 @@ var init_html = __esm({
       }
       source;
     };
-  }
-});
-
-// src/health/page/cards.ts
-function concernCard(finding, links) {
-  const { check: check2, level, summary: summary2, evidence, remedy, choices = [] } = finding;
-  const form = choices.length > 0 ? links?.adminForm : void 0;
-  return html`
-  <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check2}</span></header>
-    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
-    ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
-    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
-    ${linkRow([...links?.about(finding) ?? [], form])}
-  </article>`;
-}
-function jobRow(signals, timezone, links) {
-  const { job: job3, scheduled, ended, produced, versions } = signals;
-  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
-  return html`
-  <section>
-    <header><h3>${job3}</h3>${linkRow(links?.about(signals) ?? [])}</header>
-    <dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl>
-    ${versions.map((version2) => html`<p class="soft">${describeVersion(version2, timezone)}</p>`)}
-  </section>`;
-}
-function linkRow(links) {
-  const anchors = links.flatMap((link) => link ? html`<a href="${link.url}">${link.label}</a>` : []);
-  return anchors.length > 0 && html`<p class="links">${anchors}</p>`;
-}
-function label(level) {
-  return html`<span class="level">${level} </span>`;
-}
-var init_cards = __esm({
-  async "src/health/page/cards.ts"() {
-    "use strict";
-    await init_signals();
-    init_html();
   }
 });
 
@@ -34801,40 +34683,6 @@ tr + tr { border-top: 1px solid var(--line) }
   }
 });
 
-// src/health/page/lag.ts
-async function lagByDay(context, name2, days) {
-  const queue3 = findQueue(context.config, name2);
-  const records = await context.records();
-  let parsed;
-  const lagAt = async (time2) => {
-    const moment = time2 < context.now ? await context.earlier(time2) : context;
-    const entries = moment ? await filesOf2(moment, queue3) : /* @__PURE__ */ new Map();
-    const version2 = JSON.stringify([...entries]);
-    if (parsed?.version !== version2)
-      parsed = { version: version2, items: (await parseQueueFile(context.inputs.repo, entries, queue3)).items };
-    const eventsUntil = async (scope) => (await readEvents(records, scope)).filter(
-      ({ timestamp: timestamp2, reason }) => reason === IMPORTED || Date.parse(timestamp2) <= time2
-    );
-    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue3, time2), time2), time2);
-    return oldest ? lagOf(oldest, queue3, time2) : 0;
-  };
-  const lags = [];
-  for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => void 0));
-  return lags;
-}
-var init_lag = __esm({
-  async "src/health/page/lag.ts"() {
-    "use strict";
-    await init_progress();
-    init_queue();
-    await init_queue_file();
-    init_rows2();
-    init_events();
-    await init_queue2();
-    await init_queue_state();
-  }
-});
-
 // src/health/page/trends.ts
 async function readTrends(context, jobs) {
   const { timezone, queues } = context.config;
@@ -34849,11 +34697,11 @@ async function readTrends(context, jobs) {
     output: [],
     lag: []
   };
-  for (const job3 of jobs) {
-    const endings = await readEndings(context, job3).catch(() => void 0);
-    if (!endings?.isComplete) trends[endings ? "incomplete" : "unreadable"].push(job3);
+  for (const { job: job3 } of jobs) {
+    const history = await readFailedRuns(context, job3).catch(() => void 0);
+    if (!history?.isComplete) trends[history ? "incomplete" : "unreadable"].push(job3);
     const stages = /* @__PURE__ */ new Map();
-    for (const { time: time2, stage: stage3 = "unrecorded" } of endings?.failed ?? [])
+    for (const { time: time2, stage: stage3 = "unrecorded" } of history?.failed ?? [])
       if (time2 >= days[0].start) stages.set(stage3, (stages.get(stage3) ?? 0) + 1);
     if (stages.size > 0) trends.failures.set(job3, stages);
   }
@@ -34878,16 +34726,42 @@ async function readTrends(context, jobs) {
   for (const title of timed) trends.lag.push({ title, values: await lagByDay(context, title, days) });
   return trends;
 }
+async function lagByDay(context, name2, days) {
+  const queue3 = findQueue(context.config, name2);
+  const records = await context.records();
+  let parsed;
+  const lagAt = async (time2) => {
+    const moment = time2 < context.now ? await context.earlier(time2) : context;
+    const entries = moment ? await filesOf2(moment, queue3) : /* @__PURE__ */ new Map();
+    const version2 = JSON.stringify([...entries]);
+    if (parsed?.version !== version2)
+      parsed = { version: version2, items: (await parseQueueFile(context.inputs.repo, entries, queue3)).items };
+    const eventsUntil = async (scope) => (await readEvents(records, scope)).filter(
+      ({ timestamp: timestamp2, reason }) => reason === IMPORTED || Date.parse(timestamp2) <= time2
+    );
+    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue3, time2), time2), time2);
+    return oldest ? lagOf(oldest, queue3, time2) : 0;
+  };
+  const lags = [];
+  for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => void 0));
+  return lags;
+}
 var DAYS_SHOWN;
 var init_trends = __esm({
   async "src/health/page/trends.ts"() {
     "use strict";
+    await init_progress();
+    init_queue();
+    await init_queue_file();
+    init_rows2();
+    init_events();
     init_ledger();
     init_duration();
     await init_time();
     await init_output();
-    await init_endings();
-    await init_lag();
+    await init_queue2();
+    await init_failed_runs();
+    await init_queue_state();
     DAYS_SHOWN = 30;
   }
 });
@@ -34902,10 +34776,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   const repository = own2.name;
   const { timezone } = context.config;
   const { level, status: status3, reason, concerns } = verdict;
-  const trends = await readTrends(
-    context,
-    jobs.map(({ job: job3 }) => job3)
-  );
+  const trends = await readTrends(context, jobs);
   const passing = findings.filter((finding) => finding.level === "ok");
   const heading = status3.replace(/^./, (first2) => first2.toUpperCase());
   const actions = links && { label: "All runs", url: `${links.repository}/actions` };
@@ -34966,6 +34837,35 @@ function lag({ lag: all, days }) {
 function aside(text2) {
   return html`<p class="soft">${prose(text2)}</p>`;
 }
+function concernCard(finding, links) {
+  const { check: check2, level, summary: summary2, evidence, remedy, choices = [] } = finding;
+  const form = choices.length > 0 ? links?.adminForm : void 0;
+  return html`
+  <article class="card ${level}">
+    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check2}</span></header>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
+    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
+    ${linkRow([...links?.about(finding) ?? [], form])}
+  </article>`;
+}
+function jobRow(signals, timezone, links) {
+  const { job: job3, scheduled, ended, produced, versions } = signals;
+  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
+  return html`
+  <section>
+    <header><h3>${job3}</h3>${linkRow(links?.about(signals) ?? [])}</header>
+    <dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl>
+    ${versions.map((version2) => html`<p class="soft">${describeVersion(version2, timezone)}</p>`)}
+  </section>`;
+}
+function linkRow(links) {
+  const anchors = links.flatMap((link) => link ? html`<a href="${link.url}">${link.label}</a>` : []);
+  return anchors.length > 0 && html`<p class="links">${anchors}</p>`;
+}
+function label(level) {
+  return html`<span class="level">${level} </span>`;
+}
 var BADGE_COLOURS;
 var init_page = __esm({
   async "src/health/page/page.ts"() {
@@ -34974,7 +34874,7 @@ var init_page = __esm({
     await init_luxon();
     init_messages();
     init_duration();
-    await init_cards();
+    await init_signals();
     init_charts();
     init_html();
     init_style();
@@ -35865,7 +35765,7 @@ async function applyRescue(target, all, id, prefer) {
   if (conflicts.length === 0) return paths;
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
-    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.` : "Add `--prefer rescue` or `--prefer branch`."
+    conflicts.every(({ reason }) => reason === MARKED) ? `The rest has landed. Copy what you need from those files by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.` : "Add `--prefer rescue` or `--prefer branch`."
   );
 }
 async function discardRescue(target, all, id) {

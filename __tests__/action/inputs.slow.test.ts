@@ -53,7 +53,7 @@ test.each<[Record<string, string>, RegExp]>([
   [{ 'pull-request': 'label: a' }, /no key `label`.*Did you mean `labels`/s],
   [{ 'pull-request': 'title: a' }, /come from `message`/],
   [{ 'pull-request': 'auto-merge: true' }, /wrong `auto-merge`.*squash, merge or rebase/s],
-  [{ 'pull-request': 'draft: true\nauto-merge: squash' }, /merges no draft/],
+  [{ 'pull-request': 'draft: true\nauto-merge: squash' }, /cannot merge a draft/],
 ])('%j fails before the job, with an alert, and pushes no branch', async (inputs, expected) => {
   const world = await freshWorld();
 

@@ -15,7 +15,7 @@ test('channels that all fail cost the job nothing, and the next run tells them',
 
   const first = await world.run({ ...hook.inputs, 'heartbeat-url': monitor.url, run: append('a') });
   expect([first.code, world.remote.read('rows.jsonl')]).toEqual([0, rows('a')]);
-  for (const words of ['Grant `issues: write`', 'it answered 500', 'heartbeat', 'nobody has been told'])
+  for (const words of ['Grant `issues: write`', 'the server answered 500', 'heartbeat', 'nobody has been told'])
     expect(first.warnings.join('\n')).toContain(words);
 
   status = 200;

@@ -7,11 +7,11 @@ import { freshWorld } from '../rig/fresh.js';
 import { submit } from './scenarios.js';
 
 test.each([
-  ['its own side', 'job\n', {}],
+  ["the result's side", 'job\n', {}],
   ["the branch's side", 'rival\n', {}],
-  ['To give', 'rival\n', {}],
-  ['its own side', 'job\n', { 'data-branch': 'data', paths: 'note.txt' }],
-  ['its own side', 'job\n', { branch: 'data' }],
+  ['To discard', 'rival\n', {}],
+  ["the result's side", 'job\n', { 'data-branch': 'data', paths: 'note.txt' }],
+  ["the result's side", 'job\n', { branch: 'data' }],
 ])(
   'a conflict is settled by the line for %s, whoever has looked at it since (%j, %j)',
   async (label, content, inputs) => {

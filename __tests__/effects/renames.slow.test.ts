@@ -250,7 +250,7 @@ test('a held row alerts although it has left the file, until its old id is back'
   world.remote.commit({ 'posts.jsonl': jsonl(['12.0']) });
 
   await world.run({ run: 'holdfast queue drain posts; : > posts.jsonl' });
-  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('has left the file') }]);
+  expect(world.api.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('no longer in the file') }]);
   world.remote.commit({ 'posts.jsonl': jsonl(['12']) });
   await drain(world);
 

@@ -59,7 +59,7 @@ test('a link in the place of .gitmodules, which would stop every checkout, is no
   const { warnings } = await world.run({ run: 'true' });
 
   expect(world.remote.files()).not.toContain('.gitmodules');
-  expect(warnings.join()).toContain('git checks out no such link');
+  expect(warnings.join()).toContain('git refuses a symlink named .gitmodules');
 });
 
 test('an archive is found although the first listing of artifacts fails', async () => {

@@ -89,7 +89,7 @@ test.each([
 
 test.each([
   [/To land/, 'paid for\n'],
-  [/To give/, undefined],
+  [/To discard/, undefined],
 ])('what `once` wrote in a failed run keeps the alert open until a person chooses %s', async (label, notes) => {
   const world = await freshWorld();
   const write = `holdfast once notes -- 'echo paid for > notes.md'`;

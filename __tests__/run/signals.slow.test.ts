@@ -83,7 +83,7 @@ test('`holdfast check` judges the remote, whatever has been repaired in the clon
   expect(await laptop.cli(['check'])).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/^alert +queue-lag:posts/),
-    stderr: expect.stringContaining("without this clone's changes to posts.jsonl"),
+    stderr: expect.stringContaining("ignore this clone's changes to posts.jsonl"),
   });
 });
 

@@ -194,7 +194,7 @@ test('from an issue and the admin form, a person learns why a job failed, settle
   expect(issueStates(world)).toEqual(['closed', 'closed']);
 
   expectExit(1, await scrapeBy(`echo job > note.txt; ${asRival(world, 'echo rival > note.txt')}`));
-  expectExit(0, await submit(newestChoice('its own side')));
+  expectExit(0, await submit(newestChoice("the result's side")));
   expect([world.remote.read('note.txt'), ...issueStates(world)]).toEqual(['job\n', 'closed', 'closed', 'closed']);
 });
 

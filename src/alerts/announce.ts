@@ -2,25 +2,22 @@ import type { RemoteNote } from '../git/note.js';
 import type { Api } from '../github/api.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { log, messageOf } from '../system/messages/index.js';
-import { type Incident, isFinished, isNews } from './incident.js';
+import { hasNewFailure, type Incident, isFinished } from './incident.js';
 import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
-import type { Observation } from './reconcile.js';
-import { dismissed, isInSight, reconcile } from './reconcile.js';
+import { dismissed, isInSight, type Observation, reconcile } from './reconcile.js';
 import { WebhookChannel } from './webhook-channel.js';
 
 export interface Channels {
   own: OwnRepository;
-  /** For issues. */
   api?: Api;
   webhook?: string;
-  /** Where incidents are remembered between runs. */
   note?: RemoteNote;
 }
 
 type Channel = Incident['owed'][number];
 
-/** Brings every channel up to date with what was observed. A channel that fails is owed its alert, and stops nothing. */
+/** Reports an observation on every channel. A channel that fails blocks no other, and the next run retries it. */
 export async function announce({ own, api, webhook, note }: Channels, observation: Observation): Promise<void> {
   const now = Date.now();
   const version = (await note?.fetch().catch(() => note.read())) ?? {};
@@ -42,23 +39,27 @@ export async function announce({ own, api, webhook, note }: Channels, observatio
   const tellChat = async (incident: Incident): Promise<Incident> => {
     if (!chat) return incident;
     try {
-      if (!failed.has('webhook')) return withDebt(await chat.tell(incident, now), 'webhook', false);
+      if (!failed.has('webhook')) return withRetryMark(await chat.tell(incident, now), 'webhook', false);
     } catch (error) {
-      failed.set('webhook', explainWebhookFailure(error));
+      failed.set(
+        'webhook',
+        `The alert could not be sent to the webhook (${messageOf(error)}). Check \`alert-webhook\`; the next run tries again.`,
+      );
     }
-    return withDebt(incident, 'webhook', incident.notifiedAt === undefined);
+    return withRetryMark(incident, 'webhook', incident.notifiedAt === undefined);
   };
   const tell = async (untold: Incident): Promise<Incident> => {
-    // The webhook goes first, so that the issue can carry the fact that it was told.
+    // The webhook goes first, so that the issue's body can record that the webhook was notified.
     const incident = await tellChat(untold);
-    const told = failed.has('issue') ? undefined : await issues?.tell(incident, isNews(incident, known));
+    const told = failed.has('issue') ? undefined : await issues?.tell(incident, hasNewFailure(incident, known));
     if (told?.failure) failed.set('issue', told.failure);
     const isMissed = failed.has('issue') && incident.issue === undefined;
     const { issue, closedIssue = incident.closedIssue } = told ?? incident;
-    const after = issues ? withDebt({ ...incident, issue, closedIssue }, 'issue', isMissed) : incident;
-    // Another run has ended it, and this one's "still open" came last in both channels. Rescues wait for their receipts.
+    const after = issues ? withRetryMark({ ...incident, issue, closedIssue }, 'issue', isMissed) : incident;
+    // Another run ended the incident, but this run's "still open" reached both channels last, so announce the end
+    // again. An incident about rescues stays open until they have receipts.
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell({ ...after, endedAt: now });
-    // What is over, and was heard of through the webhook, need not wait for issues to work again.
+    // Once the webhook has reported the end, the incident need not wait for issues to work again.
     return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
   };
   const reconciled = reconcile(known, observation, now).map((incident) => ({
@@ -66,28 +67,24 @@ export async function announce({ own, api, webhook, note }: Channels, observatio
     repository: own.name,
     repositoryId: own.id,
   }));
-  const hasNews = !reconciled.every(isFinished);
+  const hasUpdates = !reconciled.every(isFinished);
   const incidents: Incident[] = [];
   for (const incident of reconciled) incidents.push(isFinished(incident) ? incident : await tell(incident));
 
-  if (hasNews) for (const explanation of failed.values()) log.warn(explanation);
-  if (hasNews && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
+  if (hasUpdates) for (const explanation of failed.values()) log.warn(explanation);
+  if (hasUpdates && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
-  if ((note && (await remember(note, version, incidents, now))) || !hasNews) return;
+  if ((note && (await remember(note, version, incidents, now))) || !hasUpdates) return;
   await issues?.waitUntilListed(incidents).catch(() => {});
   if (note && chat && (!issues || failed.has('issue'))) {
-    log.warn('The remote would not record that the webhook was told, so it may be told again.');
+    log.warn('The remote refused the record of this alert, so the webhook may get the alert again.');
   }
 }
 
-/** A channel that missed an incident is owed it, unless the incident ended before that channel was ever owed it. */
-function withDebt(incident: Incident, channel: Channel, isMissed: boolean): Incident {
+/** Marks a channel that missed an incident for a retry. A channel that missed only the end gets no new mark. */
+function withRetryMark(incident: Incident, channel: Channel, isMissed: boolean): Incident {
   const others = incident.owed.filter((owed) => owed !== channel);
   const isOwed = isMissed && (!incident.endedAt || incident.owed.includes(channel));
   return { ...incident, owed: isOwed ? [...others, channel].sort() : others };
-}
-
-function explainWebhookFailure(error: unknown): string {
-  return `The alert could not be sent to the webhook (${messageOf(error)}). Check \`alert-webhook\`; the next run tries again.`;
 }

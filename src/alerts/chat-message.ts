@@ -2,38 +2,40 @@ import { markdown, shortened } from '../system/messages/index.js';
 import type { Incident } from './incident.js';
 
 export interface ChatFormat {
-  /** In characters. */
-  room: number;
+  maxLength: number;
   prose: (text: string) => string;
   code: (text: string) => string;
 }
 
-export const DISCORD: ChatFormat = { room: 2000, prose: markdown, code: (text) => text };
-export const SLACK: ChatFormat = { room: 4000, prose: forSlack, code: (text) => withoutBroadcasts(withEntities(text)) };
+export const DISCORD: ChatFormat = { maxLength: 2000, prose: markdown, code: (text) => text };
+export const SLACK: ChatFormat = {
+  maxLength: 4000,
+  prose: forSlack,
+  code: (text) => withoutBroadcasts(withEntities(text)),
+};
 
 export type Parts = Pick<Incident, 'lines' | 'log' | 'remedies' | 'choices' | 'runUrl' | 'formUrl'>;
 
-/** The evidence gives way to what to do about it, and no command is cut. */
-export function compose(heading: string, parts: Parts, { room, prose, code }: ChatFormat): string {
+/** Fits an alert into one chat message. The evidence is cut before the advice is, and a command is never cut. */
+export function compose(heading: string, parts: Parts, { maxLength: room, prose, code }: ChatFormat): string {
   const { lines, log = [], remedies, choices = [], runUrl, formUrl } = parts;
   const block = (text: string) => `\n\`\`\`\n${code(text).replace(/`(?=``)/g, '`\u200B')}\n\`\`\``;
   const links = (runUrl ? `\n<${runUrl}>` : '') + (formUrl ? `\nAdmin form: <${formUrl}>` : '');
   const advice = remedies.slice(0, 2).map((remedy) => `\nTo do: ${prose(remedy)}`);
   const offers = choices.map(({ label, command }) => `\n${prose(label)}:${block(command)}`);
-  const offered = longest(offers, room / 3, (count) => offers.slice(0, count).join(''));
-  const rest = offered === offers.join('') ? '' : "\nThe run's summary has more.";
-  const toDo = shortened(advice.join(''), room / 4) + offered + rest + links;
-  const printed = longest(log, (room - toDo.length) / 2, (count) => block(log.slice(-count).join('\n')));
+  const offered = longestThatFits(offers, room / 3, (count) => offers.slice(0, count).join(''));
+  const more = offered === offers.join('') ? '' : "\nThe run's summary has more commands.";
+  const toDo = shortened(advice.join(''), room / 4) + offered + more + links;
+  const printed = longestThatFits(log, (room - toDo.length) / 2, (count) => block(log.slice(-count).join('\n')));
   const account = [heading, ...lines.map((line) => `• ${line}`)].map(prose).join('\n');
   return shortened(account, room - toDo.length - printed.length) + printed + toDo;
 }
 
-/** The text of as many of the items as fit. */
-function longest(items: unknown[], room: number, textOf: (count: number) => string): string {
+function longestThatFits(items: unknown[], room: number, textOf: (count: number) => string): string {
   return items.map((_item, index) => textOf(index + 1)).findLast((text) => text.length <= room) ?? '';
 }
 
-/** Slack needs only the three entities. Services that copy its format also act on a bare @name, but not in code. */
+/** Slack needs only `&`, `<` and `>` escaped. Services that copy its format also notify an @name outside code. */
 function forSlack(text: string): string {
   return withEntities(text)
     .split(/(`[^`\n]+`)/)

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { log, mask, messageOf } from '../system/messages/index.js';
 import { post } from './post.js';
 
-/** Sends healthchecks.io's start or exit-status ping. `run` pairs the two, and is the same for a main and a post step. */
+/** Sends healthchecks.io's start or exit-status ping. `run` pairs the two pings, even across main and post steps. */
 export async function ping(address: string, run: string, signal: 'start' | number, text = ''): Promise<void> {
   const url = new URL(address);
   url.pathname = `${url.pathname.replace(/\/$/, '')}/${signal}`;
@@ -13,7 +13,7 @@ export async function ping(address: string, run: string, signal: 'start' | numbe
     const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url, mask(text), 'text/plain'))?.[1];
     if (ignored) throw new Error(`the monitor ignored it: ${ignored}`);
   };
-  // A ping that is lost pages someone, and one that is repeated does no harm.
+  // A lost ping pages someone, whereas a repeated ping does no harm, so a failed ping is sent once more.
   await send()
     .catch(send)
     .catch((error) => log.warn(`The heartbeat could not be sent (${messageOf(error)}). Check \`heartbeat-url\`.`));

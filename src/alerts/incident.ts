@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { repositoryId } from '../config/run-identity.js';
 import { DAY } from '../system/time/duration.js';
 
-/** How long an ended incident waits for a channel that has yet to hear of it. */
-const UNTOLD_KEPT_MS = 7 * DAY;
-/** Trouble that returns within this long is the same trouble, and is then not over until it has stayed away as long. */
+/** How long an ended incident is kept while a channel has not been notified of the end. */
+const KEEP_UNREPORTED_MS = 7 * DAY;
+/** An incident that comes back within this time is reopened, and then ends only after this long without a problem. */
 export const STEADY_MS = DAY;
 
 export const incidentSchema = z.object({
   key: z.string(),
-  /** Where it happened: a mirror of a repository gets its note, and not its issues. */
+  /** A mirror of a repository copies the note but not the issues, so each incident names its repository. */
   repository: z.string().optional(),
   repositoryId,
   title: z.string(),
@@ -17,50 +17,50 @@ export const incidentSchema = z.object({
   remedies: z.array(z.string()),
   choices: z.array(z.object({ label: z.string(), command: z.string() })).optional(),
   needsPerson: z.boolean().optional(),
-  /** Whether it waits only for receipts: of rescues that cannot be found, or of what a job had set aside. */
+  /** True if the incident is open only because rescues that are missing, or files set aside, have no receipt yet. */
   isMissing: z.boolean().optional(),
   log: z.array(z.string()).optional(),
   links: z.array(z.object({ label: z.string(), url: z.string() })).optional(),
   formUrl: z.string().optional(),
   runUrl: z.string().optional(),
-  /** The run and attempt in which its job last failed. */
+  /** The run and attempt in which the job last failed. */
   raisedBy: z.string().optional(),
   openedAt: z.number(),
   endedAt: z.number().optional(),
-  /** When it last came back, and when it then went. Both only grow, so the later of two records of them is right. */
+  /** When the problem last came back, and last cleared. Both only grow, so of two copies the later time is right. */
   returnedAt: z.number().optional(),
   calmSince: z.number().optional(),
-  /** Rescues that must each get a receipt first. */
+  /** The ids of rescues that must each get a receipt before the incident can end. */
   awaiting: z.array(z.string()),
-  /** Its issue, while that is open. */
+  /** The number of the incident's issue, while that issue is open. */
   issue: z.number().optional(),
   closedIssue: z.number().optional(),
-  /** When the webhook was last told that it is open. */
+  /** When the webhook was last told that the incident is open. */
   notifiedAt: z.number().optional(),
-  /** Channels that should have been told, and failed. */
+  /** Channels that could not be notified, and are tried again by the next run. */
   owed: z.array(z.enum(['issue', 'webhook'])),
 });
 
 export type Incident = z.output<typeof incidentSchema>;
 
-/** Whether it came back, and has gone again since. */
+/** True if the problem came back, and has cleared again since. */
 export function isCalm({ returnedAt = 0, calmSince = 0 }: Incident): boolean {
   return calmSince > returnedAt;
 }
 
-/** Whether it has ended and every channel knows. */
+/** True if the incident has ended and every channel has been told so. */
 export function isFinished({ endedAt, issue, notifiedAt, owed }: Incident): boolean {
   return endedAt !== undefined && issue === undefined && notifiedAt === undefined && owed.length === 0;
 }
 
-/** One that has ended is kept in case it returns, and for longer while a channel has yet to hear of that. */
+/** An ended incident is kept for a day in case it comes back, or for a week if a channel has missed the end. */
 export function isForgotten(incident: Incident, now: number): boolean {
   const { endedAt = now } = incident;
-  return now - endedAt >= (isFinished(incident) ? STEADY_MS : UNTOLD_KEPT_MS);
+  return now - endedAt >= (isFinished(incident) ? STEADY_MS : KEEP_UNREPORTED_MS);
 }
 
-/** Whether it tells of a failure or a rescue that was not known. Only news outweighs another run's ending it. */
-export function isNews({ key, openedAt, raisedBy, awaiting }: Incident, known: Incident[]): boolean {
+/** True if the incident has a failure or a rescue that `known` lacks. Only that reopens what another run ended. */
+export function hasNewFailure({ key, openedAt, raisedBy, awaiting }: Incident, known: Incident[]): boolean {
   const before = known.find((incident) => incident.key === key);
   if (!before) return true;
   return (
@@ -69,8 +69,8 @@ export function isNews({ key, openedAt, raisedBy, awaiting }: Incident, known: I
 }
 
 /**
- * What to remember of an incident, given the note as this run read it and as it is now. If another run has ended that
- * very incident meanwhile, the webhook may have heard either run last, so it is told again.
+ * Returns the incident to save, given the note as this run read it and as it is now. If another run has ended the
+ * incident meanwhile, either run's message may have reached the webhook last, so the webhook is notified again.
  */
 export function rebased(incident: Incident, read: Incident[], current: Incident[], now: number): Incident {
   const { key, openedAt, notifiedAt, owed, endedAt } = incident;
@@ -78,7 +78,7 @@ export function rebased(incident: Incident, read: Incident[], current: Incident[
   if (!wasOpen || current.some((one) => one.key === key && !one.endedAt)) return incident;
   return {
     ...incident,
-    endedAt: isNews(incident, read) ? endedAt : (endedAt ?? now),
+    endedAt: hasNewFailure(incident, read) ? endedAt : (endedAt ?? now),
     notifiedAt: undefined,
     owed: notifiedAt && !owed.includes('webhook') ? [...owed, 'webhook'] : owed,
   };

@@ -8,7 +8,7 @@ export function incidentIn(body = ''): Incident | undefined {
   return parseIncidents(Buffer.from(MARKER.exec(body)?.[1] ?? '', 'base64url').toString())[0];
 }
 
-/** Written for a phone: what is wrong, why, and what ends it. */
+/** Ordered for reading on a phone: what is wrong, why, and what to do about it. */
 export function bodyOf(incident: Incident): string {
   const { lines, log = [], links = [], runUrl, formUrl, openedAt, endedAt, returnedAt } = incident;
   const owed = incident.owed.filter((channel) => channel !== 'issue');
@@ -19,7 +19,9 @@ export function bodyOf(incident: Incident): string {
     ...(formUrl ? [{ label: 'Admin form', url: formUrl }] : []),
   ];
   const waits = returnedAt && !incident.needsPerson && !endedAt;
-  const closing = waits ? 'once it has stayed away for a day, since it has come back' : 'when it is over';
+  const closing = waits
+    ? 'once the problem has stayed away for a day, because it has come back before'
+    : 'when the problem is over';
   return [
     headingOf(incident),
     bullets(lines),
@@ -43,7 +45,7 @@ function headingOf(incident: Incident): string {
 function whatToDo({ remedies, choices = [], formUrl }: Incident): string[] {
   const where = formUrl
     ? `Copy a line, open [the admin form](${formUrl}), choose **Run workflow** and paste it.`
-    : 'Run a line in a clone. To do that from a phone, add the form that `holdfast init admin` writes.';
+    : 'Run one of these commands in a clone. To run them from a phone, add the admin form that `holdfast init admin` writes.';
   return [
     ...(remedies.length > 0 ? [`**What to do**\n${bullets(remedies)}`] : []),
     ...(choices.length > 0 ? [where, ...markdownChoices(choices)] : []),

@@ -6,33 +6,33 @@ import { SECOND } from '../system/time/duration.js';
 import type { Incident } from './incident.js';
 import { bodyOf, incidentIn } from './issue-body.js';
 
-const MOST_LOOKS = 5;
+const MOST_POLLS = 5;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
 interface Told {
-  /** The incident's open issue afterwards, also if a later call failed. */
+  /** The incident's open issue. It is set even if a later API call failed. */
   issue?: number;
   closedIssue?: number;
-  /** Whether that turned out to have been closed since it was listed. */
+  /** True if the issue was closed after this run had listed it as open. */
   wasClosedMeanwhile?: boolean;
   failure?: string;
 }
 
-/** One issue an incident. Each carries its incident, so that a run which can push nothing still does not repeat itself. */
+/** Keeps one issue per incident. The body embeds the incident, so a run that cannot push opens no duplicate. */
 export class IssueChannel {
   private readonly lookedUp = new Map<number, Awaited<ReturnType<typeof readIssue>> | false>();
   private readonly open: (Issue & { incident: Incident })[] = [];
 
   constructor(private readonly api: Api) {}
 
-  /** What is remembered, completed by what the open issues say. */
+  /** Merges the incidents from the note with the incidents embedded in open issues. */
   async recall(remembered: Incident[], isInSight: (incident: Incident) => boolean): Promise<Incident[]> {
     const listed = (await listOpenIssues(this.api)).flatMap((issue) => {
       const incident = incidentIn(issue.body);
       const isWanted = incident && (isInSight(incident) || remembered.some(({ key }) => key === incident.key));
       return isWanted ? { ...issue, incident: { ...incident, issue: issue.number } } : [];
     });
-    // The list lags by some seconds, and an issue that has just been closed would bring its incident back.
+    // GitHub's list lags by some seconds, so an issue that was just closed could reopen its incident.
     for (const issue of listed) {
       const isKnown = remembered.some((incident) => incident.issue === issue.number);
       if (isKnown || (await this.lookUp(issue.number))?.isOpen) this.open.push(issue);
@@ -41,7 +41,8 @@ export class IssueChannel {
     for (const incident of remembered) incidents.set(incident.key, (await this.endingOf(incident)) ?? incident);
     for (const { incident: told } of this.open.toReversed()) {
       const last = incidents.get(told.key);
-      // The end of one incident says nothing of the next, which a run that could not push has told in its issue alone.
+      // A run that could not push may have opened a newer incident in an issue only. The older end does not apply to
+      // it.
       const known = last?.endedAt && last.endedAt < told.openedAt ? undefined : last;
       const latest = (time: 'notifiedAt' | 'returnedAt' | 'calmSince') =>
         Math.max(known?.[time] ?? 0, told[time] ?? 0) || undefined;
@@ -61,12 +62,12 @@ export class IssueChannel {
     return [...incidents.values()];
   }
 
-  /** Whether a person has closed or deleted the incident's issue. */
+  /** True if a person has closed or deleted the incident's issue. */
   async isDismissed({ issue }: Incident): Promise<boolean> {
     return issue !== undefined && !this.isListed(issue) && !(await this.lookUp(issue))?.isOpen;
   }
 
-  /** A run that could not push may have ended an incident, and said so in its issue alone. */
+  /** A run that could not push the note may have recorded the end of an incident only in its issue. */
   private async endingOf({ issue, openedAt }: Incident): Promise<Incident | undefined> {
     const told = issue === undefined || this.isListed(issue) ? undefined : incidentIn((await this.lookUp(issue))?.body);
     return told?.endedAt && told.openedAt === openedAt ? { ...told, closedIssue: issue } : undefined;
@@ -81,30 +82,30 @@ export class IssueChannel {
     return this.lookedUp.get(issue) || undefined;
   }
 
-  /** For when nothing else remembers these incidents, so that the next run, however soon, finds their issues. */
+  /** GitHub lists new issues late. If the note was not saved, wait for the list, or the next run opens duplicates. */
   async waitUntilListed(incidents: Incident[]): Promise<void> {
     let missing = incidents.flatMap(({ issue }) => issue ?? []);
-    for (let looks = 0, listed: Issue[] = this.open; looks <= MOST_LOOKS; looks++) {
+    for (let polls = 0, listed: Issue[] = this.open; polls <= MOST_POLLS; polls++) {
       missing = missing.filter((issue) => !listed.some(({ number }) => number === issue));
       if (missing.length === 0) return;
-      await sleep(looks * SECOND);
+      await sleep(polls * SECOND);
       listed = await listOpenIssues(this.api);
     }
   }
 
-  async tell(incident: Incident, isNews: boolean): Promise<Told> {
+  async tell(incident: Incident, hasNewFailure: boolean): Promise<Told> {
     const { api } = this;
     const text = { title: `Holdfast: ${incident.title.replaceAll('@', '@\u200B')}`, body: bodyOf(incident) };
     const state = incident.endedAt ? 'closed' : 'open';
     let { issue } = incident;
     const current = this.open.find(({ number }) => number === issue);
     try {
-      // Two runs can open one incident at the same moment.
+      // Two runs may have opened an issue for the same incident at the same moment.
       const twins = this.open.filter((other) => other.incident.key === incident.key && other.number !== issue);
       for (const twin of twins) await editIssue(api, twin.number, { state: 'closed' });
       if (issue !== undefined && (current?.body !== text.body || state === 'closed')) {
-        // Another run may have closed it since it was listed, and a change of wording must not undo that.
-        const change = current && state === 'open' && !isNews ? text : ({ ...text, state } as const);
+        // Another run may have closed the issue since it was listed. A mere change of wording must not reopen it.
+        const change = current && state === 'open' && !hasNewFailure ? text : ({ ...text, state } as const);
         const edited = await editIssue(api, issue, change).catch(falseIfGone);
         if (!edited) issue = undefined;
         else if (!edited.isOpen && state === 'open') return { issue, wasClosedMeanwhile: true };

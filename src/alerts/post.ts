@@ -5,15 +5,12 @@ import { SECOND } from '../system/time/duration.js';
 
 const LONGEST_WAIT_MS = 10 * SECOND;
 
-/**
- * POSTs to a secret address, which no error names, and returns the reply. It waits out one short rate limit, and leaves
- * any other retry to the next run.
- */
+/** POSTs to a secret URL, which no error reveals. Only one short rate limit is retried before the next run. */
 export async function post(url: URL, body: string, type: string, isRetry = false): Promise<string> {
   const response = await request(url, {
     method: 'POST',
     body,
-    // Discord asks for this form, and nobody else minds.
+    // Discord requires a user agent of this form, and other services accept it.
     headers: { 'content-type': type, 'user-agent': 'DiscordBot (holdfast, 1)' },
     signal: AbortSignal.timeout(Math.min(networkTimeoutMs(), LONGEST_WAIT_MS)),
   }).catch((error: Error & { cause?: { code?: string } }) => {
@@ -27,7 +24,7 @@ export async function post(url: URL, body: string, type: string, isRetry = false
   const waitMs =
     SECOND * Number(/"retry_after":\s*([\d.]+)/.exec(reply)?.[1] ?? response.headers.get('retry-after') ?? 1);
   if (response.status !== 429 || isRetry || !(waitMs <= LONGEST_WAIT_MS))
-    throw new Error(`it answered ${response.status}`);
+    throw new Error(`the server answered ${response.status}`);
   await sleep(waitMs);
   return post(url, body, type, true);
 }

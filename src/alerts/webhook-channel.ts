@@ -6,7 +6,7 @@ import { post } from './post.js';
 
 export type Occasion = 'opened' | 'reminder' | 'resolved';
 
-/** Once when it opens, daily while it lasts, and once when it ends. */
+/** The webhook is notified when an incident opens, daily while it lasts, and when it ends. */
 function occasionFor(incident: Incident, now: number): Occasion | undefined {
   const { endedAt, notifiedAt, owed } = incident;
   if (endedAt) return notifiedAt || owed.includes('webhook') ? 'resolved' : undefined;
@@ -26,7 +26,7 @@ export class WebhookChannel {
     const { hostname, pathname } = this.url;
     const isSlack = /(^|\.)slack(-gov)?\.com$/.test(hostname) || /^\/services\/|\/slack$/.test(pathname);
     this.dialect = isSlack ? 'slack' : /^\/api(\/v\d+)?\/webhooks\//.test(pathname) ? 'discord' : 'json';
-    // Without it, Discord's 204 can hide a message that was dropped.
+    // Without `wait`, Discord answers 204 even when it drops the message.
     if (this.dialect === 'discord') this.url.searchParams.set('wait', 'true');
   }
 
@@ -43,9 +43,13 @@ export class WebhookChannel {
     const { repository } = this;
     const { key, title, lines, log, remedies, choices, runUrl, formUrl, openedAt, endedAt } = incident;
     const heading = `${leadOf(incident, event, now)} ${repository}: ${title}`;
-    // Whoever missed the opening needs the detail with the ending.
+    // If the webhook missed the opening message, the closing message includes the details.
     const ending = { lines: [], remedies: [], runUrl, ...(!incident.notifiedAt && { lines, log }) };
-    const parts = event === 'resolved' ? ending : { ...incident, lines: [...lines, ...noteOn(incident)] };
+    const isFlapping = incident.returnedAt && !incident.needsPerson;
+    const note = isFlapping
+      ? ['The problem comes and goes, so the alert stays open until it has stayed away for a day.']
+      : [];
+    const parts = event === 'resolved' ? ending : { ...incident, lines: [...lines, ...note] };
     if (this.dialect === 'discord')
       return { content: compose(heading, parts, DISCORD), allowed_mentions: { parse: [] } };
     const text = compose(heading, parts, SLACK);
@@ -62,10 +66,4 @@ function leadOf(incident: Incident, event: Occasion, now: number): string {
   if (event === 'opened') return returnedAt ? '🔴 Again in' : '🔴';
   const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
   return event === 'reminder' ? `🟠 Still open after ${lasted} in` : `✅ Over after ${lasted} in`;
-}
-
-function noteOn({ returnedAt, needsPerson }: Incident): string[] {
-  return returnedAt && !needsPerson
-    ? ['It comes and goes, so it counts as open until it has stayed away for a day.']
-    : [];
 }

@@ -11,7 +11,7 @@ import { ignoredData } from './ignored.js';
 import { isSideFile } from './sqlite.js';
 import { isStartingCommit } from './starting-commit.js';
 
-/** A run commits whatever it finds changed, and a person's half-finished work is not its to publish. */
+/** A run commits every change that it finds, so it must not start on top of a person's unfinished work. */
 export async function refuseUnfinishedWork({ repo, source }: Checkout, paths: string[]): Promise<void> {
   await refuseStoppedOperation(repo);
   const left = existsSync(leftFile(repo)) ? readFileSync(leftFile(repo), 'utf8').split('\0').filter(Boolean) : [];
@@ -23,41 +23,41 @@ export async function refuseUnfinishedWork({ repo, source }: Checkout, paths: st
   if (changed.length > 0) {
     throw new UsageError(
       `There are uncommitted changes: ${listed(changed)}.`,
-      'Commit and push them, or `git stash -u`. Delete any that a run has withheld for a secret.',
+      'Commit and push them, or run `git stash -u`. Delete any file that a run withheld because it holds a secret.',
     );
   }
   const unpushed = await listCommits(repo, ['--ignore-missing', 'HEAD', source.ref, '--not', '--remotes=origin']);
   if (unpushed.some(isStartingCommit)) {
     throw new UsageError(
       `A run that was killed has left the files of another branch on ${source.name}.`,
-      `Do not push them. Save what is yours, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`,
+      `Do not push those files. Save your own changes, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`,
     );
   }
   if (unpushed.length > 0) {
     throw new UsageError(
       `There is unpushed work: ${count(unpushed.length, 'commit')}.`,
-      'Push it first, or move it to another branch.',
+      'Push the commits first, or move them to another branch.',
     );
   }
 }
 
-/** The destination's files would replace ignored files of the same names, and git has no copy of those. */
+/** The destination's files would overwrite ignored files of the same names, which git could not restore. */
 export async function refuseIgnoredData(repo: Repository, paths: string[]): Promise<void> {
   const files = await ignoredData(repo, paths);
   if (files.length > 0)
     throw new UsageError(
       `There are ignored files in \`paths\`: ${listed(files)}.`,
-      'Move them away, or use a clone of its own for the job.',
+      'Move the files elsewhere, or run the job in a separate clone.',
     );
 }
 
 export async function refuseStoppedOperation(repo: Repository): Promise<void> {
   const operation = await stoppedOperation(repo);
   if (operation)
-    throw new UsageError(`A \`git ${operation}\` is under way.`, 'Finish it, or give it up with `--abort`.');
+    throw new UsageError(`A \`git ${operation}\` is under way.`, 'Finish it, or cancel it with `--abort`.');
 }
 
-/** What a run leaves outside its `paths` is its job's, and not a person's. */
+/** Notes the files that a job left outside `paths`, so that the next run does not take them for a person's work. */
 export function recordLeftFiles(repo: Repository, paths: string[]): void {
   mkdirSync(repo.ownDir, { recursive: true });
   writeFileSync(leftFile(repo), paths.join('\0'));

@@ -5,7 +5,7 @@ const queue = name.describe('The queue.');
 const job = name.describe('The job.');
 const timeout = timeLimit.prefault('5m').describe('The time limit for the command.');
 
-export const USUAL_FAILURES = { consecutive: 3, count: 5 };
+export const DEFAULT_FAILURES = { consecutive: 3, count: 5 };
 
 const TYPES = [
   z.strictObject({
@@ -51,10 +51,10 @@ const TYPES = [
     type: z.literal('failures').describe('A job fails too often or too many times in a row.'),
     job,
     consecutive: limit
-      .default(USUAL_FAILURES.consecutive)
+      .default(DEFAULT_FAILURES.consecutive)
       .describe('The number of failures in a row that raises an alert.'),
     count: limit
-      .default(USUAL_FAILURES.count)
+      .default(DEFAULT_FAILURES.count)
       .describe('The number of failures within `window` that raises an alert, even with successes between them.'),
     window: duration.prefault('24h').describe('The period in which `count` applies.'),
   }),

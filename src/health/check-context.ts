@@ -1,8 +1,7 @@
 import type { Config } from '../config/config.js';
 import type { Workflow } from '../config/workflow.js';
 import type { BranchesRead } from '../destinations/declared.js';
-import type { Target } from '../destinations/destination.js';
-import { recordsFlag } from '../destinations/destination.js';
+import { recordsFlag, type Target } from '../destinations/destination.js';
 import type { Branch } from '../git/branch.js';
 import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
 import { readFiltered, writeFiltered } from '../git/filters.js';
@@ -10,8 +9,7 @@ import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { type Edits, FILE, type Files, withEdits } from '../git/trees.js';
 import type { OwnRepository } from '../github/own-repository.js';
-import type { EffectEvent } from '../records/events.js';
-import { readEvents } from '../records/events.js';
+import { type EffectEvent, readEvents } from '../records/events.js';
 import { isRecordPath, joinRecords, RecordFiles, type RecordLines } from '../records/files.js';
 import { type LedgerRow, readLedger } from '../records/ledger.js';
 import { shellWord, UsageError } from '../system/messages/index.js';
@@ -22,40 +20,40 @@ import type { Scheduler } from './scheduler.js';
 export interface CheckInputs {
   repo: Repository;
   own: OwnRepository;
-  /** Always today's, so that a check written after a repair can be tried on the commit that needed it. */
+  /** Always the current configuration, so that a new check can be tried on an old commit that had the problem. */
   config: Config;
-  /** Then `config` is a stand-in, which says nothing of what is skipped, allowed or exhausted. */
+  /** If true, `config` holds only defaults, and cannot say which checks are skipped or what the limits are. */
   isConfigBroken?: boolean;
   workflows: Workflow[];
   commit: string;
-  /** Branches that jobs write, with their commits. Their files take the place of those in `commit`. */
+  /** Branches that jobs write, with their commits. Their files take precedence over the files in `commit`. */
   data?: { branch: Branch; commit?: string }[];
   /** The tips of other branches that have records. */
   recordsElsewhere?: string[];
-  /** Leaves out what those gained after this time. */
+  /** Records written to those other branches after this time are ignored. */
   until?: number;
   now: number;
-  /** Files that differ from the commit's: a proof's damage, or the files of a clone that has no remote. */
+  /** Files that override the commit's: the damage made by `--prove`, or the files of a clone that has no remote. */
   edits?: Edits;
-  /** Whether commands must run among the commit's own files rather than in the workspace. */
+  /** If true, commands run in a copy of the commit's files instead of the workspace. */
   isPast?: boolean;
-  /** How many of a job's newest ledger files to read. By default, all. */
+  /** How many of a job's newest monthly ledger files to read. The default is all of them. */
   months?: number;
   scheduler?: Scheduler;
   /** The workflow that is running the checks. */
   workflowFile?: string;
   branches?: BranchesRead;
-  /** What an operator's command needs after its other words to mean this branch. */
+  /** The option that a suggested `holdfast` command needs in order to act on this branch. */
   branchFlag?: string;
-  /** For fetching more history. */
+  /** The branch of `commit`, which is deepened when a check needs more history. */
   branch?: Branch;
-  /** For a branch that a job names in `branch`. */
+  /** Fetches a branch that a job names in its `branch` input. */
   fetchBranch?: (name: string) => Promise<Branch>;
-  /** Stands in for all of history. */
+  /** Set by `--prove`, to stand for the repository at every earlier time. */
   past?: CheckContext;
 }
 
-/** Where a target's files and records are. Work that awaits a review does not count yet. */
+/** Finds the commits that hold a target's files and records. Work that awaits review is not included. */
 export async function placesOf(
   target: Target,
   workflows: Workflow[],
@@ -80,7 +78,11 @@ export async function placesOf(
   };
 }
 
-/** Everything that a check may look at: one moment of the repository. Changing it makes a copy, and writes nothing. */
+export function tooLittleHistory(): UsageError {
+  return new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
+}
+
+/** The repository at one moment, as checks see it. The `with` methods return a copy, and change no ref or file. */
 export class CheckContext {
   private stored?: Promise<RecordFiles>;
   private readonly ledgers = new Map<string, Promise<LedgerRow[]>>();
@@ -103,7 +105,7 @@ export class CheckContext {
     return this.stored;
   }
 
-  /** This repository's rows only. */
+  /** Leaves out the rows that a fork or a copy has inherited from another repository. */
   ledger(job: string): Promise<LedgerRow[]> {
     const { own, months } = this.inputs;
     const rows = this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, own, job, months));
@@ -111,14 +113,14 @@ export class CheckContext {
     return rows;
   }
 
-  /** With those that a fork or a copy of a repository has from its parent. */
+  /** Includes the events that a fork or a copy has inherited from another repository. */
   readonly events = async (scope: string): Promise<EffectEvent[]> => {
     const events = await readEvents(await this.records(), scope);
     await this.inputs.own.lookUp(events);
     return events;
   };
 
-  /** For an event that `events` has given. */
+  /** Works only for an event that `events` has returned. */
   isOwn(event?: EffectEvent): boolean {
     return event !== undefined && this.inputs.own.has(event);
   }
@@ -132,7 +134,7 @@ export class CheckContext {
     return entry && readFiltered(this.inputs.repo, path, entry.oid);
   }
 
-  /** The wanted files at and under a path, from the first branch that has any. */
+  /** Returns the wanted files at or under `path`, from the first branch that has any. */
   async filesAt(path: string, isWanted = (found: string) => found === path): Promise<Files> {
     const { repo, commit, data = [], edits } = this.inputs;
     const wanted = (files: Files) => new Map([...files].filter(([found]) => isWanted(found)));
@@ -148,19 +150,18 @@ export class CheckContext {
     throw new UsageError(`${path} does not exist.`, 'Create it, or correct its name in .github/holdfast.yml.');
   }
 
-  /** The repository as it was at that time, if it existed. */
+  /** Returns the repository as it was at `time`, or undefined if it did not exist yet. */
   async earlier(time: number): Promise<CheckContext | undefined> {
     const { repo, branch, past, commit: tip } = this.inputs;
     if (past) return past.with({ now: time });
     await branch?.reachBack(time);
     const commit = await commitBefore(repo, tip, time);
     if (commit) return this.asOf(commit, time);
-    if (repo.isShallow)
-      throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
+    if (repo.isShallow) throw tooLittleHistory();
     return undefined;
   }
 
-  /** A branch at this same moment, unless it is missing or is the one that is looked at. */
+  /** Returns another branch as of the same moment, or nothing if that branch is missing or is already being read. */
   async otherBranch(name: string): Promise<NonNullable<CheckInputs['data']>> {
     const { repo, branches, fetchBranch, until } = this.inputs;
     const branch = branches?.names.includes(name) ? undefined : await fetchBranch?.(name);
@@ -169,7 +170,7 @@ export class CheckContext {
     return [{ branch, commit: until === undefined ? branch.tip : await commitBefore(repo, branch.tip, until) }];
   }
 
-  /** An old commit, at its own time. */
+  /** Returns the repository at an old commit, with `now` set to that commit's time. */
   async at(revision: string): Promise<CheckContext> {
     const { repo, branch } = this.inputs;
     if (!(await resolveCommit(repo, revision))) await branch?.reachBack(0);

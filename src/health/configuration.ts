@@ -8,7 +8,7 @@ import { errorFinding } from './run-checks.js';
 
 type Configured = Pick<CheckInputs, 'config' | 'isConfigBroken' | 'workflows'> & { configuration: Finding };
 
-/** A broken configuration is a finding of its own, and the checks that it cannot affect go on. */
+/** A broken configuration becomes a finding, so that the checks which do not depend on it still run. */
 export async function readConfiguration(repo: Repository, folder = repo.root): Promise<Configured> {
   const roots = [folder, findRoot('.')];
   const sources = roots.map((root) => (root ? readWorkflowSources(root) : [])).find((found) => found.length > 0) ?? [];
@@ -24,7 +24,7 @@ export async function readConfiguration(repo: Repository, folder = repo.root): P
       level: 'alert',
       summary: 'The configuration has a mistake.',
       evidence: [summary, ...evidence],
-      remedy: 'Correct it. Until then no queue drains, and most checks are off.',
+      remedy: 'Correct the mistake. Until then no queue drains, and most checks are off.',
     };
     return { config: { ...DEFAULT_SETTINGS, root: repo.root }, isConfigBroken: true, workflows, configuration };
   }

@@ -21,8 +21,8 @@ import type { Viewer } from './look.js';
 import { errorFinding, type Reach, runChecks, skipped } from './run-checks.js';
 import { githubScheduler } from './scheduler.js';
 
-/** GitHub itself gives up on a request after this long. */
-const API_PATIENCE_MS = 10 * SECOND;
+/** GitHub itself times a request out after this long. */
+const API_TIMEOUT_MS = 10 * SECOND;
 
 export interface CurrentState {
   checks: CheckContext;
@@ -30,17 +30,17 @@ export interface CurrentState {
   target?: Target;
   viewer: Viewer;
   configuration: Finding;
-  /** Why the branch's tip could not be fetched. */
+  /** The error, if the branch's tip could not be fetched. */
   unreachable?: unknown;
 }
 
-/** The remote's files and records, since a repair that is only in this clone has mended nothing. */
+/** Reads the remote's files and records, because a fix that exists only in this clone has not fixed anything yet. */
 export async function readCurrentState(context: Context): Promise<CurrentState> {
   const target = await openTarget(context).catch((error): undefined => {
     if (!(error instanceof UsageError)) throw error;
   });
   const repo = target?.repo ?? (await Repository.open(context.options.root, gitAccess(context)));
-  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_PATIENCE_MS);
+  for (const api of [target?.workflowApi, target?.writtenApi]) api?.limitWaits(API_TIMEOUT_MS);
   const unreachable = await target?.remote.withRetry(() => target.records.refresh()).catch((error: unknown) => error);
   const isCheckedOut = !target || target.head.branch === target.source.name;
   const { changed } = isCheckedOut ? await readStatus(repo) : { changed: [] };
@@ -53,7 +53,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     (path) => named.includes(JSON.stringify(path)) || queues.some((queue) => holdsRows(queue, path)),
   );
   if (target && relevant.length > 0)
-    log.info(`The remote is judged, without this clone's changes to ${listed([...new Set(relevant)])}.`);
+    log.info(`The checks read the remote, and ignore this clone's changes to ${listed([...new Set(relevant)])}.`);
   const now = Date.now();
   const checks = new CheckContext({
     ...configured,
@@ -61,7 +61,10 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     own: target?.own ?? new OwnRepository(context.repository ?? repositoryOf(repo.originUrl)),
     ...(target
       ? await placesOf(target, unreachable ? [] : configured.workflows)
-      : { commit: await headOrNothing(repo), edits: await readWorkingFiles(repo, relevant) }),
+      : {
+          commit: (await resolveCommit(repo, 'HEAD')) ?? (await emptyTree(repo)),
+          edits: await readWorkingFiles(repo, relevant),
+        }),
     now,
     scheduler: target?.workflowApi && githubScheduler(target.workflowApi, now),
     workflowFile: context.workflowFile,
@@ -70,23 +73,14 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
   return { checks, target, viewer: { context, target, ...configured }, configuration, unreachable };
 }
 
-/** A repository that has no commit yet has no files. */
-async function headOrNothing(repo: Repository): Promise<string> {
-  return (await resolveCommit(repo, 'HEAD')) ?? emptyTree(repo);
-}
-
 export async function checkCurrentState(current: CurrentState, reach: Reach = 'everything'): Promise<Finding[]> {
   const { checks, target, configuration } = current;
   const [checked, ofDestinations] = await Promise.all([
     runChecks(checks, reach),
     reach === 'everything' ? checkDestinations(current) : [],
   ]);
-  return [
-    configuration,
-    ...checked,
-    ...ofDestinations,
-    ...(target ? await checkBranches(target, current.unreachable) : []),
-  ];
+  const ofBranches = target ? await checkBranches(target, current.unreachable) : [];
+  return [configuration, ...checked, ...ofDestinations, ...ofBranches];
 }
 
 async function checkDestinations({ checks: { inputs, config, now }, target }: CurrentState): Promise<Finding[]> {

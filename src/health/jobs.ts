@@ -1,17 +1,16 @@
 import { branchName } from '../config/values.js';
 import { holdfastCalls, isExpression, type Workflow } from '../config/workflow.js';
 import { isAdminForm } from '../config/workflow-sources.js';
-import type { BranchesRead, DeclaredDestination } from '../destinations/declared.js';
-import { declaredDestination } from '../destinations/declared.js';
+import { type BranchesRead, type DeclaredDestination, declaredDestination } from '../destinations/declared.js';
 import { defaultJobName } from '../system/environment.js';
 
-/** The inputs of each use of Holdfast in a workflow, with the name under which its runs appear in the ledger. */
+/** The inputs of each use of Holdfast in a workflow. `job` is the name under which its runs appear in the ledger. */
 function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
   const calls = Object.values(jobs).flatMap(holdfastCalls);
   return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
 }
 
-/** The admin form is a person's tool, and no job. */
+/** The admin form is run by a person, and does not count as a job. */
 export function jobsOf(workflow: Workflow): string[] {
   if (isAdminForm(workflow)) return [];
   return [...new Set(callsIn(workflow).flatMap(({ job }) => (isExpression(job) ? [] : job)))];
@@ -26,12 +25,12 @@ export function destinationsIn(workflows: Workflow[], job?: string): DeclaredDes
   return calls.map((call) => declaredDestination(call.job, call));
 }
 
-/** The branches whose files take the place of the checked-out branch's, as far as the workflows spell them out. */
+/** The branches whose files override the checked-out branch's, where the workflows name them literally. */
 export function filesBranchesIn(workflows: Workflow[]): string[] {
   return [...new Set(destinationsIn(workflows).flatMap(({ filesBranch }) => filesBranch ?? []))];
 }
 
-/** Says where a job's records are, if its workflow puts them on none of the branches that have been read. */
+/** Says where a job's records are, if its workflow writes them to a branch that has not been read. */
 export function recordedElsewhere(workflows: Workflow[], job: string, read: BranchesRead): string | undefined {
   const places = destinationsIn(workflows, job).map((destination) => destination.recordsOutside(read));
   return places.every(Boolean) ? places[0] : undefined;
@@ -42,7 +41,7 @@ export function workflowOf(workflows: Workflow[], job: string): Workflow | undef
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);
 }
 
-/** The first job whose inputs have this path or pathspec as a word, and its `branch` if that is spelled out. */
+/** Finds the first job whose inputs mention this path or pathspec, with its `branch` if that is a literal name. */
 export function writerOf(workflows: Workflow[], path: string): { job: string; branch?: string } | undefined {
   const names = ({ run = '', paths = '', generated = '' }: Record<string, unknown>) =>
     `${run} ${paths} ${generated}`.split(/[\s"'<>=;]+/).includes(path);
@@ -50,7 +49,7 @@ export function writerOf(workflows: Workflow[], path: string): { job: string; br
   return call && { job: call.job, branch: branchName.safeParse(call.branch).data };
 }
 
-/** As far as the workflows say: by a job's `run`, or by the whole file where the command is a step of its own. */
+/** Guesses from a job's `run` input, or from the whole workflow file if the command is in a separate step. */
 export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
   return workflows.flatMap((workflow) => {
     const calls = callsIn(workflow);

@@ -3,26 +3,28 @@ import { ledgerJobs } from '../records/ledger.js';
 import { defaultJobName } from '../system/environment.js';
 import type { CheckContext } from './check-context.js';
 import type { Checker } from './checks/check.js';
+import { command, platform } from './checks/commands.js';
 import { failureLimits, failures } from './checks/failures.js';
-import { output } from './checks/output.js';
-import { readEndings } from './endings.js';
+import { countsIn, output } from './checks/output.js';
+import { unchanged } from './checks/unchanged.js';
+import { readFailedRuns } from './failed-runs.js';
 import { jobsOf } from './jobs.js';
 
-/** Each is loaded when a check of its type exists: most jobs have no queue, and no file to parse. */
+/** Checks that import luxon, croner or the table readers are loaded on demand, because most jobs have none of them. */
 const CHECKERS: { [T in CheckType]: () => Promise<Checker<SettingsOf<T>>> } = {
   'queue-lag': async () => (await import('./checks/queue.js')).queueLag,
   'queue-stalled': async () => (await import('./checks/stalled.js')).queueStalled,
   'queue-growth': async () => (await import('./checks/queue.js')).queueGrowth,
   output: async () => output,
-  unchanged: async () => (await import('./checks/unchanged.js')).unchanged,
+  unchanged: async () => unchanged,
   failures: async () => failures,
   schedule: async () => (await import('./checks/schedule.js')).schedule,
   coverage: async () => (await import('./checks/coverage.js')).coverage,
-  platform: async () => (await import('./checks/commands.js')).platform,
-  command: async () => (await import('./checks/commands.js')).command,
+  platform: async () => platform,
+  command: async () => command,
 };
 
-/** What each type needs beyond the files of one commit. */
+/** What a type of check needs besides the files of one commit. `present` means a live answer from a service. */
 export const NEEDS: Partial<Record<CheckType, 'history' | 'present' | 'command'>> = {
   'queue-growth': 'history',
   schedule: 'present',
@@ -36,7 +38,7 @@ export function checkerFor({ type }: CheckSettings): Promise<Checker<CheckSettin
   return CHECKERS[type]();
 }
 
-/** The configured checks, and a default one for each workflow, job and queue that has none of that type. */
+/** The configured checks, plus a default check for each workflow, job and queue that has no check of that type. */
 export async function listChecks(context: CheckContext): Promise<[name: string, settings: CheckSettings][]> {
   const { config, workflows } = context.inputs;
   const configured = Object.entries(config.checks);
@@ -62,14 +64,14 @@ export async function listChecks(context: CheckContext): Promise<[name: string, 
     const isWatched = defaults.some(([name]) => name === `schedule:${workflow.file}`);
     const named = jobsOf(workflow);
     for (const job of named.length === 0 && isWatched ? [defaultJobName(workflow.file)] : named)
-      if (!recorded.includes(job) && (await readEndings(context, job)).failed.length > 0) offer('failures', 'job', job);
+      if (!recorded.includes(job) && (await readFailedRuns(context, job)).failed.length > 0)
+        offer('failures', 'job', job);
   }
   for (const job of recorded) {
     // A ledger that cannot be read is reported by its `failures` check.
     const rows = await context.ledger(job).catch(() => []);
     offer('failures', 'job', job, failureLimits(rows));
-    if (rows.some(({ report = {} }) => Object.values(report).some((value) => typeof value === 'number')))
-      offer('output', 'job', job);
+    if (rows.some((row) => countsIn(row).length > 0)) offer('output', 'job', job);
   }
   return [...configured, ...defaults];
 }

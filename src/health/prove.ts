@@ -2,22 +2,23 @@ import { messageOf } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import { checkerFor, listChecks } from './list-checks.js';
 import { runCheck } from './run-checks.js';
-import { withQueuesOn } from './turned-off.js';
 
 export interface Proof {
   check: string;
   proved: boolean;
-  /** What was broken and what the check said, or why it could not be tried. */
+  /** What was broken and how the check responded, or why the proof could not be tried. */
   account: string;
 }
 
-/** Breaks a copy of the user's own data for each check, and sees whether the check notices. */
+/** For each check, breaks a copy of the user's data and tests whether the check notices. */
 export async function prove(given: CheckContext): Promise<Proof[]> {
-  const context = withQueuesOn(given);
+  // Disabled queues are enabled in the copy, to show what their checks will do once the queues are on.
+  const queues = Object.entries(given.config.queues).map(([name, queue]) => [name, { ...queue, enabled: true }]);
+  const context = given.with({ config: { ...given.config, queues: Object.fromEntries(queues) } });
   const proofs: Proof[] = [];
   for (const [check, settings] of await listChecks(context)) {
     try {
-      // Damage is written under the configured field names, so it could be found by a check that finds nothing real.
+      // The damage uses the configured field names, so a check with a wrong name would notice it and miss real faults.
       const intact = await runCheck(check, settings, context);
       if (intact.level === 'error') throw new Error(`${intact.summary} ${intact.remedy}`);
       const { context: broken, how } = await (await checkerFor(settings)).sabotage(settings, context);

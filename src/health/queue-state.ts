@@ -15,7 +15,7 @@ export interface QueueState {
   rows: QueueRow[];
 }
 
-/** Several checks read each queue. */
+/** Cached, because several checks read each queue. */
 const readings = new WeakMap<CheckContext, Map<string, Promise<QueueState>>>();
 
 export function queueState(context: CheckContext, name: string): Promise<QueueState> {
@@ -25,7 +25,7 @@ export function queueState(context: CheckContext, name: string): Promise<QueueSt
   return state;
 }
 
-/** Its rows at an earlier time. None where history cannot tell. */
+/** Returns the queue's rows at an earlier time, or no rows if the history is not available. */
 export async function itemsAt(context: CheckContext, name: string, time: number): Promise<Item[]> {
   const earlier = await context.earlier(time).catch(() => undefined);
   const then = await (earlier && queueState(earlier, name).catch(() => undefined));
@@ -36,7 +36,7 @@ export async function hasFiles(context: CheckContext, name: string): Promise<boo
   return (await filesOf(context, findQueue(context.config, name))).size > 0;
 }
 
-/** Those that the workflows name, and then the last to claim a row, since a drain may be hidden in a script. */
+/** The jobs that the workflows show to drain a queue, then its last claimer, since a script may hide the drain. */
 export async function drainingJobs(context: CheckContext, name: string): Promise<string[]> {
   const claim = (await readEvents(await context.records(), name)).findLast(({ event }) => event === 'claimed');
   return [...jobsThatDrain(context.inputs.workflows, name), ...(claim ? [claim.job] : [])];

@@ -6,14 +6,14 @@ import { eventScopes, goneQueues, ONCE } from '../records/events.js';
 import { detailsOf, type Finding, jobIncident, Problem } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
+import { queueIsOff, resultIfDisabled } from './disabled-queues.js';
 import { workflowOf } from './jobs.js';
 import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './list-checks.js';
-import { excused, queueIsOff } from './turned-off.js';
 
-/** After a job only files are looked at; an old commit cannot be held against what GitHub or a platform says today. */
+/** After a job only `files` are checked. For a `past` commit, checks that ask a live service are left out. */
 export type Reach = 'files' | 'past' | 'everything';
 
-/** Runs every check within reach. None can stop another. */
+/** Runs every check within `reach`. A check that throws does not stop the others. */
 export async function runChecks(context: CheckContext, reach: Reach): Promise<Finding[]> {
   const isInReach = ({ type }: CheckSettings): boolean => {
     const need = NEEDS[type];
@@ -23,9 +23,9 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const { isConfigBroken } = context.inputs;
   const findings: Finding[] = [];
   for (const [name, settings] of isConfigBroken ? [] : await listChecks(context)) {
-    if (isInReach(settings)) findings.push(withWayOut(await runCheck(name, settings, context)));
+    if (isInReach(settings)) findings.push(withSkipHint(await runCheck(name, settings, context)));
   }
-  // Listed, so that their alerts end.
+  // Skipped checks are reported as ok, so that their open alerts end.
   for (const check of context.config['skip-checks'].filter((name) => DEFAULT_CHECK.test(name)))
     findings.push(skipped(check, context.config) as Finding);
 
@@ -33,7 +33,7 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   const held = () => import('./checks/held.js');
   const rejected = () => import('./checks/rejected.js');
   const [scopes, queues] = [eventScopes(records), Object.keys(context.config.queues)];
-  // A queue that has been renamed has no events yet.
+  // A renamed queue has no events under its new name yet, so every configured queue is a candidate.
   const mayBeRenamed = goneQueues(scopes, queues).length > 0 ? queues : [];
   for (const scope of [...new Set([...scopes, ...mayBeRenamed])].filter((name) => !isConfigBroken || name === ONCE))
     findings.push(await findingOf(`held:${scope}`, async () => (await held()).heldEffects(scope, context)));
@@ -48,34 +48,33 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   return findings;
 }
 
-/** The finding that takes the place of a check which is in `skip-checks`. */
+/** Returns the finding that replaces a check listed in `skip-checks`. */
 export function skipped(check: string, config: Config): Finding | undefined {
   if (!config['skip-checks'].includes(check)) return undefined;
   return { check, level: 'ok', summary: 'Turned off in `skip-checks`.', evidence: [] };
 }
 
-/** Nobody asked for a default check, and it would go on for ever about a job that was stopped on purpose. */
-function withWayOut(finding: Finding): Finding {
+/** Says how to skip a default check, which would otherwise alert for ever about a job that was retired on purpose. */
+function withSkipHint(finding: Finding): Finding {
   const { check, level, job, remedy, incident, signal } = finding;
   const isLasting = level === 'alert' || (level === 'warn' && signal === 'ended');
   if (!isLasting || !job || !DEFAULT_CHECK.test(check)) return finding;
-  // Only a run of its own ends a job's incident.
-  const wayOut = `If ${job} is retired, add \`${check}\` to \`skip-checks\`${incident === jobIncident(job) ? ', and close its issue' : ''}.`;
-  return { ...finding, remedy: `${remedy} ${wayOut}` };
+  // Only a run of the job itself ends the job's incident, so a retired job's issue must be closed by hand.
+  const hint = `If ${job} is retired, add \`${check}\` to \`skip-checks\`${incident === jobIncident(job) ? ', and close its issue' : ''}.`;
+  return { ...finding, remedy: `${remedy} ${hint}` };
 }
 
 export async function runCheck(name: string, settings: CheckSettings, context: CheckContext): Promise<Finding> {
-  const finding = await findingOf(
-    name,
-    async () => (await excused(settings, context)) ?? (await checkerFor(settings)).judge(settings, context),
-  );
+  const judge = async () =>
+    (await resultIfDisabled(settings, context)) ?? (await checkerFor(settings)).judge(settings, context);
+  const finding = await findingOf(name, judge);
   if (settings.type !== 'schedule')
     return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
-  // What stops one schedule, or stops GitHub from being asked, usually stops them all.
+  // All schedule checks share one incident, because whatever breaks one of them usually breaks them all.
   return { brief: 'cannot tell', ...finding, incident: 'schedules', signal: 'scheduled', workflow: settings.workflow };
 }
 
-/** A check that cannot look is an error, never ok. */
+/** A check that cannot read its input reports an error, and never ok. */
 async function findingOf(check: string, judge: () => Promise<CheckResult>): Promise<Finding> {
   try {
     const { evidence = [], remedy, choices, ...result } = await judge();
@@ -85,7 +84,7 @@ async function findingOf(check: string, judge: () => Promise<CheckResult>): Prom
   }
 }
 
-/** `permission` is what it takes to ask GitHub for this check. */
+/** `permission` is the token permission that the check's API calls need. */
 export function errorFinding(check: string, error: unknown, permission = 'actions: read'): Finding {
   const cause = error instanceof Problem ? error.cause : error;
   const { what, remedy } = explainReadFailure(cause, permission) ?? detailsOf(error);

@@ -5,24 +5,24 @@ import { listRuns, listWorkflows, PAGE_SIZE, type WorkflowRun, type WorkflowStat
 import { runsUnreviewedCode } from '../system/environment.js';
 import { DAY } from '../system/time/duration.js';
 
-/** By default GitHub keeps a run for this long. */
+/** GitHub's default retention period for workflow runs. */
 const RETENTION = 90 * DAY;
 
-/** A cron, and the two ways in which a scheduler outside GitHub can start a workflow. */
+/** A cron, and the two events by which a scheduler outside GitHub can start a workflow. */
 export const SCHEDULING_EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch'];
 
 export interface WorkflowFacts {
   /** Undefined if GitHub does not know the workflow. */
   workflow?: WorkflowState;
-  /** On the default branch, newest first. Of a busy workflow they are the latest, and its latest failures and successes. */
+  /** Runs on the default branch, newest first. For a busy workflow: the latest runs, failures and successes. */
   runs: WorkflowRun[];
-  /** For a public repository, whose schedules GitHub turns off after 60 days without one. */
+  /** Set only for a public repository, where GitHub disables schedules after 60 days without a commit. */
   lastCommit?: number;
 }
 
 export type Scheduler = (workflow: Workflow) => Promise<WorkflowFacts>;
 
-/** Asks GitHub each thing once, and nothing more after it has failed to answer. */
+/** Caches GitHub's answers, and makes no more requests after one has failed. */
 export function githubScheduler(api: Api, now: number): Scheduler {
   const asked = new Map<string, Promise<WorkflowFacts>>();
   let common: ReturnType<typeof readCommon> | undefined;
@@ -58,9 +58,8 @@ async function readCommon(api: Api) {
 async function runsOn(api: Api, file: string, event: string, since: number): Promise<WorkflowRun[]> {
   const latest = await listRuns(api, file, { event, since });
   if (latest.length < PAGE_SIZE) return latest;
-  const wanted = latest.some(({ state }) => state === 'success')
-    ? (['failure'] as const)
-    : (['failure', 'success'] as const);
+  const wanted: ('failure' | 'success')[] = ['failure'];
+  if (!latest.some(({ state }) => state === 'success')) wanted.push('success');
   const older = await Promise.all(wanted.map((status) => listRuns(api, file, { event, since, status })));
   return [...new Map([latest, ...older].flat().map((run) => [run.id, run])).values()];
 }

@@ -6,11 +6,11 @@ import { DAY } from '../system/time/duration.js';
 import type { CheckContext } from './check-context.js';
 import { ago } from './checks/check.js';
 import { describeOutput, producedIn } from './checks/output.js';
-import { type Endings, howItFailed, readEndings } from './endings.js';
+import { howItFailed, type RunHistory, readFailedRuns } from './failed-runs.js';
 import { jobsOf, recordedElsewhere, workflowOf } from './jobs.js';
 
 export interface Signal {
-  /** Absent where no check has judged it. */
+  /** Absent if no check covers this signal. */
   level?: Level;
   text: string;
 }
@@ -19,25 +19,25 @@ export interface Signal {
 export interface Version {
   name: string;
   value: string;
-  /** When it took this value, and the one that it had before. */
+  /** When the job first reported this value. */
   since: string;
   previous?: string;
 }
 
-/** Any one of these can be green while the job is dead, so they are shown together. */
+/** A dead job can look healthy on any one of these signals, so they are shown together. */
 export interface JobSignals {
   job: string;
-  /** The worst that any check says of it. */
+  /** The worst level of any finding about the job. */
   level: Level;
   scheduled: Signal;
   ended: Signal;
   produced: Signal;
   versions: Version[];
-  /** Its workflow's file name. */
+  /** The file name of the job's workflow. */
   workflow?: string;
-  /** The run in which it failed, if its last did. */
+  /** The job's latest run, if that run failed. */
   run?: string;
-  /** Absent if nothing tells. */
+  /** Absent if neither the ledger nor GitHub can tell. */
   hasRun?: boolean;
 }
 
@@ -54,7 +54,7 @@ export async function readSignals(context: CheckContext, findings: Finding[], ow
 async function signalsOf(job: string, context: CheckContext, findings: Finding[], isOwn: boolean): Promise<JobSignals> {
   const { workflows, branches, now } = context.inputs;
   const workflow = workflowOf(workflows, job);
-  // A schedule check speaks for every job of its workflow.
+  // A schedule check applies to every job of its workflow.
   const about = worstFirst(
     findings.filter((one) => (one.signal === 'scheduled' ? one.workflow === workflow?.file : one.job === job)),
   );
@@ -63,28 +63,32 @@ async function signalsOf(job: string, context: CheckContext, findings: Finding[]
     return said[0] && { level: said[0].level, text: said.map(({ brief, summary }) => brief ?? summary).join('; ') };
   };
   const rows = await context.ledger(job).catch(() => undefined);
-  const endings = rows && (await readEndings(context, job));
+  const history = rows && (await readFailedRuns(context, job));
   const crons = workflow?.on.schedule.map(({ cron }) => `\`${cron}\``) ?? [];
   const elsewhere = branches && !isOwn && recordedElsewhere(workflows, job, branches);
   const unread = elsewhere ? { text: `not read: recorded ${elsewhere}` } : undefined;
-  const ended = endings ? endedSignal(endings, judged('ended')?.level, now) : UNREADABLE;
+  const ended = history ? endedSignal(history, judged('ended')?.level, now) : UNREADABLE;
   return {
     job,
     level: (rows ? about[0]?.level : 'error') ?? 'ok',
     scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
-    ended: unread && !endings?.failing.length ? unread : ended,
+    ended: unread && !history?.failing.length ? unread : ended,
     produced: judged('produced') ?? unread ?? (rows ? products(rows, now) : UNREADABLE),
     versions: versionsIn(rows ?? []),
     workflow: workflow?.file,
-    run: endings?.failing.at(-1)?.run,
-    hasRun: endings?.hasRun,
+    run: history?.failing.at(-1)?.run,
+    hasRun: history?.hasRun,
   };
 }
 
 const UNREADABLE: Signal = { level: 'error', text: 'cannot tell: the ledger cannot be read' };
 
-/** `level` is what the job's `failures` check says, if it has one. */
-function endedSignal({ failed, failing, isComplete, hasRun }: Endings, level: Level | undefined, now: number): Signal {
+/** `level` comes from the job's `failures` check, if the job has one. */
+function endedSignal(
+  { failed, failing, isComplete, hasRun }: RunHistory,
+  level: Level | undefined,
+  now: number,
+): Signal {
   const lately = `${count(failed.filter(({ time }) => time > now - 7 * DAY).length, 'failure')} in 7d`;
   const last = failing.at(-1);
   if (last) return { level, text: `${howItFailed(last)} ${ago(last.time, now)}; ${lately}` };

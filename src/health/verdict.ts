@@ -2,9 +2,9 @@ import { count, type Finding, isFiring, listed, withErrorsJoined, worstFirst } f
 import type { JobSignals } from './signals.js';
 
 export interface Verdict {
-  /** `alert` exactly when `holdfast check` fails. `unknown` is for when there is nothing yet to judge. */
+  /** The level is `alert` exactly when `holdfast check` fails, and `unknown` when there is nothing to judge yet. */
   level: 'alert' | 'warn' | 'unknown' | 'ok';
-  /** In a word or two. */
+  /** A word or two, such as `healthy` or `2 alerts`. */
   status: string;
   reason: string;
   /** Worst first. */
@@ -21,7 +21,7 @@ export function verdictOn(findings: Finding[], jobs: JobSignals[]): Verdict {
   const alerts = concerns.filter(isFiring);
   if (alerts.length > 0) return led('alert', 'alert', alerts);
 
-  // A job that is only started by hand may rightly never have been, so long as some other is at work.
+  // A job with no schedule may never have been started. That is fine as long as some other job has run.
   const isAwaited = ({ hasRun, scheduled }: JobSignals) => hasRun === false && scheduled.level !== undefined;
   const unproven = (jobs.some(({ hasRun }) => hasRun) ? jobs.filter(isAwaited) : jobs).map(({ job }) => job);
   const warnings = concerns.filter(({ job = '' }) => !unproven.includes(job));

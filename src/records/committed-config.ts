@@ -4,13 +4,13 @@ import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
 import { decodeText } from '../tables/text.js';
 
-/** holdfast.yml as a commit has it, for the keys that a run must follow even if they changed after it began. */
+/** Reads holdfast.yml from a commit, for the keys that a run must obey even if they changed after the run began. */
 export class CommittedConfig {
   private last?: { commit: string; oid?: string; bytes: Buffer };
 
   constructor(private readonly repo: Repository) {}
 
-  /** Undefined if it cannot be told. */
+  /** Returns the boolean at `path`, or undefined if the file cannot be parsed. */
   async switchAt(commit: string, path: string[], whenAbsent: boolean): Promise<boolean | undefined> {
     const bytes = await this.bytesAt(commit);
     try {

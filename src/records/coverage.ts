@@ -23,7 +23,7 @@ const schema = z.object({
 
 export type CoverageRow = z.output<typeof schema>;
 
-/** Readable, and with a hash for a path in a folder, so that a/b.jsonl and a-b.jsonl are told apart. */
+/** Makes a readable folder name. A hash is added if the name loses detail, to tell a/b.jsonl from a-b.jsonl. */
 function coverageName(out: string): string {
   const readable = out
     .replace(/[^\p{L}\p{N}_-]+/gu, '-')
@@ -33,7 +33,7 @@ function coverageName(out: string): string {
   return isExact ? readable : `${readable}-${createHash('sha256').update(out).digest('hex').slice(0, 6)}`;
 }
 
-/** The newest row of each shard, for the number of shards that was used last. */
+/** Returns the newest row of each shard, ignoring rows from before the number of shards last changed. */
 export async function readCoverage(stored: RecordFiles, own: OwnRepository, name: string): Promise<CoverageRow[]> {
   const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name}/`), schema);
   const rows = await own.recordsAmong(all);
@@ -41,7 +41,7 @@ export async function readCoverage(stored: RecordFiles, own: OwnRepository, name
   return [...new Map(current.map((row) => [row.shard[0], row])).values()];
 }
 
-/** A row only when the missing ids differ from the last that were recorded, so that a steady run commits nothing. */
+/** Returns a row only if the missing ids have changed, so that a run with nothing new commits nothing. */
 export async function coverageRecord(
   stored: RecordFiles,
   { identity, own }: { identity: RunIdentity; own: OwnRepository },

@@ -9,14 +9,14 @@ const FOLDER = `${RECORDS_FOLDER}effects/`;
 /** The scope of `holdfast once`. Every other scope is a queue. */
 export const ONCE = 'once';
 
-/** The reasons of events that are a person's word. */
+/** The `reason` of each kind of event that a person's command writes. */
 export const BY_HAND = 'resolved by hand';
 export const IMPORTED = 'imported';
 export const RESUMED = 'resumed by hand';
 export const RENAMED = 'renamed by hand';
 export const SEPARATED = 'kept separate by hand';
 
-const schema = z.object({
+export const eventSchema = z.object({
   v: z.literal(1),
   id: z.string(),
   key: z.string(),
@@ -24,38 +24,38 @@ const schema = z.object({
     'claimed',
     'sent',
     'rejected',
-    /** Nothing happened, and the attempt counts. */
+    /** Nothing was sent, and the attempt counts towards `max-attempts`. */
     'failed',
-    /** Nothing happened, and no attempt counts: the command never started, or the platform was busy. */
+    /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
     'withdrawn',
-    /** The command ended and nobody knows; the claim stays open. */
+    /** The command ended without showing whether it sent anything. The claim stays open. */
     'doubted',
-    /** A person made it pending again. */
+    /** A person made the key pending again. */
     'reset',
   ]),
   timestamp,
-  /** The claim that this is the outcome of. */
+  /** On an outcome: the id of the `claimed` event that it closes. */
   claim: z.string().optional(),
   deadline: timestamp.optional(),
   reason: z.string().optional(),
-  /** On a doubt: the command itself reported success. */
+  /** On `doubted`: true if the command itself reported success. */
   saidYes: z.boolean().optional(),
   output: z.string().optional(),
-  /** On a send without a claim: when it happened, if that is known. */
+  /** On a `sent` that has no claim: when the send happened, if known. */
   at: timestamp.optional(),
-  /** The platform asked to be left alone until then. */
+  /** The platform asked for no more requests until this time. */
   until: timestamp.optional(),
-  /** On a send or a rejection: shared by those of one drain. */
+  /** On `sent` and `rejected`: an id that all such events of one drain share. */
   batch: z.string().optional(),
-  /** On a claim: a hash of what the row says apart from its id, by which it is known under another. */
+  /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
   digest: z.string().optional(),
-  /** On a claim: the field that the queue took its ids from. */
+  /** On `claimed`: the field that the queue took its ids from. */
   field: z.string().optional(),
-  /** On a rejection: the recorded key that this row may be under a new id. It waits for a person to say. */
+  /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
   like: z.string().optional(),
-  /** On a reset: a person has said that the send before it never arrived. */
+  /** On `reset`: true if a person has said that the previous send never arrived. */
   resend: z.boolean().optional(),
-  /** The queue that this scope was renamed to, or is separate from. */
+  /** The queue that this scope was renamed to, or was declared separate from. */
   queue: z.string().optional(),
   job: z.string(),
   run: z.string(),
@@ -63,31 +63,19 @@ const schema = z.object({
   repositoryId,
 });
 
-export type EffectEvent = z.output<typeof schema>;
+export type EffectEvent = z.output<typeof eventSchema>;
 export type EventKind = EffectEvent['event'];
 export type EventDetail = Omit<EffectEvent, 'v' | 'id' | 'key' | 'event' | 'timestamp' | 'job' | 'run' | keyof Origin>;
 
 export function newEvent(identity: RunIdentity, key: string, event: EventKind, detail: EventDetail = {}): EffectEvent {
   const { job, run } = identity;
+  const stamp = { v: 1, id: newId(identity), key, event, timestamp: new Date().toISOString() } as const;
   const reason = detail.reason && mask(detail.reason);
   const output = detail.output ? mask(detail.output) : undefined;
-  const timestamp = new Date().toISOString();
-  return {
-    v: 1,
-    id: newId(identity),
-    key,
-    event,
-    timestamp,
-    ...detail,
-    reason,
-    output,
-    job,
-    run,
-    ...originOf(identity),
-  };
+  return { ...stamp, ...detail, reason, output, job, run, ...originOf(identity) };
 }
 
-/** One file a day, so that none grows without bound and a claim rewrites little. */
+/** Each day has its own file, so that no file grows without bound and a claim rewrites little. */
 export function eventRecords(scope: string, events: EffectEvent[]): RecordLines {
   const records: Record<string, string[]> = {};
   for (const event of events) {
@@ -111,7 +99,7 @@ export function eventPaths(stored: RecordFiles, scope: string): string[] {
   return stored.pathsIn(`${FOLDER}${scope}/`);
 }
 
-/** In the order in which they were pushed, followed by those in `unpushed`. */
+/** Returns the events in the order in which they were pushed, followed by the events in `unpushed`. */
 export async function readEvents(
   stored: RecordFiles,
   scope: string,
@@ -119,16 +107,7 @@ export async function readEvents(
   paths = eventPaths(stored, scope),
 ): Promise<EffectEvent[]> {
   const folder = `${FOLDER}${scope}/`;
-  const events = await stored.rows(paths, schema);
+  const events = await stored.rows(paths, eventSchema);
   const lines = Object.entries(unpushed).flatMap(([path, waiting]) => (path.startsWith(folder) ? waiting : []));
-  return events.concat(parseRows('The outbox in .git/holdfast', lines.join('\n'), schema));
-}
-
-/** Holds one file's events at a time. */
-export function forEachEventFile(
-  stored: RecordFiles,
-  paths: string[],
-  visit: (path: string, events: EffectEvent[]) => void,
-): Promise<void> {
-  return stored.forEachFile(paths, schema, visit);
+  return events.concat(parseRows('The outbox in .git/holdfast', lines.join('\n'), eventSchema));
 }

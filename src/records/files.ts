@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { blobSizes, forEachBlob, readBlob, readBlobs } from '../git/blobs.js';
 import type { Repository } from '../git/repository.js';
 import { listFiles } from '../git/tree-objects.js';
-import type { Edits } from '../git/trees.js';
-import { type Entry, type Files, writeFileEntry } from '../git/trees.js';
+import { type Edits, type Entry, type Files, writeFileEntry } from '../git/trees.js';
 import { Problem } from '../system/messages/index.js';
 
 export const RECORDS_FOLDER = '.holdfast/';
@@ -23,16 +22,16 @@ export function joinRecords(...all: RecordLines[]): RecordLines {
   return joined;
 }
 
-/** A drain reads the state again before every claim, and only today's file has changed. */
+/** Cached, because a drain rereads the records before every claim, when only today's file has changed. */
 const lastParsed = new Map<string, { oid?: string; rows: unknown[] }>();
 
-/** Files that were joined, by the blobs that they were joined from. */
+/** The results of `joinFiles`, by the ids of the two blobs that were joined. */
 const lastJoined = new Map<string, Entry>();
 
-/** Each is compiled when it is first needed, which most runs it is not. */
+/** Schemas are compiled on first use, because most runs parse no records. */
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
-/** `.holdfast/` as one commit has it, or several together. */
+/** The files of `.holdfast/`, from one commit or joined from several. */
 export class RecordFiles {
   constructor(
     readonly repo: Repository,
@@ -57,7 +56,7 @@ export class RecordFiles {
     return new RecordFiles(repo, files);
   }
 
-  /** The lines under `folder` that `other` lacks. */
+  /** Returns the lines under `folder` that `other` lacks. */
   async missingFrom(other: RecordFiles, folder = RECORDS_FOLDER): Promise<RecordLines> {
     const found: RecordLines[] = [];
     for (const path of this.pathsIn(folder)) {
@@ -80,7 +79,7 @@ export class RecordFiles {
     return [...new Set(this.pathsIn(folder).map((path) => path.slice(folder.length).split('/')[0] as string))];
   }
 
-  /** A row that cannot be read is an error: passing over one could repeat what it records. */
+  /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
   async rows<T extends { timestamp: string }>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
     const oidOf = (path: string) => this.files.get(path)?.oid;
     const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
@@ -93,7 +92,7 @@ export class RecordFiles {
     return until === undefined ? rows : rows.filter(({ timestamp }) => Date.parse(timestamp) <= until);
   }
 
-  /** Whatever their time. */
+  /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
   forEachFile<T>(paths: string[], schema: z.ZodType<T>, visit: (path: string, rows: T[]) => void): Promise<void> {
     const blobs = paths.map((path): [string, string] => [this.files.get(path)?.oid as string, path]);
     return forEachBlob(this.repo, blobs, Number.POSITIVE_INFINITY, (path, blob) =>
@@ -106,17 +105,15 @@ function linesOf(blob: Buffer): string[] {
   return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
 }
 
-/** No ref leads to a joined file, so a job's `git gc` takes it. */
+/** No ref points to a joined file, so a `git gc` in the job may have deleted it. */
 async function forgetPruned(repo: Repository): Promise<void> {
   const joined = [...lastJoined];
-  const present = await blobSizes(
-    repo,
-    joined.map(([, { oid }]) => oid),
-  );
+  const oids = joined.map(([, { oid }]) => oid);
+  const present = await blobSizes(repo, oids);
   for (const [key, { oid }] of joined) if (!present.has(oid)) lastJoined.delete(key);
 }
 
-/** Each line once. Those of one file keep their order, and time decides between the two. */
+/** Interleaves two files by timestamp, keeping each file's own order and dropping duplicate lines. */
 async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<Entry> {
   const key = one.oid + other.oid;
   const known = lastJoined.get(key);
@@ -156,7 +153,7 @@ export function recordsWhere(records: RecordLines, isKept: (path: string) => boo
   return Object.fromEntries(Object.entries(records).filter(([path]) => isKept(path)));
 }
 
-/** The edits that append `records` to `files`. A line that a file has already is not appended again. */
+/** Returns the edits that append `records` to `files`, skipping lines that a file already has. */
 export async function withLines(repo: Repository, files: Files, records: RecordLines): Promise<Edits> {
   const edits = new Map<string, Entry>();
   for (const [path, lines] of Object.entries(records)) {

@@ -1,29 +1,29 @@
-// Which keys each file of events has, so that a question about one key reads a day's events and not every year's.
-// It is kept in the clone and goes by the files' blobs, so it cannot be out of date, whoever has written since.
+// An index of the keys in each file of events, so that looking up one key need not read years of events. The index is
+// stored in the clone and keyed by blob id, so another writer's push cannot make it stale.
 
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { idKey } from '../tables/ids.js';
-import { type EffectEvent, eventPaths, forEachEventFile, RESUMED, readEvents } from './events.js';
+import { type EffectEvent, eventPaths, eventSchema, RESUMED, readEvents } from './events.js';
 import type { RecordFiles, RecordLines } from './files.js';
 
 const summary = z.object({
   keys: z.array(z.string()),
-  /** Those with a claim whose outcome is not in the same file. */
+  /** The keys with a claim whose outcome is not in the same file. */
   open: z.array(z.string()),
-  /** Whether a person ended the rests, which bears on every key. */
+  /** True if the file has a `resume` event, which affects every key. */
   hasResumed: z.boolean(),
 });
 const schema = z.compile(z.object({ v: z.literal(1), byBlob: z.record(z.string(), summary) }));
 
 type Summary = z.output<typeof summary>;
 
-/** By the file that each is kept in. */
+/** The indexes that are already in memory, by the path of the index file. */
 const lastRead = new Map<string, Record<string, Summary>>();
 
-/** Every event that bears on one key, among others. */
+/** Returns every event that affects one key, along with the other events in the same files. */
 export async function eventsAround(
   stored: RecordFiles,
   scope: string,
@@ -36,9 +36,9 @@ export async function eventsAround(
   return readEvents(stored, scope, unpushed, paths);
 }
 
-/** Every event of each key that may have an open claim, among others that have none. */
+/** Returns every event of each key that may have an open claim, along with the other events in the same files. */
 export async function eventsAroundOpenClaims(stored: RecordFiles, scope: string): Promise<EffectEvent[]> {
-  // As of an earlier time, an outcome that the index knows of may not have been written.
+  // The index ignores `until`, so it may know of an outcome that had not been written at that time.
   if (stored.until !== undefined) return readEvents(stored, scope);
   const files = await summarise(stored, scope);
   const open = new Set(files.flatMap((file) => file.open.map(idKey)));
@@ -53,12 +53,12 @@ async function summarise(stored: RecordFiles, scope: string): Promise<(Summary &
   const blobOf = (path: string) => stored.files.get(path)?.oid as string;
   const unread = paths.filter((path) => !known[blobOf(path)]);
   const found = new Map<string, Summary>();
-  await forEachEventFile(stored, unread, (path, events) => found.set(path, summaryOf(events)));
+  await stored.forEachFile(unread, eventSchema, (path, events) => found.set(path, summaryOf(events)));
 
   const files = paths.map((path) => [path, found.get(path) ?? (known[blobOf(path)] as Summary)] as const);
   const byBlob = Object.fromEntries(files.map(([path, one]) => [blobOf(path), one]));
   lastRead.set(file, byBlob);
-  // The newest file changes with every claim, and is quicker read again than all of this is written.
+  // The newest file changes with every claim, and rereading that file is quicker than rewriting the index.
   if (unread.some((path) => path !== paths.at(-1))) save(file, byBlob);
   return files.map(([path, one]) => ({ ...one, path }));
 }
@@ -87,6 +87,6 @@ function save(file: string, byBlob: Record<string, Summary>): void {
     writeFileSync(part, JSON.stringify({ v: 1, byBlob }));
     renameSync(part, file);
   } catch {
-    // Without it the next command is slower, and no less right.
+    // The index is only a cache. Without it the next command is slower, but still correct.
   }
 }

@@ -8,7 +8,7 @@ import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 export const LEDGER_FOLDER = `${RECORDS_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
 
-/** How many of a job's files a run reads, so that runs do not slow down as the years pass. */
+/** How many of a job's monthly files a run reads, so that runs do not slow down as the ledger grows. */
 export const RECENT_MONTHS = 3;
 
 const owedTag = z.object({ tag: z.string(), commit: z.string().regex(/^[0-9a-f]{40,64}$/), job: z.string() });
@@ -27,7 +27,7 @@ const schema = z.object({
   repository: z.string().optional(),
   repositoryId,
   reason: z.string().optional(),
-  /** The job's `alert-after`, for the checks of other runs. */
+  /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
   alertAfter: z.number().optional(),
   /** Tags that were refused, for a later run to push. */
   tags: z.array(owedTag).optional(),
@@ -37,9 +37,9 @@ const schema = z.object({
 export type LedgerRow = z.output<typeof schema>;
 
 /** How a run ended. A success has no `exitCode`. */
-type Ending = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags'> & { exitCode?: number };
+type RunEnd = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags'> & { exitCode?: number };
 
-export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, report: Report = {}): RecordLines {
+export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, report: Report = {}): RecordLines {
   const failure = end.exitCode === undefined ? undefined : end;
   const row: LedgerRow = {
     v: 1,
@@ -55,7 +55,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: Ending, rep
     tags: failure?.tags?.length ? failure.tags : undefined,
     report: Object.keys(report).length > 0 ? report : undefined,
   };
-  // A job or an owner may be named like a secret, such as the bot's handle; masked, the row would be nobody's.
+  // The job's or owner's name may equal a secret, such as a bot's handle. Masking those fields would orphan the row.
   const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, ...originOf(identity) });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
@@ -76,7 +76,7 @@ export function ledgerJobs(stored: RecordFiles): string[] {
   return stored.foldersIn(LEDGER_FOLDER);
 }
 
-/** A job's rows, oldest first, from its newest `months` files: one repository's, or with none given, everyone's. */
+/** Reads a job's newest `months` files, oldest row first. Without `own`, rows inherited by a fork are included. */
 export async function readLedger(
   stored: RecordFiles,
   own: OwnRepository | undefined,
@@ -91,8 +91,8 @@ export async function readLedger(
 }
 
 /**
- * One row a run. One whose push failed has two, and ended as the first of them that is a failure. The legs of a matrix
- * may share a job's name, and the run has failed if any of them did.
+ * Returns one row per run. A run whose push failed has two rows, and the first failure of the two is kept. The legs of
+ * a matrix may share a job's name, and then the run has failed if any leg did.
  */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -104,7 +104,7 @@ export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   });
 }
 
-/** Runs on a person's machine have no number, so each of those stands for itself. */
+/** Runs outside Actions have no run number, so each of their rows counts as a separate run. */
 function attemptOf({ id, timestamp }: LedgerRow): string {
   return /^\d+-\d+-/.exec(id ?? '')?.[0] ?? id?.replace(/-push$/, '') ?? timestamp;
 }
@@ -113,26 +113,30 @@ export function isFailing(rows: LedgerRow[]): boolean {
   return runEndings(rows).at(-1)?.ok === false;
 }
 
-/** The tags that have been refused since the job's last success. Of a tag that moves, only the latest counts. */
+/** The tags refused since the job's last success. For a moving tag, only the latest refusal counts. */
 export function owedTags(rows: LedgerRow[]): OwedTag[] {
   const lastSuccess = runEndings(rows).findLast(({ ok }) => ok);
   const since = rows.slice(lastSuccess ? rows.indexOf(lastSuccess) + 1 : 0);
   return [...new Map(since.flatMap(({ tags = [] }) => tags).map((owed) => [owed.tag, owed])).values()];
 }
 
-/** The failures since the last success. */
+/** The failed runs since the last success. */
 export function streakOf(endings: LedgerRow[]): LedgerRow[] {
   return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 
 /**
- * A quiet success commits nothing. One that ends failures, produced something or changed a value is a row. So is a
- * count's first zero, from which `output` can tell how long a job has never produced anything.
+ * A success is recorded only if it ends a failure, produces something or changes a value. A count's first zero is
+ * recorded too, so that the `output` check can tell how long a job has gone without ever producing anything.
  */
 export function isWorthRecording(report: Report, earlier: LedgerRow[]): boolean {
   if (isFailing(earlier)) return true;
   return Object.entries(report).some(([name, value]) => {
-    const last = earlier.findLast((row) => row.report?.[name] !== undefined)?.report?.[name];
+    const last = lastReported(earlier, name);
     return typeof value === 'number' ? value !== 0 || last === undefined : last !== value;
   });
+}
+
+export function lastReported(rows: LedgerRow[], name: string): string | number | undefined {
+  return rows.findLast(({ report }) => report?.[name] !== undefined)?.report?.[name];
 }

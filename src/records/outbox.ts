@@ -8,18 +8,15 @@ import { joinRecords, type RecordLines } from './files.js';
 
 export interface Outgoing {
   records: RecordLines;
-  /** To remove once the records are safe on the remote. */
+  /** The outbox files to remove once the records have been pushed. */
   files: string[];
 }
 
-/**
- * Records that are not pushed yet, on disk from the moment that they are known.
- * The next claim in this clone takes them along, and so does the run's own push.
- */
+/** Keeps records on disk until they are pushed, with the next claim from this clone or with the run's result. */
 export class Outbox {
   private readonly folder: string;
 
-  /** A dry run reads the outbox, and leaves it as it is. */
+  /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
   constructor(
     repo: Repository,
     branch: string,
@@ -28,7 +25,7 @@ export class Outbox {
     this.folder = join(repo.ownDir, 'outbox', encodeURIComponent(branch));
   }
 
-  /** Returns the files to `remove` if the records are taken back. */
+  /** Returns the files to pass to `remove` if the records are withdrawn. */
   put(records: RecordLines): string[] {
     if (this.isReadOnly) return [];
     mkdirSync(this.folder, { recursive: true });
@@ -41,7 +38,7 @@ export class Outbox {
 
   read(): Outgoing {
     const files = filesIn(this.folder, '.json');
-    return { records: joinRecords(...files.map(readUnlessSent)), files };
+    return { records: joinRecords(...files.map(readIfPresent)), files };
   }
 
   remove(files: string[]): void {
@@ -49,8 +46,8 @@ export class Outbox {
   }
 }
 
-/** Another command in this clone may have pushed it and removed it a moment ago. */
-function readUnlessSent(file: string): RecordLines {
+/** Another command in this clone may have just pushed the records and removed the file. */
+function readIfPresent(file: string): RecordLines {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
   } catch (error) {

@@ -9,9 +9,9 @@ const schema = z.object({
   v: z.literal(1),
   rescue: z.string(),
   timestamp,
-  /** Landed whole. */
+  /** The paths that landed whole. */
   paths: z.array(z.string()),
-  /** Row files of which only the added rows landed, each with the ids of the rows that did not. */
+  /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
   addedRows: z.record(z.string(), z.array(z.string())).optional(),
   /** Present once nothing of the rescue is left to apply. */
   settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
@@ -49,7 +49,7 @@ export class Receipts {
     return this.progressOf(rescue).settled;
   }
 
-  /** Counts a receipt in, and returns it as the record to commit beside what it is for. */
+  /** Adds a receipt, and returns the record to commit together with the changes that the receipt covers. */
   issue(receipt: Receipt): RecordLines {
     this.add(receipt);
     const now = new Date().toISOString();

@@ -2,12 +2,12 @@ import { RemoteError } from '../git/remote.js';
 import { detailsOf, listed, type ProblemDetails, UsageError } from '../system/messages/index.js';
 import { formatDuration } from '../system/time/duration.js';
 
-/** A problem that fails a run, with what the ledger notes about it. */
+/** A problem that fails a run, with the fields that its ledger row needs. */
 export interface RunFailure extends ProblemDetails {
   stage: string;
   exitCode: number;
   reason?: string;
-  /** True for a mistake in a line that a person has just typed into the admin form, which is no incident. */
+  /** True for a mistake in a command that a person has just typed into the admin form. It raises no alert. */
   isAttended?: boolean;
 }
 
@@ -23,7 +23,8 @@ export function earlierStepFailed(stage: string, status: 'failure' | 'cancelled'
 }
 
 export function cancelled(stage: string): RunFailure {
-  const remedy = 'If nobody cancelled it, it reached `timeout-minutes`: raise that, or set `timeout` below it.';
+  const remedy =
+    'If nobody cancelled it, the job reached `timeout-minutes`. Raise that limit, or set `timeout` below it.';
   return { stage, exitCode: 130, reason: 'cancelled', what: 'The run was cancelled.', remedy };
 }
 
@@ -33,28 +34,26 @@ export function killed(stage: string): RunFailure {
 }
 
 export function crashed(): ProblemDetails {
-  return {
-    kind: 'killed',
-    what: 'Holdfast was killed before it had landed the result.',
-    remedy: killed('push').remedy,
-  };
+  const { remedy } = killed('push');
+  return { kind: 'killed', what: 'Holdfast was killed before it had landed the result.', remedy };
 }
 
 export function timedOut(stage: string, timeoutMs: number, subject: string): RunFailure {
   const what = `${subject} was stopped after ${formatDuration(timeoutMs)}.`;
-  return { stage, exitCode: 124, reason: 'timeout', what, remedy: 'Find what it waits for, or raise `timeout`.' };
+  return {
+    stage,
+    exitCode: 124,
+    reason: 'timeout',
+    what,
+    remedy: 'Find out what the command was waiting for, or raise `timeout`.',
+  };
 }
 
 /** `last` is the last error of a `holdfast` command in the script. The script may have gone on after that error. */
 export function exited(stage: string, exitCode: number, subject: string, last?: ProblemDetails): RunFailure {
   const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ''}`;
-  return {
-    stage,
-    exitCode,
-    what,
-    remedy: last?.remedy || "Correct the cause, which is in the run's log.",
-    choices: last?.choices,
-  };
+  const remedy = last?.remedy || "Correct the cause, which is in the run's log.";
+  return { stage, exitCode, what, remedy, choices: last?.choices };
 }
 
 export function leftBranch(expected: string | undefined, found: string | undefined): RunFailure {

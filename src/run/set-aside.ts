@@ -11,7 +11,7 @@ import { messageOf } from '../system/messages/index.js';
 import type { Aside, AsidePart, Delivered } from './phases.js';
 import type { Run } from './request.js';
 
-/** Keeps what did not land and holds no secret, for a person to apply or discard. */
+/** Archives the changes that did not land and hold no secret, for a person to apply or discard. */
 export async function setAside(run: Run, { delivery, found, job: ended }: Delivered): Promise<Aside | undefined> {
   const { target, checkpoint } = run;
   const { branch, does } = target.destination;
@@ -20,7 +20,7 @@ export async function setAside(run: Run, { delivery, found, job: ended }: Delive
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
   const secret = new Set(unsavedPaths(delivery.withheld));
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
-  // A branch that the job made also holds the commits that it was made from, and those need not be kept twice.
+  // A branch that the job created also has the commits that it started from. Those changes need not be saved twice.
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
   const isKept = ({ path }: Change) => !secret.has(path) && !isRecordPath(path);
@@ -61,7 +61,7 @@ export async function setAside(run: Run, { delivery, found, job: ended }: Delive
   }
 }
 
-/** Anyone can download the artifacts of a public repository. */
+/** Anyone can download a public repository's artifacts, so files from a private repository must stay out of them. */
 async function tooPrivateToSave({ context }: Run, leftovers: Leftover[]): Promise<Leftover[]> {
   if (context.isPrivate !== false || !context.hasArtifactService) return [];
   const isPrivate = await Promise.all(

@@ -5,15 +5,15 @@ import { isMergeable, withAddedRows, withReceiptedRows } from '../../tables/merg
 import type { RowFormat } from '../../tables/row-format.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 
-/** Which added rows to take, but for those with these ids. */
+/** Returns `before` plus some of the rows that `after` adds, leaving out rows whose ids are in `except`. */
 type Rule = (before: Buffer, after: Buffer, format: RowFormat, except?: string[]) => Buffer;
 
 export const ADDED_ROWS = {
-  /** Those that cannot be edits. */
+  /** Added rows that cannot be edits of existing rows. */
   certain: withAddedRows,
-  /** Those that a receipt's `addedRows` stands for. */
+  /** The rows that a receipt's `addedRows` refers to. */
   receipted: withReceiptedRows,
-  /** The certain ones, provided that a receipt can stand for exactly those. */
+  /** The `certain` rows if a receipt can describe exactly those rows, and otherwise none. */
   receiptable(...file) {
     const certain = withAddedRows(...file);
     return certain.equals(withReceiptedRows(...file)) ? certain : file[0];
@@ -21,8 +21,8 @@ export const ADDED_ROWS = {
 } satisfies Record<string, Rule>;
 
 /**
- * The part of a change that only adds complete rows, or undefined if it adds none. Such rows say what has already
- * happened, so they land when the rest cannot. The rest is then the change from this part's `after` to the whole's.
+ * Returns the part of a change that only adds complete rows, or undefined if there is none. Such rows record what has
+ * already happened, so they land even when the rest of the change cannot.
  */
 export async function addedRowsOf(
   repo: Repository,

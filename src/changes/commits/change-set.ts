@@ -2,37 +2,36 @@ import type { Description } from '../../git/commits.js';
 import { type Change, pathsOf, sameEntry } from '../../git/trees.js';
 import { isRecordPath, joinRecords, type RecordLines } from '../../records/files.js';
 
-/** One commit's worth of a change set. */
 export interface PlannedCommit extends Description {
   readonly changes: readonly Change[];
-  /** The commit that the job itself made, which is reused while its parent is still the tip. */
+  /** The commit that the job itself made. It is reused if its parent is still the branch's tip. */
   readonly original?: { sha: string; parent: string };
 }
 
 export type Commits = readonly PlannedCommit[];
 
-/** One run's result, as differences from what it read. It keeps its id wherever it goes, and lands once. */
+/** One run's result, as changes to the files that the run read. Copies share its id, so it lands only once. */
 export interface ChangeSet {
   readonly id: string;
   readonly job: string;
   readonly createdAt: string;
-  /** The job's own commits, then what it left uncommitted. */
+  /** The commits that the job made, followed by one commit of whatever the job left uncommitted. */
   readonly commits: Commits;
-  /** Ledger rows and effect events, which land whatever becomes of the commits. */
+  /** Ledger rows and effect events. They land even if the commits do not. */
   readonly records: RecordLines;
-  /** Paths whose newer version wins whole. */
+  /** Paths that are never merged: the newer version replaces the older. */
   readonly generated: readonly string[];
-  /** For the commit in which it lands. One with a leading `+` may move. */
+  /** Tags for the commit in which the change set lands. A tag with a leading `+` may be moved. */
   readonly tags?: readonly string[];
-  /** Pushes of all of it, without a receipt, that may have landed. */
+  /** Pushes of the whole change set that got no reply. They have no receipt, and may have landed. */
   readonly unanswered: readonly { commit: string; parent: string }[];
-  /** Whether a copy may exist in a rescue, so that landing it takes a receipt. */
+  /** True if a rescue may hold a copy. Landing then writes a receipt, so that the copy is not landed too. */
   readonly copied?: boolean;
-  /** Present on another run's change set. */
+  /** Set if the change set comes from an earlier run's rescue. */
   readonly recovered?: {
-    /** Why each of these paths may not land unasked. */
+    /** Paths that only a person may land, each with the reason. */
     readonly held: Readonly<Record<string, string>>;
-    /** Whether the remote refused one of its files, which would sink any rescue that carried it. */
+    /** True if the remote refused one of the files, and so would refuse any rescue branch that included it. */
     readonly refused?: boolean;
   };
 }
@@ -41,7 +40,7 @@ export function newChangeSet(id: string, job: string, commits: Commits, records:
   return { id, job, createdAt: new Date().toISOString(), commits, records, generated: [], unanswered: [] };
 }
 
-/** A job that clears its folder must not erase the record of what was sent. Only `records` are written there. */
+/** Drops a job's edits to `.holdfast/`, so that a job which clears its folder cannot erase what was sent. */
 export function withoutRecordChanges(commit: PlannedCommit): PlannedCommit {
   const changes = commit.changes.filter(({ path }) => !isRecordPath(path));
   return changes.length === commit.changes.length ? commit : { ...commit, changes, original: undefined };
@@ -67,14 +66,14 @@ export function isEmpty({ commits, records }: ChangeSet): boolean {
   return commits.every(({ changes }) => changes.length === 0) && Object.keys(records).length === 0;
 }
 
-/** One commit in place of them all, so that nothing of `without` stays in any. */
+/** Squashes the commits into one, so that no version of the paths in `without` stays in history. */
 export function squash(commits: Commits, without: Iterable<string>): [PlannedCommit] {
   const { message, author } = commits.at(-1) as PlannedCommit;
   const dropped = new Set(without);
   return [{ message, author, changes: netChanges(commits).filter(({ path }) => !dropped.has(path)) }];
 }
 
-/** Like `squash`, but the job's own commits stay apart unless one of them touches these paths. */
+/** Drops these paths. The job's own commits are squashed only if one of them touches a dropped path. */
 export function withoutPaths(commits: Commits, paths: string[]): Commits {
   const dropped = new Set(paths);
   const isDropped = ({ path }: Change) => dropped.has(path);
@@ -82,7 +81,7 @@ export function withoutPaths(commits: Commits, paths: string[]): Commits {
   return commits.map((commit) => ({ ...commit, changes: commit.changes.filter((change) => !isDropped(change)) }));
 }
 
-/** Each change set once, in the order first met, with everything that any copy of it knows. */
+/** Merges copies of the same change set, keeping the records and unanswered pushes of every copy. */
 export function distinct(changeSets: readonly ChangeSet[]): ChangeSet[] {
   const byId = new Map<string, ChangeSet>();
   for (const copy of changeSets) {

@@ -8,19 +8,19 @@ import { isLfsPointer } from '../../tables/text.js';
 
 const MOST_FILES = 20;
 
-// For all the files together, in both versions. They keep describing under a tenth of a run.
+// These limits cover both versions of all files together, and keep describing under a tenth of a run's time.
 export const MAX_COUNTED_BYTES = 2 * 2 ** 20;
 export const MAX_COUNTED_ROWS = 15_000;
 
 export interface DescribedFile {
   path: string;
-  /** Such as `2 added, 1 changed`. It has numbers, and nothing of the data. */
+  /** For example `2 added, 1 changed`. It holds only counts, and never any of the file's data. */
   change: string;
 }
 
 type SizeOf = (entry?: Entry) => number;
 
-/** Of the first few files. */
+/** Describes only the first `MOST_FILES` changes. */
 export async function describeChanges(repo: Repository, all: readonly Change[]): Promise<DescribedFile[]> {
   const changes = all.slice(0, MOST_FILES);
   const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
@@ -31,13 +31,13 @@ export async function describeChanges(repo: Repository, all: readonly Change[]):
     const plainly = (change: Change) => (rewritten.includes(change) ? inBytes(change, sizeOf) : inOneWord(change));
     return changes.map((change) => ({ path: change.path, change: byContent.get(change) ?? plainly(change) }));
   } catch (error) {
-    // The work matters more than its description.
+    // A failure to describe the changes must not keep them from landing.
     log.info(`The changes could not be described: ${messageOf(error)}`);
     return [];
   }
 }
 
-/** The smallest first, so that one large file does not cost the others their rows. */
+/** Takes the smallest files first, so that one large file does not use up the limit for all the others. */
 function withinLimit(changes: Change[], sizeOf: SizeOf): Change[] {
   const bytesOf = ({ before, after }: Change) => sizeOf(before) + sizeOf(after);
   let room = MAX_COUNTED_BYTES;
@@ -61,7 +61,7 @@ async function describeContents(repo: Repository, changes: Change[]): Promise<Ma
     const versions = blobs.splice(0, 2) as [Buffer, Buffer];
     const counts = versions.every(isMergeable) && countRows(change.path, versions, rowCounter);
     if (counts) described.set(change, inRows(counts) ?? (change.before ? 'only its order or layout changed' : 'new'));
-    // A pointer's size says nothing of the file's.
+    // The size of an LFS pointer says nothing about the size of the file.
     else if (versions.some(isLfsPointer)) described.set(change, inOneWord(change));
   }
   return described;

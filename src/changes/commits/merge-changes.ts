@@ -20,25 +20,25 @@ import { MAX_FILE_BYTES, rowFormats } from './file-kinds.js';
 export interface Conflict {
   path: string;
   reason: string;
-  /** The rows in dispute, in a row file. */
+  /** In a row file, the ids of the rows that conflict. */
   ids?: string[];
 }
 
 export interface MergeOptions {
-  /** Settles conflicts for one side. */
+  /** The side that wins every conflict. */
   prefer?: Side;
-  /** Whether a file that both sides changed is replaced whole instead of merged. */
+  /** Returns true for a file that is replaced instead of merged when both sides changed it. */
   overwrites?: (path: string) => Promise<boolean>;
 }
 
 export interface MergedChanges {
   edits: Edits;
   conflicts: Conflict[];
-  /** Files in which both sides wrote one same thing, which is kept once although it may have been meant twice. */
+  /** Files to which both sides added the same content. It is kept once, although two copies may have been meant. */
   folded: string[];
 }
 
-/** Works out what `changes` mean for `files`, which may have moved on since the changes were made. */
+/** Merges `changes` into `files`, which may have changed since `changes` were made. */
 export async function mergeChanges(
   repo: Repository,
   files: Files,
@@ -122,7 +122,7 @@ export function describeConflicts(conflicts: Conflict[]): string {
   return listed(described, 5);
 }
 
-/** New files whose path is a folder on the branch, or leads through a file there. */
+/** Finds new files whose path is a folder on the branch, or lies below a file on the branch. */
 function fileFolderClashes(files: Files, edits: Edits): Set<string> {
   const added = new Set([...edits].flatMap(([path, entry]) => (entry && !files.has(path) ? path : [])));
   if (added.size === 0) return added;

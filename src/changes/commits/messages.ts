@@ -1,19 +1,19 @@
 import { count, mask } from '../../system/messages/index.js';
 import type { DescribedFile } from './describe-changes.js';
 
-/** The subjects of a job's commits where it has given none. Only these get a body that says what changed. */
+/** The commit subjects for a job that sets no `message`. Only these commits get a body that lists the changes. */
 export function defaultMessages(job: string): { update: string; failure: string } {
   return { update: `Update from ${job}`, failure: `Record a failure of ${job}` };
 }
 
-/** `files` is how many the commit changes, described or not. */
+/** `files` counts every file in the commit, including those that `described` leaves out. */
 export function withBody(subject: string, described: DescribedFile[], files: number): string {
   const lines = described.map(({ path, change }) => `${inertPath(path)}: ${change}`);
   const more = lines.length > 0 && files > lines.length ? [`and ${count(files - lines.length, 'more file')}`] : [];
   return [subject, '', ...lines, ...more].join('\n');
 }
 
-/** For a name or an id in a commit message, where GitHub would obey `[skip ci]`, `fixes #1` or `@someone`. */
+/** Escapes a name for a commit message, where GitHub would act on `[skip ci]`, `fixes #1` or `@someone`. */
 export function inertText(text: string): string {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const name = mask(text);
@@ -21,7 +21,7 @@ export function inertText(text: string): string {
   return inert === `"${name}"` ? name : inert;
 }
 
-/** Without a dot or a slash, its line would have the form of a trailer, such as Co-authored-by. */
+/** A path with no dot or slash is quoted, or git would read its line as a trailer such as Co-authored-by. */
 function inertPath(path: string): string {
   const inert = inertText(path);
   return /^"|[./]/.test(inert) ? inert : `"${inert}"`;

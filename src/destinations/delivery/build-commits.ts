@@ -12,35 +12,33 @@ import { isRecordPath } from '../../records/files.js';
 import type { Receipt, Receipts, RescueProgress } from '../../records/receipts.js';
 import type { Side } from '../../tables/merge/sides.js';
 import type { Target } from '../destination.js';
-import type { Rescue } from '../rescues/rescue.js';
-import { changeSetsIn, emptiedArtifacts } from '../rescues/rescue.js';
+import { changeSetsIn, emptiedArtifacts, type Rescue } from '../rescues/rescue.js';
 
 export interface BuildRequest {
   /** Earlier runs' results, which land first. */
   rescues: readonly Rescue[];
   own?: ChangeSet;
   prefer?: Side;
-  /** Whether a conflict keeps the added rows off the branch too. */
+  /** If true, nothing lands when there is a conflict, not even the added rows. */
   isAllOrNothing?: boolean;
-  /** Whether the change sets' records are on another branch. */
+  /** True if the change sets' records are pushed to another branch. */
   withoutRecords?: boolean;
 }
 
 export interface BuiltCommits {
-  /** The tip itself when there is nothing to push. */
+  /** Equal to `base` when there is nothing to push. */
   head: string;
   paths: string[];
-  /** What keeps each change set, by id, from landing whole. */
+  /** The conflicts and held paths that keep a change set from landing whole, by the change set's id. */
   obstacles: Map<string, Conflict[]>;
-  /** Files in which both sides wrote one same thing. */
+  /** Files to which both sides added the same content, which is kept once. */
   folded: string[];
-  /** What it was built on. */
   base: string;
-  /** Generated files in which another writer's version, the one at `base`, is replaced. */
+  /** Generated files whose version at `base` came from another writer, and is replaced. */
   overwritten: string[];
-  /** What the run's own result changes, if its one commit says so. */
+  /** The changes in this run's result. It is set only if the result is one commit with a default message. */
   described?: DescribedFile[];
-  /** As they stand at `head`. */
+  /** The receipts as of `head`. */
   receipts: Receipts;
 }
 
@@ -48,13 +46,13 @@ export interface BuiltCommits {
 export async function buildCommits(target: Target, request: BuildRequest): Promise<BuiltCommits> {
   const builder = new CommitBuilder(target.repo, target.destination.branch.tip);
   const receipts = await target.records.receipts();
-  return new Rebase(target, builder, receipts, request).build();
+  return new ChangeSetApplier(target, builder, receipts, request).build();
 }
 
-class Rebase {
+class ChangeSetApplier {
   private readonly obstacles = new Map<string, Conflict[]>();
   private readonly folded = new Set<string>();
-  /** The tip's version of each generated file that a result replaces without having read it. */
+  /** The tip's version of each generated file that a result replaces, although the job never read that version. */
   private readonly unread = new Map<string, Entry | undefined>();
   /** The newest version of each generated file that an earlier run's result touches. */
   private readonly newest = new Map<string, { entry?: Entry; time: number }>();
@@ -72,7 +70,7 @@ class Rebase {
     const tip = builder.head;
     const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
     const last = unsettled.at(-1);
-    // One commit a run, as if each had landed in its time: a scraper's history is its dataset.
+    // Each run gets its own commit, as if it had landed on time, because a scraper's history is its dataset.
     for (const changeSet of unsettled) {
       await this.add(changeSet);
       if (changeSet !== last) await this.commit(changeSet, descriptionOf(changeSet));
@@ -93,7 +91,7 @@ class Rebase {
     return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
   }
 
-  /** Under `on: push`, the record of a failure would start the job again, for ever. A tag must start its workflows. */
+  /** Under `on: push`, a commit of only records would restart the job for ever. But a tag must start workflows. */
   private hasOnlyRecords(): boolean {
     const { rescues, own } = this.request;
     const { paths } = this.builder;
@@ -107,7 +105,7 @@ class Rebase {
     return own.commits.length === 1 ? described : undefined;
   }
 
-  /** The body is written here, and not with the change set, so that it is true of the commit whatever was merged. */
+  /** The body is written after merging, so that it describes what the commit really changes. */
   private async commit({ job }: ChangeSet, { message, author }: Description): Promise<DescribedFile[] | undefined> {
     const changes = this.builder.changes.filter(({ path }) => !isRecordPath(path));
     const isDefault = Object.values(defaultMessages(job)).includes(message);
@@ -118,16 +116,16 @@ class Rebase {
 
   private async add(changeSet: ChangeSet): Promise<void> {
     const landed = await this.land(changeSet);
-    // After the changes: reusing one of the job's own commits drops whatever was applied before it.
+    // Records are appended after the changes, because reusing a job's own commit drops the edits applied before it.
     if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
-    const isNews = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
-    // What lands whole before any copy of it exists needs no receipt: the usual commit is the job's alone.
-    if (isNews && (changeSet.copied || !landed.settled)) {
+    const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
+    // A change set that lands whole and has no copy needs no receipt, so an ordinary commit has only the job's files.
+    if (hasProgress && (changeSet.copied || !landed.settled)) {
       await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
     }
   }
 
-  /** An older snapshot is committed for the history's sake, and must not be the one that stays. */
+  /** An older version of a generated file is committed to keep the history complete, but must not end up on the tip. */
   private async restoreNewestVersions(): Promise<void> {
     for (const [path, { entry, time }] of this.newest) {
       await this.builder.apply(new Map([[path, entry]]));
@@ -185,7 +183,7 @@ class Rebase {
     const formats = await rowFormats(repo, begun);
     const rest = new Map(changes.map((change) => [change.path, change]));
     for (const change of begun) {
-      // The receipt proves that it was a row file, even if its `merge=union` mark has gone since.
+      // The receipt proves that the path was a row file, even if its `merge=union` attribute has since been removed.
       const format = formats.get(change.path) ?? 'lines';
       const landed = await addedRowsOf(repo, change, format, ADDED_ROWS.receipted, progress.addedRows.get(change.path));
       if (landed) rest.set(change.path, { ...change, before: landed.after });
@@ -210,7 +208,9 @@ class Rebase {
     return landed;
   }
 
-  /** A generated file always does. If the branch's version is the newer, it is kept in mind to be restored. */
+  /**
+   * True for a generated file. If the branch has a newer version, it is noted for `restoreNewestVersions`.
+   */
   private async overwrites(changeSet: ChangeSet, path: string): Promise<boolean> {
     if (!changeSet.generated.includes(path)) return false;
     if (!this.builder.hasChanged(path)) this.unread.set(path, this.builder.entryAt(path));

@@ -5,7 +5,7 @@ import type { ProblemDetails } from '../../system/messages/index.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
 import { type Delivery, withPushFailure } from './delivery.js';
 
-/** Withholds the files that the last failure names, so that the rest can land. Undefined if that changes nothing. */
+/** Withholds the files that the remote refused, so that the rest can land. Undefined if no file is affected. */
 export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): Delivery | undefined {
   const failure = delivery.failures.at(-1) as ProblemDetails;
   const { kind = '', what, remedy } = failure;
@@ -14,7 +14,7 @@ export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): 
   if (paths.size === 0) return earlierRescues && { ...delivery, earlierRescues };
 
   const { commits } = delivery.own;
-  // A file that the job committed and deleted again is cured by squashing, and nothing is withheld.
+  // If the job committed a refused file and then deleted it, squashing removes it and nothing need be withheld.
   const refused = netChanges(commits).filter(({ path }) => paths.has(path));
   const withheld = refused.map((change) => ({ change, goesNowhere: kind === 'secret', reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? undefined : delivery.own.tags;
@@ -27,7 +27,7 @@ export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): 
   };
 }
 
-/** Marks them as held in earlier runs' change sets, which stay where they are. Undefined if that changes nothing. */
+/** Marks refused files as held in earlier runs' rescues, which stay in place. Undefined if none is newly held. */
 export function holdRefusedFiles(rescues: readonly Rescue[], failure: ProblemDetails): Rescue[] | undefined {
   const newlyRefused = (changeSet: ChangeSet) =>
     refusedIn(changeSet, failure).filter((path) => changeSet.recovered?.held[path] !== failure.what);
@@ -40,7 +40,7 @@ export function holdRefusedFiles(rescues: readonly Rescue[], failure: ProblemDet
 }
 
 function refusedIn(changeSet: ChangeSet, { kind, files = [] }: ProblemDetails): string[] {
-  // The remote names one workflow file at a time, and on a rescue branch a file also goes by its blob id.
+  // GitHub names only one workflow file per refusal. On a rescue branch, a file's path may contain its blob id.
   const isNamed = ({ path, before, after }: Change): boolean =>
     kind === 'workflow-file'
       ? path.startsWith('.github/workflows/')

@@ -11,8 +11,7 @@ import { isRecordPath, RECORDS_FOLDER } from '../../records/files.js';
 import type { Target } from '../destination.js';
 import { RESCUE_PREFIXES, type RescueBranch } from '../rescues/locations.js';
 import { MAX_MANIFEST_BYTES, type Manifest, parseManifest, printManifest, versionsOf } from '../rescues/manifest.js';
-import type { BuildRequest } from './build-commits.js';
-import { buildCommits } from './build-commits.js';
+import { type BuildRequest, buildCommits } from './build-commits.js';
 
 const FOLDER = `${RECORDS_FOLDER}rescue/`;
 const MANIFEST = `${FOLDER}manifest.json`;
@@ -43,15 +42,15 @@ export async function pushRescueBranch(
 }
 
 /**
- * The branch shows the work as it would stand on the tip, receipts included, so that a person can merge it instead.
- * Growing from the tip rather than from the job's base, it neither carries stale workflows nor revives a purged commit.
- * The manifest and the versions that it names are in the commit before the last, which takes them out again.
+ * The branch holds the result applied to the tip, with its receipts, so a person can simply merge it. It starts from
+ * the tip because the job's base may have outdated workflows or a purged commit. The manifest and the file versions
+ * that it names are in the last commit but one, and the last commit removes them.
  */
 async function commitRescue(target: Target, request: RescueRequest, manifest: Manifest): Promise<string> {
   const { repo } = target;
   const { head, paths } = await buildCommits(target, { ...request, prefer: 'theirs' });
   const kept = new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
-  // Git looks for similar blobs by the end of their names.
+  // The file name is kept because git chooses delta bases by the end of a path.
   for (const [oid, path] of versionsOf(manifest))
     kept.set(`${FOLDER}${oid}/_${posix.basename(path)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: 'Keep what recovery needs' });
@@ -71,7 +70,7 @@ export async function readRescueBranch(target: Target, branch: RescueBranch): Pr
   return parseManifest(await readBlob(repo, oid));
 }
 
-/** "Update branch" on a pull request adds merges, which change nothing of the rescue. */
+/** Skips the merge commits that "Update branch" adds if someone opens a pull request from the rescue branch. */
 async function beforeMerges({ repo, remote }: Target, { name, sha }: RescueBranch): Promise<string> {
   if (repo.isShallow) await remote.withRetry(() => remote.fetch([`refs/heads/${name}`], [`--depth=${MOST_MERGES}`]));
   const line = await listCommits(repo, ['--first-parent', `-${MOST_MERGES}`, sha]);

@@ -1,5 +1,4 @@
-import type { ChangeSet } from '../../changes/commits/change-set.js';
-import { changedPaths } from '../../changes/commits/change-set.js';
+import { type ChangeSet, changedPaths } from '../../changes/commits/change-set.js';
 import { isAncestor, resolveCommit } from '../../git/commits.js';
 import type { RefUpdate } from '../../git/publisher.js';
 import type { Rejection } from '../../git/rejection.js';
@@ -17,7 +16,7 @@ export function tagName(tag: string): string {
   return tag.replace(/^\+/, '');
 }
 
-const NO_TAGS: Tagged = { errors: [], owed: [] };
+const MADE_BY = 'Holdfast-run';
 
 export function joinTagged(...all: (Tagged | undefined)[]): Tagged {
   return {
@@ -27,42 +26,39 @@ export function joinTagged(...all: (Tagged | undefined)[]): Tagged {
   };
 }
 
-/** Tags change sets that have landed whole. It is safe to repeat, and a tag that fails costs nothing else. */
+/** Tags change sets that have landed whole. It is safe to repeat, and a refused tag does not affect the others. */
 export async function pushTags(target: Target, landed: ChangeSet[]): Promise<Tagged> {
   const results: Tagged[] = [];
   for (const changeSet of landed) {
     const { id, job, tags = [] } = changeSet;
-    const maker = { job, run: id.split('-')[0] as string, hasChanges: changedPaths(changeSet).length > 0 };
-    for (const tag of tags) results.push(await pushTag(target, tag, maker, () => landedIn(target, changeSet)));
+    const tagger = { job, run: id.split('-')[0] as string, hasChanges: changedPaths(changeSet).length > 0 };
+    for (const tag of tags) results.push(await pushTag(target, tag, tagger, () => landedIn(target, changeSet)));
   }
   return joinTagged(...results);
 }
 
-/** For a tag that an earlier run could not push. It is given up if its commit has left the branch. */
+/** Retries a tag that an earlier run could not push, unless the tag's commit is no longer on the branch. */
 export function pushOwedTag(target: Target, { tag, commit, job }: OwedTag): Promise<Tagged> {
   const findCommit = async () => {
     if (await target.destination.contains(commit, commit)) return commit;
-    log.warn(
-      `The tag ${tagName(tag)} is given up, since its commit is no longer on ${target.destination.branch.name}.`,
-    );
+    log.warn(`The tag ${tagName(tag)} is given up: its commit is no longer on ${target.destination.branch.name}.`);
     return undefined;
   };
   return pushTag(target, tag, { job, run: target.identity.run, isLate: true }, findCommit);
 }
 
-/** Who asks for a tag. */
-interface Maker {
+interface Tagger {
   job: string;
   run: string;
   hasChanges?: boolean;
-  /** Whether the tag was refused before. A person may have made it since, on a commit of their choice. */
+  /** True for a retry of a refused tag. A person may have created the tag since, on a commit of their choice. */
   isLate?: boolean;
 }
 
 async function pushTag(
   target: Target,
   tag: string,
-  maker: Maker,
+  tagger: Tagger,
   findCommit: () => Promise<string | undefined>,
 ): Promise<Tagged> {
   let commit: string | undefined;
@@ -71,13 +67,13 @@ async function pushTag(
     policy: decisionPolicy(target.remote),
     async build() {
       commit ??= await findCommit();
-      return commit ? updateFor(target, tag, commit, maker) : { value: undefined };
+      return commit ? updateFor(target, tag, commit, tagger) : { value: undefined };
     },
   });
   const name = tagName(tag);
   if (updated.status === 'landed') {
     if (updated.commit) log.info(`Tagged ${commit?.slice(0, 12)} as ${name}.`);
-    return { ...NO_TAGS, earlierCommit: updated.value };
+    return { errors: [], owed: [], earlierCommit: updated.value };
   }
   const { rejection } = updated;
   const isOwed = !(updated.error instanceof TagTaken);
@@ -85,12 +81,12 @@ async function pushTag(
     what: `The work has landed, without the tag ${name}. ${rejection.what}`,
     remedy: isOwed ? remedyFor(rejection, name, commit) : rejection.remedy,
   };
-  return { errors: [error], owed: isOwed && commit ? [{ tag, commit, job: maker.job }] : [] };
+  return { errors: [error], owed: isOwed && commit ? [{ tag, commit, job: tagger.job }] : [] };
 }
 
 class TagTaken extends Problem {}
 
-/** Found on the branch, since signing changes a SHA and a reply may be lost. Undefined for one that was discarded. */
+/** Looks on the branch, since signing changes a SHA and a reply may be lost. Undefined for a discarded change set. */
 async function landedIn({ destination }: Target, { id, unanswered, copied }: ChangeSet): Promise<string | undefined> {
   const { branch } = destination;
   for (const { commit, parent } of unanswered) if (await branch.contains(commit, parent)) return commit;
@@ -99,12 +95,12 @@ async function landedIn({ destination }: Target, { id, unanswered, copied }: Cha
   return (await branch.findCommit(['--first-parent', '--no-patch', receipt, '--', RECEIPTS_FOLDER]))?.sha;
 }
 
-/** Its value is the commit on which the tag stays, if that is an earlier one. */
+/** `value` is set if the tag stays on an earlier commit, and is that commit. */
 async function updateFor(
   target: Target,
   tag: string,
   commit: string,
-  maker: Maker,
+  tagger: Tagger,
 ): Promise<{ value: string | undefined; update?: RefUpdate }> {
   const { repo, remote, destination } = target;
   const name = tagName(tag);
@@ -112,30 +108,28 @@ async function updateFor(
   const found = await remote.refs([ref, `${ref}^{}`]);
   const lease = found.get(ref);
   const tagged = found.get(`${ref}^{}`) ?? lease;
-  if (tagged === commit || (tagged && name === tag && maker.isLate)) return { value: undefined };
+  if (tagged === commit || (tagged && name === tag && tagger.isLate)) return { value: undefined };
   if (tagged && name === tag) {
-    if (!(await isOwnTag(target, ref, maker)))
+    if (!(await isOwnTag(target, ref, tagger)))
       throw new TagTaken(
-        `It is on ${tagged.slice(0, 12)} already.`,
+        `That tag is on ${tagged.slice(0, 12)} already.`,
         `Give \`tag\` a new name, or write \`+${name}\` to move it.`,
       );
-    log[maker.hasChanges ? 'warn' : 'notice'](
-      `${maker.job} has made ${name} before, and it stays on ${tagged.slice(0, 12)}.`,
+    log[tagger.hasChanges ? 'warn' : 'notice'](
+      `${tagger.job} has made ${name} before, and it stays on ${tagged.slice(0, 12)}.`,
     );
     return { value: tagged };
   }
   if (tagged && !(await resolveCommit(repo, tagged))) await destination.refresh();
-  // A later run has moved it on.
+  // A later run has already moved the tag to a newer commit.
   if (tagged && (await isAncestor(repo, commit, tagged)) && (await isAncestor(repo, tagged, destination.branch.tip)))
     return { value: undefined };
-  const message = `${name}\n\n${MADE_BY}: ${maker.job} ${maker.run}`;
+  const message = `${name}\n\n${MADE_BY}: ${tagger.job} ${tagger.run}`;
   return { value: undefined, update: { ref, commit: await writeTag(repo, name, commit, message), lease } };
 }
 
-const MADE_BY = 'Holdfast-run';
-
-/** Whether an earlier attempt of this run made the tag, or an earlier run of a job that now has nothing to add. */
-async function isOwnTag({ repo, remote }: Target, ref: string, { job, run, hasChanges }: Maker): Promise<boolean> {
+/** True if the tag comes from an earlier attempt of this run, or from this job when the run changed nothing. */
+async function isOwnTag({ repo, remote }: Target, ref: string, { job, run, hasChanges }: Tagger): Promise<boolean> {
   await remote.fetch([ref], repo.isShallow ? ['--depth=1'] : []);
   const message = await repo.text(['for-each-ref', '--format=%(contents)', mirrorOf(ref)]);
   const [, byJob, inRun] = new RegExp(`^${MADE_BY}: (\\S+) (\\S+)$`, 'm').exec(message) ?? [];
@@ -145,7 +139,7 @@ async function isOwnTag({ repo, remote }: Target, ref: string, { job, run, hasCh
 function remedyFor({ kind, remedy }: Rejection, name: string, commit = 'COMMIT'): string {
   const cure =
     kind === 'protected'
-      ? 'A tag ruleset covers it: push as an App that may bypass that, with `app-client-id`.'
+      ? 'A tag ruleset covers the tag. Set `app-client-id` to push as an App that may bypass the ruleset.'
       : remedy;
-  return `${cure} Each later run tries it again, until it is there or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name)} ${shellWord(name)} ${commit}\`, and push it.`;
+  return `${cure} Each later run tries the tag again, until it exists or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name)} ${shellWord(name)} ${commit}\`, and push it.`;
 }

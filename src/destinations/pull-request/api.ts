@@ -16,7 +16,7 @@ export interface PullRequest {
   body: string;
   state: 'open' | 'merged' | 'closed';
   base: string;
-  /** The commit of its head branch. For a merged or closed pull request, this is the commit at that time. */
+  /** The head branch's commit. For a merged or closed pull request, it is the commit at the time of closing. */
   headSha: string;
   isDraft: boolean;
   hasAutoMerge: boolean;
@@ -114,7 +114,7 @@ export async function mergePullRequest(
   await octokit.rest.pulls.merge({ ...api.repo, pull_number: number, merge_method: method, sha });
 }
 
-/** Undefined unless the token is an administrator's. */
+/** Undefined unless the token has admin access to the repository. */
 export async function mayActionsOpenPullRequests(api: Api): Promise<boolean | undefined> {
   const octokit = await api.client();
   const reply = await octokit.rest.actions

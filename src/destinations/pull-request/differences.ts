@@ -7,42 +7,36 @@ import { isRecordPath, RecordFiles } from '../../records/files.js';
 import { RECEIPTS_FOLDER } from '../../records/receipts.js';
 import { log } from '../../system/messages/index.js';
 
-/** What a pull request from `head` would show, less Holdfast's own files. */
+/** The changes that a pull request from `head` would show, without the files in `.holdfast/`. */
 export async function proposedChanges(repo: Repository, head: string, base: string): Promise<Change[]> {
-  return withoutState(await diffTrees(repo, (await mergeBase(repo, head, base)) ?? base, head));
+  return withoutRecords(await diffTrees(repo, (await mergeBase(repo, head, base)) ?? base, head));
 }
 
-/** The commits of a head that change its files, newest first. A merge brings only what the base has. */
+/** The commits of `head` that change a job's files, newest first. Merges only bring in the base, and are skipped. */
 export async function ownCommits(
   repo: Repository,
   head: string,
   without: string[],
   most = -1,
 ): Promise<(Commit & { changes: Change[] })[]> {
-  const commits = await listCommits(repo, [
-    '--first-parent',
-    '--no-merges',
-    `--max-count=${most}`,
-    head,
-    '--not',
-    ...without,
-  ]);
+  const range = [`--max-count=${most}`, head, '--not', ...without];
+  const commits = await listCommits(repo, ['--first-parent', '--no-merges', ...range]);
   const found = [];
   for (const commit of commits) {
-    const changes = withoutState(await diffTrees(repo, `${commit.sha}^`, commit.sha));
+    const changes = withoutRecords(await diffTrees(repo, `${commit.sha}^`, commit.sha));
     if (changes.length > 0) found.push({ ...commit, changes });
   }
   return found;
 }
 
-/** Makes again, on the base, what was pushed to a head after the commit at which its pull request `ended`. */
+/** Replays onto `base` the commits that reached `head` after its pull request was merged or closed at `ended`. */
 export async function replayLateCommits(repo: Repository, head: string, ended: string, base: string): Promise<string> {
   const builder = new CommitBuilder(repo, base);
   for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
     const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
-        `A commit that missed the last pull request is proposed over the base's ${describeConflicts(conflicts)}.`,
+        `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`,
       );
     await builder.force(changes);
     await builder.commit(description);
@@ -50,7 +44,7 @@ export async function replayLateCommits(repo: Repository, head: string, ended: s
   return builder.head;
 }
 
-/** Without the receipts of a pull request that was closed, an artifact would bring back what was given up. */
+/** Copies the receipts of a closed pull request. Without them, discarded work would be recovered from an artifact. */
 export async function withReceiptsOf(repo: Repository, earlier: string, tip: string): Promise<string> {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
   const builder = new CommitBuilder(repo, tip);
@@ -59,6 +53,6 @@ export async function withReceiptsOf(repo: Repository, earlier: string, tip: str
   return builder.head;
 }
 
-function withoutState(changes: Change[]): Change[] {
+function withoutRecords(changes: Change[]): Change[] {
   return changes.filter(({ path }) => !isRecordPath(path));
 }

@@ -4,8 +4,8 @@ import type { Checkout } from '../../github/checkout.js';
 import { log } from '../../system/messages/index.js';
 
 /**
- * A ref outside the branches, at the last commit that Holdfast pushed to a pull request's head. It outlives the head,
- * and with it do a commit that was pushed as the pull request was being merged, and the receipts.
+ * A ref outside `refs/heads/` at the last commit that Holdfast pushed to a pull request's head branch. When GitHub
+ * deletes that branch, the ref keeps the receipts, and any commit that was pushed just as the merge happened.
  */
 export class HeadBackup {
   readonly ref: string;
@@ -15,7 +15,7 @@ export class HeadBackup {
     private readonly checkout: Checkout,
     head: string,
   ) {
-    // Encoded, so that the heads `a` and `a/b` can follow each other.
+    // The name is encoded because git cannot have the refs `a` and `a/b` at the same time.
     this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
   }
 
@@ -24,7 +24,7 @@ export class HeadBackup {
     const { publisher, remote } = this.checkout;
     const updated = await updateRef({
       publisher,
-      // A token that may not change workflows may still make a new ref that has the base's.
+      // A token that may not change workflows can still create a new ref with the base's workflows, so recreate it.
       policy: (rejection, attempts, ms) =>
         rejection.kind === 'workflow-file' && attempts.rejections.length === 1
           ? 0
@@ -38,7 +38,7 @@ export class HeadBackup {
     if (updated.status === 'landed') this.tip = commit;
     else
       log.warn(
-        `${ref} could not be pushed, so a commit that just misses a merge could go with its branch. ${updated.rejection.what}`,
+        `${ref} could not be pushed, so a commit that just misses a merge could be lost when its branch is deleted. ${updated.rejection.what}`,
       );
   }
 }

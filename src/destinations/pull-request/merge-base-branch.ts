@@ -11,21 +11,21 @@ import type { Scope } from '../recovery/permitted.js';
 export interface MergeRequest extends Pick<Scope, 'paths' | 'generated'> {
   base: Branch;
   head: string;
-  /** The last commit that both have. */
+  /** The merge base of `base` and `head`. */
   fork: string;
-  /** Whether the head must have the base's tip, whatever that changed. */
+  /** True if the head must contain the base's tip, whichever files the base changed. */
   mustBeUpToDate: boolean;
 }
 
 export interface MergedBase {
-  /** The head itself if there was no need, or a conflict. */
+  /** Equal to `head` if no merge was made, because there was no reason to merge or there was a conflict. */
   tip: string;
-  /** Whether GitHub could not merge the pull request without it, or would get another result. */
+  /** True if, without this merge, GitHub could not merge the pull request or would get a different result. */
   isNeeded: boolean;
   conflicts: Conflict[];
 }
 
-/** Merges a base that has moved into a pull request's head, by Holdfast's own rules. Nothing is pushed. */
+/** Merges a base branch that has moved into a pull request's head, with Holdfast's merge rules. Nothing is pushed. */
 export async function mergeBaseBranch(repo: Repository, request: MergeRequest): Promise<MergedBase> {
   const { base, head, fork, paths, mustBeUpToDate } = request;
   const unmerged = { tip: head, isNeeded: false, conflicts: [] };
@@ -33,7 +33,7 @@ export async function mergeBaseBranch(repo: Repository, request: MergeRequest): 
   const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
   const movedPaths = new Set(pathsOf(moved));
   const shared = proposed.filter(({ path }) => movedPaths.has(path));
-  // The job gets its code from the base anyway. A merge would only dismiss approvals, and bring workflows along.
+  // The job runs the base's code anyway, so a merge would only dismiss approvals and bring in workflow changes.
   if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
     return unmerged;
 
@@ -68,7 +68,7 @@ async function newerOnBase(repo: Repository, { base, head }: MergeRequest, paths
   return newer;
 }
 
-/** GitHub merges by lines, and knows no `merge=union`. */
+/** True if GitHub's merge would give the same file. GitHub merges line by line, and ignores `merge=union`. */
 async function gitAgrees(
   repo: Repository,
   { before, after }: Change,

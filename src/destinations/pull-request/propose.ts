@@ -25,17 +25,17 @@ const LONGEST_BODY = 65_536;
 const MOST_TEXTS = 10;
 
 export interface Proposal {
-  /** Absent if there is nothing to propose, or if it could not be opened. */
+  /** Absent if there is nothing to propose, or if the pull request could not be opened. */
   pullRequest?: PullRequest;
   error?: ProblemDetails;
 }
 
-/** Makes the pull request agree with its head, once the run's work is there: opens, updates or closes it. */
+/** Opens, updates or closes the pull request to match its head branch, after the run's work has been pushed. */
 export async function propose(target: Target, head: PullRequestHead, hasFailed: boolean): Promise<Proposal> {
   const { mayHavePushed } = head;
   try {
     if (mayHavePushed) await catchUp(target, head);
-    // One that is open and that this run has not changed may have been reopened by a person.
+    // A person may have reopened the pull request. If this run pushed nothing, it stays open while it has any change.
     const isWanted =
       head.open && !mayHavePushed
         ? (await head.changes()).length > 0
@@ -44,7 +44,7 @@ export async function propose(target: Target, head: PullRequestHead, hasFailed: 
 
     const { open } = head;
     const pullRequest = open ?? (await openPullRequest(target, head));
-    // A failed job's commit does not describe the pull request.
+    // The commit message of a failed job must not become the pull request's title.
     if (open && mayHavePushed && !hasFailed) await describe(target, head, open);
     if (head.conflicts.length > 0) return { pullRequest, error: conflictOf(target, head, pullRequest) };
     return { pullRequest: await autoMerge(head, pullRequest) };
@@ -54,7 +54,7 @@ export async function propose(target: Target, head: PullRequestHead, hasFailed: 
   }
 }
 
-/** The pull request may have been merged or closed as the push went. */
+/** The pull request may have been merged or closed during the push, so the head branch is read again. */
 async function catchUp(target: Target, head: PullRequestHead): Promise<void> {
   await target.remote.withRetry(() => head.refresh());
   const { rejection } = await pushToBranch(target, { rescues: [] });
@@ -65,10 +65,13 @@ async function catchUp(target: Target, head: PullRequestHead): Promise<void> {
 async function withdraw(head: PullRequestHead): Promise<Proposal> {
   const { api, open, backup } = head;
   if (open) {
-    await editPullRequest(api, open, { state: 'closed' }).catch(refused(`close pull request ${open.number}`));
+    await editPullRequest(api, open, { state: 'closed' }).catch((error) => {
+      const { what, remedy } = apiRejection(error, `close pull request ${open.number}`, PULL_REQUESTS_PERMISSION);
+      throw new Problem(what, remedy);
+    });
     log.notice(`Pull request ${open.number} is closed, since it has nothing new for ${open.base}.`);
   }
-  // Late commits that came to nothing must not be made again, when the base has moved on.
+  // Move the backup past late commits that changed nothing, or they would be replayed once the base has moved.
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
   if (head.isKnown) await head.delete();
   return {};
@@ -86,7 +89,7 @@ async function openPullRequest(target: Target, head: PullRequestHead): Promise<P
     draft: settings.draft,
   };
   const pullRequest = await createPullRequest(api, fields).catch(async (error) => {
-    // Its reply was lost, or another run was first.
+    // The pull request may exist anyway, if GitHub's reply was lost or another run opened it first.
     await head.readPullRequests().catch(() => {});
     if (head.open) return head.open;
     throw notOpened(target, head, error);
@@ -103,11 +106,11 @@ function notOpened({ context, source }: Target, { api, branch: { name } }: PullR
   const range = [source.name, name].map((branch) => branch.split('/').map(encodeURIComponent).join('/')).join('...');
   return new Problem(
     `${what} The work is safe on ${name}.`,
-    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open it yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`,
+    `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open the pull request yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`,
   );
 }
 
-/** From the head's commit messages, newest first. */
+/** Makes a title and a body from each of the head branch's commit messages, newest first. */
 async function textsOf({ repo, source }: Target, head: PullRequestHead): Promise<PullRequestText[]> {
   return (await ownCommits(repo, head.branch.tip, [source.tip], MOST_TEXTS)).map(({ message }) => {
     const [subject = '', ...rest] = mask(message).trim().split('\n');
@@ -115,7 +118,7 @@ async function textsOf({ repo, source }: Target, head: PullRequestHead): Promise
   });
 }
 
-/** Follows the newest commit, until a person has written a title or a body of their own. */
+/** Updates the title and body from the newest commit, unless a person has edited them. */
 async function describe(target: Target, head: PullRequestHead, open: PullRequest): Promise<void> {
   const texts = await textsOf(target, head);
   const shown = texts.findIndex(({ title, body }) => title === open.title && body === open.body);
@@ -133,7 +136,7 @@ async function autoMerge(
     return await enableAutoMerge(api, pullRequest, method, remoteTip).then(
       () => pullRequest,
       async (error) => {
-        // GitHub waits only for what is required. A check that is not required may still be running, or have failed.
+        // GitHub refuses auto-merge if nothing required is pending. An optional check may still be running, or be red.
         if (!/(clean|unstable) status|Protected branch rules not configured/.test(messageOf(error))) throw error;
         const state = /(clean|unstable) status/.exec(messageOf(error))?.[1] ?? (await readMergeState(api, pullRequest));
         if (state === 'unstable' || state === 'unknown') {
@@ -161,14 +164,7 @@ function conflictOf(
 ): ProblemDetails {
   return {
     what: `Pull request ${number} conflicts with ${source.name}: ${describeConflicts(conflicts)}. The work is safe on ${name}.`,
-    remedy: `Resolve that at ${url}, or close it to give its changes up. List a file that the job always rewrites in \`generated\`.`,
-  };
-}
-
-function refused(doing: string): (error: unknown) => never {
-  return (error) => {
-    const { what, remedy } = apiRejection(error, doing, PULL_REQUESTS_PERMISSION);
-    throw new Problem(what, remedy);
+    remedy: `Resolve the conflict at ${url}, or close the pull request to discard its changes. List a file that the job always rewrites in \`generated\`.`,
   };
 }
 

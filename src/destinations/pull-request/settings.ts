@@ -30,13 +30,13 @@ export function parsePullRequest(text: string, job: string): PullRequestSettings
   if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, 'Give `pull-request` a `head`.');
   if (settings.draft && settings['auto-merge'])
     throw new UsageError(
-      'Input `pull-request` has `draft` and `auto-merge`, and GitHub merges no draft.',
+      'Input `pull-request` has `draft` and `auto-merge`, but GitHub cannot merge a draft.',
       'Remove one of them.',
     );
   return { ...settings, head };
 }
 
-/** Values are read as text, so that a label may be 1.10. An empty value, as from an expression, is left out. */
+/** Values are read as text, so that the label 1.10 stays 1.10. An empty value, as from an expression, is dropped. */
 function valuesIn(text: string): unknown {
   const document = parseDocument(asTypedYaml(text), { schema: 'failsafe', prettyErrors: false });
   try {

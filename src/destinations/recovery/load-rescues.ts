@@ -13,15 +13,11 @@ import type { LoadedRescues } from '../rescues/outstanding.js';
 import type { Rescue } from '../rescues/rescue.js';
 import { isOurs } from './permitted.js';
 
-/** Reads each rescue, but for artifacts that are receipted, replaced, or from a pull request's run. */
+/** Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. */
 export async function loadRescues(target: Target, found: RescueLocations): Promise<LoadedRescues> {
   const { repo, workflowApi } = target;
   const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
-  const load = async (
-    location: RescueLocation,
-    read: () => Promise<Manifest>,
-    unknownFamily?: string,
-  ): Promise<void> => {
+  const load = async (location: RescueLocation, read: () => Promise<Manifest>, unknownFamily?: string) => {
     try {
       const manifest = await read();
       if (manifest.branch !== found.forBranch) return;

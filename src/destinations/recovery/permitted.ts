@@ -1,7 +1,6 @@
 import { type ChangeSet, everyChange } from '../../changes/commits/change-set.js';
 import { rowFormats } from '../../changes/commits/file-kinds.js';
-import type { Conflict } from '../../changes/commits/merge-changes.js';
-import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { type Conflict, describeConflicts } from '../../changes/commits/merge-changes.js';
 import { strayGitlinks } from '../../changes/submodules.js';
 import type { Inputs } from '../../config/inputs.js';
 import { isSafeRelativePath } from '../../config/relative-path.js';
@@ -22,14 +21,14 @@ export interface Scope {
   tag: string[];
 }
 
-/** A fork copies its parent's branches, and a pull request's run executes code that nobody has approved. */
+/** A fork copies its parent's rescue branches, and a pull request's run executes unreviewed code. Neither counts. */
 export function isOurs({ own }: Target, rescue: Rescue): boolean {
   return own.has(rescue) && !runsUnreviewedCode(rescue.event);
 }
 
 /**
- * The rescues that a run with this scope may recover unasked, with the paths that it may not marked as held.
- * Anyone who can push a branch can offer a rescue, so recovery must not let them write what a push would not.
+ * Returns the rescues that a run with this scope may recover automatically, with forbidden paths marked as held. Anyone
+ * who can push a branch can forge a rescue, so recovery must not write what that person could not push.
  */
 export async function permittedRescues(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
@@ -38,11 +37,12 @@ export async function permittedRescues(target: Target, rescues: Rescue[], scope:
 
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
-  // A token that may push to a protected branch may well move a protected tag too.
-  const isUnasked = (tag: string) => tag !== tagName(tag) && !scope.tag.includes(tag);
-  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnasked)) && (await isProtected(target));
+  // A token that may push to a protected branch can probably move protected tags, so a rescue must not ask for that.
+  const isUnlistedMove = (tag: string) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags =
+    changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnlistedMove)) && (await isProtected(target));
   return mapChangeSets(permitted, (changeSet) => {
-    const tags = changeSet.tags?.map((tag) => (pinsTags && isUnasked(tag) ? tagName(tag) : tag));
+    const tags = changeSet.tags?.map((tag) => (pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag));
     const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path) => generated.has(path));
     const held = Object.fromEntries(heldIn(changeSet).map(({ path, reason }) => [path, reason]));
     return {
@@ -54,8 +54,8 @@ export async function permittedRescues(target: Target, rescues: Rescue[], scope:
   });
 }
 
-/** Tells, for each of the change sets, which paths a run with this scope would not recover, and why. */
-export async function heldPaths(
+/** Returns a function that gives the paths of a change set that this scope may not recover, with the reasons. */
+async function heldPaths(
   target: Target,
   changeSets: ChangeSet[],
   scope: Scope,
@@ -63,7 +63,7 @@ export async function heldPaths(
   const { repo } = target;
   const changes = everyChange(changeSets);
   const isGuarded = changes.length > 0 && scope.paths.length === 0 && (await isProtected(target));
-  // The workflow's own list counts here, and never the one that came with the rescue.
+  // Only the workflow's `generated` list is trusted here, because the list in a rescue may be forged.
   const data = isGuarded && [
     await rowFormats(repo, changes),
     await matchPaths(repo, pathsOf(changes), scope.generated),
@@ -84,7 +84,7 @@ export async function heldPaths(
   };
 }
 
-/** The job would write through such a link. */
+/** The job could write outside the workspace through a symlink that points there. */
 async function linksOutside(repo: Repository, { after }: Change): Promise<boolean> {
   if (after?.mode !== SYMLINK) return false;
   return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
@@ -96,7 +96,7 @@ async function isProtected({ writtenApi, destination: { branch }, repo, context 
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
 
-/** What would keep this job's next run from recovering its result, so that nobody is told to wait for that run. */
+/** Returns why the job's next run will not recover this result, so that nobody is told to wait for that run. */
 export async function obstacleToRecovery(
   target: Target,
   { own, failures }: Delivery,

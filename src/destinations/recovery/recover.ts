@@ -11,17 +11,17 @@ import { loadOwnRescues } from './load-rescues.js';
 import { permittedRescues, type Scope } from './permitted.js';
 
 export interface Recovery {
-  /** What the job must read: the tip, or a commit on top of it that could not be pushed. */
+  /** The commit that the job must start from: the tip, or a recovery commit on top of it that could not be pushed. */
   readonly commit: string;
-  /** What reached the branch. */
+  /** The recovered paths that reached the branch. */
   readonly paths: string[];
-  /** Rescues that are in `commit` but not on the branch, and are delivered with this run's work. */
+  /** Rescues that are in `commit` but not on the branch. They are delivered together with this run's work. */
   readonly earlierRescues: readonly Rescue[];
   readonly outstanding: Outstanding[];
   readonly tagged?: Tagged;
 }
 
-/** Lands earlier runs' rescues, in commits of their own. With `push` off, the commits are only made. */
+/** Lands earlier runs' rescues, each in its own commit. If `push` is false, the commits are built but not pushed. */
 export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
   const { branch } = target.destination;
   const found = await loadOwnRescues(target);
@@ -47,7 +47,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   };
 }
 
-/** What waits to land, and which of it conflicts with the branch. Nothing is pushed. */
+/** Lists the results that have not landed, and their conflicts with the branch. Nothing is pushed. */
 export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   const found = await loadOwnRescues(target);
   const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
@@ -55,7 +55,7 @@ export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   return listOutstanding(found, await target.records.receipts(), built?.obstacles);
 }
 
-/** Tries again without any files that the remote names, and returns the rescues with those marked as held. */
+/** If the remote refuses particular files, marks those files as held and pushes again without them. */
 async function pushRescues(target: Target, rescues: Rescue[]): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
   const pushed = await pushToBranch(target, { rescues });
   const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);

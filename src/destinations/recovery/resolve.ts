@@ -9,8 +9,7 @@ import type { Side } from '../../tables/merge/sides.js';
 import { hasRecordsApart, pushRecords, pushToBranch } from '../delivery/push.js';
 import type { Target } from '../destination.js';
 import { findRescues, nameOf } from '../rescues/locations.js';
-import type { LoadedRescues } from '../rescues/outstanding.js';
-import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
+import { type LoadedRescues, listOutstanding, type Outstanding } from '../rescues/outstanding.js';
 import {
   changeSetsIn,
   emptied,
@@ -28,7 +27,7 @@ export interface ListedRescue extends Outstanding {
   paths: string[];
 }
 
-/** Every rescue that was meant for a branch, with what was set aside and what no run would recover unasked. */
+/** Loads every rescue meant for a branch, including files set aside and rescues that no run would recover. */
 export async function loadAllRescues(
   target: Target,
   forBranch = target.destination.branch.name,
@@ -49,7 +48,7 @@ export async function listRescues(target: Target, all: LoadedRescues): Promise<L
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
 
-/** Lands a rescue on a person's word, whatever would have held it back but conflict markers. Returns the paths that changed. */
+/** Lands a rescue for `recover --apply`, holding back only files with conflict markers. Returns the changed paths. */
 export async function applyRescue(target: Target, all: LoadedRescues, id: string, prefer?: Side): Promise<string[]> {
   const chosen = select(all.rescues, id);
   if (chosen.length === 0)
@@ -78,19 +77,19 @@ export async function applyRescue(target: Target, all: LoadedRescues, id: string
   throw new Problem(
     `${id} conflicts with the branch: ${describeConflicts(conflicts)}.`,
     conflicts.every(({ reason }) => reason === MARKED)
-      ? `The rest has landed. Take what you need of that by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.`
+      ? `The rest has landed. Copy what you need from those files by hand, then run \`holdfast recover --discard ${shellWord(id)}${target.destination.flag}\`.`
       : 'Add `--prefer rescue` or `--prefer branch`.',
   );
 }
 
-/** Writes the receipt that ends a rescue without applying it. False if it was nowhere to be found, as when it has expired. */
+/** Writes a receipt that discards a rescue. Returns false if the rescue was not found, as when it has expired. */
 export async function discardRescue(target: Target, all: LoadedRescues, id: string): Promise<boolean> {
   const changeSets = changeSetsIn(select(all.rescues, id));
   const unreadable = all.unreadable.filter(({ location }) => nameOf(location) === id);
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, 'List them with `holdfast recover`.');
-  // Giving up on the files does not undo the failures and the side effects that went with them.
+  // Discarding the files does not undo the run's failures and side effects, so its records still land.
   const kept = changeSets.map((changeSet) => changeSet.records);
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
@@ -106,7 +105,7 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
     return { result: known, records, message: `Discard rescue ${inertText(id)}` };
   };
   const receipts = await target.records.decideOn(target.destination.branch, decide).catch(async (error) => {
-    // Otherwise nothing could end what was meant for a branch that takes no push.
+    // If the branch refuses every push, the receipt goes with the other records, or the rescue could never be ended.
     const isProtected = error instanceof Undecided && error.rejection.kind === 'protected';
     if (!isProtected || !(await target.records.haveOwnBranch())) throw error;
     return target.records.decide(decide);
@@ -115,7 +114,7 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
   return isFound;
 }
 
-/** An id names one run's change set; the name of a location means everything in it. */
+/** `id` is either the id of one change set, or the name of a location, which selects every change set there. */
 function select(rescues: Rescue[], id: string): Rescue[] {
   return rescues.flatMap((rescue) => {
     const changeSets = rescue.changeSets.filter((changeSet) => changeSet.id === id || nameOf(rescue.location) === id);

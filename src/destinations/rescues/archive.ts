@@ -21,11 +21,11 @@ const MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
 
 export interface Archived {
   location: RescueLocation;
-  /** Why it is only on this machine although there is an artifact service. */
+  /** Why the upload failed, leaving the archive only on this machine. */
   uploadError?: string;
 }
 
-/** For a result that no branch takes, and for what is set aside. `localOnly` is for what may hold a secret. */
+/** Saves a result that no branch accepts, or files set aside. Use `localOnly` for files that may hold a secret. */
 export async function archive(
   checkout: Checkout,
   branch: Branch,
@@ -49,7 +49,7 @@ export async function archive(
   }
 }
 
-/** The archive's contents as a git tree. Made from objects, it cannot hold `.git`, an ignored file or a withheld one. */
+/** Builds the archive as a git tree, so that it cannot include `.git`, an ignored file or a withheld file. */
 async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Promise<string> {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
   const unchanged = manifest.setAside ? new Map() : await unchangedFiles(repo, branch);
@@ -63,7 +63,7 @@ async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Pro
     for (const entry of [before, after])
       if (isRegular(entry) && isUnicode(path) && !path.includes('\n')) loose.delete(entry.oid);
   }
-  // The pack holds what tar would not give back exactly, and the versions between the first and the last.
+  // The pack holds the blobs that tar would not restore exactly, and the intermediate versions of each file.
   if (loose.size > 0) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
   for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
@@ -72,7 +72,7 @@ async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Pro
 }
 
 async function unchangedFiles(repo: Repository, branch: Branch): Promise<Files> {
-  // A partial clone would have to download them, and an archive is made when the network may be gone.
+  // A partial clone would have to download the files, and the network may be down when an archive is made.
   if (repo.isEnabled('remote.origin.promisor')) return new Map();
   const files = await listFiles(repo, branch.tip);
   const blobs = blobsOf([...files.values()]);

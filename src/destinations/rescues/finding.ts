@@ -5,7 +5,9 @@ import { type Outstanding, rescueChoices } from './outstanding.js';
 export const RESCUES = 'rescues';
 const MOST_NAMED = 10;
 
-/** `failures` is why the present run added to them, if it did. `flag` names their branch to `holdfast recover`. */
+/**
+ * `failures` says why this run's result did not land. `flag` selects the branch in `holdfast recover`.
+ */
 export function rescuesFinding(
   outstanding: Outstanding[],
   failures: readonly ProblemDetails[] = [],
@@ -13,7 +15,7 @@ export function rescuesFinding(
 ): Finding {
   if (outstanding.length === 0)
     return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
-  // Those that need a person come first, then the newest.
+  // Results that need a person's decision come first, then the newest.
   const named = outstanding
     .toReversed()
     .sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle))
@@ -27,9 +29,9 @@ export function rescuesFinding(
     choices.length > 0 && 'Choose what becomes of each result that will not land by itself.',
     ...failures.map(({ remedy }) => remedy),
     outstanding.some(({ location, obstacle }) => location && !obstacle) &&
-      `The next run that can push, has \`recover\` on and covers it in \`paths\`, lands ${choices.length > 0 ? 'the rest' : 'it'}.`,
+      `The next run that can push, has \`recover\` on and covers the files in \`paths\`, lands ${choices.length > 0 ? 'the rest' : 'the result'}.`,
     outstanding.some(({ location, obstacle }) => location?.kind === 'artifact' && !obstacle) &&
-      'To hurry it, dispatch a new run; do not re-run the old one, which would hide its artifact.',
+      'To land it sooner, dispatch a new run; do not re-run the old run, because a re-run hides its artifact.',
   ];
   return {
     check: RESCUES,

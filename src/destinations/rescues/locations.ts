@@ -5,30 +5,29 @@ import type { Repository } from '../../git/repository.js';
 import { repositoryOf } from '../../git/repository-name.js';
 import { isForbidden } from '../../github/api.js';
 import { type Artifact, listArtifacts } from '../../github/artifacts.js';
-import type { Checkout } from '../../github/checkout.js';
-import { otherRepository } from '../../github/checkout.js';
+import { type Checkout, otherRepository } from '../../github/checkout.js';
 import { log, messageOf, Problem } from '../../system/messages/index.js';
 import { filesIn } from '../../system/process/scratch.js';
 
 export type RescueBranch = { kind: 'branch'; name: string; sha: string };
 export type RescueLocation = RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string };
 
-/** An archive holds a rescue, or what was set aside. */
+/** An archive holds either a rescue or files that were set aside. */
 export type ArchiveKind = 'rescue' | 'aside';
 
-/** The second serves where a branch named `holdfast` or `holdfast/rescue` makes the first impossible. */
+/** The second prefix is used if a branch named `holdfast` or `holdfast/rescue` makes the first one impossible. */
 export const RESCUE_PREFIXES = ['holdfast/rescue/', 'holdfast-rescue/'] as const;
 
-/** Where rescues for a branch may be. None has been read yet. */
+/** The places that may hold rescues for a branch, before any of them has been read. */
 export interface RescueLocations {
   forBranch: string;
   branches: RescueBranch[];
-  /** One with an `unknownFamily` may have been made under a former name of the repository, or for another branch. */
+  /** An artifact with `unknownFamily` may be from before the repository was renamed, or be for another branch. */
   artifacts: (Artifact & { unknownFamily?: string })[];
   files: string[];
 }
 
-/** It does not need the branch's tip, so it can run beside a fetch or a push. */
+/** The search does not need the branch's tip, so it can run in parallel with a fetch or a push. */
 export async function findRescues(
   checkout: Checkout,
   forBranch: string,
@@ -42,25 +41,21 @@ export async function findRescues(
   return { forBranch, branches, artifacts: artifacts.flat(), files };
 }
 
-/** What `holdfast recover` calls it. */
+/** The name by which `holdfast recover` lists and selects a location. */
 export function nameOf(location: RescueLocation): string {
   if (location.kind === 'artifact') return `artifact-${location.id}`;
   return location.kind === 'branch' ? location.name : location.file;
 }
 
 /**
- * Named for what is written, so that a run never downloads what belongs to another branch or checkout. The workflow's
- * own repository goes unnamed, since it may be renamed while the artifact waits.
+ * The name hashes the repository and branch that are written, so a run never downloads another branch's artifacts. The
+ * workflow's own repository is left out of the hash, because it may be renamed before the artifact is recovered.
  */
 export function artifactFamily(checkout: Checkout, branch: string, kind: ArchiveKind): string {
   return `holdfast-${kind}-${hashOf(otherRepository(checkout) ?? '', branch).slice(0, 12)}`;
 }
 
-/** The first artifacts had a shorter hash, which always took in the repository's name. */
-function firstFamily(repository: string, branch: string, kind: ArchiveKind): string {
-  return `holdfast-${kind}-${hashOf(repository, branch).slice(0, 8)}`;
-}
-
+/** Recognises the artifact names of early releases, whose shorter hash always included the repository's name. */
 export function isNamedFor(family: string, repository: string, branch: string): boolean {
   return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
 }
@@ -76,7 +71,7 @@ export function archiveFolder(repo: Repository, kind: ArchiveKind): string {
 export function artifactOutage(error: unknown): Problem {
   return new Problem(
     `Could not look for archived results (${messageOf(error)}).`,
-    'Running without them could repeat their work. This usually clears by the next run.',
+    'Running the job without those results could repeat their work. This usually clears by the next run.',
     error,
   );
 }
@@ -84,7 +79,7 @@ export function artifactOutage(error: unknown): Problem {
 async function fetchRescueBranches({ repo, remote }: Checkout): Promise<RescueBranch[]> {
   const folders = RESCUE_PREFIXES.map((prefix) => `refs/heads/${prefix}`);
   const patterns = folders.map((folder) => `${folder}*`);
-  // Asking first spares the usual run a fetch, and the lock that a shallow one takes.
+  // Listing first saves most runs a fetch, and the lock that a shallow fetch takes.
   if (!(await remote.withRetry(() => remote.hasBranches(patterns)))) return [];
   await remote.withRetry(() => remote.fetch(patterns, repo.isShallow ? ['--depth=2'] : []));
   const refs = await mirroredRefs(repo, folders);
@@ -97,7 +92,8 @@ async function findArtifacts(
   kind: ArchiveKind,
 ): Promise<RescueLocations['artifacts']> {
   const written = repositoryOf(checkout.repo.originUrl);
-  const families = [artifactFamily(checkout, branch, kind), firstFamily(written, branch, kind)];
+  const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
+  const families = [artifactFamily(checkout, branch, kind), earlyFamily];
   const mayBeRenamed = ({ family, runBranch = '' }: Artifact) =>
     !otherRepository(checkout) &&
     new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) &&

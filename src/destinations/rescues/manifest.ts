@@ -8,10 +8,13 @@ import type { Checkout } from '../../github/checkout.js';
 
 export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
 
-/** `.gitmodules`, in each spelling that some file system takes for it. */
+/** Matches `.gitmodules` in every spelling that some file system treats as that name. */
 const SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
 
-const commitTime = timestamp.refine((text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text), 'is no date that git takes');
+const commitTime = timestamp.refine(
+  (text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text),
+  'is not a date that git accepts',
+);
 const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const entry = z.object({ mode: z.enum(['100644', '100755', '120000', '160000']), oid }).optional();
 const commit = z.object({
@@ -22,7 +25,7 @@ const commit = z.object({
       .object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry })
       .refine(
         ({ path, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path),
-        'git checks out no such link',
+        'git refuses a symlink named .gitmodules',
       ),
   ),
 });
@@ -35,23 +38,20 @@ const changeSet = z.object({
   steps: z.array(commit).min(1),
   records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
   generated: z.array(z.string()),
-  tags: z.array(z.string().refine(isTagName, 'is no tag name')).optional(),
+  tags: z.array(z.string().refine(isTagName, 'is not a valid tag name')).optional(),
   unanswered: z.array(z.object({ commit: oid, parent: oid })),
 });
 
-/**
- * Whatever a rescue holds is outside input, and only what this names is read from its manifest.
- * The stored format calls change sets `parcels`, and their commits `steps`.
- */
+/** A manifest is untrusted input. The stored format calls change sets `parcels`, and their commits `steps`. */
 const schema = z.object({
   v: z.literal(1, 'was written by a newer Holdfast'),
   repository: z.string(),
   repositoryId,
   branch: z.string(),
   event: z.string().optional(),
-  /** Why it was set aside, if it was. */
+  /** For files that were set aside, the reason. */
   setAside: z.string().optional(),
-  /** Artifacts whose change sets it carries. A token that can read artifacts cannot delete them. */
+  /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
   replaces: z.array(z.string().regex(/^artifact-\d+$/)),
   parcels: z.array(changeSet).min(1),
 });
@@ -85,7 +85,7 @@ export function parseManifest(bytes: Buffer): Manifest {
   return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
 }
 
-/** Every version of a file that the manifest names, by blob id, with its path. */
+/** Maps the blob id of every file version in the manifest to the file's path. */
 export function versionsOf({ changeSets }: Manifest): Map<string, string> {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }

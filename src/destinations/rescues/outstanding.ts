@@ -13,14 +13,14 @@ export interface LoadedRescues {
 /** A result that is not on the branch yet. */
 export interface Outstanding {
   id: string;
-  /** Both are absent for a rescue that cannot be read. */
+  /** `job` and `createdAt` are absent for a rescue that cannot be read. */
   job?: string;
   createdAt?: string;
-  /** Absent if it was not saved. */
+  /** Absent if the result could not be saved. */
   location?: RescueLocation;
-  /** What keeps it there, if the next run will not simply recover it. */
+  /** Why the next run will not recover the result automatically. */
   obstacle?: string;
-  /** Whether somebody has to choose a side. */
+  /** True if a person has to choose between the result's side and the branch's side. */
   isConflict?: boolean;
 }
 
@@ -29,12 +29,12 @@ export function listOutstanding(
   receipts: Receipts,
   obstacles?: Map<string, Conflict[] | string>,
 ): Outstanding[] {
-  const obstacleTo = (id: string) => {
+  const blockerOf = (id: string) => {
     const found = obstacles?.get(id);
     return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
   };
   const results = rescues.flatMap(({ changeSets, location }) =>
-    changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt, location, ...obstacleTo(id) })),
+    changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt, location, ...blockerOf(id) })),
   );
   return [
     ...new Map(results.map((result) => [result.id, result])).values(),
@@ -42,30 +42,23 @@ export function listOutstanding(
   ].filter(({ id }) => !receipts.isSettled(id));
 }
 
-/** As `--json` shows it. */
-export function printable<T extends Outstanding>({
-  id,
-  job,
-  createdAt,
-  location,
-  isConflict: _isConflict,
-  ...rest
-}: T) {
+/** The form in which `--json` prints a result. */
+export function printable<T extends Outstanding>({ id, job, createdAt, location, isConflict: _, ...rest }: T) {
   return { id, job, createdAt, where: location ? nameOf(location) : 'nowhere', ...rest };
 }
 
-/** None for a result that the next run will land. `flag` names its branch. */
+/** The commands that a person can run, or none if the next run will land the result. `flag` selects the branch. */
 export function rescueChoices({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
   if (location && !obstacle) return [];
   const choice = (label: string, verb: string, side = '') => ({
     label,
     command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag}`,
   });
-  const discard = choice(`To give ${id} up`, '--discard');
+  const discard = choice(`To discard ${id}`, '--discard');
   if (!job || !location) return [discard];
   if (!isConflict) return [choice(`To land ${id}`, '--apply'), discard];
   return [
-    choice(`To land ${id}, with its own side of the conflict`, '--apply', 'rescue'),
+    choice(`To land ${id}, with the result's side of the conflict`, '--apply', 'rescue'),
     choice(`To land ${id}, with the branch's side`, '--apply', 'branch'),
     discard,
   ];

@@ -13,8 +13,8 @@ import { MAX_MANIFEST_BYTES, type Manifest, parseManifest } from './manifest.js'
 const MAX_UNPACKED_BYTES = 8 * 2 ** 30;
 
 /**
- * Puts an archive's versions into git's object store, and returns its manifest.
- * No name in the archive is ever used as a path: contents are filed by their hash, which the manifest then refers to.
+ * Stores an archive's file versions in git's object store, and returns the manifest. An archive is untrusted, so no
+ * name in it is ever used as a path. Contents are stored by hash, and the manifest refers to those hashes.
  */
 export function readArchive(repo: Repository, file: string): Promise<Manifest> {
   return withScratchFolder(async (folder) => {
@@ -37,7 +37,7 @@ export function readArchive(repo: Repository, file: string): Promise<Manifest> {
   });
 }
 
-/** Copies the wanted regular files to numbered ones. */
+/** Extracts the wanted regular files to `prefix-0`, `prefix-1` and so on. */
 function unpack(file: string, prefix: string, mostBytes: number, isWanted: (name: string) => boolean) {
   const copies: { name: string; copy: string }[] = [];
   const seen = { all: 0, wanted: 0 };
@@ -46,14 +46,14 @@ function unpack(file: string, prefix: string, mostBytes: number, isWanted: (name
     sync: true,
     strict: true,
     maxReadSize: 64 * 1024,
-    // The limits below are on what comes out. An honest file of repeated rows can shrink by any ratio.
+    // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
     maxDecompressionRatio: Number.POSITIVE_INFINITY,
     onReadEntry(entry) {
       const wanted = entry.type === 'File' && isWanted(entry.path);
       seen.all += entry.size;
       seen.wanted += wanted ? entry.size : 0;
       const limit = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES && MAX_UNPACKED_BYTES;
-      if (limit) throw new Error(`${entry.path} takes it past the limit of ${megabytes(limit)}`);
+      if (limit) throw new Error(`${entry.path} takes the archive past the limit of ${megabytes(limit)}`);
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry.path, copy });

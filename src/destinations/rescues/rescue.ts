@@ -9,7 +9,7 @@ import type { Manifest } from './manifest.js';
 /** Change sets that could not land, and where they are kept. */
 export interface Rescue extends Manifest {
   readonly location: RescueLocation;
-  /** Whether the location holds more change sets than these. */
+  /** True if the location holds more change sets than are selected here. */
   readonly isPart?: boolean;
 }
 
@@ -21,7 +21,7 @@ export function mapChangeSets(rescues: readonly Rescue[], change: (changeSet: Ch
   return rescues.map((rescue) => ({ ...rescue, changeSets: rescue.changeSets.map(change) }));
 }
 
-/** Whether it has nothing left in it. */
+/** True if every change set at the rescue's location has landed or been discarded. */
 export function isEmptied({ changeSets, isPart }: Rescue, receipts: Receipts): boolean {
   return !isPart && changeSets.every(({ id }) => receipts.isSettled(id));
 }
@@ -30,12 +30,12 @@ export function emptied(rescues: readonly Rescue[], receipts: Receipts): Rescue[
   return rescues.filter((rescue) => isEmptied(rescue, receipts));
 }
 
-/** Artifacts with nothing left in them and no receipt to say so, which every run would otherwise download. */
+/** Artifacts with nothing left to land and no receipt that says so. Without a receipt, every run downloads them. */
 export function emptiedArtifacts(rescues: readonly Rescue[], receipts: Receipts): string[] {
   return artifactsOf(emptied(rescues, receipts)).filter((artifact) => !receipts.isSettled(artifact));
 }
 
-/** The artifacts that these rescues are, or replace. */
+/** The names of the artifacts that hold these rescues, or that these rescues replace. */
 export function artifactsOf(rescues: readonly Rescue[]): string[] {
   const names = rescues.flatMap(({ location, replaces }) =>
     location.kind === 'artifact' ? [nameOf(location), ...replaces] : replaces,
@@ -43,7 +43,7 @@ export function artifactsOf(rescues: readonly Rescue[]): string[] {
   return [...new Set(names)];
 }
 
-/** For rescues with nothing left in them. One that cannot be removed is harmless, and the next run tries again. */
+/** Deletes rescues that have nothing left to land. A failed deletion is harmless, and the next run tries again. */
 export async function removeRescues({ publisher }: Checkout, rescues: Pick<Rescue, 'location'>[]): Promise<void> {
   for (const { location } of rescues) {
     if (location.kind === 'local') rmSync(location.file, { force: true });

@@ -14,8 +14,7 @@ import { obeyMasks } from '../../system/process/shared-secrets.js';
 import { inBash } from '../../system/process/shell.js';
 import { formatDuration } from '../../system/time/duration.js';
 import type { CheckContext, CheckInputs } from '../check-context.js';
-import type { Checker } from './check.js';
-import { proofIdentity } from './check.js';
+import { type Checker, proofIdentity } from './check.js';
 
 type Command = { run: string; timeout: number };
 
@@ -24,9 +23,9 @@ const MOST_OUTPUT_BYTES = 64 * 1024;
 export const platform: Checker<SettingsOf<'platform'>> = {
   async judge(settings, context) {
     const { queue, window } = settings;
-    // A copy of a repository has its parent's records, and not its account.
+    // A fork or a copy inherits its parent's records, but does not share the parent's account on the platform.
     const events = (await context.events(queue)).filter((event) => context.isOwn(event));
-    // The platform is given a while to show what it has just received.
+    // The newest sends are left out, because the platform may take a while to show them.
     const recorded = new History(events)
       .sendTimes()
       .filter((time) => time >= context.now - window && time <= context.now - CLAIM_GRACE_MS).length;
@@ -35,7 +34,7 @@ export const platform: Checker<SettingsOf<'platform'>> = {
       level: held < recorded ? 'alert' : 'ok',
       summary: `In the last ${formatDuration(window)}, ${queue} recorded ${recorded} as sent and the platform holds ${held}.`,
       brief: `platform has ${held} of ${recorded} sent`,
-      remedy: `Sends report success and do not arrive. Look at the account, and give the queue a \`verify\`. To send one that never arrived again, run \`${context.queueCommand('resolve', queue, ' ID --as pending --resend')}\`.`,
+      remedy: `Sends report success but do not arrive. Look at the account on the platform, and give the queue a \`verify\`. To resend a row that never arrived, run \`${context.queueCommand('resolve', queue, ' ID --as pending --resend')}\`.`,
       job: events.findLast(({ event }) => event === 'claimed')?.job,
       signal: 'produced',
     };
@@ -57,7 +56,7 @@ async function platformCount(settings: SettingsOf<'platform'>, context: CheckCon
   if (code === 0 && /^\d{1,6}$/.test(stdout.trim())) return Number(stdout);
   throw new Problem(
     `The command gave no count (exit ${code}: ${lines.at(-1) ?? 'no output'}).`,
-    'It must print one whole number below a million.',
+    'The command must print one whole number below a million.',
   );
 }
 
@@ -75,7 +74,7 @@ export const command: Checker<SettingsOf<'command'>> = {
       isQuote: true,
       evidence: lines.slice(code > 1 ? 0 : 1),
       remedy: /[`\n]/.test(settings.run.trim())
-        ? 'Run its command yourself: it is in .github/holdfast.yml.'
+        ? "To see the problem, run the check's command from .github/holdfast.yml."
         : `Run it yourself: \`${settings.run.trim()}\`.`,
     };
   },
@@ -84,23 +83,23 @@ export const command: Checker<SettingsOf<'command'>> = {
     const revision = settings['fires-at'];
     if (!revision)
       throw new UsageError(
-        'Holdfast cannot know what would break it.',
-        'Name a commit at which it alerts in `fires-at`.',
+        'Holdfast cannot know what would make this command alert.',
+        'Set `fires-at` to a commit at which the command alerts.',
       );
-    // A script that lacks its dependencies in a scratch copy exits 1 too, and that must not pass for a proof.
+    // A script also exits 1 if a scratch copy lacks its dependencies. That failure must not count as a proof.
     const here = await this.judge(settings, context);
     const copied = await this.judge(settings, context.with({ isPast: true }));
     if (here.level === 'ok' && copied.level !== 'ok') {
       throw new UsageError(
-        'It also fails in a plain copy of the present commit, so failing in an old one proves nothing.',
-        'Reach what is not committed through $HOLDFAST_ROOT.',
+        'The command also fails in a plain copy of the current commit, so failing in an old commit proves nothing.',
+        'Use $HOLDFAST_ROOT in the command to reach files that are not committed.',
       );
     }
     return { context: await context.at(revision), how: `it was run at ${revision}` };
   },
 };
 
-/** A check is often written after the repair, so a script that the command names is brought in if the commit lacks it. */
+/** A check is often newer than the commit, so scripts that the command names are copied in if the commit lacks them. */
 async function exportCommit({ repo, commit, config }: CheckInputs, script: string, folder: string): Promise<void> {
   await exportFiles(repo, commit, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
@@ -121,7 +120,8 @@ async function runCheckCommand({ run, timeout }: Command, context: CheckContext,
   const limits = { timeoutMs: timeout, signal: interruption };
   const launch = { cwd, env, limits, stdout: keep('stdout'), stderr: keep('stderr') };
   const { code, stopped } = await execute(program, args, launch);
-  if (stopped) throw new Problem(`The command was stopped after ${formatDuration(timeout)}.`, 'Raise its `timeout`.');
+  if (stopped)
+    throw new Problem(`The command was stopped after ${formatDuration(timeout)}.`, "Raise the check's `timeout`.");
   const lines = maskReason(obeyMasks(`${printed.stdout}\n${printed.stderr}`))
     .split('\n')
     .filter((line) => line.trim());

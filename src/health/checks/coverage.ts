@@ -14,7 +14,7 @@ export const coverage: Checker<Settings> = {
     const { file, id, 'covered-by': other, grace = 0 } = settings;
     const { items, malformed } = readItems(await context.table(file, id), layoutOf(settings, context));
     const table = await context.table(other, settings['covered-id'] ?? id);
-    // `holdfast each` calls it `id`, whatever its input did.
+    // `holdfast each` always writes the id to a field named `id`, whatever the field is called in its input.
     const field =
       settings['covered-id'] ?? (table.rows.some(({ fields }) => fields && fieldText(fields, id)) ? id : 'id');
     assertField(table, field);
@@ -31,7 +31,7 @@ export const coverage: Checker<Settings> = {
       level: 'alert',
       summary: `${other} lacks ${missing.length} of ${count(expected.length, 'id')} in ${file}.`,
       evidence: [`Missing: ${listed(missing, 50)}.`, ...evidence],
-      remedy: `Find why they are not collected, or take them out of ${file}.`,
+      remedy: `Find out why these ids are not collected, or remove them from ${file}.`,
     };
   },
 

@@ -1,8 +1,16 @@
-import { type SettingsOf, USUAL_FAILURES } from '../../config/check-schema.js';
-import { isPushFailure, type LedgerRow, ledgerJobs, ledgerRecord, runEndings, streakOf } from '../../records/ledger.js';
+import { DEFAULT_FAILURES, type SettingsOf } from '../../config/check-schema.js';
+import {
+  isPushFailure,
+  type LedgerRow,
+  lastReported,
+  ledgerJobs,
+  ledgerRecord,
+  runEndings,
+  streakOf,
+} from '../../records/ledger.js';
 import { count, didYouMean, jobIncident, minuteIn, tally, UsageError } from '../../system/messages/index.js';
 import { formatDuration } from '../../system/time/duration.js';
-import { type FailedRun, howItFailed, readEndings } from '../endings.js';
+import { type FailedRun, howItFailed, readFailedRuns } from '../failed-runs.js';
 import { jobsOf, workflowOf } from '../jobs.js';
 import { ago, type Checker, type CheckResult, proofIdentity } from './check.js';
 
@@ -12,7 +20,7 @@ export const failures: Checker<Settings> = {
   async judge(settings, context) {
     const { job } = settings;
     const { workflows } = context.inputs;
-    // A job that has never failed has no ledger, so its name is also looked for in the workflows.
+    // A job that has never failed has no ledger, so the workflows are searched for its name too.
     const recorded = ledgerJobs(await context.records());
     if (!recorded.includes(job) && !workflowOf(workflows, job) && context.config.writer === 'ci') {
       throw new UsageError(
@@ -22,7 +30,7 @@ export const failures: Checker<Settings> = {
     }
     const { now, config } = context;
     const judged = judgeFailures(runEndings(await context.ledger(job)), settings, now, config.timezone);
-    const { failed, failing } = await readEndings(context, job);
+    const { failed, failing } = await readFailedRuns(context, job);
     const about = { signal: 'ended', run: failed.at(-1)?.run } as const;
     return { ...(judged.level === 'ok' && failing.length > 0 ? stillFailing(judged, failing, now) : judged), ...about };
   },
@@ -37,13 +45,16 @@ export const failures: Checker<Settings> = {
   },
 };
 
-/** A job that puts up with some failures in a row is not told of them by its default check either. */
+/** The default check scales its limits by the job's `alert-after`, so that it allows as many failures as the job. */
 export function failureLimits(rows: LedgerRow[]): Partial<Settings> {
   const { alertAfter = 1 } = rows.findLast((row) => !row.ok && !isPushFailure(row)) ?? {};
-  return { consecutive: Math.max(USUAL_FAILURES.consecutive, alertAfter), count: USUAL_FAILURES.count * alertAfter };
+  return {
+    consecutive: Math.max(DEFAULT_FAILURES.consecutive, alertAfter),
+    count: DEFAULT_FAILURES.count * alertAfter,
+  };
 }
 
-/** Only a warning: a run that fails alerts for itself, and one that GitHub alone knows of may have failed in another job. */
+/** Only warns: a failed run raises its own alert, and a run that only GitHub lists may have failed in another job. */
 function stillFailing({ job = '', summary }: CheckResult, failing: FailedRun[], now: number): CheckResult {
   const last = failing.at(-1) as FailedRun;
   const unrecorded = failing.filter(({ stage }) => !stage).length;
@@ -60,7 +71,7 @@ function stillFailing({ job = '', summary }: CheckResult, failing: FailedRun[], 
 }
 
 function remedyFor(job: string): string {
-  return `Open the latest run of ${job} for the cause, and correct that.`;
+  return `Open the latest run of ${job} to find the cause, and correct it.`;
 }
 
 export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number, timezone = 'UTC'): CheckResult {
@@ -68,24 +79,24 @@ export function judgeFailures(rows: LedgerRow[], settings: Settings, now: number
   const streak = streakOf(rows);
   const recent = rows.slice(rows.findLastIndex(({ timestamp }) => Date.parse(timestamp) < now - window) + 1);
   const failed = recent.filter(({ ok }) => !ok);
-  // One outage that is over is not a habit.
-  const bouts = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
+  // Count separate streaks, because a single outage that has ended does not mean that the job fails often.
+  const streaks = recent.filter(({ ok }, index) => !ok && recent[index - 1]?.ok !== false).length;
   const within = `${count(failed.length, 'time')} in ${formatDuration(window)}`;
   const about = { job, incident: jobIncident(job) };
 
-  const [culprits, summary] =
+  const [counted, summary] =
     streak.length >= consecutive
       ? [streak, `${job} has failed ${count(streak.length, 'time')} in a row.`]
-      : [failed.length >= most && bouts > 1 ? failed : [], `${job} has failed ${within}.`];
-  const [first] = culprits;
+      : [failed.length >= most && streaks > 1 ? failed : [], `${job} has failed ${within}.`];
+  const [first] = counted;
   if (!first) return { ...about, level: 'ok', summary };
   return {
     ...about,
     level: 'alert',
     summary,
-    isHabit: culprits !== streak,
+    isHabit: counted !== streak,
     evidence: [
-      `Failures since ${minuteIn(timezone, first.timestamp)}: ${breakdown(culprits)}.`,
+      `Failures since ${minuteIn(timezone, first.timestamp)}: ${breakdown(counted)}.`,
       ...changesBefore(rows, first, timezone),
     ],
     remedy: remedyFor(job),
@@ -102,14 +113,12 @@ function breakdown(rows: LedgerRow[]): string {
     .join(', ');
 }
 
-/** Reported text values that changed in the first failing run, or in the last recorded one before it. */
+/** Describes the reported text values that changed in the first failed run, or in the recorded run before it. */
 export function changesBefore(rows: LedgerRow[], first: LedgerRow, timezone: string): string[] {
   const at = rows.lastIndexOf(first);
   return [at - 1, at].flatMap((index) =>
     Object.entries(rows[index]?.report ?? {}).flatMap(([name, value]) => {
-      const earlier = rows.findLast((row, position) => position < index && row.report?.[name] !== undefined)?.report?.[
-        name
-      ];
+      const earlier = lastReported(rows.slice(0, index), name);
       const isChange = typeof value === 'string' && earlier !== undefined && earlier !== value;
       return isChange
         ? `${name} changed from ${earlier} to ${value} at ${minuteIn(timezone, (rows[index] as LedgerRow).timestamp)}, ${index === at ? 'as' : 'before'} the failures began.`

@@ -7,7 +7,7 @@ import type { FieldLayout } from '../../tables/items.js';
 import { rowFileText } from '../../tables/row-files.js';
 import type { CheckContext } from '../check-context.js';
 
-/** A copy of the context in which a file has one more row, which nothing has dealt with and which fell due at `time` if any. */
+/** Returns a copy of the context in which a file has one more unhandled row, due at `time` if that is given. */
 export async function withNeglectedRow(
   context: CheckContext,
   path: string,
@@ -18,7 +18,7 @@ export async function withNeglectedRow(
   return context.withFile(path, withRows(table, [neglectedRow(layout, time)]));
 }
 
-/** The same for a queue. The row is ready. */
+/** Like `withNeglectedRow`, for a queue. The new row is marked as ready. */
 export async function withNeglectedRowIn(context: CheckContext, name: string, time?: number): Promise<CheckContext> {
   const { file, pattern, layout } = findQueue(context.config, name);
   if (!pattern) return withNeglectedRow(context, file, layout, time);

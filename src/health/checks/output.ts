@@ -7,15 +7,17 @@ import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
 import { ago, type Checker } from './check.js';
 
-const USUAL_SILENCE = 3 * DAY;
+const DEFAULT_SILENCE = 3 * DAY;
 
-/** A row's counts above zero: the one named, or all. */
-export function producedIn({ report = {} }: LedgerRow, name?: string): [string, number][] {
-  const isProduct = (entry: [string, unknown]): entry is [string, number] =>
-    typeof entry[1] === 'number' && entry[1] > 0;
-  return Object.entries(report)
-    .filter(isProduct)
-    .filter(([key]) => name === undefined || key === name);
+/** The numbers that a ledger row reports, as opposed to text values such as a version. */
+export function countsIn({ report = {} }: LedgerRow, name?: string): [string, number][] {
+  return Object.entries(report).flatMap(([key, value]) =>
+    typeof value === 'number' && key === (name ?? key) ? [[key, value]] : [],
+  );
+}
+
+export function producedIn(row: LedgerRow, name?: string): [string, number][] {
+  return countsIn(row, name).filter(([, amount]) => amount > 0);
 }
 
 export function describeOutput(row: LedgerRow, now: number, name?: string): string {
@@ -28,18 +30,15 @@ export const output: Checker<SettingsOf<'output'>> = {
     const { job, count: name, warn = Infinity } = settings;
     const rows = await context.ledger(job);
     const what = name ? `\`${name}\`` : 'any count';
-    const hasField = ({ report = {} }: LedgerRow) =>
-      Object.entries(report).some(([key, value]) => typeof value === 'number' && key === (name ?? key));
+    const hasField = (row: LedgerRow) => countsIn(row, name).length > 0;
     const last = rows.findLast((row) => producedIn(row, name).length > 0);
     if (!last && !rows.some(hasField)) {
-      // A copy of a repository has yet to run, and its parent's rows show that the name is right.
-      const isInherited = (await readLedger(await context.records(), undefined, job, context.inputs.months)).some(
-        hasField,
-      );
-      if (!isInherited)
+      // In a fork or a copy that has not run yet, the parent's rows show that the names are right.
+      const inherited = await readLedger(await context.records(), undefined, job, context.inputs.months);
+      if (!inherited.some(hasField))
         throw new UsageError(
           `No ledger row of ${job} reports ${what}.`,
-          'Check both names, and that the job calls `holdfast report`.',
+          'Check the names of the job and the count, and that the job calls `holdfast report`.',
         );
     }
     const about = { job, signal: 'produced' } as const;
@@ -47,7 +46,7 @@ export const output: Checker<SettingsOf<'output'>> = {
     if (!since) return { level: 'warn', summary: `${job} has not reported ${what} in this repository yet.`, ...about };
 
     const silence = context.now - Date.parse(since.timestamp);
-    const isLate = silence > (settings.alert ?? USUAL_SILENCE) && silence > (await allowedSilence(settings, context));
+    const isLate = silence > (settings.alert ?? DEFAULT_SILENCE) && silence > (await allowedSilence(settings, context));
     const level = isLate ? 'alert' : silence > warn ? 'warn' : 'ok';
     const latest = last ? describeOutput(last, context.now, name) : 'none';
     return {
@@ -58,7 +57,7 @@ export const output: Checker<SettingsOf<'output'>> = {
           : `${job} has produced nothing for ${formatDuration(silence)}.`,
       brief: level === 'ok' ? latest : `nothing for ${formatDuration(silence)}`,
       evidence: level === 'ok' ? [] : [`Its last output: ${latest}.`],
-      remedy: 'Its runs may be green all the same. Check what it reads, and that it still runs.',
+      remedy: 'A job can succeed and still produce nothing. Check its source, and that the job still runs.',
       ...about,
     };
   },
@@ -71,12 +70,12 @@ export const output: Checker<SettingsOf<'output'>> = {
 };
 
 async function allowedSilence({ job, alert }: SettingsOf<'output'>, context: CheckContext): Promise<number> {
-  return alert ?? usualSilence(workflowOf(context.inputs.workflows, job), context.now);
+  return alert ?? defaultSilence(workflowOf(context.inputs.workflows, job), context.now);
 }
 
-/** How long a workflow may produce nothing, where nobody has said. */
-export async function usualSilence(workflow: Workflow | undefined, now: number): Promise<number> {
-  if (!workflow?.on.schedule.length) return USUAL_SILENCE;
+/** How long a workflow may produce nothing if the check sets no `alert`. */
+export async function defaultSilence(workflow: Workflow | undefined, now: number): Promise<number> {
+  if (!workflow?.on.schedule.length) return DEFAULT_SILENCE;
   const { longestGap } = await import('../../system/time/cron.js');
-  return Math.max(USUAL_SILENCE, 2 * longestGap(workflow.on.schedule, now));
+  return Math.max(DEFAULT_SILENCE, 2 * longestGap(workflow.on.schedule, now));
 }

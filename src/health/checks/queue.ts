@@ -13,19 +13,19 @@ import { withNeglectedRowIn } from './neglected-row.js';
 
 const GROWTH_SAMPLES = 6;
 
-/** One night outside the queue's hours is forgiven. If all were, short hours would hide a dead drain for weeks. */
+/** Time outside `hours` is resultIfDisabled for the first day only, or short hours would hide a dead drain for weeks. */
 export function lagOf({ notBefore }: Pick<QueueRow, 'notBefore'>, { hours, layout }: Queue, now: number): number {
   const due = notBefore ?? now;
   return now - due - timeOutside(hours, due, Math.min(now, due + DAY), layout.timezone);
 }
 
-/** Oldest first. */
+/** The pending rows that are due, oldest first. */
 export function backlogOf(rows: QueueRow[], now: number): QueueRow[] {
   const due = rows.filter((row) => row.state.status === 'pending' && isDue(row, now));
   return due.sort((one, other) => (one.notBefore ?? now) - (other.notBefore ?? now));
 }
 
-/** A row that was approved long after its time has been late only since then. */
+/** A row that was approved after it fell due counts as late only from its approval. */
 async function oldestLaterThan(
   limit: number,
   due: QueueRow[],
@@ -45,7 +45,7 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
     if (!queue['not-before'])
       throw new UsageError(
         `Queue ${name} has no \`not-before\` to measure lag from.`,
-        'Name that field, or use queue-growth.',
+        'Set `not-before` on the queue, or use a queue-growth check.',
       );
     const { rows, progress } = await queueState(context, name);
     const due = backlogOf(rows, context.now);
@@ -55,17 +55,17 @@ export const queueLag: Checker<SettingsOf<'queue-lag'>> = {
     if (!oldest) return { level: 'ok', summary: `No row of ${name} is waiting past its time.` };
     const lag = lagOf(oldest, queue, context.now);
     const pending = rows.filter(({ state }) => state.status === 'pending').length;
-    // A repository whose records have a branch of their own usually takes no push to the branch that has the rows.
+    // Realigning pushes to the branch with the rows. If records have their own branch, that branch is likely protected.
     const mayPush = !context.inputs.branches?.haveRecordsOwnBranch;
     const realign = {
-      label: 'To move rows to slots that they can make',
+      label: 'To reschedule the rows to times that the queue can meet',
       command: context.queueCommand('realign', name),
     };
     return {
       level: alerting ? 'alert' : warning ? 'warn' : 'ok',
       summary: `The oldest due row of ${name} is ${formatDuration(lag)} late.`,
       evidence: [`That row is ${oldest.id}.`, `${due.length} of ${count(pending, 'pending row')} are due.`],
-      remedy: 'See that the drain runs and that its limits keep up.',
+      remedy: "Check that the drain runs, and that the queue's limits let it keep up.",
       choices: warning && mayPush && canRealign(rows, queue, progress, context.now) ? [realign] : [],
       workflow: await drainingWorkflow(context, name),
     };
@@ -109,7 +109,7 @@ export const queueGrowth: Checker<SettingsOf<'queue-growth'>> = {
   },
 };
 
-/** One row that has just fallen due in an empty queue is not growth. */
+/** An empty queue must grow twice, because one row that has just fallen due is not a trend. */
 export function hasOnlyGrown(sizes: number[]): boolean {
   const steps = sizes.slice(1).map((size, index) => size - (sizes[index] as number));
   return steps.every((step) => step >= 0) && steps.filter((step) => step > 0).length >= (sizes[0] ? 1 : 2);

@@ -29,18 +29,21 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
     if (workflow.flaw)
       throw new UsageError(
         `${file}, line ${workflow.flaw.line}: ${workflow.flaw.message}.`,
-        'GitHub cannot run it until that is corrected.',
+        'GitHub cannot run the workflow until that line is corrected.',
       );
     const { events, schedule: crons } = workflow.on;
     if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
-      throw new UsageError(`${file} has no schedule, and cannot be dispatched.`, 'Add one, or remove the check.');
+      throw new UsageError(
+        `${file} has no schedule, and cannot be dispatched.`,
+        'Add a schedule, or remove the check.',
+      );
     if (crons.length === 0 && alert === undefined)
       throw new UsageError(`${file} has no schedule that says how often it should run.`, 'Give its check an `alert`.');
     if (!scheduler) throw new UsageError('GitHub could not be asked.', 'Set GH_TOKEN to a token with `actions: read`.');
 
     const allowed = alert ?? allowedSilence(longestGap(crons, now));
     const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
-    // A watchdog is red whenever it finds something, and would otherwise go on finding that.
+    // A watchdog fails whenever it finds a problem. If it judged its own failed runs, it would never recover.
     const isSelf = workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName(file);
     return { ...judgeSchedule(file, facts, allowed, now, isSelf), job };
@@ -58,7 +61,9 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
   },
 };
 
-/** A dispatched run does the work as well as a scheduled one. Beside a cron, one that was cancelled was a person's own. */
+/**
+ * A dispatched run counts as a success too. Beside a cron, a cancelled dispatch was probably a person's choice.
+ */
 function scheduledSince(since: number, { workflow, runs, lastCommit }: WorkflowFacts, hasCron: boolean): ScheduleFacts {
   const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since);
   const lastSuccess = recent.find(({ state }) => state === 'success')?.createdAt;
@@ -66,7 +71,7 @@ function scheduledSince(since: number, { workflow, runs, lastCommit }: WorkflowF
   return { workflow, runs: recent.filter(({ event }) => event === 'schedule'), lastSuccess, lastCommit };
 }
 
-/** Ticks come hours late or not at all: hourly jobs have fired six times a day, and daily ones twelve hours late. */
+/** GitHub delays and drops scheduled runs: hourly jobs have run six times a day, and daily jobs twelve hours late. */
 export function allowedSilence(gap: number): number {
   return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
 }
@@ -80,7 +85,7 @@ export function judgeSchedule(
 ): CheckResult {
   const { workflow, runs, lastSuccess, lastCommit = now } = facts;
   if (!workflow) {
-    const remedy = 'Push it to the default branch, and turn Actions on.';
+    const remedy = 'Push the workflow to the default branch, and turn Actions on.';
     return { level: 'error', summary: `GitHub does not know ${file}.`, brief: 'unknown to GitHub', remedy };
   }
   if (workflow.state !== 'active') {
@@ -97,7 +102,7 @@ export function judgeSchedule(
       summary,
       brief: `no success in ${formatDuration(allowed)}`,
       remedy:
-        'Its page lists its runs. If they fail, correct the cause. If there are none, run it there, and have an outside scheduler dispatch it.',
+        'Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it.',
     });
   }
   const isDropped = ({ state, createdAt }: WorkflowRun) =>
@@ -111,7 +116,8 @@ export function judgeSchedule(
       summary: `${file} has ${count(dropped.length, 'run')} cancelled or never started: ${listed(named, 5)}.`,
       brief: `${count(dropped.length, 'run')} dropped`,
       run: String(latest.id),
-      remedy: 'Open one of them for the cause. `holdfast doctor` finds missing permissions and groups that drop runs.',
+      remedy:
+        'Open one of these runs to find the cause. `holdfast doctor` finds missing permissions and concurrency groups that drop runs.',
     });
   }
   const left = DISABLED_AFTER - (now - lastCommit);

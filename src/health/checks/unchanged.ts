@@ -6,21 +6,21 @@ import { hasFilesIn } from '../../git/trees.js';
 import { RECORDS_FOLDER } from '../../records/files.js';
 import { minuteIn, UsageError } from '../../system/messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
-import type { CheckContext } from '../check-context.js';
+import { type CheckContext, tooLittleHistory } from '../check-context.js';
 import { writerOf } from '../jobs.js';
 import { ago, type Checker, type CheckResult } from './check.js';
 
 type Settings = SettingsOf<'unchanged'>;
 type Place = { commit: string; branch?: Branch };
 
-const USUAL_QUIET = 7 * DAY;
+const DEFAULT_QUIET = 7 * DAY;
 
 export const unchanged: Checker<Settings> = {
   async judge(settings, context) {
     const { file, warn = Infinity } = settings;
     const { job, branch } = writerOf(context.inputs.workflows, file) ?? {};
     const about = { job, signal: 'produced' } as const;
-    // A ledger row is no news from the source.
+    // A new ledger row does not show that the job's source has changed.
     const pathspecs = [file, `:(exclude)${RECORDS_FOLDER}`];
     const places = await placesWith(pathspecs, branch, context);
     if (places.length === 0) return { ...(await neverWritten(settings, job, context)), ...about };
@@ -39,7 +39,7 @@ export const unchanged: Checker<Settings> = {
           ? [`Its last change: commit ${commit.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time)}.`]
           : [],
       remedy:
-        'Its job may be green all the same. See whether the source has stopped or moved. If it is only quiet, raise `alert` in .github/holdfast.yml.',
+        'A job can succeed and still change nothing. Check whether the source has stopped or moved. If the source is only quiet, raise `alert` in .github/holdfast.yml.',
       ...about,
     };
   },
@@ -52,10 +52,10 @@ export const unchanged: Checker<Settings> = {
 };
 
 function allowedQuiet({ warn = 0, alert }: Settings): number {
-  return alert ?? Math.max(USUAL_QUIET, 2 * warn);
+  return alert ?? Math.max(DEFAULT_QUIET, 2 * warn);
 }
 
-/** A branch that a job writes comes first, since the checked-out branch keeps the old copies that the job began with. */
+/** A branch that a job writes takes precedence, because the checked-out branch keeps outdated copies of the files. */
 async function placesWith(pathspecs: string[], named: string | undefined, context: CheckContext): Promise<Place[]> {
   const { repo, data = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
@@ -77,14 +77,13 @@ async function newestChange(
   let newest: LastChange = { time: -Infinity };
   for (const { branch, commit: from } of places) {
     const found = await (branch?.lastChange(from, pathspecs, since) ?? lastChange(repo, from, pathspecs));
-    if (!found.commit && found.time >= since)
-      throw new UsageError('This clone has too little history.', 'Fetch more with `git fetch --unshallow`.');
+    if (!found.commit && found.time >= since) throw tooLittleHistory();
     if (found.time > newest.time) newest = found;
   }
   return newest;
 }
 
-/** A job that has just been set up has yet to run. Where none names the file, its name is likelier to be wrong. */
+/** A job that was just set up may not have run yet. If no job names the file, the name is probably wrong. */
 async function neverWritten(settings: Settings, job: string | undefined, context: CheckContext): Promise<CheckResult> {
   const { file } = settings;
   if (!job)
@@ -99,6 +98,6 @@ async function neverWritten(settings: Settings, job: string | undefined, context
     level: setUp < since ? 'alert' : 'warn',
     summary: `${job} has not committed ${file} yet.`,
     brief: `no ${file} yet`,
-    remedy: 'If it writes another file, correct `file` in .github/holdfast.yml.',
+    remedy: 'If the job writes another file, correct `file` in .github/holdfast.yml.',
   };
 }

@@ -3,7 +3,7 @@ import type { Series, Trends } from './trends.js';
 
 const COLOURS = 6;
 
-/** One bar a job, divided by stage. The numbers are written out too, so that nothing depends on colour. */
+/** Draws one bar per job, divided by stage. The numbers are written out too, so that nothing depends on colour. */
 export function failureChart(failures: Trends['failures']): Html {
   const total = (stages: Map<string, number>) => [...stages.values()].reduce((sum, times) => sum + times, 0);
   const jobs = [...failures].sort(([, one], [, other]) => total(other) - total(one));
@@ -19,7 +19,7 @@ export function failureChart(failures: Trends['failures']): Html {
   )}</div>`;
 }
 
-/** The bars give the shape. Every value is in the table under them, which needs no mouse. */
+/** The table under the bars repeats every value, so that the chart can be read without a mouse. */
 export function dailyChart(
   { title, values }: Series,
   days: string[],

@@ -7,7 +7,7 @@ export class Html {
 
 type Part = Html | string | number | false | undefined | Part[];
 
-/** Whatever is put into the template is escaped, unless it came from this function. */
+/** Escapes every interpolated value, except the results of other `html` templates. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(strings.reduce((source, text, index) => source + render(parts[index - 1]) + text));
 }
@@ -18,7 +18,7 @@ function render(part: Part): string {
   return part instanceof Html ? part.source : htmlEscape(mask(String(part)));
 }
 
-/** Text whose `code spans` are shown as code. */
+/** Renders text in which backticks mark code. */
 export function prose(text: string): Html {
   return html`${text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}`;
 }

@@ -1,12 +1,11 @@
 import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
-import type { Links } from '../../github/links.js';
-import { count, type Finding, listed, minuteIn, worstFirst } from '../../system/messages/index.js';
+import type { Link, Links } from '../../github/links.js';
+import { count, type Finding, type Level, listed, minuteIn, worstFirst } from '../../system/messages/index.js';
 import { formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
-import type { JobSignals } from '../signals.js';
+import { describeVersion, type JobSignals, type Signal } from '../signals.js';
 import type { Verdict } from '../verdict.js';
-import { concernCard, jobRow, linkRow } from './cards.js';
 import { dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
 import { STYLE } from './style.js';
@@ -20,7 +19,7 @@ export interface Status {
 
 const BADGE_COLOURS = { alert: 'red', warn: 'yellow', unknown: 'grey', ok: 'green' };
 
-/** The page and its badge, by file name. The page has no script and loads nothing. */
+/** Returns the page and its badge, by file name. The page has no script and loads no other file. */
 export async function statusPage(
   context: CheckContext,
   { verdict, findings, jobs }: Status,
@@ -30,14 +29,11 @@ export async function statusPage(
   const repository = own.name;
   const { timezone } = context.config;
   const { level, status, reason, concerns } = verdict;
-  const trends = await readTrends(
-    context,
-    jobs.map(({ job }) => job),
-  );
+  const trends = await readTrends(context, jobs);
   const passing = findings.filter((finding) => finding.level === 'ok');
   const heading = status.replace(/^./, (first) => first.toUpperCase());
   const actions = links && { label: 'All runs', url: `${links.repository}/actions` };
-  // A badge that has stopped being published would stay green, so it carries its date.
+  // The badge shows its date, because a badge that is no longer published would otherwise stay green unnoticed.
   const date = DateTime.fromMillis(now, { zone: timezone, locale: 'en' }).toFormat('d LLL');
   const badge = badgen({ label: `holdfast, ${date}`, status, color: BADGE_COLOURS[level] });
 
@@ -90,7 +86,7 @@ function output({ output: all, days, unreadable }: Trends): Html {
 function lag({ lag: all, days }: Trends): Html {
   const charts = all.map((series) => {
     const today = series.values.at(-1);
-    // One unit a chart: the one that the queue's card has.
+    // Every value in a chart uses the same unit as the queue's card.
     const like = Math.max(HOUR, today ?? 0);
     const format = (ms?: number) => (ms === undefined ? 'unknown' : formatDuration(ms, like));
     return dailyChart(series, days, `now: ${format(today)}`, format);
@@ -100,4 +96,38 @@ function lag({ lag: all, days }: Trends): Html {
 
 function aside(text: string): Html {
   return html`<p class="soft">${prose(text)}</p>`;
+}
+
+function concernCard(finding: Finding, links?: Links): Html {
+  const { check, level, summary, evidence, remedy, choices = [] } = finding;
+  const form = choices.length > 0 ? links?.adminForm : undefined;
+  return html`
+  <article class="card ${level}">
+    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check}</span></header>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
+    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
+    ${linkRow([...(links?.about(finding) ?? []), form])}
+  </article>`;
+}
+
+function jobRow(signals: JobSignals, timezone: string, links?: Links): Html {
+  const { job, scheduled, ended, produced, versions } = signals;
+  const cell = (title: string, { level, text }: Signal) =>
+    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
+  return html`
+  <section>
+    <header><h3>${job}</h3>${linkRow(links?.about(signals) ?? [])}</header>
+    <dl>${cell('Scheduled', scheduled)}${cell('How runs ended', ended)}${cell('Produced', produced)}</dl>
+    ${versions.map((version) => html`<p class="soft">${describeVersion(version, timezone)}</p>`)}
+  </section>`;
+}
+
+function linkRow(links: (Link | undefined)[]): Html | false {
+  const anchors = links.flatMap((link) => (link ? html`<a href="${link.url}">${link.label}</a>` : []));
+  return anchors.length > 0 && html`<p class="links">${anchors}</p>`;
+}
+
+function label(level: Level): Html {
+  return html`<span class="level">${level} </span>`;
 }

@@ -1,16 +1,23 @@
+import { readProgress } from '../../effects/queue/progress.js';
+import { findQueue } from '../../effects/queue/queue.js';
+import { parseQueueFile } from '../../effects/queue/queue-file.js';
+import { withStates } from '../../effects/queue/rows.js';
+import { IMPORTED, readEvents } from '../../records/events.js';
 import { ledgerJobs } from '../../records/ledger.js';
 import { DAY } from '../../system/time/duration.js';
 import { type Day, dayOf, formatTime } from '../../system/time/time.js';
+import type { Item } from '../../tables/items.js';
 import type { CheckContext } from '../check-context.js';
 import { producedIn } from '../checks/output.js';
-import { readEndings } from '../endings.js';
-import { lagByDay } from './lag.js';
+import { backlogOf, lagOf } from '../checks/queue.js';
+import { readFailedRuns } from '../failed-runs.js';
+import { filesOf } from '../queue-state.js';
 
 export const DAYS_SHOWN = 30;
 
 export interface Series {
   title: string;
-  /** One for each of `Trends.days`. Undefined where it cannot be told. */
+  /** One value for each of `Trends.days`, or undefined where the value is unknown. */
   values: (number | undefined)[];
 }
 
@@ -18,16 +25,17 @@ export interface Trends {
   days: string[];
   /** Counts by job, then by stage. */
   failures: Map<string, Map<string, number>>;
-  /** Jobs whose ledger cannot be read, and those for which GitHub could not be asked. */
+  /** Jobs whose ledger cannot be read. */
   unreadable: string[];
+  /** Jobs whose runs could not be fetched from GitHub. */
   incomplete: string[];
-  /** `last` is the latest day that had any, however long ago. */
+  /** `last` is the latest day with any output, even if that day is too old to be shown. */
   output: (Series & { last: { day: string; amount: number } })[];
   /** In milliseconds. */
   lag: Series[];
 }
 
-export async function readTrends(context: CheckContext, jobs: string[]): Promise<Trends> {
+export async function readTrends(context: CheckContext, jobs: { job: string }[]): Promise<Trends> {
   const { timezone, queues } = context.config;
   const days: Day[] = [dayOf(context.now, timezone)];
   while (days.length < DAYS_SHOWN) days.unshift(dayOf((days[0] as Day).start - DAY / 2, timezone));
@@ -41,11 +49,11 @@ export async function readTrends(context: CheckContext, jobs: string[]): Promise
     lag: [],
   };
 
-  for (const job of jobs) {
-    const endings = await readEndings(context, job).catch(() => undefined);
-    if (!endings?.isComplete) trends[endings ? 'incomplete' : 'unreadable'].push(job);
+  for (const { job } of jobs) {
+    const history = await readFailedRuns(context, job).catch(() => undefined);
+    if (!history?.isComplete) trends[history ? 'incomplete' : 'unreadable'].push(job);
     const stages = new Map<string, number>();
-    for (const { time, stage = 'unrecorded' } of endings?.failed ?? [])
+    for (const { time, stage = 'unrecorded' } of history?.failed ?? [])
       if (time >= (days[0] as Day).start) stages.set(stage, (stages.get(stage) ?? 0) + 1);
     if (stages.size > 0) trends.failures.set(job, stages);
   }
@@ -61,7 +69,7 @@ export async function readTrends(context: CheckContext, jobs: string[]): Promise
         counts.set(name, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount));
       }
     }
-    // A count that has gone quiet still gets its chart: the empty one is the one to see.
+    // A count with no recent output still gets a chart, because an empty chart is what reveals the problem.
     for (const [name, byDate] of counts) {
       const [date, amount] = [...byDate].at(-1) as [string, number];
       const values = trends.days.map((shown) => byDate.get(shown) ?? 0);
@@ -72,4 +80,32 @@ export async function readTrends(context: CheckContext, jobs: string[]): Promise
   const timed = Object.keys(queues).filter((name) => queues[name]?.enabled && queues[name]['not-before']);
   for (const title of timed) trends.lag.push({ title, values: await lagByDay(context, title, days) });
   return trends;
+}
+
+/**
+ * How late a queue's oldest due row was at the end of each day. Rows come from that day's commit, and their status from
+ * the events up to then, so that editing the queue today does not change a past day.
+ */
+async function lagByDay(context: CheckContext, name: string, days: Day[]): Promise<(number | undefined)[]> {
+  const queue = findQueue(context.config, name);
+  const records = await context.records();
+  let parsed: { version: string; items: Item[] } | undefined;
+
+  const lagAt = async (time: number): Promise<number> => {
+    const moment = time < context.now ? await context.earlier(time) : context;
+    const entries = moment ? await filesOf(moment, queue) : new Map();
+    const version = JSON.stringify([...entries]);
+    if (parsed?.version !== version)
+      parsed = { version, items: (await parseQueueFile(context.inputs.repo, entries, queue)).items };
+    // An imported row was sent before the import, by another system, so its event counts on every day.
+    const eventsUntil = async (scope: string) =>
+      (await readEvents(records, scope)).filter(
+        ({ timestamp, reason }) => reason === IMPORTED || Date.parse(timestamp) <= time,
+      );
+    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue, time), time), time);
+    return oldest ? lagOf(oldest, queue, time) : 0;
+  };
+  const lags: (number | undefined)[] = [];
+  for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => undefined));
+  return lags;
 }

@@ -9,19 +9,18 @@ import { pathsOf } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
 import { describeError, listed, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
-import type { Aside, AsidePart, Finished } from '../phases.js';
-import { lateErrors } from '../phases.js';
+import { type Aside, type AsidePart, type Finished, lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
 
 export interface RunResult {
   job: string;
   branch?: string;
   outcome: Outcome;
-  /** The job's files that reached the branch, or that a preview would have landed. */
+  /** The job's files that reached the branch, or that a dry run would have landed. */
   paths: string[];
-  /** What this run did to the first few of those files. */
+  /** How this run changed the first few of `paths`. */
   changes: DescribedFile[];
-  /** Changed files that `paths` kept off the branch. */
+  /** Changed files that the `paths` input kept off the branch. */
   outside?: string[];
   sha?: string;
   rescueBranch?: string;
@@ -29,7 +28,6 @@ export interface RunResult {
   proposal?: Conclusion['proposal'];
   /** The job's exit code. If the run failed outside the job, this is the code that the ledger shows. */
   exitCode: number;
-  /** The stage at which the run failed. */
   stage?: string;
   report: Report;
   /** What went wrong with the job or its files, in a few words that follow the job's name. */
@@ -60,13 +58,8 @@ export function abortedResult({ options }: Context, failure: RunFailure, outcome
 }
 
 export function resultOf({ target, checkpoint }: Run, finished: Finished): RunResult {
-  const {
-    start: { recovery },
-    job: { failure, validation, hasUnknownBase },
-    delivery,
-    aside,
-    conclusion,
-  } = finished;
+  const { start, job, delivery, aside, conclusion } = finished;
+  const { failure, validation, hasUnknownBase } = job;
   const { outside, report, pushedByJob } = finished.found;
   const { branch } = target.destination;
   const { location, failures, outcome = 'lost' } = delivery;
@@ -81,14 +74,14 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
     else log.warn(describeError(details));
   }
   for (const { from, changes, obstacle = '' } of aside?.unsaved ?? []) {
-    const what = `Changed in ${from}, and not saved, since it may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
+    const what = `Changed in ${from}, and not saved, since the files may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
     jobErrors.push({ what, remedy: obstacle });
   }
   const ownPaths = [...new Set([...pushedByJob, ...delivery.paths])];
-  const paths = [...new Set([...(recovery?.paths ?? []), ...ownPaths])];
+  const paths = [...new Set([...(start.recovery?.paths ?? []), ...ownPaths])];
   const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
   const { proposal } = conclusion ?? {};
-  // The output is never a commit that only this clone has.
+  // The `sha` output must never name a commit that exists only in this clone.
   const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? undefined : branch.base);
   return {
     job: target.identity.job,
@@ -113,7 +106,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   };
 }
 
-/** The log's last line, the summary, the heartbeat and the alert all begin with this. */
+/** The log's last line, the summary, the heartbeat and the alert all begin with this phrase. */
 function troubleOf({ job, delivery, conclusion, aside }: Finished): string {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job.failure) return failedHow(job.failure);
@@ -131,28 +124,24 @@ function outstandingAfter({ start, delivery, obstacle }: Finished): Outstanding[
   const { saved = [], settled, location, failures } = delivery;
   const earlier = start.recovery?.outstanding ?? [];
   const own = { id: delivery.own.id, obstacle, isConflict: failures[0]?.kind === 'conflict' };
-  const obstacleTo = (result: string) => {
+  const blockerOf = (result: string) => {
     const { obstacle, isConflict } = [own, ...earlier].find(({ id }) => id === result) ?? {};
     return { obstacle, isConflict };
   };
   return [
     ...earlier.filter(({ id }) => !settled.includes(id) && !saved.some((result) => result.id === id)),
-    ...saved.map((result) => ({ ...result, location, ...obstacleTo(result.id) })),
+    ...saved.map((result) => ({ ...result, location, ...blockerOf(result.id) })),
   ];
 }
 
 function whereItWent(target: Target, { delivery, obstacle }: Finished): ProblemDetails {
-  const {
-    own: { id, job },
-    outcome,
-    location,
-    failures,
-  } = delivery;
+  const { own, outcome, location, failures } = delivery;
+  const { id, job } = own;
   if (outcome === 'lost' || !location) {
     const what = location
-      ? `The result is only in ${describe(location)}, and goes when this machine does.`
+      ? `The result is only in ${describe(location)}, and will be lost with this machine.`
       : 'The result could not be saved.';
-    return { what, remedy: 'Check what the job did before it runs again: it may repeat that.' };
+    return { what, remedy: 'Check what the job did before it runs again, because the next run may repeat that work.' };
   }
   const safe = (remedy: string) => ({ what: `The result is safe in ${describe(location)}.`, remedy });
   const isConflict = failures[0]?.kind === 'conflict';
@@ -160,7 +149,7 @@ function whereItWent(target: Target, { delivery, obstacle }: Finished): ProblemD
   if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
-  const hurry = ' To hurry it, dispatch a new run; do not re-run this one, which would hide the artifact.';
+  const hurry = ' To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.';
   return safe(`The next run that can push will land it.${location.kind === 'artifact' ? hurry : ''}`);
 }
 
@@ -182,8 +171,8 @@ function describeAside(
     command: `holdfast recover --apply ${id}${target.destination.flag}`,
   };
   return {
-    what: error ? `${what} It could not be uploaded (${error}).` : what,
-    remedy: obstacle ?? (location ? '' : 'It is only on this machine.'),
+    what: error ? `${what} The archive could not be uploaded (${error}).` : what,
+    remedy: obstacle ?? (location ? '' : 'The files are only on this machine.'),
     ...(location && !obstacle && { choices: [choice] }),
   };
 }

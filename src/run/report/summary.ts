@@ -14,7 +14,7 @@ import {
 } from '../../system/messages/index.js';
 import { errorsOf, type RunResult } from './result.js';
 
-/** One sentence that says how the run went, beginning with whatever turned it red. `firing` are the job's own checks. */
+/** One sentence on how the run went, starting with why it failed, if it did. `firing` are the job's failing checks. */
 export function headline(result: RunResult, firing: Finding[]): string {
   const { job, branch, outcome, paths, proposal } = result;
   const files = count(paths.length, 'file');
@@ -37,7 +37,7 @@ export function headline(result: RunResult, firing: Finding[]): string {
 const MOST_SHOWN = 20;
 const MARKS = { ok: '✅', warn: '⚠️', alert: '❌', error: '❌' };
 
-/** Written for a phone: the verdict, then what to do, then the detail. */
+/** Ordered for reading on a phone: the verdict, then what to do, then the details. */
 export function summaryOf(
   result: RunResult,
   { ok, title }: { ok: boolean; title: string },

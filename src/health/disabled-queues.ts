@@ -2,23 +2,27 @@ import type { CheckSettings } from '../config/check-schema.js';
 import { listed } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
+import { countsIn } from './checks/output.js';
 
-/** What a drain reports to its run. */
+/** The name of the count that a drain reports to its run. */
 const SENT = 'sent';
 
-/** In place of a check that would fire only because a person has turned a queue off. */
-export async function excused(settings: CheckSettings, context: CheckContext): Promise<CheckResult | undefined> {
+/** Returns a passing result for a check that would alert only because a person has disabled a queue. */
+export async function resultIfDisabled(
+  settings: CheckSettings,
+  context: CheckContext,
+): Promise<CheckResult | undefined> {
   const isOff = (name: string) => context.config.queues[name]?.enabled === false;
   if (!Object.keys(context.config.queues).some(isOff)) return undefined;
   if (settings.type === 'output') {
     const { job, count } = settings;
     const queues = await queuesDrainedBy(job, context);
     const isAllOff = queues.length > 0 && queues.every(isOff);
-    if (!isAllOff || (count ? count !== SENT : await countsMore(job, context))) return undefined;
+    if (!isAllOff || (count ? count !== SENT : await reportsOtherCounts(job, context))) return undefined;
     const brief = `${listed(queues)} ${queues.length === 1 ? 'is' : 'are'} off`;
     return { level: 'ok', summary: `${job} sends nothing, as ${brief}.`, brief, job, signal: 'produced' };
   }
-  // What the platform holds is about sends that have been made.
+  // A `platform` check is about past sends, so it still applies to a disabled queue.
   if (!('queue' in settings) || settings.type === 'platform' || !isOff(settings.queue)) return undefined;
   const off = queueIsOff(settings.queue);
   return settings.type === 'queue-stalled' ? { ...off, note: off.summary } : off;
@@ -26,12 +30,6 @@ export async function excused(settings: CheckSettings, context: CheckContext): P
 
 export function queueIsOff(name: string): CheckResult {
   return { level: 'ok', summary: `${name} is off (enabled: false).` };
-}
-
-/** A proof shows what a check will do once its queue is on. */
-export function withQueuesOn(context: CheckContext): CheckContext {
-  const queues = Object.entries(context.config.queues).map(([name, queue]) => [name, { ...queue, enabled: true }]);
-  return context.with({ config: { ...context.config, queues: Object.fromEntries(queues) } });
 }
 
 async function queuesDrainedBy(job: string, context: CheckContext): Promise<string[]> {
@@ -43,7 +41,6 @@ async function queuesDrainedBy(job: string, context: CheckContext): Promise<stri
   return drained;
 }
 
-async function countsMore(job: string, context: CheckContext): Promise<boolean> {
-  const counts = (await context.ledger(job)).flatMap(({ report = {} }) => Object.entries(report));
-  return counts.some(([name, value]) => name !== SENT && typeof value === 'number');
+async function reportsOtherCounts(job: string, context: CheckContext): Promise<boolean> {
+  return (await context.ledger(job)).flatMap((row) => countsIn(row)).some(([name]) => name !== SENT);
 }

@@ -1,11 +1,11 @@
 import type { WorkflowRun } from '../github/workflows.js';
-import { type LedgerRow, ledgerJobs, runEndings } from '../records/ledger.js';
+import { ledgerJobs, runEndings } from '../records/ledger.js';
 import type { CheckContext } from './check-context.js';
 import { isWatchdog, workflowOf } from './jobs.js';
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 
-/** A run that failed. One that never reached the ledger has neither a stage nor an exit code. */
+/** `stage` and `exitCode` are absent for a run that GitHub lists as failed but that never reached the ledger. */
 export interface FailedRun {
   time: number;
   run?: string;
@@ -13,36 +13,37 @@ export interface FailedRun {
   exitCode?: number;
 }
 
-/** How a job's runs have ended. Every count of failures is taken from here. */
-export interface Endings {
+/** Every count of a job's failures comes from here, so that all counts agree. */
+export interface RunHistory {
   /** Oldest first. */
   failed: FailedRun[];
-  /** Those since its last success. */
+  /** The failed runs since the job's last success. */
   failing: FailedRun[];
   /** False if GitHub could not be asked for the runs that never reached the ledger. */
   isComplete: boolean;
-  /** A run that succeeds may leave no row, so only GitHub can say that there has been none. */
+  /** A successful run may leave no ledger row, so this is undefined if the ledger is empty and GitHub was not asked. */
   hasRun?: boolean;
 }
 
 /** Throws if the ledger cannot be read. */
-export async function readEndings(context: CheckContext, job: string): Promise<Endings> {
+export async function readFailedRuns(context: CheckContext, job: string): Promise<RunHistory> {
   const rows = runEndings(await context.ledger(job));
   const { workflows, scheduler, until } = context.inputs;
   const workflow = workflowOf(workflows, job);
-  // The schedule checks tell why GitHub did not answer.
+  // An API error is ignored here, because the `schedule` checks report it.
   const facts = workflow && until === undefined ? await scheduler?.(workflow).catch(() => undefined) : undefined;
   const runs = facts?.runs.filter(({ state }) => state !== 'skipped') ?? [];
-  // A watchdog is red whenever it has found something.
+  // A watchdog fails whenever it finds a problem, so its failed runs are not counted.
   const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
 
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === 'success')?.createdAt ?? 0,
     Date.parse(rows.findLast(({ ok }) => ok)?.timestamp ?? '') || 0,
   );
-  const failed = [...rows.filter(({ ok }) => !ok).map(failedRunOf), ...unrecorded].sort(
-    (one, other) => one.time - other.time,
+  const recorded = rows.flatMap(({ ok, timestamp, run, stage, exitCode }) =>
+    ok ? [] : { time: Date.parse(timestamp), run, stage, exitCode },
   );
+  const failed: FailedRun[] = [...recorded, ...unrecorded].sort((one, other) => one.time - other.time);
   return {
     failed,
     failing: failed.filter(({ time }) => time > lastSuccess),
@@ -51,11 +52,7 @@ export async function readEndings(context: CheckContext, job: string): Promise<E
   };
 }
 
-function failedRunOf({ timestamp, run, stage, exitCode }: LedgerRow): FailedRun {
-  return { time: Date.parse(timestamp), run, stage, exitCode };
-}
-
-/** Another job of the same workflow may have the row. */
+/** Every job's ledger is searched, because another job of the same workflow may have recorded the failure. */
 async function unrecordedAmong(runs: WorkflowRun[], context: CheckContext): Promise<FailedRun[]> {
   const failed = runs.filter(({ state }) => FAILED.includes(state));
   const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
