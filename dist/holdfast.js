@@ -948,8 +948,8 @@ async function catFile(repo, command3, names2, read3) {
   await repo.batch(["cat-file", "--batch-command", "--buffer"]).ask(input, names2.length, read3);
 }
 function parseInfo(line) {
-  const [, oid2, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
-  return oid2 ? { oid: oid2, type, size: Number(size) } : void 0;
+  const [, oid, type = "", size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
+  return oid ? { oid, type, size: Number(size) } : void 0;
 }
 var import_node_fs4, import_node_path4, LARGEST_COPIED;
 var init_objects = __esm({
@@ -966,18 +966,18 @@ var init_objects = __esm({
 // src/git/blobs.ts
 async function readBlobs(repo, oids) {
   const blobs = /* @__PURE__ */ new Map();
-  const present = [...new Set(oids)].filter((oid2) => oid2 !== void 0);
-  await streamObjects(repo, present, ({ oid: oid2, size }) => collect(size, (blob) => blobs.set(oid2, blob)));
-  return oids.map((oid2) => blobs.get(oid2) ?? Buffer.alloc(0));
+  const present = [...new Set(oids)].filter((oid) => oid !== void 0);
+  await streamObjects(repo, present, ({ oid, size }) => collect(size, (blob) => blobs.set(oid, blob)));
+  return oids.map((oid) => blobs.get(oid) ?? Buffer.alloc(0));
 }
 async function forEachBlob(repo, items, mostBytes, visit3) {
   const byOid = /* @__PURE__ */ new Map();
-  for (const [oid2, item] of items) if (!byOid.get(oid2)?.push(item)) byOid.set(oid2, [item]);
-  await streamObjects(repo, [...byOid.keys()], ({ oid: oid2, size }) => {
+  for (const [oid, item] of items) if (!byOid.get(oid)?.push(item)) byOid.set(oid, [item]);
+  await streamObjects(repo, [...byOid.keys()], ({ oid, size }) => {
     if (size > mostBytes) return () => {
     };
     return collect(size, (blob) => {
-      for (const item of byOid.get(oid2) ?? []) visit3(item, blob);
+      for (const item of byOid.get(oid) ?? []) visit3(item, blob);
     });
   });
 }
@@ -986,16 +986,16 @@ async function readHeads(repo, oids, bytes) {
   await streamObjects(
     repo,
     [...new Set(oids)],
-    ({ oid: oid2, size }) => collect(Math.min(size, bytes), (head) => heads.set(oid2, head))
+    ({ oid, size }) => collect(Math.min(size, bytes), (head) => heads.set(oid, head))
   );
   return heads;
 }
-async function readBlob(repo, oid2) {
-  return (await readBlobs(repo, [oid2]))[0];
+async function readBlob(repo, oid) {
+  return (await readBlobs(repo, [oid]))[0];
 }
 async function blobSizes(repo, oids) {
   const objects = await describeObjects(repo, oids);
-  return new Map(objects.filter(({ type }) => type === "blob").map(({ oid: oid2, size }) => [oid2, size]));
+  return new Map(objects.filter(({ type }) => type === "blob").map(({ oid, size }) => [oid, size]));
 }
 function writeBlob(repo, content) {
   return writeObject(repo, "blob", content);
@@ -1081,11 +1081,11 @@ var init_paths = __esm({
 function sameEntry(one, other2) {
   return one?.oid === other2?.oid && one?.mode === other2?.mode;
 }
-function isRegular(entry2) {
-  return entry2?.mode === FILE || entry2?.mode === EXECUTABLE;
+function isRegular(entry) {
+  return entry?.mode === FILE || entry?.mode === EXECUTABLE;
 }
 function blobsOf(entries) {
-  return entries.flatMap((entry2) => entry2 && entry2.mode !== SUBMODULE ? entry2.oid : []);
+  return entries.flatMap((entry) => entry && entry.mode !== SUBMODULE ? entry.oid : []);
 }
 function blobsIn(changes) {
   return blobsOf(changes.flatMap(({ before, after }) => [before, after]));
@@ -1095,8 +1095,8 @@ function pathsOf(files) {
 }
 function withEdits(files, edits = /* @__PURE__ */ new Map()) {
   const edited = new Map(files);
-  for (const [path3, entry2] of edits) {
-    if (entry2) edited.set(path3, entry2);
+  for (const [path3, entry] of edits) {
+    if (entry) edited.set(path3, entry);
     else edited.delete(path3);
   }
   return edited;
@@ -1104,26 +1104,26 @@ function withEdits(files, edits = /* @__PURE__ */ new Map()) {
 async function writeFileEntry(repo, content, mode = FILE) {
   return { mode, oid: await writeBlob(repo, content) };
 }
-async function hasFilesIn(repo, commit3, pathspecs2) {
+async function hasFilesIn(repo, commit2, pathspecs2) {
   const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
-  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit3, "--", ...pathspecs2])).length > 0;
+  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit2, "--", ...pathspecs2])).length > 0;
 }
 async function diffTrees(repo, from, to) {
   return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
 }
 function parseRawDiff(output3) {
   const fields = decodeFields(output3);
-  const entry2 = (mode = "", oid2 = "") => mode === "000000" ? void 0 : { mode, oid: oid2 };
+  const entry = (mode = "", oid = "") => mode === "000000" ? void 0 : { mode, oid };
   const changes = [];
   for (let index = 0; index < fields.length; index += 2) {
     const [oldMode, newMode, oldOid, newOid] = fields[index].slice(1).split(" ");
-    changes.push({ path: fields[index + 1], before: entry2(oldMode, oldOid), after: entry2(newMode, newOid) });
+    changes.push({ path: fields[index + 1], before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
   }
   return changes;
 }
 async function editIndex(repo, edits, env) {
   const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
-  const lines = [...edits].map(([path3, entry2]) => `${entry2 ? `${entry2.mode} ${entry2.oid}` : removal}	${path3}`);
+  const lines = [...edits].map(([path3, entry]) => `${entry ? `${entry.mode} ${entry.oid}` : removal}	${path3}`);
   await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
 }
 async function matchPaths(repo, paths, pathspecs2) {
@@ -1152,9 +1152,9 @@ async function attributeOf(repo, paths, name2) {
   const fields = decodeFields(await repo.bytes(["check-attr", "-z", "--stdin", name2], { input: encodeFields(paths) }));
   return paths.map((_path, index) => fields[index * 3 + 2] ?? "unspecified");
 }
-function exportFiles(repo, commit3, folder) {
+function exportFiles(repo, commit2, folder) {
   return withTemporaryIndex(async (env) => {
-    await repo.bytes(["read-tree", commit3], { env });
+    await repo.bytes(["read-tree", commit2], { env });
     await repo.bytes(["checkout-index", "--all", `--prefix=${folder}/`], { env });
   });
 }
@@ -3585,7 +3585,7 @@ function handleRefineResult(result, payload, input, inst) {
     payload.issues.push(issue(_iss));
   }
 }
-var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, CC_SANITIZE, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodDiscriminatedUnion, $ZodIntersection, $ZodTuple, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodCodec, $ZodReadonly, $ZodCustom;
+var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, CC_SANITIZE, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodDiscriminatedUnion, $ZodIntersection, $ZodTuple, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodCodec, $ZodReadonly, $ZodLazy, $ZodCustom;
 var init_schemas = __esm({
   "node_modules/zod/v4/core/schemas.js"() {
     init_checks();
@@ -4877,6 +4877,23 @@ var init_schemas = __esm({
         return handleReadonlyResult(result);
       };
     });
+    $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
+      $ZodType.init(inst, def);
+      defineLazy(inst._zod, "innerType", () => {
+        const d = def;
+        if (!d._cachedInner)
+          d._cachedInner = def.getter();
+        return d._cachedInner;
+      });
+      defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
+      defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
+      defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? void 0);
+      defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? void 0);
+      inst._zod.parse = (payload, ctx) => {
+        const inner = inst._zod.innerType;
+        return inner._zod.run(payload, ctx);
+      };
+    });
     $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
       $ZodCheck.init(inst, def);
       $ZodType.init(inst, def);
@@ -5081,9 +5098,9 @@ var init_memoizer = __esm({
         if (!bucket)
           return empty;
         handoff = void 0;
-        const entry2 = { value: empty, issues: null };
-        bucket.set(payload.value, entry2);
-        open.push(entry2);
+        const entry = { value: empty, issues: null };
+        bucket.set(payload.value, entry);
+        open.push(entry);
         return empty;
       },
       guard(inst) {
@@ -5157,16 +5174,16 @@ var init_memoizer = __esm({
             const depth = open.length;
             const result = base(payload, ctx);
             handoff = void 0;
-            const entry2 = open.length > depth ? open.pop() : void 0;
+            const entry = open.length > depth ? open.pop() : void 0;
             if (result instanceof Promise) {
               return result.then((r) => {
-                if (entry2)
-                  entry2.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+                if (entry)
+                  entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
                 return r;
               });
             }
-            if (entry2)
-              entry2.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+            if (entry)
+              entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
             return result;
           };
           inst._zod.parse = wrapped;
@@ -7668,42 +7685,42 @@ function extractDefs(ctx, schema10) {
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
     return;
   const idToSchema = /* @__PURE__ */ new Map();
-  for (const entry2 of ctx.seen.entries()) {
-    const id = ctx.metadataRegistry.get(entry2[0])?.id;
+  for (const entry of ctx.seen.entries()) {
+    const id = ctx.metadataRegistry.get(entry[0])?.id;
     if (id) {
       const existing = idToSchema.get(id);
-      if (existing && existing !== entry2[0]) {
+      if (existing && existing !== entry[0]) {
         throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
       }
-      idToSchema.set(id, entry2[0]);
+      idToSchema.set(id, entry[0]);
     }
   }
-  const makeURI = (entry2) => {
+  const makeURI = (entry) => {
     const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
     if (ctx.external) {
-      const externalId = ctx.external.registry.get(entry2[0])?.id;
+      const externalId = ctx.external.registry.get(entry[0])?.id;
       const uriGenerator = ctx.external.uri ?? ((id2) => id2);
       if (externalId) {
         return { ref: uriGenerator(externalId) };
       }
-      const id = entry2[1].defId ?? entry2[1].schema.id ?? `schema${ctx.counter++}`;
-      entry2[1].defId = id;
+      const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
+      entry[1].defId = id;
       return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
     }
     const uriPrefix = `#`;
     const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-    if (entry2[1] === root && !entry2[1].schema.id) {
+    if (entry[1] === root && !entry[1].schema.id) {
       return { ref: uriPrefix };
     }
-    const defId = entry2[1].schema.id ?? `__schema${ctx.counter++}`;
+    const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
     return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
   };
-  const extractToDef = (entry2) => {
-    if (entry2[1].schema.$ref) {
+  const extractToDef = (entry) => {
+    if (entry[1].schema.$ref) {
       return;
     }
-    const seen = entry2[1];
-    const { ref, defId } = makeURI(entry2);
+    const seen = entry[1];
+    const { ref, defId } = makeURI(entry);
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
@@ -7714,8 +7731,8 @@ function extractDefs(ctx, schema10) {
     schema11.$ref = ref;
   };
   if (ctx.cycles === "throw") {
-    for (const entry2 of ctx.seen.entries()) {
-      const seen = entry2[1];
+    for (const entry of ctx.seen.entries()) {
+      const seen = entry[1];
       if (seen.cycle) {
         throw new Error(`Cycle detected: #/${seen.cycle?.join("/")}/<root>
 
@@ -7723,31 +7740,31 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
       }
     }
   }
-  for (const entry2 of ctx.seen.entries()) {
-    const seen = entry2[1];
-    if (schema10 === entry2[0]) {
-      extractToDef(entry2);
+  for (const entry of ctx.seen.entries()) {
+    const seen = entry[1];
+    if (schema10 === entry[0]) {
+      extractToDef(entry);
       continue;
     }
     if (ctx.external) {
-      const ext = ctx.external.registry.get(entry2[0])?.id;
-      if (schema10 !== entry2[0] && ext) {
-        extractToDef(entry2);
+      const ext = ctx.external.registry.get(entry[0])?.id;
+      if (schema10 !== entry[0] && ext) {
+        extractToDef(entry);
         continue;
       }
     }
-    const id = ctx.metadataRegistry.get(entry2[0])?.id;
+    const id = ctx.metadataRegistry.get(entry[0])?.id;
     if (id) {
-      extractToDef(entry2);
+      extractToDef(entry);
       continue;
     }
     if (seen.cycle) {
-      extractToDef(entry2);
+      extractToDef(entry);
       continue;
     }
     if (seen.count > 1) {
       if (ctx.reused === "ref") {
-        extractToDef(entry2);
+        extractToDef(entry);
       }
     }
   }
@@ -7927,12 +7944,12 @@ function finalize(ctx, schema10) {
     });
   };
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry2 of [...ctx.seen.entries()].reverse()) {
-      flattenRef(entry2[0]);
+    for (const entry of [...ctx.seen.entries()].reverse()) {
+      flattenRef(entry[0]);
     }
     if (ctx.target !== "openapi-3.0") {
-      for (const entry2 of ctx.seen.entries()) {
-        compactTypeUnion(entry2[1].def ?? entry2[1].schema);
+      for (const entry of ctx.seen.entries()) {
+        compactTypeUnion(entry[1].def ?? entry[1].schema);
       }
     }
     for (const rewrite of ctx.deferred)
@@ -7979,8 +7996,8 @@ function finalize(ctx, schema10) {
     delete result.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry2 of ctx.seen.entries()) {
-      const seen = entry2[1];
+    for (const entry of ctx.seen.entries()) {
+      const seen = entry[1];
       if (seen.def && seen.defId) {
         if (seen.def.id === seen.defId)
           delete seen.def.id;
@@ -8171,9 +8188,9 @@ function stringifyKeyNames(bySchema, json2, visited) {
 }
 function rewriteKeyNames(ctx) {
   const bySchema = /* @__PURE__ */ new Map();
-  for (const entry2 of ctx.seen.values()) {
-    if (entry2.def && !bySchema.has(entry2.schema))
-      bySchema.set(entry2.schema, entry2);
+  for (const entry of ctx.seen.values()) {
+    if (entry.def && !bySchema.has(entry.schema))
+      bySchema.set(entry.schema, entry);
   }
   const rewrites2 = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
@@ -8187,8 +8204,8 @@ function rewriteKeyNames(ctx) {
   }
   if (!rewrites2.size)
     return;
-  for (const entry2 of ctx.seen.values()) {
-    for (const carrier of [entry2.schema, entry2.def]) {
+  for (const entry of ctx.seen.values()) {
+    for (const carrier of [entry.schema, entry.def]) {
       const rewritten = carrier && rewrites2.get(carrier.propertyNames);
       if (rewritten)
         carrier.propertyNames = rewritten;
@@ -8213,8 +8230,8 @@ function toJSONSchema(input, params) {
     const registry2 = input;
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
-    for (const entry2 of registry2._idmap.entries()) {
-      const [_, schema10] = entry2;
+    for (const entry of registry2._idmap.entries()) {
+      const [_, schema10] = entry;
       processSchema(schema10, ctx2);
     }
     const schemas = {};
@@ -8224,8 +8241,8 @@ function toJSONSchema(input, params) {
       defs
     };
     ctx2.external = external;
-    for (const entry2 of registry2._idmap.entries()) {
-      const [key, schema10] = entry2;
+    for (const entry of registry2._idmap.entries()) {
+      const [key, schema10] = entry;
       extractDefs(ctx2, schema10);
       assignProp(schemas, key, finalize(ctx2, schema10));
     }
@@ -9144,13 +9161,19 @@ function readonly(innerType) {
     innerType
   });
 }
+function lazy(getter) {
+  return new ZodLazy({
+    type: "lazy",
+    getter
+  });
+}
 function refine(fn, _params = {}) {
   return _refine(ZodCustom, fn, _params);
 }
 function superRefine(fn, params) {
   return _superRefine(fn, params);
 }
-var ZodType, _ZodString, ZodString, ZodStringFormat, ZodISODateTime, ZodISODate, ZodISOTime, ZodISODuration, ZodEmail, ZodGUID, ZodUUID, ZodURL, ZodEmoji, ZodNanoID, ZodCUID, ZodCUID2, ZodULID, ZodXID, ZodKSUID, ZodIPv4, ZodIPv6, ZodCIDRv4, ZodCIDRv6, ZodBase64, ZodBase64URL, ZodE164, ZodJWT, ZodNumber, ZodNumberFormat, ZodBoolean, ZodUnknown, ZodNever, ZodArray, ZodObject, ZodUnion, ZodDiscriminatedUnion, ZodIntersection, ZodTuple, ZodRecord, ZodEnum, ZodLiteral, ZodTransform, ZodOptional, ZodExactOptional, ZodNullable, ZodDefault, ZodPrefault, ZodNonOptional, ZodCatch, ZodPipe, ZodCodec, ZodReadonly, ZodCustom, stringbool;
+var ZodType, _ZodString, ZodString, ZodStringFormat, ZodISODateTime, ZodISODate, ZodISOTime, ZodISODuration, ZodEmail, ZodGUID, ZodUUID, ZodURL, ZodEmoji, ZodNanoID, ZodCUID, ZodCUID2, ZodULID, ZodXID, ZodKSUID, ZodIPv4, ZodIPv6, ZodCIDRv4, ZodCIDRv6, ZodBase64, ZodBase64URL, ZodE164, ZodJWT, ZodNumber, ZodNumberFormat, ZodBoolean, ZodUnknown, ZodNever, ZodArray, ZodObject, ZodUnion, ZodDiscriminatedUnion, ZodIntersection, ZodTuple, ZodRecord, ZodEnum, ZodLiteral, ZodTransform, ZodOptional, ZodExactOptional, ZodNullable, ZodDefault, ZodPrefault, ZodNonOptional, ZodCatch, ZodPipe, ZodCodec, ZodReadonly, ZodLazy, ZodCustom, stringbool;
 var init_schemas2 = __esm({
   "node_modules/zod/v4/classic/schemas.js"() {
     init_core2();
@@ -9926,6 +9949,12 @@ var init_schemas2 = __esm({
       ZodType.init(inst, def);
       inst._zod.processJSONSchema = (ctx, json2, params) => readonlyProcessor(inst, ctx, json2, params);
       inst.unwrap = () => inst._zod.def.innerType;
+    });
+    ZodLazy = /* @__PURE__ */ $constructor("ZodLazy", (inst, def) => {
+      $ZodLazy.init(inst, def);
+      ZodType.init(inst, def);
+      inst._zod.processJSONSchema = (ctx, json2, params) => lazyProcessor(inst, ctx, json2, params);
+      inst.unwrap = () => inst._zod.def.getter();
     });
     ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
       $ZodCustom.init(inst, def);
@@ -11681,7 +11710,7 @@ async function kill(identity) {
 function membersOf({ pid, tag, isGroupOnly }, known2 = []) {
   if (isGroupOnly || !(0, import_node_fs14.existsSync)("/proc/self/stat"))
     return pid && send(-pid, 0) ? [{ pid: -pid, name: "its processes" }] : [];
-  const all = (0, import_node_fs14.readdirSync)("/proc").flatMap((entry2) => /^\d+$/.test(entry2) && describe2(Number(entry2)) || []);
+  const all = (0, import_node_fs14.readdirSync)("/proc").flatMap((entry) => /^\d+$/.test(entry) && describe2(Number(entry)) || []);
   const isMember = (candidate) => candidate.session === pid || known2.some((member) => member.pid === candidate.pid && member.startedAt === candidate.startedAt) || Boolean(
     tag && new RegExp(`(?:^|\0)${TAGS}=([^\0]*)`).exec(read(candidate.pid, "environ"))?.[1]?.includes(`${tag} `)
   );
@@ -12003,14 +12032,14 @@ var init_run_identity = __esm({
 });
 
 // src/git/tree-objects.ts
-function listFiles(repo, commit3, within = []) {
-  return filesOf(repo, commit3, within.length > 0 ? selectionOf(within) : void 0);
+function listFiles(repo, commit2, within = []) {
+  return filesOf(repo, commit2, within.length > 0 ? selectionOf(within) : void 0);
 }
-async function filesAround(repo, commit3, paths) {
-  return paths.length > 0 ? filesOf(repo, commit3, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
+async function filesAround(repo, commit2, paths) {
+  return paths.length > 0 ? filesOf(repo, commit2, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
 }
 async function writeTree(repo, base, edits) {
-  const inBytes2 = [...edits].map(([path3, entry2]) => [toBytes(path3), entry2]);
+  const inBytes2 = [...edits].map(([path3, entry]) => [toBytes(path3), entry]);
   const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes2 }]);
   return (await writeFolders(repo, root))[0];
 }
@@ -12021,30 +12050,30 @@ function selectionOf(paths) {
   const inBytes2 = paths.map(toBytes);
   return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
 }
-async function filesOf(repo, commit3, selection) {
+async function filesOf(repo, commit2, selection) {
   const files = [];
-  for (let level = [{ tree: `${commit3}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
+  for (let level = [{ tree: `${commit2}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
     const below = [];
-    await readFolders(repo, level, ({ prefix, only }, name2, entry2) => {
+    await readFolders(repo, level, ({ prefix, only }, name2, entry) => {
       const path3 = prefix + name2;
       const isChosen = !only || only.paths.has(path3);
-      if (entry2.mode !== FOLDER) {
-        if (isChosen || only.withFilesAbove && only.above.has(path3)) files.push([path3, entry2]);
+      if (entry.mode !== FOLDER) {
+        if (isChosen || only.withFilesAbove && only.above.has(path3)) files.push([path3, entry]);
         return;
       }
       const isWhole = isChosen || only.paths.has(`${path3}/`);
       if (isWhole || only.above.has(path3))
-        below.push({ tree: entry2.oid, prefix: `${path3}/`, only: isWhole ? void 0 : only });
+        below.push({ tree: entry.oid, prefix: `${path3}/`, only: isWhole ? void 0 : only });
     });
     level = below;
   }
   files.sort(([one], [other2]) => one < other2 ? -1 : 1);
-  return new Map(files.map(([path3, entry2]) => [fromBytes(path3), entry2]));
+  return new Map(files.map(([path3, entry]) => [fromBytes(path3), entry]));
 }
 async function editFolders(repo, level) {
   if (level.length === 0) return [];
   const opened = level.map(({ tree, edits }) => ({ tree, edits, folder: /* @__PURE__ */ new Map() }));
-  await readFolders(repo, opened, ({ folder }, name2, entry2) => folder.set(name2, entry2));
+  await readFolders(repo, opened, ({ folder }, name2, entry) => folder.set(name2, entry));
   const below = opened.flatMap(
     ({ folder, edits }) => [...editFiles(folder, edits)].map(([name2, inside]) => {
       const was = folder.get(name2);
@@ -12061,14 +12090,14 @@ async function editFolders(repo, level) {
 }
 function editFiles(folder, edits) {
   const inside = /* @__PURE__ */ new Map();
-  for (const [path3, entry2] of edits) {
+  for (const [path3, entry] of edits) {
     const slash = path3.indexOf("/");
     if (slash > 0) {
       const others = inside.get(path3.slice(0, slash)) ?? [];
-      others.push([path3.slice(slash + 1), entry2]);
+      others.push([path3.slice(slash + 1), entry]);
       inside.set(path3.slice(0, slash), others);
-    } else if (entry2) {
-      folder.set(path3, entry2);
+    } else if (entry) {
+      folder.set(path3, entry);
       inside.delete(path3);
     } else if (folder.get(path3)?.mode !== FOLDER) folder.delete(path3);
   }
@@ -12078,13 +12107,13 @@ async function readFolders(repo, folders, visit3) {
   const stored = folders.filter(({ tree }) => tree);
   const trees = stored.map(({ tree }) => tree);
   let next2 = 0;
-  await streamObjects(repo, trees, ({ oid: oid2, size }) => {
+  await streamObjects(repo, trees, ({ oid, size }) => {
     const folder = stored[next2++];
     return collect(size, (bytes) => {
       for (let at = 0; at < size; ) {
         const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
         const mode = normalMode(bytes.toString("latin1", at, space));
-        at = zero + 1 + oid2.length / 2;
+        at = zero + 1 + oid.length / 2;
         visit3(folder, bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
       }
     });
@@ -12097,7 +12126,7 @@ function normalMode(mode) {
 async function writeFolders(repo, folders) {
   if (folders.length === 0) return [];
   const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
-  const listingOf = (folder) => `${[...folder].map(([name2, { mode, oid: oid2 }]) => `${mode} ${typeOf(mode)} ${oid2}	${name2}\0`).join("")}\0`;
+  const listingOf = (folder) => `${[...folder].map(([name2, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}	${name2}\0`).join("")}\0`;
   const input = Buffer.from(folders.map(listingOf).join(""), "latin1");
   return repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(input, folders.length);
 }
@@ -12128,9 +12157,9 @@ function linesOf(blob) {
 }
 async function forgetPruned(repo) {
   const joined = [...lastJoined];
-  const oids = joined.map(([, { oid: oid2 }]) => oid2);
+  const oids = joined.map(([, { oid }]) => oid);
   const present = await blobSizes(repo, oids);
-  for (const [key, { oid: oid2 }] of joined) if (!present.has(oid2)) lastJoined.delete(key);
+  for (const [key, { oid }] of joined) if (!present.has(oid)) lastJoined.delete(key);
 }
 async function joinFiles(repo, one, other2) {
   const key = one.oid + other2.oid;
@@ -12144,13 +12173,13 @@ async function joinFiles(repo, one, other2) {
     while (taken < second.length && timeOf3(second[taken]) < timeOf3(line)) lines.add(second[taken++]);
     lines.add(line);
   }
-  const entry2 = await writeFileEntry(repo, `${[.../* @__PURE__ */ new Set([...lines, ...second])].join("\n")}
+  const entry = await writeFileEntry(repo, `${[.../* @__PURE__ */ new Set([...lines, ...second])].join("\n")}
 `);
-  lastJoined.set(key, entry2);
-  return entry2;
+  lastJoined.set(key, entry);
+  return entry;
 }
 function parseRows(path3, text2, schema10) {
-  const fast = compiled.get(schema10) ?? compile(schema10);
+  const fast = compiled.get(schema10) ?? compile(schema10.unwrap());
   compiled.set(schema10, fast);
   const rows2 = [];
   for (const [index, line] of text2.split("\n").entries()) {
@@ -12204,17 +12233,17 @@ var init_files = __esm({
       repo;
       files;
       until;
-      static async at(repo, commit3, folder = RECORDS_FOLDER) {
-        return new _RecordFiles(repo, await listFiles(repo, commit3, [folder]));
+      static async at(repo, commit2, folder = RECORDS_FOLDER) {
+        return new _RecordFiles(repo, await listFiles(repo, commit2, [folder]));
       }
       /** The records of several branches, as if they had all been written to one. */
       static async atAll(repo, commits) {
-        const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit3) => _RecordFiles.at(repo, commit3)));
+        const [first2, ...others] = await Promise.all([...new Set(commits)].map((commit2) => _RecordFiles.at(repo, commit2)));
         const files = new Map(first2?.files);
         await forgetPruned(repo);
-        for (const [path3, entry2] of others.flatMap((other2) => [...other2.files])) {
+        for (const [path3, entry] of others.flatMap((other2) => [...other2.files])) {
           const known2 = files.get(path3);
-          files.set(path3, known2 && known2.oid !== entry2.oid ? await joinFiles(repo, known2, entry2) : entry2);
+          files.set(path3, known2 && known2.oid !== entry.oid ? await joinFiles(repo, known2, entry) : entry);
         }
         return new _RecordFiles(repo, files);
       }
@@ -12311,52 +12340,54 @@ var init_events = __esm({
     RESUMED = "resumed by hand";
     RENAMED = "renamed by hand";
     SEPARATED = "kept separate by hand";
-    eventSchema = object({
-      v: literal(1),
-      id: string2(),
-      key: string2(),
-      event: _enum([
-        "claimed",
-        "sent",
-        "rejected",
-        /** Nothing was sent, and the attempt counts towards `max-attempts`. */
-        "failed",
-        /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
-        "withdrawn",
-        /** The command ended without showing whether it sent anything. The claim stays open. */
-        "doubted",
-        /** A person made the key pending again. */
-        "reset"
-      ]),
-      timestamp,
-      /** On an outcome: the id of the `claimed` event that it closes. */
-      claim: string2().optional(),
-      deadline: timestamp.optional(),
-      reason: string2().optional(),
-      /** On `doubted`: true if the command itself reported success. */
-      saidYes: boolean2().optional(),
-      output: string2().optional(),
-      /** On a `sent` that has no claim: when the send happened, if known. */
-      at: timestamp.optional(),
-      /** The platform asked for no more requests until this time. */
-      until: timestamp.optional(),
-      /** On `sent` and `rejected`: an id that all such events of one drain share. */
-      batch: string2().optional(),
-      /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
-      digest: string2().optional(),
-      /** On `claimed`: the field that the queue took its ids from. */
-      field: string2().optional(),
-      /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
-      like: string2().optional(),
-      /** On `reset`: true if a person has said that the previous send never arrived. */
-      resend: boolean2().optional(),
-      /** The queue that this scope was renamed to, or was declared separate from. */
-      queue: string2().optional(),
-      job: string2(),
-      run: string2(),
-      repository: string2(),
-      repositoryId
-    });
+    eventSchema = lazy(
+      () => object({
+        v: literal(1),
+        id: string2(),
+        key: string2(),
+        event: _enum([
+          "claimed",
+          "sent",
+          "rejected",
+          /** Nothing was sent, and the attempt counts towards `max-attempts`. */
+          "failed",
+          /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
+          "withdrawn",
+          /** The command ended without showing whether it sent anything. The claim stays open. */
+          "doubted",
+          /** A person made the key pending again. */
+          "reset"
+        ]),
+        timestamp,
+        /** On an outcome: the id of the `claimed` event that it closes. */
+        claim: string2().optional(),
+        deadline: timestamp.optional(),
+        reason: string2().optional(),
+        /** On `doubted`: true if the command itself reported success. */
+        saidYes: boolean2().optional(),
+        output: string2().optional(),
+        /** On a `sent` that has no claim: when the send happened, if known. */
+        at: timestamp.optional(),
+        /** The platform asked for no more requests until this time. */
+        until: timestamp.optional(),
+        /** On `sent` and `rejected`: an id that all such events of one drain share. */
+        batch: string2().optional(),
+        /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
+        digest: string2().optional(),
+        /** On `claimed`: the field that the queue took its ids from. */
+        field: string2().optional(),
+        /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
+        like: string2().optional(),
+        /** On `reset`: true if a person has said that the previous send never arrived. */
+        resend: boolean2().optional(),
+        /** The queue that this scope was renamed to, or was declared separate from. */
+        queue: string2().optional(),
+        job: string2(),
+        run: string2(),
+        repository: string2(),
+        repositoryId
+      })
+    );
   }
 });
 
@@ -12456,13 +12487,13 @@ async function commitBefore(repo, tip, time2) {
   const before = `--before=@${Math.floor(time2 / 1e3)} +0000`;
   return await repo.text(["rev-list", "-1", "--first-parent", before, tip]) || void 0;
 }
-async function commitTime(repo, commit3) {
-  return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit3]));
+async function commitTime(repo, commit2) {
+  return 1e3 * Number(await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit2]));
 }
 async function lastChange(repo, tip, pathspecs2) {
-  const [commit3] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
-  const isOldest = commit3.parents.length === 0 && (await headersOf(repo, commit3.sha)).includes("\nparent ");
-  return { time: await commitTime(repo, commit3.sha), commit: isOldest ? void 0 : commit3 };
+  const [commit2] = await listCommits(repo, ["-1", "--no-follow", tip, "--", ...pathspecs2]);
+  const isOldest = commit2.parents.length === 0 && (await headersOf(repo, commit2.sha)).includes("\nparent ");
+  return { time: await commitTime(repo, commit2.sha), commit: isOldest ? void 0 : commit2 };
 }
 function authoredAt({ author: author2, message: message2 }) {
   return Date.parse(new RegExp(`^${ORIGINAL_DATE}: (.+)$`, "m").exec(message2)?.[1] ?? "") || Date.parse(author2.date);
@@ -12471,11 +12502,11 @@ function withTrailers(repo, message2, trailers) {
   const options = ["--no-divider", "--if-exists=addIfDifferent", ...trailers.map((one) => `--trailer=${one}`)];
   return repo.text(["interpret-trailers", ...options], { input: message2 });
 }
-async function hasSignature(repo, commit3) {
-  return (await headersOf(repo, commit3)).includes("\ngpgsig");
+async function hasSignature(repo, commit2) {
+  return (await headersOf(repo, commit2)).includes("\ngpgsig");
 }
-async function headersOf(repo, commit3) {
-  return (await repo.text(["cat-file", "commit", commit3])).split("\n\n")[0];
+async function headersOf(repo, commit2) {
+  return (await repo.text(["cat-file", "commit", commit2])).split("\n\n")[0];
 }
 var ORIGINAL_DATE, PLAIN_DATE;
 var init_commits = __esm({
@@ -12867,7 +12898,7 @@ function usesLfs(repo) {
 async function lfsContents(repo, oids) {
   const contents = /* @__PURE__ */ new Map();
   if (!usesLfs(repo)) return contents;
-  const small = [...await blobSizes(repo, oids)].flatMap(([oid2, size]) => size < LARGEST_POINTER ? oid2 : []);
+  const small = [...await blobSizes(repo, oids)].flatMap(([oid, size]) => size < LARGEST_POINTER ? oid : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
     const file3 = hash && (0, import_node_path13.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
@@ -12975,24 +13006,24 @@ var init_remote = __esm({
         return /^ref: refs\/heads\/(\S+)/.exec(await this.list(["--symref", OWN_REMOTE, "HEAD"]))?.[1];
       }
       /** Sets or deletes `ref`, provided that it still points at `lease`. Without a lease, the ref must not exist. */
-      async push(ref, commit3, lease) {
-        if (commit3 && usesLfs(this.repo)) {
-          const upload = await this.call(["lfs", "push", "origin", commit3]);
+      async push(ref, commit2, lease) {
+        if (commit2 && usesLfs(this.repo)) {
+          const upload = await this.call(["lfs", "push", "origin", commit2]);
           if (!upload.ok) return classifyRejection(upload.reply);
         }
         const plainly = ["--no-verify", "--no-follow-tags", "--no-recurse-submodules"];
         const withLease = `--force-with-lease=${ref}:${lease ?? ""}`;
         const args = ["push", "--porcelain", "--progress", ...plainly, withLease, OWN_REMOTE];
-        const pushed = await this.call([...args, `${commit3 ?? ""}:${ref}`]);
-        const isAmbiguous = commit3 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
-        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit3, lease) : pushed;
+        const pushed = await this.call([...args, `${commit2 ?? ""}:${ref}`]);
+        const isAmbiguous = commit2 && /^error: dst refspec \S+ matches more than one/m.test(pushed.reply);
+        const { ok, reply } = isAmbiguous ? await this.pushByPattern(args, ref, commit2, lease) : pushed;
         return ok ? void 0 : classifyRejection(reply);
       }
       /** Git also reads `refs/heads/main` as the tag `refs/tags/refs/heads/main`. Only a pattern matches exactly. */
-      async pushByPattern(args, ref, commit3, lease = "") {
+      async pushByPattern(args, ref, commit2, lease = "") {
         const folder = `refs/holdfast/outgoing/${process.pid}/`;
         const local = ref.replace(/^refs\//, folder);
-        await this.repo.bytes(["update-ref", local, commit3]);
+        await this.repo.bytes(["update-ref", local, commit2]);
         const pattern = `${folder}*:refs/*`;
         const isHttp = this.repo.connection.pushUrl.startsWith("http");
         const pushing = isHttp ? this.pushThroughHelper(pattern, `${ref}:${lease}`) : this.call([...args, pattern]);
@@ -13061,8 +13092,8 @@ async function updateRef({ publisher, build, policy, beforePush }) {
     return { status: status3, rejection: rejections.at(-1), error: error3, rejections, unanswered };
   };
   const send3 = async (update, value) => {
-    const commit3 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
-    const push = { ...update, commit: commit3, value };
+    const commit2 = update.commit && await publisher.prepare(update.commit, update.base, update.ref);
+    const push = { ...update, commit: commit2, value };
     beforePush?.([...unanswered, push]);
     const moved = await publisher.move(push);
     const isAskedToSign = moved.status === "refused" && moved.rejection.kind === "signature";
@@ -13138,7 +13169,7 @@ async function commit(repo, tip, edits, records, description) {
   const lines = joinRecords(...records);
   const files = await filesAround(repo, tip, [...edits.keys(), ...Object.keys(lines)]);
   const all = [...edits, ...await withLines(repo, withEdits(files, edits), lines)];
-  const changes = new Map([...new Map(all)].filter(([path3, entry2]) => !sameEntry(entry2, files.get(path3))));
+  const changes = new Map([...new Map(all)].filter(([path3, entry]) => !sameEntry(entry, files.get(path3))));
   return changes.size > 0 ? commitEdits(repo, tip, changes, description) : void 0;
 }
 function skippingCi(message2) {
@@ -13281,9 +13312,9 @@ var init_claim = __esm({
 function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
 }
-function withoutRecordChanges(commit3) {
-  const changes = commit3.changes.filter(({ path: path3 }) => !isRecordPath(path3));
-  return changes.length === commit3.changes.length ? commit3 : { ...commit3, changes, original: void 0 };
+function withoutRecordChanges(commit2) {
+  const changes = commit2.changes.filter(({ path: path3 }) => !isRecordPath(path3));
+  return changes.length === commit2.changes.length ? commit2 : { ...commit2, changes, original: void 0 };
 }
 function netChanges(commits) {
   const net = /* @__PURE__ */ new Map();
@@ -13310,7 +13341,7 @@ function withoutPaths(commits, paths) {
   const dropped = new Set(paths);
   const isDropped = ({ path: path3 }) => dropped.has(path3);
   if (commits.slice(0, -1).some(({ changes }) => changes.some(isDropped))) return squash(commits, dropped);
-  return commits.map((commit3) => ({ ...commit3, changes: commit3.changes.filter((change) => !isDropped(change)) }));
+  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.filter((change) => !isDropped(change)) }));
 }
 function distinct(changeSets) {
   const byId = /* @__PURE__ */ new Map();
@@ -13411,24 +13442,26 @@ var init_ledger = __esm({
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
     owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
-    schema = object({
-      v: literal(1).optional(),
-      id: string2().optional(),
-      job: string2(),
-      stage: string2(),
-      exitCode: number2(),
-      timestamp,
-      ok: boolean2().default(false),
-      run: string2().optional(),
-      repository: string2().optional(),
-      repositoryId,
-      reason: string2().optional(),
-      /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
-      alertAfter: number2().optional(),
-      /** Tags that were refused, for a later run to push. */
-      tags: array(owedTag).optional(),
-      report: record(string2(), union([number2(), string2()])).optional()
-    });
+    schema = lazy(
+      () => object({
+        v: literal(1).optional(),
+        id: string2().optional(),
+        job: string2(),
+        stage: string2(),
+        exitCode: number2(),
+        timestamp,
+        ok: boolean2().default(false),
+        run: string2().optional(),
+        repository: string2().optional(),
+        repositoryId,
+        reason: string2().optional(),
+        /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
+        alertAfter: number2().optional(),
+        /** Tags that were refused, for a later run to push. */
+        tags: array(owedTag).optional(),
+        report: record(string2(), union([number2(), string2()])).optional()
+      })
+    );
   }
 });
 
@@ -15879,6 +15912,15 @@ var require_papaparse = __commonJS({
   }
 });
 
+// lazy:papaparse
+var require_papaparse2 = __commonJS({
+  "lazy:papaparse"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= require_papaparse())[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/tables/table-limits.ts
 function amount(number3, things) {
   return `${number3.toLocaleString("en-US")} ${things}`;
@@ -15994,7 +16036,7 @@ var import_papaparse, SAMPLE_LENGTH;
 var init_csv_syntax = __esm({
   "src/tables/csv-syntax.ts"() {
     "use strict";
-    import_papaparse = __toESM(require_papaparse(), 1);
+    import_papaparse = __toESM(require_papaparse2(), 1);
     init_messages();
     init_table_limits();
     init_text();
@@ -16929,14 +16971,14 @@ async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
 async function mergeFile(repo, path3, sides, format2, prefer) {
   const { base, ours, theirs } = sides;
   const entries = [base, ours, theirs];
-  if (entries.some((entry2) => entry2 && !isRegular(entry2)))
+  if (entries.some((entry) => entry && !isRegular(entry)))
     return { conflict: "both sides changed a link or submodule" };
   if (!format2 && !(ours && theirs)) return { conflict: "one side deleted it and the other changed it" };
   const sizes = await blobSizes(repo, blobsOf(entries));
   if (Math.max(...sizes.values()) > MAX_FILE_BYTES) {
     return { conflict: `it is past the ${megabytes(MAX_FILE_BYTES)} limit for merging` };
   }
-  const oids = entries.map((entry2) => entry2?.oid);
+  const oids = entries.map((entry) => entry?.oid);
   const [was, held, offered] = await readBlobs(repo, oids);
   const merged = await mergeContent(repo, path3, { base: was, ours: held, theirs: offered }, format2, prefer);
   if ("conflict" in merged) return merged;
@@ -16958,7 +17000,7 @@ function describeConflicts(conflicts) {
   return listed(described2, 5);
 }
 function fileFolderClashes(files, edits) {
-  const added = new Set([...edits].flatMap(([path3, entry2]) => entry2 && !files.has(path3) ? path3 : []));
+  const added = new Set([...edits].flatMap(([path3, entry]) => entry && !files.has(path3) ? path3 : []));
   if (added.size === 0) return added;
   const stays = (path3) => files.has(path3) && (!edits.has(path3) || edits.get(path3) !== void 0);
   const clashes = new Set([...added].filter((path3) => foldersAbove(path3).some(stays)));
@@ -16996,12 +17038,12 @@ function writeTarball(repo, tree, file3) {
   });
 }
 function writePack(repo, blobs, file3) {
-  const lines = [...blobs].map(([oid2, path3]) => `${oid2} ${path3.replaceAll("\n", " ")}
+  const lines = [...blobs].map(([oid, path3]) => `${oid} ${path3.replaceAll("\n", " ")}
 `);
   return pack(repo, [], lines.join(""), file3);
 }
 function packObjects(repo, objects, except, file3) {
-  const excluded = except.flatMap((commit3) => [`^${commit3}`, `^${commit3}^{tree}`]);
+  const excluded = except.flatMap((commit2) => [`^${commit2}`, `^${commit2}^{tree}`]);
   return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
 }
 async function pack(repo, options, input, file3) {
@@ -17430,8 +17472,8 @@ var init_branch = __esm({
         this.seen = { ...this.seen, isNamed: false, wasThere: true };
       }
       /** The push that takes the branch to `commit`. Its lease keeps it from undoing a rewind made since the last fetch. */
-      pushOf(commit3) {
-        return { ref: this.ref, commit: commit3, base: this.base, lease: this.remoteTip };
+      pushOf(commit2) {
+        return { ref: this.ref, commit: commit2, base: this.base, lease: this.remoteTip };
       }
       /** Lets the caller bring further refs along with each fetch of this branch. */
       wrapFetches(around) {
@@ -17459,26 +17501,26 @@ var init_branch = __esm({
         this.seen = { ...this.seen, exists: false };
       }
       /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
-      async contains(commit3, parent) {
+      async contains(commit2, parent) {
         const { repo } = this.clone;
         await this.deepenUntil(async () => {
-          if (await isAncestor(repo, commit3, this.tip)) return true;
+          if (await isAncestor(repo, commit2, this.tip)) return true;
           if (!await isAncestor(repo, parent, this.tip)) return false;
           return (await listCommits(repo, ["--max-parents=0", this.tip, `^${parent}`])).length === 0;
         });
-        return isAncestor(repo, commit3, this.tip);
+        return isAncestor(repo, commit2, this.tip);
       }
       /** When the branch's version of a file was written, if that was after `time`. */
       async changedSince(path3, time2) {
-        const commit3 = await this.findCommit(["--", `:(literal)${path3}`], time2);
-        return commit3 && authoredAt(commit3) > time2 ? authoredAt(commit3) : void 0;
+        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
+        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
       }
       /** The newest commit that `git log` selects with these arguments. History from before `since` is not fetched. */
       async findCommit(selection, since2 = 0) {
         const newest = async () => (await listCommits(this.clone.repo, ["-1", this.tip, ...selection]))[0];
         await this.deepenUntil(async () => {
-          const commit3 = await newest();
-          return !commit3 || commit3.parents.length > 0 || authoredAt(commit3) <= since2;
+          const commit2 = await newest();
+          return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
         });
         return newest();
       }
@@ -17493,7 +17535,7 @@ var init_branch = __esm({
       /** The last change of these files, as of the commit `from`. History from before `since` is not fetched. */
       async lastChange(from, pathspecs2, since2 = 0) {
         const find = () => lastChange(this.clone.repo, from, pathspecs2);
-        const isFound = ({ commit: commit3, time: time2 }) => commit3 !== void 0 || time2 < since2;
+        const isFound = ({ commit: commit2, time: time2 }) => commit2 !== void 0 || time2 < since2;
         await this.deepenUntil(async () => isFound(await find()), this.history, 2);
         return find();
       }
@@ -17523,9 +17565,9 @@ var init_branch = __esm({
 // src/git/publisher.ts
 function gitPublisher(remote) {
   return {
-    prepare: async (commit3) => commit3,
-    async move({ ref, commit: commit3, lease }) {
-      const rejection = await remote.push(ref, commit3, lease);
+    prepare: async (commit2) => commit2,
+    async move({ ref, commit: commit2, lease }) {
+      const rejection = await remote.push(ref, commit2, lease);
       if (!rejection) return { status: "landed" };
       if (rejection.kind === "shallow") await remote.fetch([ref], ["--unshallow"]);
       return { status: isUnanswered(rejection) ? "unknown" : "refused", rejection };
@@ -17538,7 +17580,7 @@ var init_publisher = __esm({
     "use strict";
     init_rejection();
     dryRunPublisher = {
-      prepare: async (commit3) => commit3,
+      prepare: async (commit2) => commit2,
       move: async () => ({ status: "landed" })
     };
   }
@@ -17957,8 +17999,8 @@ var init_disk_space = __esm({
 // src/git/workspace.ts
 async function readHead(repo) {
   const { code, stdout } = await repo.attempt(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]);
-  const [commit3, ref] = code === 0 ? stdout.toString().split("\n") : [];
-  return { commit: commit3, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
+  const [commit2, ref] = code === 0 ? stdout.toString().split("\n") : [];
+  return { commit: commit2, branch: /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1] };
 }
 async function lastSharedCommit(repo, head, alsoShared) {
   if (alsoShared.includes(head)) return head;
@@ -18039,14 +18081,14 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
 function removeIndexLock(repo) {
   (0, import_node_fs22.rmSync)((0, import_node_path20.join)(repo.gitDir, "index.lock"), { force: true });
 }
-async function moveWorkspace(repo, from, to) {
-  const { branch, commit: commit3, tree = commit3, keep } = to;
-  const differences = await stagedChanges(repo, tree);
+async function moveWorkspace(repo, to, head) {
+  const { branch, commit: commit2, tree = commit2, keep } = to;
+  const [from, differences] = await Promise.all([head ?? readHead(repo), stagedChanges(repo, tree)]);
   const kept = differences.filter(({ path: path3 }) => keep.has(path3));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path: path3, before }) => [path3, before])));
   if (differences.length > kept.length) await checkOutTree(repo, tree);
   const ref = `refs/heads/${branch}`;
-  if (from.commit !== commit3 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit3]);
+  if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
   if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
 }
 function stagedTree(repo) {
@@ -18171,18 +18213,18 @@ var init_own_repository = __esm({
 async function signCommits(signer, last, base) {
   const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last, ...base ? [`^${base}`] : []]);
   let signed = commits[0]?.parents[0];
-  for (const commit3 of commits) {
-    const parents = [...signed ? [signed] : [], ...commit3.parents.slice(1)];
-    signed = await signCommit(signer, { ...commit3, parents });
+  for (const commit2 of commits) {
+    const parents = [...signed ? [signed] : [], ...commit2.parents.slice(1)];
+    signed = await signCommit(signer, { ...commit2, parents });
   }
   return signed ?? last;
 }
 function cannotSign(why) {
   return new RemoteError({ kind: "signature", what: `${why}.`, remedy: HOW_TO_SIGN, files: [] });
 }
-async function signCommit(signer, commit3) {
+async function signCommit(signer, commit2) {
   const { repo, remote } = signer;
-  const created = await create(signer, commit3).catch((error3) => {
+  const created = await create(signer, commit2).catch((error3) => {
     if (httpStatusOf(error3) === 404) throw cannotSign("The server does not sign commits for this token");
     throw httpStatusOf(error3) ? new RemoteError(apiRejection(error3, "have a commit signed", "contents: write")) : error3;
   });
@@ -18190,13 +18232,13 @@ async function signCommit(signer, commit3) {
     throw cannotSign(`GitHub did not sign the commit (${created.reason}), which happens with a personal token`);
   if (await storeFromReply(repo, created) !== created.sha) await remote.fetch([created.sha]);
   const [{ tree, parents }] = await listCommits(repo, ["-1", created.sha]);
-  if (tree !== commit3.tree || parents.join() !== commit3.parents.join())
+  if (tree !== commit2.tree || parents.join() !== commit2.parents.join())
     throw cannotSign("GitHub signed a commit with other files or parents than it was given");
   return created.sha;
 }
-async function create({ repo, api }, commit3) {
-  const { tree, parents } = commit3;
-  const fields = { message: await withAuthor(repo, commit3), tree, parents };
+async function create({ repo, api }, commit2) {
+  const { tree, parents } = commit2;
+  const fields = { message: await withAuthor(repo, commit2), tree, parents };
   try {
     return await createCommit(api, fields);
   } catch (error3) {
@@ -18222,9 +18264,9 @@ gpgsig ${signature.replaceAll("\n", "\n ")}
   const { stdout } = await repo.attempt(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
   return stdout.toString().trim();
 }
-async function createCommit(api, commit3) {
+async function createCommit(api, commit2) {
   const octokit = await api.client();
-  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit3 })).data;
+  const { sha, verification } = (await octokit.rest.git.createCommit({ ...api.repo, ...commit2 })).data;
   const { verified = false, reason = "unsigned", payload = null, signature = null } = verification ?? {};
   return { sha, isVerified: verified, reason, payload, signature };
 }
@@ -18287,15 +18329,15 @@ var init_signing_publisher = __esm({
         if (starts) this.required.add(ref);
         return starts;
       }
-      async prepare(commit3, base, ref) {
+      async prepare(commit2, base, ref) {
         const isRequired = this.mode === "true" || this.required.has(ref);
-        if (!this.maySign || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit3;
+        if (!this.maySign || !ref.startsWith("refs/heads/") || !(isRequired || this.required.size > 0)) return commit2;
         try {
-          return await this.sign(commit3, base);
+          return await this.sign(commit2, base);
         } catch (error3) {
           await this.removeScratch();
           if (!(error3 instanceof RemoteError)) throw error3;
-          if (!isRequired) return commit3;
+          if (!isRequired) return commit2;
           const { kind, what } = error3.rejection;
           const isAsked = kind === "signature" && this.mode === "auto";
           throw isAsked ? new RemoteError({ ...error3.rejection, what: `The branch takes only signed commits. ${what}` }) : error3;
@@ -18308,15 +18350,15 @@ var init_signing_publisher = __esm({
       get maySign() {
         return this.mode !== "false" && !this.signer.repo.signsCommits;
       }
-      async sign(commit3, base) {
+      async sign(commit2, base) {
         const { api } = this.signer;
         const reason = obstacleToSigning(api);
         if (reason) throw cannotSign(reason);
         const ref = `${SCRATCH}${newId(this.identity)}-${Date.now()}`;
-        const moved = await this.git.move({ ref, commit: commit3 });
-        if (moved.status !== "refused") this.scratch = { ref, lease: commit3 };
+        const moved = await this.git.move({ ref, commit: commit2 });
+        if (moved.status !== "refused") this.scratch = { ref, lease: commit2 };
         if (moved.status !== "landed") throw new RemoteError(moved.rejection);
-        return signCommits({ ...this.signer, api }, commit3, base);
+        return signCommits({ ...this.signer, api }, commit2, base);
       }
       /** A scratch ref that cannot be deleted is harmless, and a later run deletes it. */
       async removeScratch() {
@@ -18625,7 +18667,7 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, SUBMODULE_LIST, commitTime2, oid, entry, commit2, recordFile, recordLine, changeSet, schema3;
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, schema3;
 var init_manifest = __esm({
   "src/destinations/rescues/manifest.ts"() {
     "use strict";
@@ -18637,45 +18679,47 @@ var init_manifest = __esm({
     init_trees();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
     SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
-    commitTime2 = timestamp.refine(
-      (text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2),
-      "is not a date that git accepts"
-    );
-    oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-    entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
-    commit2 = object({
-      message: string2(),
-      author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
-      changes: array(
-        object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
-          ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
-          "git refuses a symlink named .gitmodules"
+    schema3 = lazy(() => {
+      const commitTime2 = timestamp.refine(
+        (text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2),
+        "is not a date that git accepts"
+      );
+      const oid = string2().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+      const entry = object({ mode: _enum(["100644", "100755", "120000", "160000"]), oid }).optional();
+      const commit2 = object({
+        message: string2(),
+        author: object({ name: string2(), email: string2(), date: timestamp }).partial().optional(),
+        changes: array(
+          object({ path: string2().refine(isSafeRelativePath, "leaves the working tree"), before: entry, after: entry }).refine(
+            ({ path: path3, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path3),
+            "git refuses a symlink named .gitmodules"
+          )
         )
-      )
-    });
-    recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
-    recordLine = string2().regex(/^\{[^\n]*\}$/);
-    changeSet = object({
-      id: string2().regex(/^[\w.-]{1,100}$/),
-      job: string2().max(200),
-      createdAt: commitTime2,
-      steps: array(commit2).min(1),
-      records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
-      generated: array(string2()),
-      tags: array(string2().refine(isTagName, "is not a valid tag name")).optional(),
-      unanswered: array(object({ commit: oid, parent: oid }))
-    });
-    schema3 = object({
-      v: literal(1, "was written by a newer Holdfast"),
-      repository: string2(),
-      repositoryId,
-      branch: string2(),
-      event: string2().optional(),
-      /** For files that were set aside, the reason. */
-      setAside: string2().optional(),
-      /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
-      replaces: array(string2().regex(/^artifact-\d+$/)),
-      parcels: array(changeSet).min(1)
+      });
+      const recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+      const recordLine = string2().regex(/^\{[^\n]*\}$/);
+      const changeSet = object({
+        id: string2().regex(/^[\w.-]{1,100}$/),
+        job: string2().max(200),
+        createdAt: commitTime2,
+        steps: array(commit2).min(1),
+        records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
+        generated: array(string2()),
+        tags: array(string2().refine(isTagName, "is not a valid tag name")).optional(),
+        unanswered: array(object({ commit: oid, parent: oid }))
+      });
+      return object({
+        v: literal(1, "was written by a newer Holdfast"),
+        repository: string2(),
+        repositoryId,
+        branch: string2(),
+        event: string2().optional(),
+        /** For files that were set aside, the reason. */
+        setAside: string2().optional(),
+        /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
+        replaces: array(string2().regex(/^artifact-\d+$/)),
+        parcels: array(changeSet).min(1)
+      });
     });
   }
 });
@@ -18702,17 +18746,17 @@ async function layOut(repo, branch, manifest) {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
   const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
   const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
-  const layout = new Map([...tree].map(([path3, entry2]) => [`tree/${path3}`, entry2]));
+  const layout = new Map([...tree].map(([path3, entry]) => [`tree/${path3}`, entry]));
   const versions = versionsOf(manifest);
   const loose = new Map(versions);
   for (const { path: path3, before, after } of changes) {
     if (before) layout.set(`base/${path3}`, before);
-    for (const entry2 of [before, after])
-      if (isRegular(entry2) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry2.oid);
+    for (const entry of [before, after])
+      if (isRegular(entry) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry.oid);
   }
   if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
-  for (const oid2 of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid2}`, { mode: FILE, oid: oid2 });
+  for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
   layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
   return writeTree(repo, void 0, layout);
 }
@@ -18721,7 +18765,7 @@ async function unchangedFiles(repo, branch) {
   const files = await listFiles(repo, branch.tip);
   const blobs = blobsOf([...files.values()]);
   const sizes = await blobSizes(repo, blobs);
-  const total = blobs.reduce((sum, oid2) => sum + (sizes.get(oid2) ?? 0), 0);
+  const total = blobs.reduce((sum, oid) => sum + (sizes.get(oid) ?? 0), 0);
   return total > MAX_WHOLE_TREE_BYTES ? /* @__PURE__ */ new Map() : files;
 }
 function packed(repo, blobs) {
@@ -18895,12 +18939,12 @@ var init_commit_builder = __esm({
       }
       async apply(edits) {
         await this.read([...edits.keys()]);
-        for (const [path3, entry2] of edits) {
-          if (sameEntry(entry2, this.tree.get(path3))) continue;
+        for (const [path3, entry] of edits) {
+          if (sameEntry(entry, this.tree.get(path3))) continue;
           const { before } = this.uncommitted.get(path3) ?? { before: this.tree.get(path3) };
-          this.uncommitted.set(path3, { path: path3, before, after: entry2 });
+          this.uncommitted.set(path3, { path: path3, before, after: entry });
           this.touched.add(path3);
-          if (entry2) this.tree.set(path3, entry2);
+          if (entry) this.tree.set(path3, entry);
           else this.tree.delete(path3);
         }
       }
@@ -18933,16 +18977,16 @@ var init_commit_builder = __esm({
           files = withEdits(files, merged.edits);
           results.push(merged);
         }
-        for (const [index, commit3] of commits.entries()) {
+        for (const [index, commit2] of commits.entries()) {
           await this.apply(results[index].edits);
-          if (index < commits.length - 1) await this.commit(commit3, commit3.original);
+          if (index < commits.length - 1) await this.commit(commit2, commit2.original);
         }
         return results.flatMap(({ folded: folded2 }) => folded2);
       }
       async read(paths) {
         const unknown2 = paths.filter((path3) => !this.known.has(path3));
-        for (const [path3, entry2] of await filesAround(this.repo, this.tip, unknown2))
-          if (!this.touched.has(path3)) this.tree.set(path3, entry2);
+        for (const [path3, entry] of await filesAround(this.repo, this.tip, unknown2))
+          if (!this.touched.has(path3)) this.tree.set(path3, entry);
         for (const path3 of unknown2) this.known.add(path3);
       }
     };
@@ -18955,7 +18999,7 @@ async function describeChanges(repo, all) {
   const rewritten = changes.filter(({ before, after }) => isRegular(after) && before?.oid !== after.oid);
   try {
     const sizes = await blobSizes(repo, blobsIn(rewritten));
-    const sizeOf2 = (entry2) => sizes.get(entry2?.oid ?? "") ?? 0;
+    const sizeOf2 = (entry) => sizes.get(entry?.oid ?? "") ?? 0;
     const byContent = await describeContents(repo, withinLimit(rewritten, sizeOf2));
     const plainly = (change) => rewritten.includes(change) ? inBytes(change, sizeOf2) : inOneWord(change);
     return changes.map((change) => ({ path: change.path, change: byContent.get(change) ?? plainly(change) }));
@@ -18976,7 +19020,7 @@ async function describeContents(repo, changes) {
   const entries = changes.flatMap(({ before, after }) => [before, after]);
   const blobs = await readBlobs(
     repo,
-    entries.map((entry2) => isRegular(entry2) ? entry2.oid : void 0)
+    entries.map((entry) => isRegular(entry) ? entry.oid : void 0)
   );
   const rowCounter = counter("The change", MAX_COUNTED_ROWS, "rows");
   const described2 = /* @__PURE__ */ new Map();
@@ -19065,9 +19109,9 @@ var init_build_commits = __esm({
         const tip = builder.head;
         const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
         const last = unsettled.at(-1);
-        for (const changeSet2 of unsettled) {
-          await this.add(changeSet2);
-          if (changeSet2 !== last) await this.commit(changeSet2, descriptionOf(changeSet2));
+        for (const changeSet of unsettled) {
+          await this.add(changeSet);
+          if (changeSet !== last) await this.commit(changeSet, descriptionOf(changeSet));
         }
         for (const rescue of emptiedArtifacts(rescues, receipts))
           await builder.append(receipts.issue({ rescue, paths: [], settled: "replaced" }));
@@ -19079,7 +19123,7 @@ var init_build_commits = __esm({
         if (isAllOrNothing && obstacles.size > 0) return nothing;
         if (this.hasOnlyRecords()) await builder.reword(skippingCi);
         const overwritten = [...this.unread].flatMap(
-          ([path3, entry2]) => entry2 && !sameEntry(entry2, builder.entryAt(path3)) ? path3 : []
+          ([path3, entry]) => entry && !sameEntry(entry, builder.entryAt(path3)) ? path3 : []
         );
         return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described: described2 };
       }
@@ -19087,7 +19131,7 @@ var init_build_commits = __esm({
       hasOnlyRecords() {
         const { rescues, own: own2 } = this.request;
         const { paths } = this.builder;
-        const isTagged = [...changeSetsIn(rescues), own2].some((changeSet2) => changeSet2?.tags?.length);
+        const isTagged = [...changeSetsIn(rescues), own2].some((changeSet) => changeSet?.tags?.length);
         return paths.length > 0 && paths.every(isRecordPath) && !isTagged && this.target.destination.maySkipCi();
       }
       async addOwn(own2) {
@@ -19103,52 +19147,52 @@ var init_build_commits = __esm({
         await this.builder.commit({ author: author2, message: described2 ? withBody(message2, described2, changes.length) : message2 });
         return described2;
       }
-      async add(changeSet2) {
-        const landed = await this.land(changeSet2);
-        if (!this.request.withoutRecords) await this.builder.append(changeSet2.records);
+      async add(changeSet) {
+        const landed = await this.land(changeSet);
+        if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
         const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
-        if (hasProgress && (changeSet2.copied || !landed.settled)) {
-          await this.builder.append(this.receipts.issue({ rescue: changeSet2.id, ...landed }));
+        if (hasProgress && (changeSet.copied || !landed.settled)) {
+          await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
         }
       }
       /** An older version of a generated file is committed to keep the history complete, but must not end up on the tip. */
       async restoreNewestVersions() {
-        for (const [path3, { entry: entry2, time: time2 }] of this.newest) {
-          await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry2]]));
+        for (const [path3, { entry, time: time2 }] of this.newest) {
+          await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry]]));
           const author2 = { date: new Date(time2).toISOString() };
           await this.builder.commit({ message: `Restore the newer ${inertText(path3)}`, author: author2 });
         }
       }
-      async land(changeSet2) {
+      async land(changeSet) {
         const { destination } = this.target;
-        const progress = this.receipts.progressOf(changeSet2.id);
-        const changes = await this.remainingChanges(changeSet2, progress);
+        const progress = this.receipts.progressOf(changeSet.id);
+        const changes = await this.remainingChanges(changeSet, progress);
         const whole = { paths: pathsOf(changes), settled: "landed" };
-        for (const { commit: commit3, parent } of changeSet2.unanswered) if (await destination.contains(commit3, parent)) return whole;
-        const held = new Map(Object.entries(changeSet2.recovered?.held ?? {}));
+        for (const { commit: commit2, parent } of changeSet.unanswered) if (await destination.contains(commit2, parent)) return whole;
+        const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
         const permitted = changes.filter(({ path: path3 }) => !held.has(path3));
-        const generated = new Set(changeSet2.generated);
+        const generated = new Set(changeSet.generated);
         const options = {
           prefer: this.request.prefer,
-          overwrites: (path3) => this.overwrites(changeSet2, path3)
+          overwrites: (path3) => this.overwrites(changeSet, path3)
         };
         const recordLanding = (folded3) => {
           for (const path3 of folded3) if (!generated.has(path3)) this.folded.add(path3);
-          for (const { path: path3 } of changeSet2.recovered ? permitted : []) {
+          for (const { path: path3 } of changeSet.recovered ? permitted : []) {
             if (!generated.has(path3)) this.newest.delete(path3);
-            else if (timeOf(changeSet2) >= (this.newest.get(path3)?.time ?? 0))
-              this.newest.set(path3, { entry: this.builder.entryAt(path3), time: timeOf(changeSet2) });
+            else if (timeOf(changeSet) >= (this.newest.get(path3)?.time ?? 0))
+              this.newest.set(path3, { entry: this.builder.entryAt(path3), time: timeOf(changeSet) });
           }
         };
         const isIntact = held.size === 0 && progress.paths.size === 0 && progress.addedRows.size === 0;
-        const replayed = isIntact && changeSet2.commits.length > 1 && await this.builder.replay(changeSet2.commits, options);
+        const replayed = isIntact && changeSet.commits.length > 1 && await this.builder.replay(changeSet.commits, options);
         if (replayed) {
           recordLanding(replayed);
           return whole;
         }
         const { edits, conflicts, folded: folded2 } = await this.builder.merge(permitted, options);
         const barred = changes.flatMap(({ path: path3 }) => held.has(path3) ? { path: path3, reason: held.get(path3) } : []);
-        if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet2.id, [...conflicts, ...barred]);
+        if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
         if (conflicts.length > 0) {
           const untouched = permitted.filter(({ path: path3 }) => !progress.addedRows.has(path3) && !generated.has(path3));
           return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
@@ -19157,9 +19201,9 @@ var init_build_commits = __esm({
         recordLanding(folded2);
         return barred.length === 0 ? whole : { paths: pathsOf(permitted) };
       }
-      async remainingChanges(changeSet2, progress) {
+      async remainingChanges(changeSet, progress) {
         const { repo } = this.target;
-        const changes = netChanges(changeSet2.commits).filter(({ path: path3 }) => !progress.paths.has(path3));
+        const changes = netChanges(changeSet.commits).filter(({ path: path3 }) => !progress.paths.has(path3));
         const begun = changes.filter(({ path: path3 }) => progress.addedRows.has(path3));
         const formats = await rowFormats(repo, begun);
         const rest = new Map(changes.map((change) => [change.path, change]));
@@ -19189,11 +19233,11 @@ var init_build_commits = __esm({
       /**
        * True for a generated file. If the branch has a newer version, it is noted for `restoreNewestVersions`.
        */
-      async overwrites(changeSet2, path3) {
-        if (!changeSet2.generated.includes(path3)) return false;
+      async overwrites(changeSet, path3) {
+        if (!changeSet.generated.includes(path3)) return false;
         if (!this.builder.hasChanged(path3)) this.unread.set(path3, this.builder.entryAt(path3));
-        const isFirst = changeSet2.recovered && !this.newest.has(path3);
-        const time2 = isFirst ? await this.target.destination.branch.changedSince(path3, timeOf(changeSet2)) : void 0;
+        const isFirst = changeSet.recovered && !this.newest.has(path3);
+        const time2 = isFirst ? await this.target.destination.branch.changedSince(path3, timeOf(changeSet)) : void 0;
         if (time2) this.newest.set(path3, { entry: this.builder.entryAt(path3), time: time2 });
         return true;
       }
@@ -19204,10 +19248,10 @@ var init_build_commits = __esm({
 // src/git/tags.ts
 async function localTags(repo) {
   const listing = await repo.text(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/tags"]);
-  return Object.fromEntries([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, name2, oid2]) => [name2, oid2]));
+  return Object.fromEntries([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, name2, oid]) => [name2, oid]));
 }
-async function writeTag(repo, name2, commit3, message2) {
-  await repo.bytes(["tag", "--force", "--annotate", `--message=${message2}`, name2, commit3]);
+async function writeTag(repo, name2, commit2, message2) {
+  await repo.bytes(["tag", "--force", "--annotate", `--message=${message2}`, name2, commit2]);
   return repo.text(["rev-parse", `refs/tags/${name2}`]);
 }
 var init_tags = __esm({
@@ -19225,17 +19269,19 @@ var init_receipts = __esm({
     init_run_identity();
     init_files();
     RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
-    schema4 = object({
-      v: literal(1),
-      rescue: string2(),
-      timestamp,
-      /** The paths that landed whole. */
-      paths: array(string2()),
-      /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
-      addedRows: record(string2(), array(string2())).optional(),
-      /** Present once nothing of the rescue is left to apply. */
-      settled: _enum(["landed", "discarded", "replaced"]).optional()
-    });
+    schema4 = lazy(
+      () => object({
+        v: literal(1),
+        rescue: string2(),
+        timestamp,
+        /** The paths that landed whole. */
+        paths: array(string2()),
+        /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
+        addedRows: record(string2(), array(string2())).optional(),
+        /** Present once nothing of the rescue is left to apply. */
+        settled: _enum(["landed", "discarded", "replaced"]).optional()
+      })
+    );
     Receipts = class _Receipts {
       byRescue = /* @__PURE__ */ new Map();
       static async read(repo, tips) {
@@ -19285,59 +19331,59 @@ function joinTagged(...all) {
 }
 async function pushTags(target, landed) {
   const results = [];
-  for (const changeSet2 of landed) {
-    const { id, job: job3, tags = [] } = changeSet2;
-    const tagger = { job: job3, run: id.split("-")[0], hasChanges: changedPaths(changeSet2).length > 0 };
-    for (const tag of tags) results.push(await pushTag(target, tag, tagger, () => landedIn(target, changeSet2)));
+  for (const changeSet of landed) {
+    const { id, job: job3, tags = [] } = changeSet;
+    const tagger = { job: job3, run: id.split("-")[0], hasChanges: changedPaths(changeSet).length > 0 };
+    for (const tag of tags) results.push(await pushTag(target, tag, tagger, () => landedIn(target, changeSet)));
   }
   return joinTagged(...results);
 }
-function pushOwedTag(target, { tag, commit: commit3, job: job3 }) {
+function pushOwedTag(target, { tag, commit: commit2, job: job3 }) {
   const findCommit = async () => {
-    if (await target.destination.contains(commit3, commit3)) return commit3;
+    if (await target.destination.contains(commit2, commit2)) return commit2;
     log.warn(`The tag ${tagName(tag)} is given up: its commit is no longer on ${target.destination.branch.name}.`);
     return void 0;
   };
   return pushTag(target, tag, { job: job3, run: target.identity.run, isLate: true }, findCommit);
 }
 async function pushTag(target, tag, tagger, findCommit) {
-  let commit3;
+  let commit2;
   const updated = await updateRef({
     publisher: target.publisher,
     policy: decisionPolicy(target.remote),
     async build() {
-      commit3 ??= await findCommit();
-      return commit3 ? updateFor(target, tag, commit3, tagger) : { value: void 0 };
+      commit2 ??= await findCommit();
+      return commit2 ? updateFor(target, tag, commit2, tagger) : { value: void 0 };
     }
   });
   const name2 = tagName(tag);
   if (updated.status === "landed") {
-    if (updated.commit) log.info(`Tagged ${commit3?.slice(0, 12)} as ${name2}.`);
+    if (updated.commit) log.info(`Tagged ${commit2?.slice(0, 12)} as ${name2}.`);
     return { errors: [], owed: [], earlierCommit: updated.value };
   }
   const { rejection } = updated;
   const isOwed = !(updated.error instanceof TagTaken);
   const error3 = {
     what: `The work has landed, without the tag ${name2}. ${rejection.what}`,
-    remedy: isOwed ? remedyFor(rejection, name2, commit3) : rejection.remedy
+    remedy: isOwed ? remedyFor(rejection, name2, commit2) : rejection.remedy
   };
-  return { errors: [error3], owed: isOwed && commit3 ? [{ tag, commit: commit3, job: tagger.job }] : [] };
+  return { errors: [error3], owed: isOwed && commit2 ? [{ tag, commit: commit2, job: tagger.job }] : [] };
 }
 async function landedIn({ destination }, { id, unanswered, copied }) {
   const { branch } = destination;
-  for (const { commit: commit3, parent } of unanswered) if (await branch.contains(commit3, parent)) return commit3;
+  for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
   if (!copied) return branch.tip;
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
-async function updateFor(target, tag, commit3, tagger) {
+async function updateFor(target, tag, commit2, tagger) {
   const { repo, remote, destination } = target;
   const name2 = tagName(tag);
   const ref = `refs/tags/${name2}`;
   const found = await remote.refs([ref, `${ref}^{}`]);
   const lease = found.get(ref);
   const tagged2 = found.get(`${ref}^{}`) ?? lease;
-  if (tagged2 === commit3 || tagged2 && name2 === tag && tagger.isLate) return { value: void 0 };
+  if (tagged2 === commit2 || tagged2 && name2 === tag && tagger.isLate) return { value: void 0 };
   if (tagged2 && name2 === tag) {
     if (!await isOwnTag(target, ref, tagger))
       throw new TagTaken(
@@ -19350,12 +19396,12 @@ async function updateFor(target, tag, commit3, tagger) {
     return { value: tagged2 };
   }
   if (tagged2 && !await resolveCommit(repo, tagged2)) await destination.refresh();
-  if (tagged2 && await isAncestor(repo, commit3, tagged2) && await isAncestor(repo, tagged2, destination.branch.tip))
+  if (tagged2 && await isAncestor(repo, commit2, tagged2) && await isAncestor(repo, tagged2, destination.branch.tip))
     return { value: void 0 };
   const message2 = `${name2}
 
 ${MADE_BY}: ${tagger.job} ${tagger.run}`;
-  return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit3, message2), lease } };
+  return { value: void 0, update: { ref, commit: await writeTag(repo, name2, commit2, message2), lease } };
 }
 async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChanges }) {
   await remote.fetch([ref], repo.isShallow ? ["--depth=1"] : []);
@@ -19363,9 +19409,9 @@ async function isOwnTag({ repo, remote }, ref, { job: job3, run: run2, hasChange
   const [, byJob, inRun] = new RegExp(`^${MADE_BY}: (\\S+) (\\S+)$`, "m").exec(message2) ?? [];
   return byJob === job3 && (!hasChanges || inRun === run2 && run2 !== "local");
 }
-function remedyFor({ kind, remedy }, name2, commit3 = "COMMIT") {
+function remedyFor({ kind, remedy }, name2, commit2 = "COMMIT") {
   const cure = kind === "protected" ? "A tag ruleset covers the tag. Set `app-client-id` to push as an App that may bypass the ruleset." : remedy;
-  return `${cure} Each later run tries the tag again, until it exists or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit3}\`, and push it.`;
+  return `${cure} Each later run tries the tag again, until it exists or \`tag\` is removed. To make it yourself, run \`git tag -af -m ${shellWord(name2)} ${shellWord(name2)} ${commit2}\`, and push it.`;
 }
 var MADE_BY, TagTaken;
 var init_tags2 = __esm({
@@ -19395,7 +19441,7 @@ async function pushToBranch(target, request2, beforePush) {
     ...own2?.unanswered ?? [],
     // The push that creates an orphan branch has no base.
     ...pushes2.flatMap(
-      ({ commit: commit4 = "", base = commit4, value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit4, parent: base } : []
+      ({ commit: commit3 = "", base = commit3, value }) => own2 && !own2.copied && !value.obstacles.has(own2.id) ? { commit: commit3, parent: base } : []
     )
   ];
   const earlier = distinct(changeSetsIn(rescues));
@@ -19417,8 +19463,8 @@ async function pushToBranch(target, request2, beforePush) {
     const remedy = destination.remedyFor?.(updated.rejection) ?? updated.rejection.remedy;
     return { paths: [], unanswered, rejection: { ...updated.rejection, remedy } };
   }
-  const { value: built, commit: commit3 } = updated;
-  if (commit3) branch.moveTo(commit3);
+  const { value: built, commit: commit2 } = updated;
+  if (commit2) branch.moveTo(commit2);
   await destination.afterPush?.(updated);
   await warnOfOtherWriters(branch, built);
   const landedEarlier = updated.unanswered.at(-1)?.value.paths ?? (isInDoubt ? changedPaths(own2) : []);
@@ -19426,10 +19472,10 @@ async function pushToBranch(target, request2, beforePush) {
     ...earlier.filter(({ id }) => built.receipts.isSettled(id)),
     ...own2 && !built.obstacles.has(own2.id) ? [{ ...own2, unanswered }] : []
   ];
-  return { paths: commit3 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
+  return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
 }
 async function hasRecordsApart({ records, destination }, changeSets) {
-  const hasRecords = changeSets.some((changeSet2) => Object.keys(changeSet2.records).length > 0);
+  const hasRecords = changeSets.some((changeSet) => Object.keys(changeSet.records).length > 0);
   return hasRecords && (!destination.holdsRecords || records.haveOwnBranch());
 }
 async function pushRecords(target, all) {
@@ -19462,9 +19508,9 @@ async function warnOfOtherWriters(branch, { base, folded: folded2, overwritten }
       `Two writers made the same change to ${listed(folded2)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
     );
   for (const path3 of overwritten.slice(0, MOST_OVERWRITES_EXPLAINED)) {
-    const commit3 = await branch.lastChangeOf(path3, base).catch(() => void 0);
-    const sha = (commit3?.sha ?? base).slice(0, 12);
-    const version2 = commit3 ? `that ${commit3.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
+    const commit2 = await branch.lastChangeOf(path3, base).catch(() => void 0);
+    const sha = (commit2?.sha ?? base).slice(0, 12);
+    const version2 = commit2 ? `that ${commit2.author.name} wrote in commit ${sha}` : `in commit ${sha}`;
     log.warn(
       `${path3} is \`generated\`, so this run overwrote the version ${version2}. To see it: \`git show ${shellWord(`${sha}:${path3}`)}\`.`
     );
@@ -19511,17 +19557,17 @@ function withoutRefusedFiles(identity, delivery) {
   };
 }
 function holdRefusedFiles(rescues, failure2) {
-  const newlyRefused = (changeSet2) => refusedIn(changeSet2, failure2).filter((path3) => changeSet2.recovered?.held[path3] !== failure2.what);
+  const newlyRefused = (changeSet) => refusedIn(changeSet, failure2).filter((path3) => changeSet.recovered?.held[path3] !== failure2.what);
   if (changeSetsIn(rescues).flatMap(newlyRefused).length === 0) return void 0;
-  return mapChangeSets(rescues, (changeSet2) => {
-    const added = newlyRefused(changeSet2).map((path3) => [path3, failure2.what]);
-    const held = { ...changeSet2.recovered?.held, ...Object.fromEntries(added) };
-    return added.length > 0 ? { ...changeSet2, recovered: { held, refused: true } } : changeSet2;
+  return mapChangeSets(rescues, (changeSet) => {
+    const added = newlyRefused(changeSet).map((path3) => [path3, failure2.what]);
+    const held = { ...changeSet.recovered?.held, ...Object.fromEntries(added) };
+    return added.length > 0 ? { ...changeSet, recovered: { held, refused: true } } : changeSet;
   });
 }
-function refusedIn(changeSet2, { kind, files = [] }) {
-  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file3) => file3 === path3 || [before, after].some((entry2) => entry2 && file3.includes(entry2.oid)));
-  return pathsOf(everyChange([changeSet2]).filter(isNamed));
+function refusedIn(changeSet, { kind, files = [] }) {
+  const isNamed = ({ path: path3, before, after }) => kind === "workflow-file" ? path3.startsWith(".github/workflows/") : files.some((file3) => file3 === path3 || [before, after].some((entry) => entry && file3.includes(entry.oid)));
+  return pathsOf(everyChange([changeSet]).filter(isNamed));
 }
 var init_refused_files = __esm({
   "src/destinations/delivery/refused-files.ts"() {
@@ -19536,15 +19582,15 @@ var init_refused_files = __esm({
 // src/destinations/delivery/rescue-branch.ts
 async function pushRescueBranch(target, request2, manifest) {
   const { remote, publisher, destination, identity } = target;
-  const commit3 = await commitRescue(target, request2, manifest);
+  const commit2 = await commitRescue(target, request2, manifest);
   const updated = await updateRef({
     publisher,
     policy: newBranchPolicy(remote),
     async build({ rejections }) {
       const prefix = RESCUE_PREFIXES[countOf("name-clash", rejections) > 0 ? 1 : 0];
-      const suffix = countOf("race", rejections) > 0 ? `-${commit3.slice(0, 8)}` : "";
+      const suffix = countOf("race", rejections) > 0 ? `-${commit2.slice(0, 8)}` : "";
       const name2 = `${prefix}${identity.job}-${identity.run}${suffix}`;
-      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit3, base: destination.branch.base } };
+      return { value: name2, update: { ref: `refs/heads/${name2}`, commit: commit2, base: destination.branch.base } };
     }
   });
   return updated.status === "landed" ? { kind: "branch", name: updated.value, sha: updated.commit } : updated.rejection;
@@ -19553,8 +19599,8 @@ async function commitRescue(target, request2, manifest) {
   const { repo } = target;
   const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
-  for (const [oid2, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid2}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid: oid2 });
+  for (const [oid, path3] of versionsOf(manifest))
+    kept.set(`${FOLDER3}${oid}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -19564,10 +19610,10 @@ async function commitRescue(target, request2, manifest) {
 async function readRescueBranch(target, branch) {
   const { repo } = target;
   const manifestBelow = async (tip) => [...await blobSizes(repo, [`${tip}^:${MANIFEST}`])][0];
-  const [oid2, size] = await manifestBelow(branch.sha) ?? await manifestBelow(await beforeMerges(target, branch)) ?? [];
+  const [oid, size] = await manifestBelow(branch.sha) ?? await manifestBelow(await beforeMerges(target, branch)) ?? [];
   if (size === void 0) throw new Error("it has no manifest, or commits were added to it");
   if (size > MAX_MANIFEST_BYTES) throw new Error("its manifest is past the size limit");
-  return parseManifest(await readBlob(repo, oid2));
+  return parseManifest(await readBlob(repo, oid));
 }
 async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   if (repo.isShallow) await remote.withRetry(() => remote.fetch([`refs/heads/${name2}`], [`--depth=${MOST_MERGES}`]));
@@ -19911,10 +19957,10 @@ var init_note = __esm({
       ref;
       /** Reads the note as of the last fetch, without a request. */
       async read() {
-        const commit3 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
-        if (!commit3) return {};
-        const [oid2] = (await blobSizes(this.repo, [`${commit3}:${FILE_NAME2}`])).keys();
-        return { commit: commit3, text: (await readBlob(this.repo, oid2)).toString() };
+        const commit2 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
+        if (!commit2) return {};
+        const [oid] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
+        return { commit: commit2, text: (await readBlob(this.repo, oid)).toString() };
       }
       async fetch() {
         await this.remote.fetch([NOTES]);
@@ -19931,9 +19977,9 @@ var init_note = __esm({
           build: async ({ rejections }) => {
             const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
             const text2 = change(current.text);
-            const commit3 = text2 === void 0 ? void 0 : await this.commit(text2);
-            const update = { ref: this.ref, commit: commit3, lease: current.commit };
-            return { value: void 0, update: commit3 || current.commit ? update : void 0 };
+            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
+            const update = { ref: this.ref, commit: commit2, lease: current.commit };
+            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
           }
         });
         return status3 === "landed";
@@ -19962,8 +20008,8 @@ var init_committed_config = __esm({
       repo;
       last;
       /** Returns the boolean at `path`, or undefined if the file cannot be parsed. */
-      async switchAt(commit3, path3, whenAbsent) {
-        const bytes = await this.bytesAt(commit3);
+      async switchAt(commit2, path3, whenAbsent) {
+        const bytes = await this.bytesAt(commit2);
         try {
           const text2 = decodeText(bytes, "holdfast.yml");
           if (!path3.every((key) => text2.includes(key))) return whenAbsent;
@@ -19972,13 +20018,13 @@ var init_committed_config = __esm({
           return void 0;
         }
       }
-      async bytesAt(commit3) {
+      async bytesAt(commit2) {
         const { repo, last } = this;
-        if (last?.commit === commit3) return last.bytes;
-        const files = await listFiles(repo, commit3, CONFIG_PATHS);
-        const oid2 = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
-        const bytes = last && last.oid === oid2 ? last.bytes : await readBlob(repo, oid2);
-        this.last = { commit: commit3, oid: oid2, bytes };
+        if (last?.commit === commit2) return last.bytes;
+        const files = await listFiles(repo, commit2, CONFIG_PATHS);
+        const oid = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
+        const bytes = last && last.oid === oid ? last.bytes : await readBlob(repo, oid);
+        this.last = { commit: commit2, oid, bytes };
         return bytes;
       }
     };
@@ -20022,18 +20068,20 @@ var init_coverage = __esm({
     init_files();
     COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema6 = object({
-      v: literal(1),
-      id: string2(),
-      timestamp,
-      repository: string2(),
-      repositoryId,
-      job: string2(),
-      out: string2(),
-      shard: tuple([number2(), number2()]),
-      missing: number2(),
-      named: array(object({ id: string2(), reason: string2() }))
-    });
+    schema6 = lazy(
+      () => object({
+        v: literal(1),
+        id: string2(),
+        timestamp,
+        repository: string2(),
+        repositoryId,
+        job: string2(),
+        out: string2(),
+        shard: tuple([number2(), number2()]),
+        missing: number2(),
+        named: array(object({ id: string2(), reason: string2() }))
+      })
+    );
   }
 });
 
@@ -20373,8 +20421,8 @@ var init_records = __esm({
       async read(checkedOut = this.checkout.source.tip) {
         const { repo } = this.checkout;
         const tips = [checkedOut, ...await this.tipsElsewhere()];
-        const earlier = this.lastSeenByRun().filter((commit3) => !tips.includes(commit3));
-        return RecordFiles.atAll(repo, [...tips, ...(await describeObjects(repo, earlier)).map(({ oid: oid2 }) => oid2)]);
+        const earlier = this.lastSeenByRun().filter((commit2) => !tips.includes(commit2));
+        return RecordFiles.atAll(repo, [...tips, ...(await describeObjects(repo, earlier)).map(({ oid }) => oid)]);
       }
       /** A receipt shares a commit with the work that it is for, or with the records of a result that has no files. */
       async receipts() {
@@ -20576,8 +20624,8 @@ function onBranch(checkout, other2) {
     placeOfFiles: async () => ({ branch: checkout.source, base: checkout.base, takesIgnoredFiles: false }),
     awaitingReview: async () => /* @__PURE__ */ new Set(),
     ladder: [toBranch, toRescueBranch, toArchive],
-    preparePush: async (commit3) => commit3 === branch.tip ? void 0 : branch.pushOf(commit3),
-    contains: (commit3, parent) => branch.contains(commit3, parent),
+    preparePush: async (commit2) => commit2 === branch.tip ? void 0 : branch.pushOf(commit2),
+    contains: (commit2, parent) => branch.contains(commit2, parent),
     maySkipCi: () => true
   };
 }
@@ -20871,9 +20919,9 @@ async function ownCommits(repo, head, without2, most = -1) {
   const range = [`--max-count=${most}`, head, "--not", ...without2];
   const commits = await listCommits(repo, ["--first-parent", "--no-merges", ...range]);
   const found = [];
-  for (const commit3 of commits) {
-    const changes = withoutRecords(await diffTrees(repo, `${commit3.sha}^`, commit3.sha));
-    if (changes.length > 0) found.push({ ...commit3, changes });
+  for (const commit2 of commits) {
+    const changes = withoutRecords(await diffTrees(repo, `${commit2.sha}^`, commit2.sha));
+    if (changes.length > 0) found.push({ ...commit2, changes });
   }
   return found;
 }
@@ -20929,7 +20977,7 @@ var init_head_backup = __esm({
       checkout;
       ref;
       tip;
-      async moveTo(commit3) {
+      async moveTo(commit2) {
         const { ref } = this;
         const { publisher, remote } = this.checkout;
         const updated = await updateRef({
@@ -20939,10 +20987,10 @@ var init_head_backup = __esm({
           build: async ({ rejections }) => {
             if (rejections.at(-1)?.kind === "workflow-file") await publisher.move({ ref, lease: this.tip });
             const lease = rejections.length > 0 ? (await remote.refs([ref])).get(ref) : this.tip;
-            return { value: void 0, update: lease === commit3 ? void 0 : { ref, commit: commit3, lease } };
+            return { value: void 0, update: lease === commit2 ? void 0 : { ref, commit: commit2, lease } };
           }
         });
-        if (updated.status === "landed") this.tip = commit3;
+        if (updated.status === "landed") this.tip = commit2;
         else
           log.warn(
             `${ref} could not be pushed, so a commit that just misses a merge could be lost when its branch is deleted. ${updated.rejection.what}`
@@ -20996,7 +21044,7 @@ async function gitAgrees(repo, { before, after }, onBase, merged) {
   if (!versions.every(isRegular)) return false;
   const [base, ours, theirs, result] = await readBlobs(
     repo,
-    versions.map(({ oid: oid2 }) => oid2)
+    versions.map(({ oid }) => oid)
   );
   return (await mergeLines(repo, { base, ours, theirs }))?.equals(result) ?? false;
 }
@@ -21070,8 +21118,8 @@ var init_head = __esm({
       get hasUnpushedWork() {
         return Boolean(this.next?.isNeeded);
       }
-      changes(commit3 = this.branch.tip) {
-        return proposedChanges(this.checkout.repo, commit3, this.checkout.source.tip);
+      changes(commit2 = this.branch.tip) {
+        return proposedChanges(this.checkout.repo, commit2, this.checkout.source.tip);
       }
       /** A merge moves work from the pull request to the base. Reading in the same order finds that work in one of them. */
       async refresh() {
@@ -21090,26 +21138,26 @@ var init_head = __esm({
         this.branch.buildOn(tip, { lease: head, base: next2.continuesHead ? head : source.tip, history });
       }
       /** Gives the push for `commit`, if that is worth proposing. It first deletes a head whose pull request has ended. */
-      async preparePush(commit3) {
+      async preparePush(commit2) {
         const { branch, checkout } = this;
         const { continuesHead, isNeeded } = this.next;
-        if (commit3 === branch.tip && !isNeeded) return void 0;
-        const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit3)).some(isRecordPath);
-        if (!continuesHead && !await this.isWorthProposing(commit3) && !await hasNewReceipts()) return void 0;
+        if (commit2 === branch.tip && !isNeeded) return void 0;
+        const hasNewReceipts = async () => pathsOf(await diffTrees(checkout.repo, branch.tip, commit2)).some(isRecordPath);
+        if (!continuesHead && !await this.isWorthProposing(commit2) && !await hasNewReceipts()) return void 0;
         if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
         if (!continuesHead && !isNeeded) await this.delete();
-        return branch.pushOf(commit3);
+        return branch.pushOf(commit2);
       }
       async afterPush(updated) {
-        const commit3 = updated.status === "landed" ? updated.commit : void 0;
-        if (commit3) this.next = { tip: commit3, continuesHead: true, conflicts: this.conflicts };
-        const pushed = commit3 ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : void 0);
+        const commit2 = updated.status === "landed" ? updated.commit : void 0;
+        if (commit2) this.next = { tip: commit2, continuesHead: true, conflicts: this.conflicts };
+        const pushed = commit2 ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : void 0);
         this.hasPushed ||= pushed !== void 0;
         if (pushed) await this.backup.moveTo(pushed);
       }
       /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
-      async isWorthProposing(commit3 = this.branch.tip) {
-        const changes = await this.changes(commit3);
+      async isWorthProposing(commit2 = this.branch.tip) {
+        const changes = await this.changes(commit2);
         const declined = changes.length > 0 && await this.declinedAs(changes);
         if (declined)
           log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
@@ -21125,12 +21173,12 @@ var init_head = __esm({
           log.warn(`${name2} could not be deleted. ${describeError(moved.rejection)}`);
       }
       /** A pull request that has ended still counts as having what was pushed to it. */
-      async contains(commit3, parent) {
+      async contains(commit2, parent) {
         const { repo, source } = this.checkout;
         for (const holder of new Set([this.branch.remoteTip ?? [], this.backup.tip ?? [], this.endedAt ?? []].flat())) {
           const isMerged = await this.forkOf(holder) === holder;
-          if (await isAncestor(repo, commit3, holder)) return true;
-          if (isMerged && await source.contains(commit3, parent)) return true;
+          if (await isAncestor(repo, commit2, holder)) return true;
+          if (isMerged && await source.contains(commit2, parent)) return true;
         }
         return false;
       }
@@ -21184,13 +21232,13 @@ var init_head = __esm({
         return open3 !== void 0 && await readMergeState(api, open3).catch(() => void 0) === "behind";
       }
       /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
-      async forkOf(commit3) {
+      async forkOf(commit2) {
         const { repo, source } = this.checkout;
         const base = source.tip;
-        await this.fetchCommits([commit3]);
-        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit3}...${base}`])).length === 0;
-        await this.branch.deepenUntil(isWhole, [commit3, base]);
-        const fork = await mergeBase(repo, commit3, base);
+        await this.fetchCommits([commit2]);
+        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
+        await this.branch.deepenUntil(isWhole, [commit2, base]);
+        const fork = await mergeBase(repo, commit2, base);
         if (fork) return fork;
         throw new Problem(
           `${this.branch.name} has no history in common with ${source.name}.`,
@@ -21199,7 +21247,7 @@ var init_head = __esm({
       }
       async fetchCommits(commits) {
         const { repo, remote } = this.checkout;
-        const present = await Promise.all(commits.map((commit3) => resolveCommit(repo, commit3)));
+        const present = await Promise.all(commits.map((commit2) => resolveCommit(repo, commit2)));
         const missing = commits.filter((_commit, index) => !present[index]);
         if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ["--depth=1"] : []);
       }
@@ -21471,9 +21519,9 @@ function pullRequest(checkout, inputs) {
       const fork = await mergeBase(repo, written, source.tip) || source.tip;
       return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
     },
-    preparePush: (commit3) => head.preparePush(commit3),
+    preparePush: (commit2) => head.preparePush(commit2),
     afterPush: (updated) => head.afterPush(updated),
-    contains: (commit3, parent) => head.contains(commit3, parent),
+    contains: (commit2, parent) => head.contains(commit2, parent),
     // A pull request whose last commit skips its required checks cannot be merged.
     maySkipCi: () => false,
     remedyFor({ kind, remedy }) {
@@ -21924,12 +21972,12 @@ async function readWorkingFiles(repo, paths) {
   }
   return entries;
 }
-async function touchedSince(repo, commit3, folder, withIgnored) {
+async function touchedSince(repo, commit2, folder, withIgnored) {
   const pathspec2 = `:(literal)${folder}`;
   const options = ["-z", "--others", "--modified", ...withIgnored ? [] : ["--exclude-standard"]];
   const [unstaged, staged] = await Promise.all([
     repo.bytes(["ls-files", ...options, "--", pathspec2]),
-    stagedChanges(repo, commit3, [pathspec2])
+    stagedChanges(repo, commit2, [pathspec2])
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
@@ -22221,1797 +22269,33 @@ var init_table = __esm({
   }
 });
 
-// node_modules/picomatch/lib/constants.js
-var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
+// vendor:picomatch
+var picomatch_exports = {};
+__export(picomatch_exports, {
+  default: () => picomatch_default
 });
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform2 = navigator.platform.toLowerCase();
-        return platform2 === "win32" || platform2 === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state = {}) => {
-      let output3 = input;
-      if (output3.startsWith("./")) {
-        output3 = output3.slice(2);
-        state.prefix = "./";
-      }
-      return output3;
-    };
-    exports.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append = options.contains ? "" : "$";
-      let output3 = `${prepend}(?:${input})${append}`;
-      if (state.negated === true) {
-        output3 = `(?:^(?!${output3}).*$)`;
-      }
-      return output3;
-    };
-    exports.basename = (path3, { windows } = {}) => {
-      const segs = path3.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code) => {
-      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index = -1;
-      let start = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance2 = () => {
-        prev = code;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code = advance2();
-        let next2;
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code = advance2();
-          if (code === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code = advance2())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance2();
-              continue;
-            }
-            if (code === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance2()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code === CHAR_EXCLAMATION_MARK && index === start) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code = advance2())) {
-                if (code === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance2();
-                  continue;
-                }
-                if (code === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next2 = advance2())) {
-            if (next2 === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance2();
-              continue;
-            }
-            if (next2 === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-          negated = token.negated = true;
-          start++;
-          continue;
-        }
-        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code = advance2())) {
-              if (code === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance2();
-                continue;
-              }
-              if (code === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
-          if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i >= start) {
-            parts.push(value2);
-            prevIndex = i;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts;
-      }
-      return state;
-    };
-    module.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module) {
-    "use strict";
-    var constants5 = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants5;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let value = "";
-      let escaped2 = false;
-      for (const ch of input) {
-        if (escaped2 === true) {
-          value += ch;
-          escaped2 = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped2 = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote2 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped2 = false;
-      for (const ch of branch) {
-        if (escaped2 === true) {
-          escaped2 = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped2 = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values2 = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values2.length; i++) {
-        for (let j = i + 1; j < values2.length; j++) {
-          const a = values2[i];
-          const b = values2[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let escaped2 = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
-        if (escaped2 === true) {
-          escaped2 = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped2 = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote2 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
-              end: i
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal2 = normalizeSimpleBranch(branch);
-        if (literal2 && literal2.length === 1) {
-          safeChars.push(literal2);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse7 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture2 = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants5.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance2 = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance2();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output3 = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance2(), output: output3 });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal2 = input.slice(token.startIndex, state.index + 1);
-        const body = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open3 = tokens[token.tokensIndex];
-          open3.type = "text";
-          open3.value = literal2;
-          open3.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
-          }
-          state.output = token.output + open3.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output3 = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output3 = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse7(rest, { ...options, fastpaths: false }).output;
-            output3 = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output: output3 });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output3 = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first2, rest, index) => {
-          if (first2 === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first2 === "?") {
-            if (esc2) {
-              return esc2 + first2 + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first2 === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first2 === "*") {
-            if (esc2) {
-              return esc2 + first2 + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc2 ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output3 = output3.replace(/\\/g, "");
-          } else {
-            output3 = output3.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output3 === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output3, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value = advance2();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next2 = peek();
-          if (next2 === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next2 === "." || next2 === ";") {
-            continue;
-          }
-          if (!next2) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance2();
-          } else {
-            value += advance2();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix4 = POSIX_REGEX_SOURCE[rest2];
-                if (posix4) {
-                  prev.value = pre + posix4;
-                  state.backtrack = true;
-                  advance2();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped2 = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped2;
-            prev.value = escaped2;
-            continue;
-          }
-          prev.value = `(${capture2}${escaped2}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open3 = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open3);
-          push(open3);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output3 = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
-              tokens.pop();
-              if (arr[i].type === "brace") {
-                break;
-              }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
-              }
-            }
-            output3 = expandRange(range, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output3 = "\\}";
-            state.output = out;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output: output3 });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output3 = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output3 = "|";
-          }
-          push({ type: "comma", value, output: output3 });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next2 = peek();
-            let output3 = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next2) || next2 === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output3 = `\\${value}`;
-            }
-            push({ type: "text", value, output: output3 });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance2());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance2());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse7.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants5.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture2 = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create2 = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create2(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output3 = utils.removePrefix(input, state);
-      let source = create2(output3);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module.exports = parse7;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
-    "use strict";
-    var scan = require_scan();
-    var parse7 = require_parse();
-    var utils = require_utils();
-    var constants5 = require_constants();
-    var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject4(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix4 = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output: output3 } = picomatch2.test(input, regex, options, { glob, posix: posix4 });
-        const result = { glob, state, regex, posix: posix4, input, output: output3, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex, options, { glob, posix: posix4 } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format2 = opts.format || (posix4 ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output3 = match && format2 ? format2(input) : input;
-      if (match === false) {
-        output3 = format2 ? format2(input) : input;
-        match = output3 === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix4);
-        } else {
-          match = regex.exec(output3);
-        }
-      }
-      return { isMatch: Boolean(match), match, output: output3 };
-    };
-    picomatch2.matchBase = (input, glob, options, posix4 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix4 }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse7(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state;
-      }
-      return regex;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse7.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse7(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants5;
-    module.exports = picomatch2;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports, module) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch2(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch2, pico);
-    module.exports = picomatch2;
+var picomatch_default;
+var init_picomatch = __esm({
+  async "vendor:picomatch"() {
+    picomatch_default = (await import("./vendor/picomatch.js")).default;
   }
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto10, import_node_path28, import_picomatch, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto10, import_node_path28, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
-  "src/tables/file-pattern.ts"() {
+  async "src/tables/file-pattern.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_path28 = __toESM(require_node_path(), 1);
-    import_picomatch = __toESM(require_picomatch2(), 1);
+    await init_picomatch();
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
     FilePattern = class _FilePattern {
       constructor(text2) {
         this.text = text2;
         this.folder = text2.slice(0, Math.max(0, text2.lastIndexOf("/", text2.indexOf("*"))));
-        this.isMatch = (0, import_picomatch.default)(text2.slice(this.folder.length + 1) || "*", { nocase: true });
+        this.isMatch = picomatch_default(text2.slice(this.folder.length + 1) || "*", { nocase: true });
       }
       text;
       /** The folder that contains every matching file. */
@@ -24069,18 +22353,18 @@ function holdsRows({ file: file3, pattern }, path3) {
   return pattern ? pattern.matches(path3) : path3 === file3;
 }
 var init_queue = __esm({
-  "src/effects/queue/queue.ts"() {
+  async "src/effects/queue/queue.ts"() {
     "use strict";
     init_messages();
-    init_file_pattern();
+    await init_file_pattern();
   }
 });
 
 // src/git/filters.ts
-async function readFiltered(repo, path3, oid2) {
-  const filter = oid2 && await filterOf(repo, path3);
-  if (oid2 && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path3}`, oid2]);
-  const bytes = await readBlob(repo, oid2);
+async function readFiltered(repo, path3, oid) {
+  const filter = oid && await filterOf(repo, path3);
+  if (oid && filter && isInstalled(repo, filter)) return repo.bytes(["cat-file", "--filters", `--path=${path3}`, oid]);
+  const bytes = await readBlob(repo, oid);
   if (!filter || !bytes.includes(0)) return bytes;
   throw new UsageError(
     `${path3} is stored through the filter ${filter}, which is not set up here.`,
@@ -24089,11 +22373,11 @@ async function readFiltered(repo, path3, oid2) {
 }
 async function readAllFiltered(repo, files) {
   const entries = [...files];
-  const oids = entries.map(([, { oid: oid2 }]) => oid2);
+  const oids = entries.map(([, { oid }]) => oid);
   const [filters, blobs] = await Promise.all([filtersOf(repo, [...files.keys()]), readBlobs(repo, oids)]);
   const contents = /* @__PURE__ */ new Map();
-  for (const [index, [path3, { oid: oid2 }]] of entries.entries())
-    contents.set(path3, filters[index] ? await readFiltered(repo, path3, oid2) : blobs[index]);
+  for (const [index, [path3, { oid }]] of entries.entries())
+    contents.set(path3, filters[index] ? await readFiltered(repo, path3, oid) : blobs[index]);
   return contents;
 }
 async function writeFiltered(repo, path3, content) {
@@ -24338,7 +22622,7 @@ var init_edit_table = __esm({
     "use strict";
     init_main();
     init_esm();
-    import_papaparse2 = __toESM(require_papaparse(), 1);
+    import_papaparse2 = __toESM(require_papaparse2(), 1);
     init_messages();
     init_csv_syntax();
     init_fields();
@@ -24529,13 +22813,13 @@ async function readOne(repo, entries, { file: file3, id }) {
 async function readMany(repo, entries, pattern) {
   if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount(MAX_ROW_FILES, "files"));
   const sizes = await blobSizes(repo, blobsOf([...entries.values()]));
-  const sizeOf2 = ({ oid: oid2 }) => sizes.get(oid2) ?? 0;
-  const flawOf2 = (entry2) => isRegular(entry2) ? sizeFlaw(sizeOf2(entry2)) : "it is a link, not a file";
-  const readable2 = [...entries].filter(([, entry2]) => !flawOf2(entry2));
-  if (readable2.reduce((sum, [, entry2]) => sum + sizeOf2(entry2), 0) > MAX_TABLE_BYTES)
+  const sizeOf2 = ({ oid }) => sizes.get(oid) ?? 0;
+  const flawOf2 = (entry) => isRegular(entry) ? sizeFlaw(sizeOf2(entry)) : "it is a link, not a file";
+  const readable2 = [...entries].filter(([, entry]) => !flawOf2(entry));
+  if (readable2.reduce((sum, [, entry]) => sum + sizeOf2(entry), 0) > MAX_TABLE_BYTES)
     throw pastLimit(pattern.text, megabytes(MAX_TABLE_BYTES));
   const contents = await readAllFiltered(repo, new Map(readable2));
-  const files = [...entries].map(([path3, entry2]) => ({ path: path3, content: contents.get(path3) ?? { flaw: flawOf2(entry2) } }));
+  const files = [...entries].map(([path3, entry]) => ({ path: path3, content: contents.get(path3) ?? { flaw: flawOf2(entry) } }));
   return { table: readRowFiles(pattern, files), contents };
 }
 var init_queue_file = __esm({
@@ -24583,9 +22867,9 @@ function placeOfQueue({ repo, destination }, queue3) {
 async function needsReview({ destination }, queue3) {
   return (await destination.awaitingReview(samplePaths(queue3))).size > 0;
 }
-async function listQueueFiles(repo, commit3, queue3) {
+async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
-  const files = await listFiles(repo, commit3, [placeOfRows(queue3)]);
+  const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
   const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs31.statSync)((0, import_node_path29.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
@@ -24610,7 +22894,7 @@ function samplePaths({ file: file3, pattern }) {
   return [file3, pattern?.pathFor("row") ?? file3];
 }
 function areSame(one, other2) {
-  return one.size === other2.size && [...one].every(([path3, entry2]) => sameEntry(entry2, other2.get(path3)));
+  return one.size === other2.size && [...one].every(([path3, entry]) => sameEntry(entry, other2.get(path3)));
 }
 async function isTurnedOff({ records, source }, { name: name2, enabled }) {
   return !enabled || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
@@ -24636,7 +22920,7 @@ var init_current_rows = __esm({
     init_working_files();
     init_messages();
     init_table();
-    init_queue();
+    await init_queue();
     await init_queue_file();
   }
 });
@@ -24892,14 +23176,14 @@ function haveClaimedSameRow(one, other2) {
   return other2.some(({ event, id, key }) => event === "claimed" && keys.has(key) && !ids.has(id));
 }
 var init_former_name = __esm({
-  "src/effects/queue/former-name.ts"() {
+  async "src/effects/queue/former-name.ts"() {
     "use strict";
     init_events();
     init_messages();
     init_guard();
     init_history();
     init_look_alikes();
-    init_queue();
+    await init_queue();
   }
 });
 
@@ -25116,10 +23400,10 @@ var init_status = __esm({
     init_messages();
     init_event_log();
     await init_current_rows();
-    init_former_name();
+    await init_former_name();
     init_plan();
     await init_progress();
-    init_queue();
+    await init_queue();
     await init_row_warnings();
     init_rows2();
     await init_standstill();
@@ -25158,7 +23442,7 @@ var init_drain_result = __esm({
     init_context();
     init_messages();
     await init_current_rows();
-    init_former_name();
+    await init_former_name();
     await init_progress();
     await init_standstill();
     await init_status();
@@ -25229,7 +23513,7 @@ var init_row_changes = __esm({
     init_duration();
     init_ids();
     await init_current_rows();
-    init_queue();
+    await init_queue();
     await init_queue_file();
     init_rows2();
     MOST_COMMITS = 50;
@@ -25287,11 +23571,11 @@ var init_drainer = __esm({
     init_later();
     init_written_files();
     await init_current_rows();
-    init_former_name();
+    await init_former_name();
     init_look_alikes();
     init_plan();
     await init_progress();
-    init_queue();
+    await init_queue();
     await init_row_changes();
     await init_row_warnings();
     init_rows2();
@@ -26490,10 +24774,10 @@ async function openSpare(clone2, gitDir, access) {
   for (const [key, value] of clone2.settings) await blank.bytes(["config", key, value ?? "true"]);
   return open3();
 }
-async function setHead(repo, branch, commit3) {
+async function setHead(repo, branch, commit2) {
   if (branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
-  await repo.bytes(["update-ref", ...branch ? [] : ["--no-deref"], "HEAD", commit3]);
-  await repo.bytes(["read-tree", commit3]);
+  await repo.bytes(["update-ref", ...branch ? [] : ["--no-deref"], "HEAD", commit2]);
+  await repo.bytes(["read-tree", commit2]);
   if (repo.isEnabled("core.sparsecheckout")) await repo.bytes(["sparse-checkout", "reapply"]);
 }
 async function readDamagedRef(substitute, clone2, ref) {
@@ -26625,13 +24909,18 @@ var init_request2 = __esm({
       get checkpoint() {
         return { ...this.saved, branch: this.target.source.state };
       }
+      /** HEAD as it was read when the run was opened, unless a job or a broken clone may have changed it since. */
+      get unchangedHead() {
+        const mayHaveMoved = this.request.command || this.inputs.wrap || this.saved.local || this.damage;
+        return mayHaveMoved ? void 0 : this.target.head;
+      }
       get phase() {
         return this.saved.phase;
       }
       /** A phase's function also calls this midway, for whatever must be on disk in case the process is killed. */
       save(phase) {
         this.saved = { ...this.checkpoint, phase, saves: this.saved.saves + 1 };
-        writeCheckpoint(this.saved);
+        if (phase.name !== "finished") writeCheckpoint(this.saved);
         return phase;
       }
     };
@@ -26679,11 +24968,11 @@ async function trySigning(repo) {
 }
 async function leaveDamagedClone(request2, checkpoint, cause) {
   const { context, inputs, folder } = request2;
-  const { checkedOut: branch, base: commit3 } = checkpoint.phase.start;
+  const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
   const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
-  const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit3 }, checkpoint.branch), inputs);
+  const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
 async function rebuildHead(run2) {
@@ -26691,8 +24980,8 @@ async function rebuildHead(run2) {
   const { clone: clone2, phase } = run2.checkpoint;
   if ("delivery" in phase) return savedAs(run2, phase);
   const { checkedOut, base: wanted, backupNeeds = [] } = phase.start;
-  for (const commit3 of /* @__PURE__ */ new Set([source.tip, wanted, ...backupNeeds])) {
-    if (!await resolveCommit(repo, commit3)) await remote.fetchCommit(commit3);
+  for (const commit2 of /* @__PURE__ */ new Set([source.tip, wanted, ...backupNeeds])) {
+    if (!await resolveCommit(repo, commit2)) await remote.fetchCommit(commit2);
   }
   await restoreStart(repo, run2.folder).catch(() => {
   });
@@ -26768,7 +25057,7 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
   const before = (0, import_node_path36.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
-    ({ path: path3, before: entry2 }) => landing.has(path3) && entry2 && entry2.mode !== SUBMODULE ? [[path3, entry2]] : []
+    ({ path: path3, before: entry }) => landing.has(path3) && entry && entry.mode !== SUBMODULE ? [[path3, entry]] : []
   );
   (0, import_node_fs39.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
@@ -26897,9 +25186,9 @@ async function tarPieces(bytes) {
   const pieces = [];
   const parser = list2({
     strict: true,
-    onReadEntry(entry2) {
-      pieces.push(JSON.stringify([entry2.path, entry2.type, entry2.mode, entry2.linkpath, entry2.size]));
-      entry2.on("data", (piece) => pieces.push(piece));
+    onReadEntry(entry) {
+      pieces.push(JSON.stringify([entry.path, entry.type, entry.mode, entry.linkpath, entry.size]));
+      entry.on("data", (piece) => pieces.push(piece));
     }
   });
   return new Promise((resolve9) => {
@@ -27169,9 +25458,9 @@ async function forEachHead(repo, changes, visit3) {
   for (let start = 0; start < changes.length; start += FILES_AT_ONCE) {
     const some = changes.slice(start, start + FILES_AT_ONCE);
     const heads = await readHeads(repo, blobsIn(some), FORMAT_BYTES);
-    const pointers = [...heads].flatMap(([oid2, head]) => isLfsPointer(head) ? oid2 : []);
-    for (const [oid2, file3] of await lfsContents(repo, pointers)) heads.set(oid2, startOf(file3, FORMAT_BYTES));
-    const headAt = (entry2) => isRegular(entry2) ? heads.get(entry2.oid) : void 0;
+    const pointers = [...heads].flatMap(([oid, head]) => isLfsPointer(head) ? oid : []);
+    for (const [oid, file3] of await lfsContents(repo, pointers)) heads.set(oid, startOf(file3, FORMAT_BYTES));
+    const headAt = (entry) => isRegular(entry) ? heads.get(entry.oid) : void 0;
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
@@ -27244,8 +25533,8 @@ async function regressions(repo, replaced) {
   });
   return found;
 }
-function withBlob(entry2, item) {
-  return isRegular(entry2) ? [[entry2.oid, item]] : [];
+function withBlob(entry, item) {
+  return isRegular(entry) ? [[entry.oid, item]] : [];
 }
 async function pagesAmongData(repo, base, pages) {
   if (pages.length === 0) return [];
@@ -27354,15 +25643,15 @@ function lastCommit(log2, header) {
       second = second + wordAt(at + 4) + first2 >>> 0;
     }
   };
-  let commit3 = { frames: 0, pages: 0 };
+  let commit2 = { frames: 0, pages: 0 };
   for (let index = 0; readFrame(log2, frame, index); index++) {
     addToChecksum(0, 8);
     addToChecksum(FRAME_HEADER, frame.length);
     const hasSalt = frame.subarray(8, 16).equals(header.subarray(16, 24));
     if (!hasSalt || first2 !== frame.readUInt32BE(16) || second !== frame.readUInt32BE(20)) break;
-    if (frame.readUInt32BE(4) > 0) commit3 = { frames: index + 1, pages: frame.readUInt32BE(4) };
+    if (frame.readUInt32BE(4) > 0) commit2 = { frames: index + 1, pages: frame.readUInt32BE(4) };
   }
-  return commit3;
+  return commit2;
 }
 function readFrame(log2, frame, index) {
   return (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
@@ -27584,7 +25873,7 @@ async function workInSubmodules(repo, base, changes, paths) {
 }
 function copyBlobs(from, to, changes) {
   const blobs = changes.flatMap(
-    ({ path: path3, before, after }) => blobsOf([before, after]).map((oid2) => [oid2, path3])
+    ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
   );
   return withScratchFolder(async (folder) => {
     await writePack(from, new Map(blobs), (0, import_node_path42.join)(folder, "pack"));
@@ -27657,32 +25946,32 @@ async function scanBlobs(repo, oids) {
   const needles = [...secretNeedles, ...CONFLICT_MARKERS.map(needleOf)];
   const compressed = /* @__PURE__ */ new Set();
   const blobs = /* @__PURE__ */ new Map();
-  await streamObjects(repo, [...new Set(oids)], ({ oid: oid2, size }) => {
+  await streamObjects(repo, [...new Set(oids)], ({ oid, size }) => {
     const found = /* @__PURE__ */ new Set();
-    blobs.set(oid2, { size, contentSize: size, found });
+    blobs.set(oid, { size, contentSize: size, found });
     const search = searcher(needles, found);
     let isFirst = true;
     return (piece) => {
       const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
-      if (mayBeCompressed && size <= MAX_FILE_BYTES) compressed.add(oid2);
+      if (mayBeCompressed && size <= MAX_FILE_BYTES) compressed.add(oid);
       isFirst = false;
       search(piece);
     };
   });
-  for (const oid2 of secrets.length > 0 ? compressed : []) {
-    const members2 = await unpack(await readBlob(repo, oid2), { mayBeCutOff: true });
+  for (const oid of secrets.length > 0 ? compressed : []) {
+    const members2 = await unpack(await readBlob(repo, oid), { mayBeCutOff: true });
     for (const content of members2?.values() ?? [])
-      for (const [text2, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid2)?.found.add(text2);
+      for (const [text2, bytes] of secretNeedles) if (content.includes(bytes)) blobs.get(oid)?.found.add(text2);
   }
-  for (const [oid2, file3] of await lfsContents(repo, oids)) {
-    const blob = blobs.get(oid2);
+  for (const [oid, file3] of await lfsContents(repo, oids)) {
+    const blob = blobs.get(oid);
     if (!blob) continue;
     blob.contentSize = (0, import_node_fs45.statSync)(file3).size;
     await searchFile(file3, needles, blob.found);
   }
   const scans = /* @__PURE__ */ new Map();
-  for (const [oid2, { found, ...sizes }] of blobs)
-    scans.set(oid2, {
+  for (const [oid, { found, ...sizes }] of blobs)
+    scans.set(oid, {
       ...sizes,
       secrets: new Set(secrets.filter((secret) => found.has(secret))),
       hasPrivateKey: found.has(PRIVATE_KEY),
@@ -27701,7 +25990,7 @@ async function secretsInFiles(files) {
 }
 async function addingConflictMarkers(repo, changes) {
   const scans = await scanBlobs(repo, blobsIn(changes));
-  const isMarked = (entry2) => scans.get(entry2?.oid ?? "")?.hasConflictMarkers;
+  const isMarked = (entry) => scans.get(entry?.oid ?? "")?.hasConflictMarkers;
   return changes.filter(({ before, after }) => isMarked(after) && !isMarked(before));
 }
 function needleOf(text2) {
@@ -27751,7 +26040,7 @@ var init_scan = __esm({
 async function withhold(repo, commits, { maxShrink, env, hasUsedGit }) {
   const history = commits.flatMap(({ changes: changes2 }) => changes2);
   const scans = await scanBlobs(repo, blobsIn(history));
-  const scanOf = (entry2) => scans.get(entry2?.oid ?? "") ?? EMPTY_SCAN;
+  const scanOf = (entry) => scans.get(entry?.oid ?? "") ?? EMPTY_SCAN;
   const changes = netChanges(commits);
   const arrivals = new Set(changes.map(({ after }) => after?.oid));
   const gone2 = changes.flatMap(({ before, after }) => after ? [] : scanOf(before));
@@ -27953,7 +26242,7 @@ async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
   ];
   if (files.length + earlier.files.length + outside.length === 0) return;
   try {
-    const holding = files.flatMap(({ oid: oid2, refusedFor }) => refusedFor === "secret" ? oid2 : []);
+    const holding = files.flatMap(({ oid, refusedFor }) => refusedFor === "secret" ? oid : []);
     const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
     const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path45.join)(run2.target.repo.root, path3)));
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
@@ -27964,9 +26253,9 @@ async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
     );
   }
 }
-async function isStillRefused({ inputs, target }, { oid: oid2, refusedFor }, now) {
+async function isStillRefused({ inputs, target }, { oid, refusedFor }, now) {
   if (!refusedFor || refusedFor === "validate" && inputs.validate) return false;
-  const [was, is] = await readBlobs(target.repo, [oid2, now]).catch(() => []);
+  const [was, is] = await readBlobs(target.repo, [oid, now]).catch(() => []);
   return Boolean(was?.length && is?.subarray(0, was.length).equals(was));
 }
 function refusal(change, { refusedFor }) {
@@ -28054,8 +26343,8 @@ async function findBase({ repo, source: branch }, start, head) {
   if (!fork || fork === shared) return start;
   return fork === start ? shared : withChanges(repo, start, fork, shared);
 }
-async function withChanges(repo, commit3, from, to) {
-  const builder = new CommitBuilder(repo, commit3);
+async function withChanges(repo, commit2, from, to) {
+  const builder = new CommitBuilder(repo, commit2);
   await builder.force(await diffTrees(repo, from, to));
   await builder.commit({ message: "What the job read" });
   return builder.head;
@@ -28094,8 +26383,8 @@ async function stashedIn(repo, stash) {
   const [base, , untracked] = (await listCommits(repo, ["-1", stash]))[0]?.parents ?? [];
   return [...await since(repo, base, stash), ...untracked ? await since(repo, void 0, untracked) : []];
 }
-async function since(repo, base, commit3) {
-  return diffTrees(repo, base ?? await emptyTree(repo), commit3);
+async function since(repo, base, commit2) {
+  return diffTrees(repo, base ?? await emptyTree(repo), commit2);
 }
 var init_leftovers = __esm({
   "src/changes/leftovers.ts"() {
@@ -28274,7 +26563,7 @@ async function readWorkspace(run2, ran) {
   const { start } = ran;
   removeIndexLock(repo);
   const isMerging = await stoppedOperation(repo) !== void 0;
-  const head = await readHead(repo);
+  const head = run2.unchangedHead ?? await readHead(repo);
   const failure2 = await catchUpWithJob(run2, start, head);
   const caughtUp = failure2 ? run2.save({ ...ran, job: { ...ran.job, failure: failure2 } }) : ran;
   const found = await snapshotOf(run2, caughtUp, head);
@@ -28296,7 +26585,7 @@ async function catchUpWithJob({ target, folder, damage }, start, head) {
   const pushes2 = readJobMessages(folder).flatMap(({ push }) => push?.branch === source.name ? push : []);
   if (head.commit === start.base && pushes2.length === 0) return;
   const before = source.tip;
-  const known2 = pushes2.findLast(({ commit: commit3 }) => commit3)?.commit ?? before;
+  const known2 = pushes2.findLast(({ commit: commit2 }) => commit2)?.commit ?? before;
   const isCurrent = await source.refresh().then(
     () => true,
     () => false
@@ -28309,9 +26598,9 @@ async function catchUpWithJob({ target, folder, damage }, start, head) {
     (error3) => failedAt("push", error3)
   );
 }
-async function snapshotOf({ inputs, target }, { start, job: job3 }, { commit: commit3 }) {
-  const read3 = async () => job3.failure?.reason === PUSHED_ITSELF ? start.base : findBase(target, start.base, commit3);
-  const [base, head] = start.usersFiles ? [start.usersFiles] : [await read3(), commit3];
+async function snapshotOf({ inputs, target }, { start, job: job3 }, { commit: commit2 }) {
+  const read3 = async () => job3.failure?.reason === PUSHED_ITSELF ? start.base : findBase(target, start.base, commit2);
+  const [base, head] = start.usersFiles ? [start.usersFiles] : [await read3(), commit2];
   const description = { message: mask(inputs.message ?? defaultMessages(target.identity.job).update) };
   const takesIgnored = target.destination.does.takesIgnoredFiles;
   return {
@@ -28400,7 +26689,7 @@ function withBases(commits, bases) {
     const before = untouched.get(change.path);
     return untouched.delete(change.path) ? { ...change, before } : change;
   };
-  return commits.map((commit3) => ({ ...commit3, changes: commit3.changes.map(rebased2) }));
+  return commits.map((commit2) => ({ ...commit2, changes: commit2.changes.map(rebased2) }));
 }
 var init_replaced_versions = __esm({
   "src/run/capture/replaced-versions.ts"() {
@@ -28444,9 +26733,9 @@ async function capture(run2, ran) {
   const hasLedger = await keepsLedger(target).catch(() => true);
   const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run2, job3, earlier, report4, withheld) : {});
   const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
-  const changeSet2 = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
+  const changeSet = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
   const tags = inputs.tag.length > 0 && !job3.failure && withheld.length === 0 ? inputs.tag : void 0;
-  const own2 = { ...changeSet2, generated: selected.generated, tags };
+  const own2 = { ...changeSet, generated: selected.generated, tags };
   const found = {
     unfinished: selected.unfinished,
     leftovers: await Promise.all(
@@ -28569,14 +26858,14 @@ async function permittedRescues(target, rescues, scope) {
   const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
   const isUnlistedMove = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
   const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnlistedMove)) && await isProtected(target);
-  return mapChangeSets(permitted, (changeSet2) => {
-    const tags = changeSet2.tags?.map((tag) => pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag);
-    const alsoGenerated = pathsOf(everyChange([changeSet2])).filter((path3) => generated.has(path3));
-    const held = Object.fromEntries(heldIn(changeSet2).map(({ path: path3, reason }) => [path3, reason]));
+  return mapChangeSets(permitted, (changeSet) => {
+    const tags = changeSet.tags?.map((tag) => pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag);
+    const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path3) => generated.has(path3));
+    const held = Object.fromEntries(heldIn(changeSet).map(({ path: path3, reason }) => [path3, reason]));
     return {
-      ...changeSet2,
+      ...changeSet,
       tags,
-      generated: [.../* @__PURE__ */ new Set([...changeSet2.generated, ...alsoGenerated])],
+      generated: [.../* @__PURE__ */ new Set([...changeSet.generated, ...alsoGenerated])],
       recovered: { held }
     };
   });
@@ -28599,8 +26888,8 @@ async function heldPaths(target, changeSets, scope) {
     else if (data && !data.some((paths) => paths.has(change.path)))
       hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
   }
-  return (changeSet2) => {
-    const found = everyChange([changeSet2]).flatMap((change) => held.get(change) ?? []);
+  return (changeSet) => {
+    const found = everyChange([changeSet]).flatMap((change) => held.get(change) ?? []);
     return [...new Map(found.map((conflict2) => [conflict2.path, conflict2])).values()];
   };
 }
@@ -28714,17 +27003,17 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
     maxReadSize: 64 * 1024,
     // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
     maxDecompressionRatio: Number.POSITIVE_INFINITY,
-    onReadEntry(entry2) {
-      const wanted = entry2.type === "File" && isWanted(entry2.path);
-      seen.all += entry2.size;
-      seen.wanted += wanted ? entry2.size : 0;
+    onReadEntry(entry) {
+      const wanted = entry.type === "File" && isWanted(entry.path);
+      seen.all += entry.size;
+      seen.wanted += wanted ? entry.size : 0;
       const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
-      if (limit2) throw new Error(`${entry2.path} takes the archive past the limit of ${megabytes(limit2)}`);
+      if (limit2) throw new Error(`${entry.path} takes the archive past the limit of ${megabytes(limit2)}`);
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
-      copies.push({ name: entry2.path, copy });
+      copies.push({ name: entry.path, copy });
       (0, import_node_fs48.writeFileSync)(copy, "");
-      entry2.on("data", (piece) => (0, import_node_fs48.appendFileSync)(copy, piece));
+      entry.on("data", (piece) => (0, import_node_fs48.appendFileSync)(copy, piece));
     }
   });
   return copies;
@@ -28843,7 +27132,7 @@ async function recover(target, scope, { push }) {
 }
 async function readOutstanding(target) {
   const found = await loadOwnRescues(target);
-  const rescues = mapChangeSets(found.rescues, (changeSet2) => ({ ...changeSet2, recovered: { held: {} } }));
+  const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
   return listOutstanding(found, await target.records.receipts(), built?.obstacles);
 }
@@ -28954,9 +27243,9 @@ function parseIncidents(text2) {
     return [];
   }
 }
-function needsAttention({ commit: commit3, text: text2 }, now) {
+function needsAttention({ commit: commit2, text: text2 }, now) {
   const incidents = parseIncidents(text2);
-  if (incidents.length === 0) return commit3 !== void 0;
+  if (incidents.length === 0) return commit2 !== void 0;
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
@@ -29904,7 +28193,7 @@ async function placesOf2(target, workflows) {
     data,
     branchFlag: recordsFlag(target),
     fetchBranch,
-    recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit3 }) => commit3)],
+    recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
       names: [source, ...branches].map(({ name: name2 }) => name2),
       byDefault: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
@@ -29944,8 +28233,8 @@ var init_check_context = __esm({
         return this.inputs.config;
       }
       records() {
-        const { repo, commit: commit3, recordsElsewhere = [], until, edits } = this.inputs;
-        this.stored ??= RecordFiles.atAll(repo, [commit3, ...recordsElsewhere]).then(
+        const { repo, commit: commit2, recordsElsewhere = [], until, edits } = this.inputs;
+        this.stored ??= RecordFiles.atAll(repo, [commit2, ...recordsElsewhere]).then(
           ({ files }) => new RecordFiles(repo, withEdits(files, edits), recordsElsewhere.length > 0 ? until : void 0)
         );
         return this.stored;
@@ -29971,15 +28260,15 @@ var init_check_context = __esm({
         return `holdfast queue ${verb} ${shellWord(queue3)}${options}${this.inputs.branchFlag ?? ""}`;
       }
       async read(path3) {
-        const entry2 = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
-        return entry2 && readFiltered(this.inputs.repo, path3, entry2.oid);
+        const entry = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
+        return entry && readFiltered(this.inputs.repo, path3, entry.oid);
       }
       /** Returns the wanted files at or under `path`, from the first branch that has any. */
       async filesAt(path3, isWanted = (found) => found === path3) {
-        const { repo, commit: commit3, data = [], edits } = this.inputs;
+        const { repo, commit: commit2, data = [], edits } = this.inputs;
         const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
         let files = /* @__PURE__ */ new Map();
-        for (const at of [...data.flatMap((one) => one.commit ?? []), commit3])
+        for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
           if (files.size === 0) files = wanted(await listFiles(repo, at, [path3]));
         return wanted(withEdits(files, edits));
       }
@@ -29993,8 +28282,8 @@ var init_check_context = __esm({
         const { repo, branch, past, commit: tip } = this.inputs;
         if (past) return past.with({ now: time2 });
         await branch?.reachBack(time2);
-        const commit3 = await commitBefore(repo, tip, time2);
-        if (commit3) return this.asOf(commit3, time2);
+        const commit2 = await commitBefore(repo, tip, time2);
+        if (commit2) return this.asOf(commit2, time2);
         if (repo.isShallow) throw tooLittleHistory();
         return void 0;
       }
@@ -30010,25 +28299,25 @@ var init_check_context = __esm({
       async at(revision) {
         const { repo, branch } = this.inputs;
         if (!await resolveCommit(repo, revision)) await branch?.reachBack(0);
-        const commit3 = await resolveCommit(repo, revision);
-        if (!commit3) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
-        return (await this.asOf(commit3, await commitTime(repo, commit3))).with({ isPast: true });
+        const commit2 = await resolveCommit(repo, revision);
+        if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
+        return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
       }
-      async asOf(commit3, time2) {
+      async asOf(commit2, time2) {
         const { repo, data = [] } = this.inputs;
         const then = [];
         for (const { branch } of data) {
           await branch.reachBack(time2);
           then.push({ branch, commit: await commitBefore(repo, branch.tip, time2) });
         }
-        return this.with({ commit: commit3, data: then, now: time2, until: time2, edits: void 0 });
+        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
       }
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
       }
       async withFile(path3, content) {
-        const entry2 = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path3, Buffer.from(content)) };
-        return this.with({ edits: new Map(this.inputs.edits).set(path3, entry2) });
+        const entry = { mode: FILE, oid: await writeFiltered(this.inputs.repo, path3, Buffer.from(content)) };
+        return this.with({ edits: new Map(this.inputs.edits).set(path3, entry) });
       }
       async withRecords(...records) {
         let context = this;
@@ -30242,7 +28531,7 @@ var init_queue_state = __esm({
   async "src/health/queue-state.ts"() {
     "use strict";
     await init_progress();
-    init_queue();
+    await init_queue();
     await init_queue_file();
     init_rows2();
     init_events();
@@ -30301,8 +28590,8 @@ async function platformCount(settings, context) {
     "The command must print one whole number below a million."
   );
 }
-async function exportCommit({ repo, commit: commit3, config: config3 }, script, folder) {
-  await exportFiles(repo, commit3, folder);
+async function exportCommit({ repo, commit: commit2, config: config3 }, script, folder) {
+  await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
     if (isSafeRelativePath(path3) && (0, import_node_fs49.existsSync)((0, import_node_path50.join)(config3.root, path3)))
@@ -30559,8 +28848,8 @@ async function placesWith(pathspecs2, named, context) {
   const { repo, data = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places = [];
-    for (const { branch, commit: commit3 } of candidates)
-      if (commit3 && await hasFilesIn(repo, commit3, pathspecs2)) places.push({ branch, commit: commit3 });
+    for (const { branch, commit: commit2 } of candidates)
+      if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
     if (places.length > 0) return places;
   }
   return [];
@@ -30614,16 +28903,16 @@ var init_unchanged = __esm({
         const pathspecs2 = [file3, `:(exclude)${RECORDS_FOLDER}`];
         const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
-        const { time: time2, commit: commit3 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
+        const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
         const quiet = context.now - time2;
         const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
-        const length = `${commit3 ? "" : "at least "}${formatDuration(quiet)}`;
+        const length = `${commit2 ? "" : "at least "}${formatDuration(quiet)}`;
         const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
         return {
           level,
           summary: `${file3} ${state}.`,
           brief: `${file3} ${state}`,
-          evidence: commit3 && level !== "ok" ? [`Its last change: commit ${commit3.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
+          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
           remedy: "A job can succeed and still change nothing. Check whether the source has stopped or moved. If the source is only quiet, raise `alert` in .github/holdfast.yml.",
           ...about
         };
@@ -30663,7 +28952,7 @@ async function editQueue(target, queue3, message2, edit) {
     const entries = await listQueueFiles(repo, branch.tip, queue3);
     const { result, files } = await edited(entries);
     const oids = await writeAllFiltered(repo, files);
-    const edits = [...oids].map(([path3, oid2]) => [path3, { mode: entries.get(path3)?.mode ?? FILE, oid: oid2 }]);
+    const edits = [...oids].map(([path3, oid]) => [path3, { mode: entries.get(path3)?.mode ?? FILE, oid }]);
     return { result, message: message2, edits: new Map(edits) };
   });
 }
@@ -30854,7 +29143,7 @@ var init_realign = __esm({
     await init_edit2();
     init_plan();
     await init_projection();
-    init_queue();
+    await init_queue();
     init_rows2();
   }
 });
@@ -30881,7 +29170,7 @@ var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
     import_node_crypto17 = __toESM(require_node_crypto(), 1);
-    init_queue();
+    await init_queue();
     init_messages();
     init_edit_table();
     await init_row_files();
@@ -30921,7 +29210,7 @@ var init_queue2 = __esm({
   async "src/health/checks/queue.ts"() {
     "use strict";
     init_plan();
-    init_queue();
+    await init_queue();
     await init_realign();
     init_messages();
     init_duration();
@@ -31035,7 +29324,7 @@ var init_every_row = __esm({
     init_history();
     await init_current_rows();
     await init_progress();
-    init_queue();
+    await init_queue();
     init_rows2();
   }
 });
@@ -31141,7 +29430,7 @@ var init_resolve = __esm({
     init_guard();
     init_history();
     await init_every_row();
-    init_queue();
+    await init_queue();
     init_rows2();
   }
 });
@@ -31261,7 +29550,7 @@ var init_stalled = __esm({
     "use strict";
     init_plan();
     await init_progress();
-    init_queue();
+    await init_queue();
     await init_row_warnings();
     await init_standstill();
     await init_resolve();
@@ -31743,8 +30032,8 @@ var init_held = __esm({
   async "src/health/checks/held.ts"() {
     "use strict";
     init_history();
-    init_former_name();
-    init_queue();
+    await init_former_name();
+    await init_queue();
     init_rows2();
     await init_resolve();
     init_coverage();
@@ -32410,7 +30699,7 @@ var init_current_state = __esm({
     init_open_target();
     init_recover();
     init_finding2();
-    init_queue();
+    await init_queue();
     init_commits();
     init_repository();
     init_repository_name();
@@ -32555,7 +30844,8 @@ async function loadBeforeJob(run2) {
     init_client().then(() => client_exports),
     init_cron().then(() => cron_exports),
     init_time().then(() => time_exports),
-    init_core4().then(() => core_exports3)
+    init_core4().then(() => core_exports3),
+    init_picomatch().then(() => picomatch_exports)
   ];
   await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
@@ -32865,7 +31155,7 @@ async function planMove(run2, { start }) {
 async function finishMove({ target }, { start, move }) {
   const { repo, source, head } = target;
   const { base, keep, ...to } = move;
-  await moveWorkspace(repo, head, { branch: source.name, ...to, keep: new Set(keep) });
+  await moveWorkspace(repo, { branch: source.name, ...to, keep: new Set(keep) }, head);
   return { name: "moved", start: { ...start, base, checkedOut: source.name } };
 }
 async function noteStartingPoint({ context, target }, { start }) {
@@ -32997,11 +31287,11 @@ async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }, 
   if (!clone2 || damage) return;
   const asked = inputs.tag.map(tagName);
   const made = Object.entries(await localTags(repo)).filter(
-    ([name2, oid2]) => clone2.tags[name2] !== oid2 && !asked.includes(name2)
+    ([name2, oid]) => clone2.tags[name2] !== oid && !asked.includes(name2)
   );
   if (made.length === 0) return;
   const there = await remote.refs(["refs/tags/*"]).catch(() => /* @__PURE__ */ new Map());
-  const unpushed = made.flatMap(([name2, oid2]) => there.get(`refs/tags/${name2}`) === oid2 ? [] : name2);
+  const unpushed = made.flatMap(([name2, oid]) => there.get(`refs/tags/${name2}`) === oid ? [] : name2);
   if (unpushed.length > 0)
     log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
 }
@@ -33014,7 +31304,8 @@ async function leaveWorkspace(run2, phase) {
   try {
     if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found.outside);
     const keep = filesToKeep(run2, phase);
-    await moveWorkspace(repo, await readHead(repo), { branch: source.name, commit: source.tip, keep });
+    const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   } catch (error3) {
@@ -34089,7 +32380,7 @@ var init_add = __esm({
     await init_edit2();
     init_plan();
     await init_projection();
-    init_queue();
+    await init_queue();
     init_rows2();
   }
 });
@@ -34166,7 +32457,7 @@ var init_import = __esm({
     init_event_log();
     init_history();
     init_once();
-    init_queue();
+    await init_queue();
   }
 });
 
@@ -34317,9 +32608,9 @@ var init_queue3 = __esm({
     await init_add();
     await init_drain();
     await init_every_row();
-    init_former_name();
+    await init_former_name();
     await init_import();
-    init_queue();
+    await init_queue();
     await init_realign();
     await init_status();
     await init_resolve();
@@ -34336,8 +32627,8 @@ var init_queue3 = __esm({
 });
 
 // src/cli/effect-commands.ts
-function addEffectCommands(program, lazy) {
-  program.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
+function addEffectCommands(program, lazy2) {
+  program.command("guard").summary("fail unless side effects are permitted here").description("Fail outside GitHub Actions, off the default branch, and in a dry run. Call it before a side effect.").addOption(branchOption()).action(lazy2(() => Promise.resolve().then(() => (init_guard(), guard_exports)), "guard"));
   program.command("once").summary("run a command at most once for a key").description(
     "Push a claim on KEY, run COMMAND, and record its outcome. A repeat prints the recorded output instead."
   ).argument("<key>").argument("<command...>", "after --").option("--verify <command>", "a command that asks the platform whether the side effect happened").option(
@@ -34348,42 +32639,42 @@ function addEffectCommands(program, lazy) {
       "--on-doubt <what>",
       "what to do if the outcome is unknown; use retry only if the platform ignores a repeated $HOLDFAST_KEY"
     ).choices(["hold", "retry"]).default("hold")
-  ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy(() => init_once2().then(() => once_exports2), "once"));
+  ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy2(() => init_once2().then(() => once_exports2), "once"));
   program.command("later").summary("say that the platform is busy, from inside a send").description(
     "Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75."
-  ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
+  ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy2(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
   const queue3 = program.command("queue").description("drain and manage the queues in .github/holdfast.yml");
-  addQueueCommands(queue3, lazy);
+  addQueueCommands(queue3, lazy2);
   program.command("each").summary("run a command for each row, and list the rows that failed").description(
     "Run COMMAND with each row of FILE on standard input, and write what it prints to --out, in input order."
-  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the file to write {id, result} rows to: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "skip a row until the time in this field").option("--concurrency <count>", "how many commands run at once", "4").option("--timeout <duration>", "the time limit for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option(...JSON_FLAG).addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy(() => init_each2().then(() => each_exports2), "each"));
+  ).argument("<file>", "JSONL, a JSON array or CSV").argument("<command...>", "after --").requiredOption("--out <file>", "the file to write {id, result} rows to: .jsonl or .json").option("--id <field>", "the field that identifies a row", "id").option("--not-before <field>", "skip a row until the time in this field").option("--concurrency <count>", "how many commands run at once", "4").option("--timeout <duration>", "the time limit for each command", "5m").option("--shard <i/n>", "take the i-th of n shares, for a matrix", "1/1").option(...JSON_FLAG).addHelpText("after", examples("each articles.jsonl --out stats.jsonl --not-before publishAt -- ./stats.sh")).action(lazy2(() => init_each2().then(() => each_exports2), "each"));
   program.command("fetch").summary("read a URL, with retries").description(
     "Print the body of URL. Temporary failures are retried, and the error says if a failure came from a cache."
-  ).argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "make no request before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "how many times to retry", "3").option("--timeout <duration>", "the time limit for each attempt", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
+  ).argument("<url>").option("-o, --out <file>", "write the body here, unless it is cut off or an error page").option("--not-before <time>", "make no request before this time").option("-H, --header <header>", '"Name: value"; may be repeated', repeated).option("--retries <count>", "how many times to retry", "3").option("--timeout <duration>", "the time limit for each attempt", "1m").option("--json", "print the status and cache headers instead of the body").action(lazy2(() => init_fetch2().then(() => fetch_exports), "fetchUrl"));
 }
-function addQueueCommands(queue3, lazy) {
+function addQueueCommands(queue3, lazy2) {
   const commands = () => init_queue3().then(() => queue_exports2);
   const command3 = (name2, description, argument = "<name>") => commandOnBranch(queue3, name2).description(description).argument(argument);
-  command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy(commands, "drain"));
-  command3("status", "show what is waiting, sent and held").action(lazy(commands, "status"));
-  command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy(commands, "add"));
-  command3("realign", "move pending rows to the slots in which they will go out").action(lazy(commands, "realign"));
+  command3("drain", "send the rows that are due, each at most once").addHelpText("after", ANSWERS).action(lazy2(commands, "drain"));
+  command3("status", "show what is waiting, sent and held").action(lazy2(commands, "status"));
+  command3("add", "add rows that will still be fresh when their turn comes").argument("[row]", "a JSON object (default: JSON lines on standard input)").option("--file <file>", "take the rows from JSONL, a JSON array or CSV").addHelpText("after", examples(`queue add posts '{"id":"launch","text":"We are live"}'`)).action(lazy2(commands, "add"));
+  command3("realign", "move pending rows to the slots in which they will go out").action(lazy2(commands, "realign"));
   command3(
     "resume",
     'end the wait that `holdfast later` began, also for queues that share the budget; NAME may be "once"'
-  ).action(lazy(commands, "resume"));
+  ).action(lazy2(commands, "resume"));
   command3("resolve", 'settle rows by hand; NAME is "once" for keys of holdfast once').argument("[id...]").addOption(new Option("--as <status>").choices(["sent", "rejected", "pending"]).makeOptionMandatory()).addOption(
     new Option("--all <status>", "select every row with this status, instead of giving ids").choices(UNSETTLED)
-  ).option("--since <time>", "with --all, only rows that got the status after this time, or within this duration").option("--resend", "with --as pending, also for a row that is recorded as sent and never arrived").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy(commands, "resolve"));
-  command3("rename", "give a queue the history that it had under its old name", "<old>").argument("<new>").addHelpText("after", examples("queue rename posts toots")).action(lazy(commands, "rename"));
-  command3("separate", "record that a queue is not a removed queue renamed, although the two share ids", "<old>").argument("<new>").action(lazy(commands, "separate"));
+  ).option("--since <time>", "with --all, only rows that got the status after this time, or within this duration").option("--resend", "with --as pending, also for a row that is recorded as sent and never arrived").addHelpText("after", examples("queue resolve posts --all rejected --since 2d --as pending")).action(lazy2(commands, "resolve"));
+  command3("rename", "give a queue the history that it had under its old name", "<old>").argument("<new>").addHelpText("after", examples("queue rename posts toots")).action(lazy2(commands, "rename"));
+  command3("separate", "record that a queue is not a removed queue renamed, although the two share ids", "<old>").argument("<new>").action(lazy2(commands, "separate"));
   command3("import", 'import your own record of sent rows, so that they are not sent again; NAME may be "once"').argument("<file>", "JSONL, a JSON array or CSV").option("--id <field>", "the field with the row's id (default: the queue's)").option("--prefix <text>", "put this before each id").option("--time <field>", "the field with the time of sending; rows without a time are skipped").option("--output <field>", "the field with the platform's answer, such as its id for the post").option(
     "--where <condition>",
     "take only rows with FIELD=VALUE, FIELD~TEXT (contains), != or !~; may be repeated",
     repeated
-  ).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).option("--dry-run", "show what would be imported").addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy(commands, "importFile"));
+  ).addOption(new Option("--as <status>").choices(["sent", "rejected"]).default("sent")).option("--dry-run", "show what would be imported").addHelpText("after", examples("queue import posts published.jsonl --id slug --time postedAt --where status=ok")).action(lazy2(commands, "importFile"));
   command3("export", 'print each row as a line of JSON, with what send printed; NAME may be "once"').action(
-    lazy(commands, "exportAll")
+    lazy2(commands, "exportAll")
   );
 }
 var ANSWERS, UNSETTLED;
@@ -34751,7 +33042,7 @@ var init_trends = __esm({
   async "src/health/page/trends.ts"() {
     "use strict";
     await init_progress();
-    init_queue();
+    await init_queue();
     await init_queue_file();
     init_rows2();
     init_events();
@@ -35237,18 +33528,18 @@ var init_admin = __esm({
 });
 
 // src/cli/health-commands.ts
-function addHealthCommands(program, lazy) {
+function addHealthCommands(program, lazy2) {
   commandOnBranch(program, "check").summary("judge whether the jobs are really working").description(
     "Run every health check. Inside a Holdfast run the findings go to the run, which alerts and fails. Set GH_TOKEN to check schedules and artifacts from a terminal."
   ).option("--at <revision>", "judge an old commit at its own time, with today's checks").addOption(
     new Option("--prove", "break a copy of your data for each check, and fail unless the check notices").conflicts(
       "at"
     )
-  ).addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy(() => init_check2().then(() => check_exports), "check"));
-  commandOnBranch(program, "status").summary("show each job: scheduled, how runs ended, what was produced").description("Show whether each job is scheduled, how its runs ended, what it produced, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").action(lazy(() => init_status2().then(() => status_exports), "status"));
+  ).addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy2(() => init_check2().then(() => check_exports), "check"));
+  commandOnBranch(program, "status").summary("show each job: scheduled, how runs ended, what was produced").description("Show whether each job is scheduled, how its runs ended, what it produced, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").action(lazy2(() => init_status2().then(() => status_exports), "status"));
   program.command("admin").summary("run one pasted operator's command, as the admin form does").description(
     "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions the output goes to the job summary, and any alert that the command resolves is closed."
-  ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy(() => init_admin().then(() => admin_exports), "admin"));
+  ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy2(() => init_admin().then(() => admin_exports), "admin"));
 }
 var init_health_commands = __esm({
   async "src/cli/health-commands.ts"() {
@@ -35735,7 +34026,7 @@ async function listRescues(target, all) {
     const obstacle = rescue.setAside ? `set aside: ${rescue.setAside}` : foreign;
     if (obstacle) for (const { id } of rescue.changeSets) obstacles.set(id, obstacle);
   }
-  const paths = new Map(changeSetsIn(all.rescues).map((changeSet2) => [changeSet2.id, changedPaths(changeSet2)]));
+  const paths = new Map(changeSetsIn(all.rescues).map((changeSet) => [changeSet.id, changedPaths(changeSet)]));
   const outstanding = listOutstanding(all, await target.records.receipts(), obstacles);
   return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
 }
@@ -35748,9 +34039,9 @@ async function applyRescue(target, all, id, prefer) {
     );
   const setAside2 = changeSetsIn(chosen.filter((rescue) => rescue.setAside));
   const marked = new Set(await addingConflictMarkers(target.repo, everyChange(setAside2)));
-  const rescues = mapChangeSets(chosen, (changeSet2) => {
-    const held = everyChange([changeSet2]).flatMap((change) => marked.has(change) ? [[change.path, MARKED]] : []);
-    return { ...changeSet2, recovered: { held: Object.fromEntries(held) } };
+  const rescues = mapChangeSets(chosen, (changeSet) => {
+    const held = everyChange([changeSet]).flatMap((change) => marked.has(change) ? [[change.path, MARKED]] : []);
+    return { ...changeSet, recovered: { held: Object.fromEntries(held) } };
   });
   const { built, paths, rejection, tagged: tagged2 } = await pushToBranch(target, { rescues, prefer });
   if (rejection) throw new Problem(rejection.what, rejection.remedy);
@@ -35774,12 +34065,12 @@ async function discardRescue(target, all, id) {
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, "List them with `holdfast recover`.");
-  const kept = changeSets.map((changeSet2) => changeSet2.records);
+  const kept = changeSets.map((changeSet) => changeSet.records);
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
   const decide = async () => {
     const known2 = await target.records.receipts();
-    const ids = changeSets.length > 0 ? changeSets.map((changeSet2) => changeSet2.id) : [id];
+    const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
     const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded" });
     const records = [
       ...isApart ? [] : kept,
@@ -35798,7 +34089,7 @@ async function discardRescue(target, all, id) {
 }
 function select2(rescues, id) {
   return rescues.flatMap((rescue) => {
-    const changeSets = rescue.changeSets.filter((changeSet2) => changeSet2.id === id || nameOf(rescue.location) === id);
+    const changeSets = rescue.changeSets.filter((changeSet) => changeSet.id === id || nameOf(rescue.location) === id);
     if (changeSets.length === rescue.changeSets.length) return rescue;
     return changeSets.length > 0 ? { ...rescue, changeSets, isPart: true } : [];
   });
@@ -35867,7 +34158,7 @@ var init_recover2 = __esm({
 });
 
 // src/cli/run-commands.ts
-function addRunCommands(program, lazy) {
+function addRunCommands(program, lazy2) {
   program.command("run").summary("run a job and land its result, as the action does").description(
     "Update the clone, recover earlier results, run COMMAND and push what it changed. The run waits for any other run in the clone, and refuses to start if there is uncommitted or unpushed work."
   ).argument("<command...>", "the job, after --; a single quoted argument is run by bash").option("--validate <command>", "run after the job; if it fails, the changes are set aside").option("--job <name>", 'the name of the job in the ledger (default: "job")').option("--paths <pathspec>", "land only these files; may be repeated", repeated).option(
@@ -35878,19 +34169,19 @@ function addRunCommands(program, lazy) {
     "--env <name=value>",
     "a variable for the job that is no secret, whatever its name; may be repeated",
     repeated
-  ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and restore the clone").option(...JSON_FLAG).addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
-  program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
-  program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
+  ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and restore the clone").option(...JSON_FLAG).addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy2(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
+  program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy2(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
+  program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
   program.command("report").summary("from inside a job: report counts and versions").description(
     "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
-  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
+  ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
   program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
-  ).argument("<text>", "in quotes; lines after the first are the body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
-  commandOnBranch(program, "ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").action(lazy(() => init_ledger2().then(() => ledger_exports), "ledger"));
+  ).argument("<text>", "in quotes; lines after the first are the body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
+  commandOnBranch(program, "ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").action(lazy2(() => init_ledger2().then(() => ledger_exports), "ledger"));
   commandOnBranch(program, "recover").summary("list, apply or discard results that are not on the branch").description(
     "List, apply or discard rescued results and files that were set aside. Set GH_TOKEN to include artifacts."
-  ).option("--apply <id>", "land this result now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "discard this result permanently").conflicts(["apply", "prefer"])).option("--from <name>", "use the results that were meant for this other branch, such as after a rename").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
+  ).option("--apply <id>", "land this result now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "discard this result permanently").conflicts(["apply", "prefer"])).option("--from <name>", "use the results that were meant for this other branch, such as after a rename").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy2(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
 }
 var init_run_commands = __esm({
   async "src/cli/run-commands.ts"() {
@@ -36906,14 +35197,14 @@ var init_setup = __esm({
 });
 
 // src/cli/setup-commands.ts
-function addSetupCommands(program, lazy) {
+function addSetupCommands(program, lazy2) {
   program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. No existing file is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
     "scrape",
     "watchdog"
-  ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option(...JSON_FLAG).addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy(() => init_setup().then(() => setup_exports), "init"));
+  ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option(...JSON_FLAG).addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy2(() => init_setup().then(() => setup_exports), "init"));
   program.command("doctor").summary("find what would stop the jobs working").description(
     "List the mistakes in your workflows, each with its file, line and fix. Set GH_TOKEN to read the repository's settings too."
-  ).option(...JSON_FLAG).action(lazy(() => init_setup().then(() => setup_exports), "doctor"));
+  ).option(...JSON_FLAG).action(lazy2(() => init_setup().then(() => setup_exports), "doctor"));
 }
 var init_setup_commands = __esm({
   async "src/cli/setup-commands.ts"() {
@@ -36925,12 +35216,12 @@ var init_setup_commands = __esm({
 // src/cli/program.ts
 function buildProgram(context) {
   const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
-  const lazy = (load2, name2) => async (...args) => {
+  const lazy2 = (load2, name2) => async (...args) => {
     const { branch, dataBranch: dataBranch2 } = args.at(-1).opts();
     if (name2 !== "run") learnSecrets(context, context.runFolder, context.options.env);
     await (await load2())[name2](withBranch(context, { branch, dataBranch: dataBranch2 }), ...args);
   };
-  for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy);
+  for (const add2 of [addRunCommands, addEffectCommands, addHealthCommands, addSetupCommands]) add2(program, lazy2);
   return program;
 }
 var init_program = __esm({

@@ -19,6 +19,7 @@ const VENDORED = {
     '@octokit/plugin-retry': 'retry',
     '@octokit/plugin-throttling': 'throttling',
   },
+  picomatch: { picomatch: 'default' },
   progress: { 'cli-progress': 'MultiBar, Presets' },
   tar: { tar: 'list' },
   'workflow-parser': {
@@ -50,6 +51,9 @@ const COMMON = {
   logLevel: 'warning',
 };
 
+/** These packages stay in the main bundle, and run their top-level code on first use. */
+const SLOW_TO_SET_UP = ['papaparse'];
+
 /** The text of each bundle, by its path. */
 export async function bundles() {
   const results = await Promise.all([
@@ -66,11 +70,17 @@ export async function bundles() {
       banner,
       // A static import of another file would be hoisted to the top of the bundle, and so be read by every run.
       plugins: [
-        vendored((names, file) => `export const { ${names} } = await import('./vendor/${file}.js');`),
+        vendored((names, file) =>
+          names === 'default'
+            ? `export default (await import('./vendor/${file}.js')).default;`
+            : `export const { ${names} } = await import('./vendor/${file}.js');`,
+        ),
         dropUnusedToolkit,
         // Importing one of Node's modules also loads everything that the module could need, which slows every start.
         onFirstUse(({ path, kind }) =>
-          path === 'undici' ? './vendor/undici.cjs' : kind === 'import-statement' && isBuiltin(path) && path,
+          path === 'undici'
+            ? './vendor/undici.cjs'
+            : kind === 'import-statement' && (isBuiltin(path) || SLOW_TO_SET_UP.includes(path)) && path,
         ),
       ],
     }),
@@ -141,10 +151,12 @@ function onFirstUse(fileOf) {
     name: 'on-first-use',
     setup(bundler) {
       bundler.onResolve({ filter: /.*/ }, (found) => {
-        if (found.namespace === 'lazy') return { path: found.path, external: true };
+        if (found.namespace === 'lazy')
+          return SLOW_TO_SET_UP.includes(found.path) ? undefined : { path: found.path, external: true };
         return fileOf(found) ? { path: fileOf(found), namespace: 'lazy' } : undefined;
       });
       bundler.onLoad({ filter: /.*/, namespace: 'lazy' }, ({ path }) => ({
+        resolveDir: '.',
         // esbuild copies an imported module's properties but keeps its prototype, so the proxy is the prototype.
         // `__esModule` stops code that TypeScript compiled from copying the properties too.
         contents: `let loaded;

@@ -139,7 +139,7 @@ test.each([
   [
     'a no-break space inside a line',
     SETTINGS.replace(': true', ':\u00a0true'),
-    { code: 2, stderr: expect.stringContaining('line 5: a no-break space') },
+    { code: 2, stderr: expect.stringContaining('line 5: this line has a no-break space') },
   ],
 ])('a holdfast.yml with %s is read, or the cause is named', async (_name, text, expected) => {
   const world = await freshWorld({ [CONFIG]: text, 'posts.jsonl': rows('a') });

@@ -149,9 +149,9 @@ interface WorkspaceMove {
   keep: ReadonlySet<string>;
 }
 
-export async function moveWorkspace(repo: Repository, from: Head, to: WorkspaceMove): Promise<void> {
+export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: Head): Promise<void> {
   const { branch, commit, tree = commit, keep } = to;
-  const differences = await stagedChanges(repo, tree);
+  const [from, differences] = await Promise.all([head ?? readHead(repo), stagedChanges(repo, tree)]);
   // Git does not touch a file whose index entry already matches the new tree.
   const kept = differences.filter(({ path }) => keep.has(path));
   if (kept.length > 0) await editIndex(repo, new Map(kept.map(({ path, before }) => [path, before])));

@@ -8,18 +8,20 @@ import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 export const COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
 const MOST_NAMED = 100;
 
-const schema = z.object({
-  v: z.literal(1),
-  id: z.string(),
-  timestamp,
-  repository: z.string(),
-  repositoryId,
-  job: z.string(),
-  out: z.string(),
-  shard: z.tuple([z.number(), z.number()]),
-  missing: z.number(),
-  named: z.array(z.object({ id: z.string(), reason: z.string() })),
-});
+const schema = z.lazy(() =>
+  z.object({
+    v: z.literal(1),
+    id: z.string(),
+    timestamp,
+    repository: z.string(),
+    repositoryId,
+    job: z.string(),
+    out: z.string(),
+    shard: z.tuple([z.number(), z.number()]),
+    missing: z.number(),
+    named: z.array(z.object({ id: z.string(), reason: z.string() })),
+  }),
+);
 
 export type CoverageRow = z.output<typeof schema>;
 

@@ -16,52 +16,54 @@ export const RESUMED = 'resumed by hand';
 export const RENAMED = 'renamed by hand';
 export const SEPARATED = 'kept separate by hand';
 
-export const eventSchema = z.object({
-  v: z.literal(1),
-  id: z.string(),
-  key: z.string(),
-  event: z.enum([
-    'claimed',
-    'sent',
-    'rejected',
-    /** Nothing was sent, and the attempt counts towards `max-attempts`. */
-    'failed',
-    /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
-    'withdrawn',
-    /** The command ended without showing whether it sent anything. The claim stays open. */
-    'doubted',
-    /** A person made the key pending again. */
-    'reset',
-  ]),
-  timestamp,
-  /** On an outcome: the id of the `claimed` event that it closes. */
-  claim: z.string().optional(),
-  deadline: timestamp.optional(),
-  reason: z.string().optional(),
-  /** On `doubted`: true if the command itself reported success. */
-  saidYes: z.boolean().optional(),
-  output: z.string().optional(),
-  /** On a `sent` that has no claim: when the send happened, if known. */
-  at: timestamp.optional(),
-  /** The platform asked for no more requests until this time. */
-  until: timestamp.optional(),
-  /** On `sent` and `rejected`: an id that all such events of one drain share. */
-  batch: z.string().optional(),
-  /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
-  digest: z.string().optional(),
-  /** On `claimed`: the field that the queue took its ids from. */
-  field: z.string().optional(),
-  /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
-  like: z.string().optional(),
-  /** On `reset`: true if a person has said that the previous send never arrived. */
-  resend: z.boolean().optional(),
-  /** The queue that this scope was renamed to, or was declared separate from. */
-  queue: z.string().optional(),
-  job: z.string(),
-  run: z.string(),
-  repository: z.string(),
-  repositoryId,
-});
+export const eventSchema = z.lazy(() =>
+  z.object({
+    v: z.literal(1),
+    id: z.string(),
+    key: z.string(),
+    event: z.enum([
+      'claimed',
+      'sent',
+      'rejected',
+      /** Nothing was sent, and the attempt counts towards `max-attempts`. */
+      'failed',
+      /** Nothing was sent, and the attempt does not count: the command never started, or the platform was busy. */
+      'withdrawn',
+      /** The command ended without showing whether it sent anything. The claim stays open. */
+      'doubted',
+      /** A person made the key pending again. */
+      'reset',
+    ]),
+    timestamp,
+    /** On an outcome: the id of the `claimed` event that it closes. */
+    claim: z.string().optional(),
+    deadline: timestamp.optional(),
+    reason: z.string().optional(),
+    /** On `doubted`: true if the command itself reported success. */
+    saidYes: z.boolean().optional(),
+    output: z.string().optional(),
+    /** On a `sent` that has no claim: when the send happened, if known. */
+    at: timestamp.optional(),
+    /** The platform asked for no more requests until this time. */
+    until: timestamp.optional(),
+    /** On `sent` and `rejected`: an id that all such events of one drain share. */
+    batch: z.string().optional(),
+    /** On `claimed`: a hash of the row without its id, which identifies the row if its id changes. */
+    digest: z.string().optional(),
+    /** On `claimed`: the field that the queue took its ids from. */
+    field: z.string().optional(),
+    /** On `rejected`: an earlier key that may be this same row. The row waits until a person decides. */
+    like: z.string().optional(),
+    /** On `reset`: true if a person has said that the previous send never arrived. */
+    resend: z.boolean().optional(),
+    /** The queue that this scope was renamed to, or was declared separate from. */
+    queue: z.string().optional(),
+    job: z.string(),
+    run: z.string(),
+    repository: z.string(),
+    repositoryId,
+  }),
+);
 
 export type EffectEvent = z.output<typeof eventSchema>;
 export type EventKind = EffectEvent['event'];

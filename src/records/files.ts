@@ -14,6 +14,9 @@ export function isRecordPath(path: string): boolean {
 /** Lines to append, by path. Each line is unique, so appending the same records again changes nothing. */
 export type RecordLines = Readonly<Record<string, readonly string[]>>;
 
+/** A schema is lazy, because most runs read no row of its kind, and building all of them would delay every start. */
+type RowSchema<T> = z.ZodLazy<z.ZodType<T>>;
+
 export function joinRecords(...all: RecordLines[]): RecordLines {
   const joined: Record<string, string[]> = {};
   for (const [path, lines] of all.flatMap((records) => Object.entries(records))) {
@@ -80,7 +83,7 @@ export class RecordFiles {
   }
 
   /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
-  async rows<T extends { timestamp: string }>(paths: string[], schema: z.ZodType<T>): Promise<T[]> {
+  async rows<T extends { timestamp: string }>(paths: string[], schema: RowSchema<T>): Promise<T[]> {
     const oidOf = (path: string) => this.files.get(path)?.oid;
     const parsed = new Map(paths.map((path) => [path, lastParsed.get(path)]));
     const unread = paths.filter((path) => parsed.get(path)?.oid !== oidOf(path));
@@ -93,7 +96,7 @@ export class RecordFiles {
   }
 
   /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
-  forEachFile<T>(paths: string[], schema: z.ZodType<T>, visit: (path: string, rows: T[]) => void): Promise<void> {
+  forEachFile<T>(paths: string[], schema: RowSchema<T>, visit: (path: string, rows: T[]) => void): Promise<void> {
     const blobs = paths.map((path): [string, string] => [this.files.get(path)?.oid as string, path]);
     return forEachBlob(this.repo, blobs, Number.POSITIVE_INFINITY, (path, blob) =>
       visit(path, parseRows(path, new TextDecoder().decode(blob), schema)),
@@ -131,8 +134,8 @@ async function joinFiles(repo: Repository, one: Entry, other: Entry): Promise<En
   return entry;
 }
 
-export function parseRows<T>(path: string, text: string, schema: z.ZodType<T>): T[] {
-  const fast = compiled.get(schema) ?? z.compile(schema);
+export function parseRows<T>(path: string, text: string, schema: RowSchema<T>): T[] {
+  const fast = compiled.get(schema) ?? z.compile(schema.unwrap());
   compiled.set(schema, fast);
   const rows: T[] = [];
   for (const [index, line] of text.split('\n').entries()) {

@@ -15,24 +15,26 @@ const owedTag = z.object({ tag: z.string(), commit: z.string().regex(/^[0-9a-f]{
 
 export type OwedTag = z.output<typeof owedTag>;
 
-const schema = z.object({
-  v: z.literal(1).optional(),
-  id: z.string().optional(),
-  job: z.string(),
-  stage: z.string(),
-  exitCode: z.number(),
-  timestamp,
-  ok: z.boolean().default(false),
-  run: z.string().optional(),
-  repository: z.string().optional(),
-  repositoryId,
-  reason: z.string().optional(),
-  /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
-  alertAfter: z.number().optional(),
-  /** Tags that were refused, for a later run to push. */
-  tags: z.array(owedTag).optional(),
-  report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
-});
+const schema = z.lazy(() =>
+  z.object({
+    v: z.literal(1).optional(),
+    id: z.string().optional(),
+    job: z.string(),
+    stage: z.string(),
+    exitCode: z.number(),
+    timestamp,
+    ok: z.boolean().default(false),
+    run: z.string().optional(),
+    repository: z.string().optional(),
+    repositoryId,
+    reason: z.string().optional(),
+    /** The job's `alert-after`, stored so that checks in other workflows can respect it. */
+    alertAfter: z.number().optional(),
+    /** Tags that were refused, for a later run to push. */
+    tags: z.array(owedTag).optional(),
+    report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  }),
+);
 
 export type LedgerRow = z.output<typeof schema>;
 

@@ -50,6 +50,7 @@ export class Notes {
 
   private async fetchWith(fetchTip: FetchTip): Promise<string | undefined> {
     const { repo, remote } = this.checkout;
+
     const isExpected = await this.expectsStateBranch();
     // The state branch has a commit for every claim ever made, and a fetch without a depth would bring them all.
     if (isExpected && repo.isShallow && !this.hasArrived && !(await resolveCommit(repo, mirrorOf(STATE_REF))))

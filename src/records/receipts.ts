@@ -5,17 +5,19 @@ import { RECORDS_FOLDER, RecordFiles, type RecordLines } from './files.js';
 
 export const RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
 
-const schema = z.object({
-  v: z.literal(1),
-  rescue: z.string(),
-  timestamp,
-  /** The paths that landed whole. */
-  paths: z.array(z.string()),
-  /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
-  addedRows: z.record(z.string(), z.array(z.string())).optional(),
-  /** Present once nothing of the rescue is left to apply. */
-  settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
-});
+const schema = z.lazy(() =>
+  z.object({
+    v: z.literal(1),
+    rescue: z.string(),
+    timestamp,
+    /** The paths that landed whole. */
+    paths: z.array(z.string()),
+    /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
+    addedRows: z.record(z.string(), z.array(z.string())).optional(),
+    /** Present once nothing of the rescue is left to apply. */
+    settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
+  }),
+);
 
 export type Receipt = Omit<z.output<typeof schema>, 'v' | 'timestamp'>;
 

@@ -17,6 +17,7 @@ export async function loadBeforeJob(run: Run): Promise<void> {
     import('../system/time/cron.js'),
     import('../system/time/time.js'),
     import('file-type/core'),
+    import('picomatch'),
   ];
   await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);
 }

@@ -2,6 +2,7 @@ import { ping } from '../alerts/heartbeat.js';
 import type { Context } from '../config/context.js';
 import type { Inputs, Mistake } from '../config/inputs.js';
 import type { Target } from '../destinations/destination.js';
+import type { Head } from '../git/workspace.js';
 import type { ProblemDetails } from '../system/messages/index.js';
 import type { Argv } from '../system/process/shell.js';
 import type { Checkpoint } from './checkpoint.js';
@@ -46,6 +47,12 @@ export class Run {
     return { ...this.saved, branch: this.target.source.state };
   }
 
+  /** HEAD as it was read when the run was opened, unless a job or a broken clone may have changed it since. */
+  get unchangedHead(): Head | undefined {
+    const mayHaveMoved = this.request.command || this.inputs.wrap || this.saved.local || this.damage;
+    return mayHaveMoved ? undefined : this.target.head;
+  }
+
   get phase(): Phase {
     return this.saved.phase;
   }
@@ -53,7 +60,8 @@ export class Run {
   /** A phase's function also calls this midway, for whatever must be on disk in case the process is killed. */
   save<P extends Phase>(phase: P): P {
     this.saved = { ...this.checkpoint, phase, saves: this.saved.saves + 1 };
-    writeCheckpoint(this.saved);
+    // If the process is killed after this, to tidy up again does no harm.
+    if (phase.name !== 'finished') writeCheckpoint(this.saved);
     return phase;
   }
 }

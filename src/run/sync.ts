@@ -67,7 +67,7 @@ export async function planMove(run: Run, { start }: Preparing<'recovered'>): Pro
 export async function finishMove({ target }: Run, { start, move }: Moving): Promise<Preparing<'moved'>> {
   const { repo, source, head } = target;
   const { base, keep, ...to } = move;
-  await moveWorkspace(repo, head, { branch: source.name, ...to, keep: new Set(keep) });
+  await moveWorkspace(repo, { branch: source.name, ...to, keep: new Set(keep) }, head);
   return { name: 'moved', start: { ...start, base, checkedOut: source.name } };
 }
 

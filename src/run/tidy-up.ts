@@ -6,7 +6,7 @@ import type { Delivery } from '../destinations/delivery/delivery.js';
 import { tagName } from '../destinations/delivery/tags.js';
 import { localTags } from '../git/tags.js';
 import { pathsOf } from '../git/trees.js';
-import { moveWorkspace, readHead, recordRemoteTip } from '../git/workspace.js';
+import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { detailsOf, listed, log } from '../system/messages/index.js';
 import { tellLaterSteps } from './capture/earlier-steps.js';
 import type { Delivered, Finished, Start } from './phases.js';
@@ -57,7 +57,8 @@ async function leaveWorkspace(run: Run, phase: Delivered): Promise<void> {
   try {
     if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
     const keep = filesToKeep(run, phase);
-    await moveWorkspace(repo, await readHead(repo), { branch: source.name, commit: source.tip, keep });
+    const head = phase.job.offBranch ? undefined : run.unchangedHead;
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     // A push to the checked-out branch has moved the remote-tracking ref already.
     const isTracked = delivery.outcome === 'pushed' && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);

@@ -11,49 +11,51 @@ export const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
 /** Matches `.gitmodules` in every spelling that some file system treats as that name. */
 const SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
 
-const commitTime = timestamp.refine(
-  (text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text),
-  'is not a date that git accepts',
-);
-const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-const entry = z.object({ mode: z.enum(['100644', '100755', '120000', '160000']), oid }).optional();
-const commit = z.object({
-  message: z.string(),
-  author: z.object({ name: z.string(), email: z.string(), date: timestamp }).partial().optional(),
-  changes: z.array(
-    z
-      .object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry })
-      .refine(
-        ({ path, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path),
-        'git refuses a symlink named .gitmodules',
-      ),
-  ),
-});
-const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
-const recordLine = z.string().regex(/^\{[^\n]*\}$/);
-const changeSet = z.object({
-  id: z.string().regex(/^[\w.-]{1,100}$/),
-  job: z.string().max(200),
-  createdAt: commitTime,
-  steps: z.array(commit).min(1),
-  records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
-  generated: z.array(z.string()),
-  tags: z.array(z.string().refine(isTagName, 'is not a valid tag name')).optional(),
-  unanswered: z.array(z.object({ commit: oid, parent: oid })),
-});
-
 /** A manifest is untrusted input. The stored format calls change sets `parcels`, and their commits `steps`. */
-const schema = z.object({
-  v: z.literal(1, 'was written by a newer Holdfast'),
-  repository: z.string(),
-  repositoryId,
-  branch: z.string(),
-  event: z.string().optional(),
-  /** For files that were set aside, the reason. */
-  setAside: z.string().optional(),
-  /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
-  replaces: z.array(z.string().regex(/^artifact-\d+$/)),
-  parcels: z.array(changeSet).min(1),
+const schema = z.lazy(() => {
+  const commitTime = timestamp.refine(
+    (text) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text),
+    'is not a date that git accepts',
+  );
+  const oid = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+  const entry = z.object({ mode: z.enum(['100644', '100755', '120000', '160000']), oid }).optional();
+  const commit = z.object({
+    message: z.string(),
+    author: z.object({ name: z.string(), email: z.string(), date: timestamp }).partial().optional(),
+    changes: z.array(
+      z
+        .object({ path: z.string().refine(isSafeRelativePath, 'leaves the working tree'), before: entry, after: entry })
+        .refine(
+          ({ path, after }) => after?.mode !== SYMLINK || !SUBMODULE_LIST.test(path),
+          'git refuses a symlink named .gitmodules',
+        ),
+    ),
+  });
+  const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+  const recordLine = z.string().regex(/^\{[^\n]*\}$/);
+  const changeSet = z.object({
+    id: z.string().regex(/^[\w.-]{1,100}$/),
+    job: z.string().max(200),
+    createdAt: commitTime,
+    steps: z.array(commit).min(1),
+    records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
+    generated: z.array(z.string()),
+    tags: z.array(z.string().refine(isTagName, 'is not a valid tag name')).optional(),
+    unanswered: z.array(z.object({ commit: oid, parent: oid })),
+  });
+
+  return z.object({
+    v: z.literal(1, 'was written by a newer Holdfast'),
+    repository: z.string(),
+    repositoryId,
+    branch: z.string(),
+    event: z.string().optional(),
+    /** For files that were set aside, the reason. */
+    setAside: z.string().optional(),
+    /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
+    replaces: z.array(z.string().regex(/^artifact-\d+$/)),
+    parcels: z.array(changeSet).min(1),
+  });
 });
 
 export interface Manifest extends Readonly<Omit<z.output<typeof schema>, 'parcels'>> {

@@ -26,7 +26,7 @@ export async function readWorkspace(run: Run, ran: Ran) {
   // The job's processes have all ended, so a lock can only be one that they left behind.
   removeIndexLock(repo);
   const isMerging = (await stoppedOperation(repo)) !== undefined;
-  const head = await readHead(repo);
+  const head = run.unchangedHead ?? (await readHead(repo));
   const failure = await catchUpWithJob(run, start, head);
   const caughtUp = failure ? run.save({ ...ran, job: { ...ran.job, failure } }) : ran;
   const found = await snapshotOf(run, caughtUp, head);
