@@ -46,10 +46,9 @@ jobs:
         if: runner.os == 'macOS'
         run: |
           npm ci
-          npm test -- '__tests__/(merge|tables|time|git|commits|publish)/' \
-            '__tests__/(cli/run|delivery/destinations|effects/once|effects/drain|recovery/recover|run/sync).test.ts'
-          TEST_EVERYTHING=1 npm test -- \
-            '__tests__/(commits/rebase|delivery/destinations|effects/(once|drain)|recovery/recover|run/sync).slow'
+          npm test -- '__tests__/(tables|system/time|git|changes/commits)/' \
+            '/(cli/run|delivery/ladder|effects/once|effects/drain|recovery/recover|run/sync).test.ts'
+          TEST_EVERYTHING=1 npm test -- '/(commits/rebase|delivery/ladder|effects/(once|drain)|recovery/recover|run/sync).slow'
           npm start
 
   all:

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { branchesPushedTo, ledgerOf } from '../delivery/scenarios.js';
+import { branchesPushedTo, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const BODY = 'touch ../ran';

@@ -1,8 +1,8 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('the post step stops a job that outlived the main step', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { duringNextPush, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { duringNextPush, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const SLOW = `${append('a')}; echo half > page.html; echo started; sleep 600`;

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append } from '../delivery/rows.js';
-import { rescuedRun } from '../delivery/scenarios.js';
+import { append } from '../destinations/delivery/rows.js';
+import { rescuedRun } from '../destinations/delivery/scenarios.js';
 import { hoursLater, issueCalls, issueStates } from './listeners.js';
 import { blipping } from './scenarios.js';
 

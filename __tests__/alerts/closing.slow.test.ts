@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { archivedRun } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { archivedRun } from '../destinations/delivery/scenarios.js';
 import { abandoned, CONFIG, config, effects, ledger, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 import { rememberedIn } from './incidents.js';

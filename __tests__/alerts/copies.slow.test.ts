@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { abandoned, check, config, effects, failed, hoursAgo, jsonLines, ledger, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 import { REPOSITORY } from '../rig/site.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { abandoned, effects } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 import { issueStates, webhookIn } from './listeners.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { markdown } from '../../src/system/messages/markdown.js';
-import { everythingPublished } from '../delivery/scenarios.js';
+import { everythingPublished } from '../destinations/delivery/scenarios.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 import { webhookIn } from './listeners.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { isFinished } from '../../src/alerts/incident.js';
-import { archivedRun } from '../delivery/scenarios.js';
+import { archivedRun } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { rememberedIn } from './incidents.js';
 import { hoursLater, issueStates, webhookIn } from './listeners.js';

@@ -1,6 +1,6 @@
 // An incident belongs to the branch, job, queue or check that is in trouble, whichever run happens to see the trouble.
 import { expect, test } from '@jest/globals';
-import { append } from '../delivery/rows.js';
+import { append } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { issueStates } from './listeners.js';
 import {

@@ -1,6 +1,6 @@
 // Ways to put a repository in trouble and to get it out again, for tests of whose incident that trouble is.
 import { stringify } from 'yaml';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { freshQueue, hoursFromNow } from '../effects/scenarios.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';

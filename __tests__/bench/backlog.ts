@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { rows } from '../delivery/rows.js';
-import { leaveBacklog, refusedRun } from '../recovery/backlog.js';
+import { rows } from '../destinations/delivery/rows.js';
+import { leaveBacklog, refusedRun } from '../destinations/recovery/backlog.js';
 import { figure, heading, timed } from './figures.js';
 import { withRepository } from './repository.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { archivedRun, rescuedRun, rivalWinsNextPush } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { archivedRun, rescuedRun, rivalWinsNextPush } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
 

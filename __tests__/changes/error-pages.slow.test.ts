@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { everythingPublished, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { everythingPublished, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { choose } from '../alerts/listeners.js';
-import { append, rows } from '../delivery/rows.js';
-import { asRival, commit } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { asRival, commit } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Files } from '../rig/world.js';
 

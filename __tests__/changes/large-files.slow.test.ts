@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { archivedRun } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { archivedRun } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a file is warned of from 50 MB, set aside past 100 MB, and never recovered unasked', async () => {

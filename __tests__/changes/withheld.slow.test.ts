@@ -1,6 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { archivedRun, everythingPublished, filesInArtifact, ledgerOf, rescuedRun } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import {
+  archivedRun,
+  everythingPublished,
+  filesInArtifact,
+  ledgerOf,
+  rescuedRun,
+} from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 const SECRET = 'sesame/47x11+open';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { choicesIn, issueStates } from '../alerts/listeners.js';
-import { asRival, ledgerOf, rescuedRun } from '../delivery/scenarios.js';
+import { asRival, ledgerOf, rescuedRun } from '../destinations/delivery/scenarios.js';
 import { ADMIN_FORM, abandoned, config, effects } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 import { submit } from './scenarios.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { archivedRun, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { archivedRun, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshTerminal } from './terminal.js';
 
 test("what was set aside is listed and applied, without its consumed rows or the user's own files", async () => {

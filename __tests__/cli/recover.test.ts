@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { rivalWinsNextPush } from '../delivery/scenarios.js';
+import { rivalWinsNextPush } from '../destinations/delivery/scenarios.js';
 import { freshTerminal } from './terminal.js';
 
 test("a conflict needs a side, and --prefer branch still lands the rescue's other files", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { everythingPublished, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { everythingPublished, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshTerminal } from './terminal.js';
 
 test("run lands as the user, passes arguments untouched, and keeps the job's output out of --json", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { freshTerminal } from './terminal.js';
 
 test('help lists the commands and what exit codes mean, and a command shows examples', async () => {

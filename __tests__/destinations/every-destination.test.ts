@@ -1,11 +1,11 @@
 // One scenario, run over every place that a result can go. A new destination needs only a row in DESTINATIONS.
 import { describe, expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
-import { append, rows } from '../delivery/rows.js';
 import { freshPlatform } from '../effects/scenarios.js';
 import { config } from '../health/seeds.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import type { JobOptions, World } from '../rig/world.js';
+import { append, rows } from './delivery/rows.js';
 
 const FILE = 'data/rows.jsonl';
 const STATE = 'holdfast/state';

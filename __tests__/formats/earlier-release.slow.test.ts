@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { choose, hoursLater, issueStates } from '../alerts/listeners.js';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { CONFIG, freshQueue, jsonl } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { noRules } from '../rig/git/rules.js';

@@ -1,7 +1,7 @@
 // Holdfast itself wrote every file in v1/. Repositories hold such files for good, so never edit or regenerate them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import type { World } from '../rig/world.js';
 
 export const RESCUE_BRANCH = 'holdfast/rescue/watch-1001';

@@ -10,7 +10,7 @@ import {
   worldWithCheck,
   worldWithSilentPlatform,
 } from '../alerts/troubles.js';
-import { append } from '../delivery/rows.js';
+import { append } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import type { StepOptions } from '../rig/runner/step.js';

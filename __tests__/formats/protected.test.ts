@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { frozen, plantNote, plantProtectedRepository } from './frozen.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Finding } from '../../src/system/messages/finding.js';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 import { frozen, frozenRecords } from './frozen.js';
 

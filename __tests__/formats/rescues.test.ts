@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { rows } from '../delivery/rows.js';
-import { artifactCalls, ledgerOf } from '../delivery/scenarios.js';
+import { rows } from '../destinations/delivery/rows.js';
+import { artifactCalls, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { BASE, frozenRecords, plantArtifact, plantRescueBranch } from './frozen.js';
 

@@ -1,8 +1,8 @@
 // Whatever a job or an earlier step does to git's settings and refs, Holdfast's own push goes where it should.
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { commit, rivalWinsNextPush } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { commit, rivalWinsNextPush } from '../destinations/delivery/scenarios.js';
 import { freshPlatform, story } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { hoursLater, issueStates, webhookIn } from '../alerts/listeners.js';
-import { append } from '../delivery/rows.js';
-import { archivedRun } from '../delivery/scenarios.js';
+import { append } from '../destinations/delivery/rows.js';
+import { archivedRun } from '../destinations/delivery/scenarios.js';
 import { freshQueue, jsonl, numbered, passHours, queue } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { check, failed, hoursAgo, ledger } from './seeds.js';

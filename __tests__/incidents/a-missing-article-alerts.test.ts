@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('the article that a green collector cannot fetch is named in an issue until it is collected', async () => {

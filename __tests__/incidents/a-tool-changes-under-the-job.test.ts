@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ledgerOf } from '../delivery/scenarios.js';
+import { ledgerOf } from '../destinations/delivery/scenarios.js';
 import { ledger, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 

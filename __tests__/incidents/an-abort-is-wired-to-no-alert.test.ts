@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { config, effects, hoursAgo, ledger, scheduled, succeeded } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
-import { rows } from '../delivery/rows.js';
+import { rows } from '../destinations/delivery/rows.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';
 

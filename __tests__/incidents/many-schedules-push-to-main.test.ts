@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('the workflow queues its runs and cancels none', () => {

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { everythingPublished, rescuedRun } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { everythingPublished, rescuedRun } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
 

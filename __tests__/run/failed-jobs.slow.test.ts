@@ -3,8 +3,8 @@ import { expect, test } from '@jest/globals';
 import { MINUTE } from '../../src/system/time/duration.js';
 import { choose, issueStates } from '../alerts/listeners.js';
 import { freshTerminal } from '../cli/terminal.js';
-import { append, rows } from '../delivery/rows.js';
-import { filesInArtifact } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { filesInArtifact } from '../destinations/delivery/scenarios.js';
 import { CONFIG, events, freshQueue } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 

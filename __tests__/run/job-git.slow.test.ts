@@ -1,6 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { asRival, commit, everythingPublished, filesInArtifact, rescuedRun } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import {
+  asRival,
+  commit,
+  everythingPublished,
+  filesInArtifact,
+  rescuedRun,
+} from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { startPlatform } from '../rig/platform.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { commit, everythingPublished, ledgerOf, rivalWinsNextPush } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { commit, everythingPublished, ledgerOf, rivalWinsNextPush } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test("the job's commits keep their messages and authors through a rebase", async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { webhookIn } from '../alerts/listeners.js';
 import { freshTerminal } from '../cli/terminal.js';
-import { append, rows } from '../delivery/rows.js';
-import { everythingPublished, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { everythingPublished, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Clone } from '../rig/world.js';
 

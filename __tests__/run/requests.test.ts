@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { append } from '../delivery/rows.js';
+import { append } from '../destinations/delivery/rows.js';
 import { freshQueue } from '../effects/scenarios.js';
 
 // Signing, pull requests and the state branch cost nothing to a repository that uses none of them.

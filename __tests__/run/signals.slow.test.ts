@@ -1,8 +1,8 @@
 // Every output, headline and exit code says what happened.
 import { expect, test } from '@jest/globals';
 import { choose, issueStates } from '../alerts/listeners.js';
-import { append, rows } from '../delivery/rows.js';
-import { asRival, commit } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { asRival, commit } from '../destinations/delivery/scenarios.js';
 import { CONFIG, drain, freshQueue, hoursFromNow, jsonl, numbered } from '../effects/scenarios.js';
 import { config } from '../health/seeds.js';
 import { freshWorld } from '../rig/fresh.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ledgerOf } from '../delivery/scenarios.js';
+import { ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test("an earlier step's change that conflicts with the tip overwrites nothing", async () => {

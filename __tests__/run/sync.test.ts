@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('a run that waited reads the tip, with what earlier steps changed', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { freshTerminal } from '../cli/terminal.js';
-import { append, rows } from '../delivery/rows.js';
-import { filesInArtifact, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { filesInArtifact, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 test('it judges the rows of a failed job, even one whose own stage has that name', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
-import { append, rows } from '../delivery/rows.js';
-import { duringNextPush, ledgerOf } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { duringNextPush, ledgerOf } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import { startPlatform } from '../rig/platform.js';
 

@@ -1,8 +1,8 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { everythingPublished, filesInArtifact } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { everythingPublished, filesInArtifact } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 async function withSubmodule() {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { freshWorld } from '../rig/fresh.js';
 
 function asRoot(...words: string[]): void {

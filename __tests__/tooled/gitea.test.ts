@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
+import { append, rows } from '../destinations/delivery/rows.js';
 import { type Gitea, type GiteaClone, type GiteaRepository, startGitea } from '../rig/gitea.js';
 
 const HEAD = 'holdfast/pr/watch';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { HEAD, pullStates } from '../destinations/pull-request/scenarios.js';
 import { jsonl, story } from '../effects/scenarios.js';
-import { HEAD, pullStates } from '../pull-requests/scenarios.js';
 import { runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';
 import { LOGINS } from '../rig/actors.js';

@@ -1,7 +1,7 @@
 import { delimiter, dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { commit } from '../delivery/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { commit } from '../destinations/delivery/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 
 /** Gitea's package brings a git that is new enough. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { choicesIn, issueStates } from '../alerts/listeners.js';
-import { asRival } from '../delivery/scenarios.js';
+import { asRival } from '../destinations/delivery/scenarios.js';
 import { abandoned, effects, hoursAgo } from '../health/seeds.js';
 import { type ActOptions, runWorkflow } from '../rig/act/act.js';
 import { expectExit } from '../rig/act/expect-exit.js';

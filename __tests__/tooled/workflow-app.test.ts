@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { append, rows } from '../delivery/rows.js';
-import { FILE, HEAD, protectedWorld } from '../pull-requests/scenarios.js';
+import { append, rows } from '../destinations/delivery/rows.js';
+import { FILE, HEAD, protectedWorld } from '../destinations/pull-request/scenarios.js';
 import { runWorkflow } from '../rig/act/act.js';
 import { caller, expression } from '../rig/act/caller.js';
 import { expectExit } from '../rig/act/expect-exit.js';

@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { everythingTold } from '../../alerts/listeners.js';
-import { rows } from '../../delivery/rows.js';
-import { everythingPublished } from '../../delivery/scenarios.js';
+import { rows } from '../../destinations/delivery/rows.js';
+import { everythingPublished } from '../../destinations/delivery/scenarios.js';
 import { config } from '../../health/seeds.js';
 import { freshWorld } from '../../rig/fresh.js';
 

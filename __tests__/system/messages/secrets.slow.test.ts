@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { everythingTold, webhookIn } from '../../alerts/listeners.js';
 import { freshTerminal } from '../../cli/terminal.js';
-import { append, rows } from '../../delivery/rows.js';
-import { everythingPublished } from '../../delivery/scenarios.js';
+import { append, rows } from '../../destinations/delivery/rows.js';
+import { everythingPublished } from '../../destinations/delivery/scenarios.js';
 import { freshQueue } from '../../effects/scenarios.js';
 import { config } from '../../health/seeds.js';
 import { expression } from '../../rig/act/caller.js';

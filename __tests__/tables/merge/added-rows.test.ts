@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { endsMidRow, withAddedRows, withReceiptedRows } from '../../../src/tables/merge/index.js';
 import type { RowFormat } from '../../../src/tables/row-format.js';
-import { rows } from '../../delivery/rows.js';
+import { rows } from '../../destinations/delivery/rows.js';
 import { type Entry, histories, type Item, nameOf, type Plan } from './model/histories.js';
 import { rowNotations } from './model/notations.js';
 import { readingsOf } from './model/readings.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { isMergeable, mergeRows } from '../../../src/tables/merge/index.js';
 import type { RowFormat } from '../../../src/tables/row-format.js';
-import { rows } from '../../delivery/rows.js';
+import { rows } from '../../destinations/delivery/rows.js';
 import { shown, versions } from './versions.js';
 
 type Example = [name: string, base: string, ours: string, theirs: string, merged: string];
