@@ -92,7 +92,7 @@ test('only the records and the settings name the state branch', () => {
 });
 
 test('no branch is told apart by its class or its identity', () => {
-  const branch = /\b(source|home|destination\.branch)(?![.\w[(])/.source;
+  const branch = /\b(source|hostBranch|destination\.branch)(?![.\w[(])/.source;
   const comparison = new RegExp(`instanceof \\w*Branch|extends Branch\\b|${branch} [!=]== |[!=]== [\\w.]*${branch}`);
 
   expect(filesWith(comparison)).toEqual([]);

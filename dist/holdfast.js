@@ -11974,7 +11974,7 @@ function later({ laterFile }, when) {
   const until = parseBackoff(when);
   if (!laterFile) {
     throw new UsageError(
-      "No drain or `once` started this command, so there is nothing to rest.",
+      "No drain or `once` started this command, so nothing can be put off.",
       "Call `holdfast later` inside a queue's `send`, and then exit 75."
     );
   }
@@ -20124,7 +20124,7 @@ var init_notes = __esm({
       async fetchUnlessArrived() {
         if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
       }
-      /** Ends when the clone has the notes, or cannot get them. */
+      /** Waits until the notes have been fetched, or the fetch has failed. */
       async settled() {
         if (this.fetching) return void await this.fetching.catch(() => {
         });
@@ -20298,7 +20298,7 @@ var init_state_branch = __esm({
         if (this.isTryingOutBranch) return false;
         return await this.config.switchAt(this.checkout.source.tip, ["state-branch"], false) ?? this.branch.exists;
       }
-      /** True if the branch is left over from when the setting was on. A named branch may only have an old copy of that. */
+      /** True if the branch is left over from when the setting was on. With `branch`, the setting may be out of date. */
       async wasTurnedOff() {
         return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !await this.isOn();
       }
@@ -20391,7 +20391,7 @@ var init_records = __esm({
       notes;
       state;
       get outbox() {
-        return new Outbox(this.checkout.repo, this.home.name, this.checkout.context.dryRun);
+        return new Outbox(this.checkout.repo, this.hostBranch.name, this.checkout.context.dryRun);
       }
       /** True if records are pushed to a branch that holds nothing else. */
       haveOwnBranch() {
@@ -20415,7 +20415,7 @@ var init_records = __esm({
         await this.assertNotDeleted();
         for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
           if (push?.commit)
-            [source, this.home, this.state.branch].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
+            [source, this.hostBranch, this.state.branch].find(({ name: name2 }) => name2 === push.branch)?.moveTo(push.commit);
       }
       /** All records, as of the last fetch or push. `checkedOut` is the commit to read for the checked-out branch. */
       async read(checkedOut = this.checkout.source.tip) {
@@ -20433,14 +20433,18 @@ var init_records = __esm({
       /** The tips of the branches that have records, apart from the checked-out branch. */
       async tipsElsewhere() {
         await this.state.refresh();
-        const branches = [...this.isOnDataBranch ? [this.home] : [], this.state.branch, ...await this.ofOtherJobs()];
+        const branches = [
+          ...this.isOnDataBranch ? [this.hostBranch] : [],
+          this.state.branch,
+          ...await this.ofOtherJobs()
+        ];
         return branches.flatMap(({ exists, tip }) => exists ? tip : []);
       }
       /** The data branches on which other jobs have made claims. */
       async ofOtherJobs(options) {
         const branches = [];
         for (const name2 of await this.dataBranches.marked())
-          if (name2 !== this.home.name) branches.push(await this.dataBranches.fetch(name2, options));
+          if (name2 !== this.hostBranch.name) branches.push(await this.dataBranches.fetch(name2, options));
         return branches;
       }
       /** The names of the branches, other than the checked-out branch and the state branch, that hold claims. */
@@ -20466,9 +20470,9 @@ var init_records = __esm({
       }
       /** Pushes a decision to the branch that takes records. That branch is chosen again for each attempt. */
       decide(judge) {
-        return this.push(async () => await this.state.isOn() ? this.state.open() : this.homePlace(), judge);
+        return this.push(async () => await this.state.isOn() ? this.state.open() : this.hostPlace(), judge);
       }
-      /** Pushes a decision to the checked-out branch or to the job's data branch, whatever takes the records. */
+      /** Pushes a decision to `branch`, even if the state branch is on. `branch` is the checked-out branch or the job's own. */
       decideOn(branch, judge) {
         return this.push(async () => placeOn(branch), judge);
       }
@@ -20483,7 +20487,7 @@ var init_records = __esm({
         return await this.state.isOn() === Boolean(place.isStateBranch) ? "refreshed" : "misplaced";
       }
       /** Once the state branch is turned off its records are copied back at once, so that the branch can be deleted. */
-      async bringBack() {
+      async copyBackFromOwnBranch() {
         if (!this.host().isCheckedOut || !await this.state.wasTurnedOff()) return;
         const { repo, source } = this.checkout;
         const { name: name2, tip } = this.state.branch;
@@ -20534,17 +20538,17 @@ var init_records = __esm({
         return this.host().holdsRecords && !this.host().isCheckedOut;
       }
       /** The branch that takes the records while the state branch is off. */
-      get home() {
+      get hostBranch() {
         return this.isOnDataBranch ? this.host().branch : this.checkout.source;
       }
-      homePlace() {
+      hostPlace() {
         const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
-        const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.home) : void 0;
-        return { ...placeOn(this.home), ifProtected, mark };
+        const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.hostBranch) : void 0;
+        return { ...placeOn(this.hostBranch), ifProtected, mark };
       }
       push(choosePlace, judge) {
         return pushDecision(this.checkout, async (isRetry) => {
-          if (isRetry || this.home.state.isUnknown) await this.refresh();
+          if (isRetry || this.hostBranch.state.isUnknown) await this.refresh();
           const place = await choosePlace();
           const stored = await this.read();
           const decision = await judge(stored, place);
@@ -20554,10 +20558,10 @@ var init_records = __esm({
         });
       }
       async deletion() {
-        const { home, dataBranches } = this;
+        const { hostBranch, dataBranches } = this;
         await this.state.refresh();
         for (const name2 of await dataBranches.marked()) {
-          const exists = name2 === home.name && home.exists || (await dataBranches.fetch(name2)).exists;
+          const exists = name2 === hostBranch.name && hostBranch.exists || (await dataBranches.fetch(name2)).exists;
           if (!exists) return dataBranches.deletionOf(name2);
         }
         return this.state.deletion;
@@ -20656,6 +20660,7 @@ function dataBranch(checkout, records, name2) {
     ...plain,
     // The checked-out branch usually ignores the files that are kept on a data branch.
     does: { ...plain.does, takesIgnoredFiles: true },
+    filesBranch: branch,
     flag: flagFor(checkout, branch, "--data-branch"),
     async refresh() {
       await branch.refresh();
@@ -23208,7 +23213,7 @@ async function readProgress(source, queue3, now) {
   }
   return { history: histories.get(queue3.name), usage, account, group: historiesOf2(queue3.group) };
 }
-function restsOf({ account }) {
+function backoffsOf({ account }) {
   return [...account].flatMap(([queue3, history]) => history.backoffs().map((backoff) => ({ ...backoff, queue: queue3 })));
 }
 var lastRead3;
@@ -23267,7 +23272,7 @@ var init_plan = __esm({
 // src/effects/queue/standstill.ts
 function closedReason(queue3, progress, now) {
   if (!queue3.enabled) return { cause: "off", reason: "off (enabled: false)" };
-  const backoff = currentBackoff(restsOf(progress), now);
+  const backoff = currentBackoff(backoffsOf(progress), now);
   return backoff ? resting(queue3, backoff.until, backoff.queue) : outsideHours(queue3, now);
 }
 function resting({ name: name2, layout }, until, asker = name2) {
@@ -24615,7 +24620,7 @@ function afterLaterSteps({ inputs }, { start, job: job3 }) {
   return {
     name: "ran",
     start,
-    job: { ...job3, failure: status3 === "success" ? void 0 : earlierStepFailed("run", status3) }
+    job: { ...job3, failure: status3 === "success" ? job3.failure : earlierStepFailed("run", status3) }
   };
 }
 function failedBeforeJob({ phase, target, checkpoint }, error3) {
@@ -24755,9 +24760,9 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommit
   const refStorage = config3.get("extensions.refstorage");
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
-async function openSpare(clone2, gitDir, access) {
+async function openSubstitute(clone2, gitDir, access) {
   for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs37.mkdirSync)((0, import_node_path34.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "HEAD"))) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), "ref: refs/heads/spare\n");
+  if (!(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "HEAD"))) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
   (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2));
   for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "info", name2), text2);
   const original = (name2) => (0, import_node_path34.join)(clone2.commonDir, name2);
@@ -24971,7 +24976,7 @@ async function leaveDamagedClone(request2, checkpoint, cause) {
   const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, (0, import_node_path35.join)(folder, "spare"), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path35.join)(folder, "git"), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
@@ -24995,10 +25000,10 @@ async function rebuildHead(run2) {
     return savedAs(run2, { ...phase, start });
   const { target, request: request2 } = run2;
   const rebuilt = hasBase ? target : await targetOf(checkoutOf(run2.context, repo, head, { ...source.state, tip: base }), run2.inputs);
-  const ran = phase.name === "wrapping" ? afterLaterSteps(run2, phase) : "job" in phase ? phase : { name: "ran", job: {} };
   const lost = failedAt("run", new Problem("What the job started from is lost, so its files are set aside.", ""));
-  const job3 = { ...ran.job, failure: ran.job.failure ?? lost, hasUnknownBase: true };
-  return savedAs(new Run(request2, rebuilt, run2.checkpoint), { ...ran, start, job: job3 });
+  const ended = "job" in phase ? phase : { name: "ran", start, job: {} };
+  const job3 = { ...ended.job, failure: ended.job.failure ?? lost, hasUnknownBase: true };
+  return savedAs(new Run(request2, rebuilt, run2.checkpoint), { ...ended, start, job: job3 });
 }
 function savedAs(run2, phase) {
   run2.save(phase);
@@ -25024,7 +25029,6 @@ var init_damaged_clone = __esm({
     init_checkout();
     init_messages();
     init_failures();
-    init_job();
     init_request2();
     START_PACK = "start.pack";
   }
@@ -28151,7 +28155,7 @@ async function subjectsFor({ context, target, workflows = [] }) {
   if (!target) return (topic) => isJobIncident(topic) ? { topic, ...job3 } : { topic, formerBranches: ["undefined"] };
   const { source, destination, records } = target;
   const repository = otherRepository(target);
-  const written = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch.name] : [];
+  const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
   const isSharedAnyway = await records.haveOwnBranch().catch(() => false);
@@ -28184,7 +28188,7 @@ var init_look2 = __esm({
 async function placesOf2(target, workflows) {
   const { source, records, destination, head, context } = target;
   const fetchBranch = (name2) => records.fetchBranch(name2);
-  const branches = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch] : [];
+  const branches = [destination.filesBranch ?? []].flat();
   for (const name2 of filesBranchesIn(workflows))
     if (![source, ...branches].some((known2) => known2.name === name2)) branches.push(await fetchBranch(name2));
   const data = branches.flatMap((branch) => branch.exists ? { branch, commit: branch.tip } : []);
@@ -29049,7 +29053,7 @@ function projectSendTimes(rows2, queue3, progress, now) {
   const coming = ranked.toSorted((one, other2) => (other2.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
   const due = new TinyQueue([], (one, other2) => one.rank - other2.rank);
   const projected = /* @__PURE__ */ new Map();
-  const backoff = currentBackoff(restsOf(progress), now);
+  const backoff = currentBackoff(backoffsOf(progress), now);
   let day = openDay(now, progress.usage);
   for (let time2 = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
     if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
@@ -29514,19 +29518,19 @@ function longPause(state, allowed, context) {
   const { queue: queue3, rows: rows2, progress } = state;
   const { now } = context;
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
-  const rests = restsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
-  const [last] = rests;
+  const backoffs = backoffsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
+  const [last] = backoffs;
   const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
   if (!last || due.length === 0) return void 0;
   if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return void 0;
   let since2 = Date.parse(last.timestamp);
-  for (const { key, timestamp: timestamp2, until } of rests)
+  for (const { key, timestamp: timestamp2, until } of backoffs)
     if (key === last.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
   const length = Date.parse(last.until) - since2;
   if (length <= allowed) return void 0;
   return {
     level: "alert",
-    summary: `${queue3.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
+    summary: `${queue3.name} has been told to wait for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
     evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
     remedy: "Look at the account's rate limits on the platform.",
     choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
@@ -30316,7 +30320,7 @@ function jobFinding(result, { workflowFile }, finished) {
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
-  const ending = awaiting.length > 0 ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `A run of ${job3} that succeeds ends this.`;
+  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds.`;
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -30858,7 +30862,7 @@ var init_load_ahead = __esm({
 });
 
 // src/run/deliver.ts
-function askTheRemote(run2) {
+function prefetchForRetry(run2) {
   const { target, phase, damage } = run2;
   if (!target.destination.does.pushes || damage) return;
   target.source.askForTip();
@@ -31126,7 +31130,7 @@ async function fetchTip(run2, { start }) {
     loading = loadBeforeJob(run2);
   });
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(() => reserved);
-  if (destination.does.rescues) await records.bringBack();
+  if (destination.does.rescues) await records.copyBackFromOwnBranch();
   await (loading ?? loadBeforeJob(run2));
   return { name: "fetched", start };
 }
@@ -31356,6 +31360,7 @@ function nextPhase(run2, phase) {
       return afterLaterSteps(run2, phase);
     case "ran":
       return capture(run2, phase);
+    // `capture` passes through this phase by itself. Only a run that was killed during `validate` resumes here.
     case "validating":
       return showWholeWorkspace(run2, phase);
     case "captured":
@@ -31388,11 +31393,11 @@ async function finishRun(request2, started) {
   try {
     run2 = await started;
     try {
-      await saveResult(run2);
+      await captureAndDeliver(run2);
     } catch (error3) {
       if (run2.damage || !run2.target.destination.does.rescues) throw error3;
       run2 = await leaveDamagedClone(run2.request, run2.checkpoint, error3);
-      run2 = await saveResult(await rebuildHead(run2));
+      run2 = await captureAndDeliver(await rebuildHead(run2));
     }
     await advance(run2, "finished");
     return await (await loadReport()).reportRun(run2);
@@ -31402,9 +31407,9 @@ async function finishRun(request2, started) {
     removeCheckpoint(request2.folder, request2.context);
   }
 }
-async function saveResult(run2) {
+async function captureAndDeliver(run2) {
   await inspectClone(run2);
-  askTheRemote(run2);
+  prefetchForRetry(run2);
   return advance(run2, "delivered", "finished");
 }
 var import_node_path55;
@@ -33865,7 +33870,7 @@ ${title}`);
     playground.refuse("main");
     await show("2. The remote protects main.", "rescued", append("protected"));
     playground.refuse("everything");
-    await show("3. The remote refuses every push.", "archived", append("refused"));
+    await show("3. The remote refuses every push, as it wants signed commits.", "archived", append("refused"));
     playground.refuse("nothing");
     await show("4. The remote accepts pushes again, and the next run recovers both results.", "pushed", append("last"));
     print(`
@@ -33873,7 +33878,7 @@ ${FILE2} on the remote, every row once:
 ${await playground.remoteGit("show", `main:${FILE2}`)}`);
     print(`
 Its history:
-${await playground.remoteGit("log", "--reverse", "--format=%h %s", "main")}`);
+${await playground.remoteGit("log", "--reverse", "--format=%h %s%n%w(0,8,8)%-b", "main")}`);
   } finally {
     if (!keep) removeFolder(folder);
   }

@@ -49,7 +49,7 @@ test('stage and report do not break a script that is run by hand', async () => {
   expect([code, stderr.match(/not recorded/g)?.length]).toEqual([0, 2]);
 });
 
-test("the demo takes a result down each rung and home, away from the user's repository", async () => {
+test("the demo takes a result to a rescue branch, to an archive and back to the branch, away from the user's repository", async () => {
   const { world, laptop } = await freshTerminal();
 
   const { code, stdout } = await laptop.cli(['demo']);

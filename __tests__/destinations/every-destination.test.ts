@@ -1,4 +1,4 @@
-// One scenario, run over every place that a result can go. A new destination needs only a row in DESTINATIONS.
+// One scenario, run over every place that a result can go. A new destination that writes a branch needs only a row in DESTINATIONS.
 import { describe, expect, test } from '@jest/globals';
 import { issueStates } from '../alerts/listeners.js';
 import { freshPlatform } from '../effects/scenarios.js';

@@ -88,7 +88,7 @@ test('one rest is shown and alerts nobody; one after another for a day does, unt
 });
 
 test.each([
-  [['later', '1h'], 'there is nothing to rest'],
+  [['later', '1h'], 'nothing can be put off'],
   [['later', 'soon'], 'The time to wait is "soon". Expected a duration'],
   [['later', '400d'], 'within a year'],
 ])('%j is refused', async (words, says) => {

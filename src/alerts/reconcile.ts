@@ -43,8 +43,9 @@ interface Sighting {
 export function reconcile(remembered: Incident[], observation: Observation, now: number): Incident[] {
   const known = remembered.filter((incident) => !isForgotten(incident, now));
   const subjects = observation.looks.flatMap(({ findings }) => findings.map(({ about }) => about));
-  // An ended incident under a former key is left as it is, unless it is the only one that its subject has.
+
   const unknown = subjects.filter((subject) => !known.some(({ key }) => isAbout(key, subject)));
+  // A subject may have incidents under several keys. One that has ended is not reopened if another can serve.
   const isSuperseded = (incident: Incident) =>
     incident.endedAt !== undefined &&
     subjects.some(

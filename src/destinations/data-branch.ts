@@ -21,6 +21,7 @@ export function dataBranch(checkout: Checkout, records: Records, name: string): 
     ...plain,
     // The checked-out branch usually ignores the files that are kept on a data branch.
     does: { ...plain.does, takesIgnoredFiles: true },
+    filesBranch: branch,
     flag: flagFor(checkout, branch, '--data-branch'),
 
     async refresh() {

@@ -15,13 +15,15 @@ import type { RescueLocations } from './rescues/locations.js';
  */
 export interface Destination extends RecordsHost {
   readonly does: Readonly<Duties>;
-  /** The words that make an operator's command, typed in a clone of the default branch, act on this destination. */
+  /** The option that selects this destination in a command that an alert offers, such as ` --branch x`. It may be empty. */
   readonly flag: string;
 
   // What the job starts from.
 
   /** The commit to put in the workspace. `written` is the branch's tip, with any earlier results on top. */
   startingCommit(written: string): Promise<string>;
+  /** Present if the checks should read this branch's files in place of the checked-out branch's. */
+  readonly filesBranch?: Branch;
   /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks for the real ones. */
   placeOfFiles(samples: string[], areOn: (commit: string) => Promise<boolean>): Promise<FilesPlace>;
   /** The files among these whose changes count only once a person has accepted them. */
@@ -48,11 +50,11 @@ export interface Destination extends RecordsHost {
 
 /** What a run with this destination does, besides delivering its result. */
 export interface Duties {
-  /** Writes to the remote at all. */
+  /** False makes the run a dry run: it writes nothing to the remote, and the job's side effects are skipped. */
   pushes: boolean;
-  /** Gives the job the results that earlier runs could not land. */
+  /** Gives the job the results that earlier runs could not land, and lands them first if the run pushes. */
   recovers: boolean;
-  /** Saves what cannot land in a rescue or an archive, and lands the rescues of earlier runs. */
+  /** Saves what is set aside or is in a damaged clone. In a run with no job, lands earlier results after its push. */
   rescues: boolean;
   /** Lands the rows that a failed job added, and the files in `keep-on-failure`. */
   keepsFailedWork: boolean;
@@ -83,7 +85,10 @@ export interface Conclusion {
   findings: Finding[];
 }
 
-/** Gives the delivery an `outcome`, or adds a failure. It calls `save` before any write that a later process must know of. */
+/**
+ * A step that takes the result sets `outcome`, with the `paths` that reached the branch or the `location` that has them
+ * instead. Any other step adds to `failures`. It calls `save` before any write that a post step would have to know of.
+ */
 export type DeliveryStep = (
   target: Target,
   delivery: Delivery,

@@ -26,7 +26,7 @@ export function later({ laterFile }: Environment, when: string): void {
   const until = parseBackoff(when);
   if (!laterFile) {
     throw new UsageError(
-      'No drain or `once` started this command, so there is nothing to rest.',
+      'No drain or `once` started this command, so nothing can be put off.',
       "Call `holdfast later` inside a queue's `send`, and then exit 75.",
     );
   }

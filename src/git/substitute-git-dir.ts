@@ -34,9 +34,9 @@ export function factsOf({ root, gitDir, commonDir, ownDir, config, signsCommits 
  * Opens a second git directory for the same files, after the job has broken or removed `.git`. It borrows the objects
  * that are left, and reads no settings that the job could have written.
  */
-export async function openSpare(clone: CloneFacts, gitDir: string, access: Access): Promise<Repository> {
+export async function openSubstitute(clone: CloneFacts, gitDir: string, access: Access): Promise<Repository> {
   for (const folder of ['objects/info', 'refs', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });
-  if (!existsSync(join(gitDir, 'HEAD'))) writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/spare\n');
+  if (!existsSync(join(gitDir, 'HEAD'))) writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/substitute\n');
   writeFileSync(join(gitDir, 'config'), formatSettings(clone));
   for (const [name, text] of Object.entries(clone.info)) writeFileSync(join(gitDir, 'info', name), text);
   const original = (name: string) => join(clone.commonDir, name);

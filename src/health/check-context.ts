@@ -60,7 +60,7 @@ export async function placesOf(
 ): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'branchFlag' | 'fetchBranch'>> {
   const { source, records, destination, head, context } = target;
   const fetchBranch = (name: string) => records.fetchBranch(name);
-  const branches = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch] : [];
+  const branches = [destination.filesBranch ?? []].flat();
   for (const name of filesBranchesIn(workflows))
     if (![source, ...branches].some((known) => known.name === name)) branches.push(await fetchBranch(name));
   const data = branches.flatMap((branch) => (branch.exists ? { branch, commit: branch.tip } : []));

@@ -28,7 +28,7 @@ interface Scope {
 export async function lookOf(viewer: Viewer, found: Finding[], { job, isComplete }: Scope = {}): Promise<Look> {
   const about = await subjectsFor(viewer);
   const findings = found.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
-  // A check that could not look has had an incident under its own name, even if it usually shares one.
+  // A check that throws is filed under its own name, and not under the incident that it shares, so both are covered.
   const topics = found.flatMap(({ check, incident = check }) => [check, incident]).filter((one) => !isJobIncident(one));
   const covers: Look['covers'] = [...new Set([...topics, ...(job ? [jobIncident(job)] : [])])].map(about);
 
@@ -43,11 +43,12 @@ async function subjectsFor({ context, target, workflows = [] }: Viewer): Promise
   // A job belongs to its workflow, so its subject is the same whether or not its checkout worked.
   const isElsewhere = (name?: string) => !context.options.branch && name !== (context.defaultBranch ?? name);
   const job = { branch: isElsewhere(workflowBranch(context)) ? workflowBranch(context) : undefined };
+  // Without a branch, earlier releases stored a key that ends in `on undefined`.
   if (!target) return (topic) => (isJobIncident(topic) ? { topic, ...job } : { topic, formerBranches: ['undefined'] });
 
   const { source, destination, records } = target;
   const repository = otherRepository(target);
-  const written = destination.holdsRecords && !destination.isCheckedOut ? [destination.branch.name] : [];
+  const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
   // Every look reads the branches that the workflows name. A branch that they do not name is read by its own job alone.

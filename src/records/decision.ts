@@ -39,7 +39,7 @@ export interface Place {
   isStateBranch?: boolean;
   /** The remedy for when a rule of the branch refuses the push. */
   ifProtected?: string;
-  /** Tells other runs that the branch holds records. The checked-out branch needs no such word. */
+  /** Tells other runs that the branch holds records. The checked-out branch needs no marker. */
   mark?: () => Promise<void>;
 }
 

@@ -41,7 +41,7 @@ export class Notes {
     if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
   }
 
-  /** Ends when the clone has the notes, or cannot get them. */
+  /** Waits until the notes have been fetched, or the fetch has failed. */
   async settled(): Promise<void> {
     if (this.fetching) return void (await this.fetching.catch(() => {}));
     await this.checkout.remote.fetch([NOTES]).catch(() => {});

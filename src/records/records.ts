@@ -26,7 +26,10 @@ export interface RecordsHost {
   readonly branch: Branch;
   /** True if that is the checked-out branch. */
   readonly isCheckedOut: boolean;
-  /** True if records may share the work's commit. Otherwise they go to the checked-out branch. */
+  /**
+   * True if records may share the work's commit. Otherwise claims go to the checked-out branch, and there is
+   * a ledger only if the state branch is on.
+   */
   readonly holdsRecords: boolean;
   /** Fetches the branch, after which its `tip` is what the next commit builds on. */
   refresh(): Promise<void>;
@@ -37,7 +40,7 @@ type Judge<T> = (stored: RecordFiles, place: Place) => Promise<Decision<T>>;
 
 /**
  * What Holdfast has written down: the ledger, effect events, coverage and receipts. Records are written to one branch,
- * and read from every branch that may have any. Nothing outside this folder knows which branches those are.
+ * and read from every branch that may have any. Nothing outside this folder chooses between those branches.
  */
 export class Records {
   readonly config: CommittedConfig;
@@ -56,7 +59,7 @@ export class Records {
   }
 
   get outbox(): Outbox {
-    return new Outbox(this.checkout.repo, this.home.name, this.checkout.context.dryRun);
+    return new Outbox(this.checkout.repo, this.hostBranch.name, this.checkout.context.dryRun);
   }
 
   /** True if records are pushed to a branch that holds nothing else. */
@@ -85,7 +88,7 @@ export class Records {
     // The earlier commands of a dry run have made commits that the remote does not have.
     for (const { push } of context.dryRun ? readJobMessages(context.runFolder) : [])
       if (push?.commit)
-        [source, this.home, this.state.branch].find(({ name }) => name === push.branch)?.moveTo(push.commit);
+        [source, this.hostBranch, this.state.branch].find(({ name }) => name === push.branch)?.moveTo(push.commit);
   }
 
   /** All records, as of the last fetch or push. `checkedOut` is the commit to read for the checked-out branch. */
@@ -107,7 +110,11 @@ export class Records {
   /** The tips of the branches that have records, apart from the checked-out branch. */
   async tipsElsewhere(): Promise<string[]> {
     await this.state.refresh();
-    const branches = [...(this.isOnDataBranch ? [this.home] : []), this.state.branch, ...(await this.ofOtherJobs())];
+    const branches = [
+      ...(this.isOnDataBranch ? [this.hostBranch] : []),
+      this.state.branch,
+      ...(await this.ofOtherJobs()),
+    ];
     return branches.flatMap(({ exists, tip }) => (exists ? tip : []));
   }
 
@@ -115,7 +122,7 @@ export class Records {
   async ofOtherJobs(options?: { afresh: boolean }): Promise<Branch[]> {
     const branches = [];
     for (const name of await this.dataBranches.marked())
-      if (name !== this.home.name) branches.push(await this.dataBranches.fetch(name, options));
+      if (name !== this.hostBranch.name) branches.push(await this.dataBranches.fetch(name, options));
     return branches;
   }
 
@@ -147,10 +154,10 @@ export class Records {
 
   /** Pushes a decision to the branch that takes records. That branch is chosen again for each attempt. */
   decide<T>(judge: Judge<T>): Promise<T> {
-    return this.push(async () => ((await this.state.isOn()) ? this.state.open() : this.homePlace()), judge);
+    return this.push(async () => ((await this.state.isOn()) ? this.state.open() : this.hostPlace()), judge);
   }
 
-  /** Pushes a decision to the checked-out branch or to the job's data branch, whatever takes the records. */
+  /** Pushes a decision to `branch`, even if the state branch is on. `branch` is the checked-out branch or the job's own. */
   decideOn<T>(branch: Branch, judge: Judge<T>): Promise<T> {
     return this.push(async () => placeOn(branch), judge);
   }
@@ -167,7 +174,7 @@ export class Records {
   }
 
   /** Once the state branch is turned off its records are copied back at once, so that the branch can be deleted. */
-  async bringBack(): Promise<void> {
+  async copyBackFromOwnBranch(): Promise<void> {
     if (!this.host().isCheckedOut || !(await this.state.wasTurnedOff())) return;
     const { repo, source } = this.checkout;
     const { name, tip } = this.state.branch;
@@ -225,19 +232,19 @@ export class Records {
   }
 
   /** The branch that takes the records while the state branch is off. */
-  private get home(): Branch {
+  private get hostBranch(): Branch {
     return this.isOnDataBranch ? this.host().branch : this.checkout.source;
   }
 
-  private homePlace(): Place {
+  private hostPlace(): Place {
     const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
-    const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.home) : undefined;
-    return { ...placeOn(this.home), ifProtected, mark };
+    const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.hostBranch) : undefined;
+    return { ...placeOn(this.hostBranch), ifProtected, mark };
   }
 
   private push<T>(choosePlace: () => Promise<Place>, judge: Judge<T>): Promise<T> {
     return pushDecision(this.checkout, async (isRetry) => {
-      if (isRetry || this.home.state.isUnknown) await this.refresh();
+      if (isRetry || this.hostBranch.state.isUnknown) await this.refresh();
       const place = await choosePlace();
       const stored = await this.read();
       const decision = await judge(stored, place);
@@ -249,10 +256,10 @@ export class Records {
   }
 
   private async deletion(): Promise<Problem | undefined> {
-    const { home, dataBranches } = this;
+    const { hostBranch, dataBranches } = this;
     await this.state.refresh();
     for (const name of await dataBranches.marked()) {
-      const exists = (name === home.name && home.exists) || (await dataBranches.fetch(name)).exists;
+      const exists = (name === hostBranch.name && hostBranch.exists) || (await dataBranches.fetch(name)).exists;
       if (!exists) return dataBranches.deletionOf(name);
     }
     return this.state.deletion;

@@ -9,7 +9,7 @@ import type { Place } from './decision.js';
 import type { Notes } from './notes.js';
 import { Marker } from './notes.js';
 
-/** `holdfast/state`, and the setting that turns it on. The branch arrives with the notes, and makes no request. */
+/** `holdfast/state`, and the setting that turns it on. The branch arrives with the notes, and so costs no request of its own. */
 export class StateBranch {
   readonly branch: Branch;
   private readonly marker: Marker;
@@ -31,7 +31,7 @@ export class StateBranch {
     return (await this.config.switchAt(this.checkout.source.tip, ['state-branch'], false)) ?? this.branch.exists;
   }
 
-  /** True if the branch is left over from when the setting was on. A named branch may only have an old copy of that. */
+  /** True if the branch is left over from when the setting was on. With `branch`, the setting may be out of date. */
   async wasTurnedOff(): Promise<boolean> {
     return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !(await this.isOn());
   }

@@ -9,14 +9,13 @@ import { commitEdits, resolveCommit } from '../git/commits.js';
 import { leadsTo } from '../git/connection.js';
 import { packObjects, readPack } from '../git/packing.js';
 import type { Repository } from '../git/repository.js';
-import { checkedOutIn, openSpare, readDamagedRef, setHead } from '../git/substitute-git-dir.js';
+import { checkedOutIn, openSubstitute, readDamagedRef, setHead } from '../git/substitute-git-dir.js';
 import { recordRemoteTip } from '../git/workspace.js';
 import { checkoutOf } from '../github/checkout.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
 import type { Checkpoint } from './checkpoint.js';
 import { failedAt } from './failures.js';
-import { afterLaterSteps } from './job.js';
-import type { JobEnd, Phase } from './phases.js';
+import type { Phase, Ran, Validating, Wrapping } from './phases.js';
 import { Run, type RunRequest } from './request.js';
 
 const START_PACK = 'start.pack';
@@ -80,7 +79,7 @@ export async function leaveDamagedClone(request: RunRequest, checkpoint: Checkpo
   const { checkedOut: branch, base: commit } = checkpoint.phase.start;
   const remedy = 'Keep the job, and any container that it starts, from changing .git or leaving it to another user.';
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSpare(checkpoint.clone, join(folder, 'spare'), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, join(folder, 'git'), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit }, checkpoint.branch), inputs);
   return new Run(request, target, { ...checkpoint, damage });
 }
@@ -108,15 +107,10 @@ export async function rebuildHead(run: Run): Promise<Run> {
   const rebuilt = hasBase
     ? target
     : await targetOf(checkoutOf(run.context, repo, head, { ...source.state, tip: base }), run.inputs);
-  const ran =
-    phase.name === 'wrapping'
-      ? afterLaterSteps(run, phase)
-      : 'job' in phase
-        ? phase
-        : { name: 'ran' as const, job: {} as JobEnd };
   const lost = failedAt('run', new Problem('What the job started from is lost, so its files are set aside.', ''));
-  const job = { ...ran.job, failure: ran.job.failure ?? lost, hasUnknownBase: true };
-  return savedAs(new Run(request, rebuilt, run.checkpoint), { ...ran, start, job });
+  const ended: Wrapping | Ran | Validating = 'job' in phase ? phase : { name: 'ran', start, job: {} };
+  const job = { ...ended.job, failure: ended.job.failure ?? lost, hasUnknownBase: true };
+  return savedAs(new Run(request, rebuilt, run.checkpoint), { ...ended, start, job });
 }
 
 function savedAs(run: Run, phase: Phase): Run {

@@ -18,7 +18,7 @@ import { lateErrors } from './phases.js';
 import type { Run } from './request.js';
 
 /** Starts the requests whose answers a rejected push would need. The first push does not wait for them. */
-export function askTheRemote(run: Run): void {
+export function prefetchForRetry(run: Run): void {
   const { target, phase, damage } = run;
   if (!target.destination.does.pushes || damage) return;
   target.source.askForTip();
@@ -100,7 +100,7 @@ async function withEarlierResults(run: Run, captured: Captured): Promise<Capture
   });
 }
 
-/** A run with no job to read earlier results first recovers them after its own push. */
+/** A run without a job recovers earlier results after its own push, since nothing has to read them before. */
 function hasYetToRecover({ inputs, target, checkpoint }: Run, { start, job }: Pick<Ran, 'start' | 'job'>): boolean {
   const hasTried = start.recovery !== undefined || job.failure?.stage === 'recover';
   return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
@@ -113,7 +113,7 @@ async function recoverLate(run: Run, captured: Captured, options: { push: boolea
   );
 }
 
-/** Tries again the tags that earlier runs could not push. A job gives up its own by no longer having `tag`. */
+/** Tries again the tags that earlier runs could not push. Removing `tag` from a job cancels that job's retries. */
 async function pushOwedTags({ inputs, target }: Run, { found, delivery }: Captured): Promise<Tagged> {
   const results: Tagged[] = [];
   for (const owed of target.destination.does.pushes ? found.owedTags : []) {

@@ -53,7 +53,7 @@ export function afterLaterSteps({ inputs }: Run, { start, job }: Wrapping): Ran 
   return {
     name: 'ran',
     start,
-    job: { ...job, failure: status === 'success' ? undefined : earlierStepFailed('run', status) },
+    job: { ...job, failure: status === 'success' ? job.failure : earlierStepFailed('run', status) },
   };
 }
 

@@ -60,7 +60,7 @@ export class Run {
   /** A phase's function also calls this midway, for whatever must be on disk in case the process is killed. */
   save<P extends Phase>(phase: P): P {
     this.saved = { ...this.checkpoint, phase, saves: this.saved.saves + 1 };
-    // If the process is killed after this, to tidy up again does no harm.
+    // The last phase is not written, because a post step that tidies up again does no harm.
     if (phase.name !== 'finished') writeCheckpoint(this.saved);
     return phase;
   }

@@ -5,7 +5,7 @@ import { showWholeWorkspace } from './capture/validate.js';
 import { capture } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';
 import { inspectClone, leaveDamagedClone, rebuildHead } from './damaged-clone.js';
-import { askTheRemote, deliverResult } from './deliver.js';
+import { deliverResult, prefetchForRetry } from './deliver.js';
 import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
 import { loadReport } from './load-ahead.js';
 import { openRun } from './open.js';
@@ -35,6 +35,7 @@ function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
       return afterLaterSteps(run, phase);
     case 'ran':
       return capture(run, phase);
+    // `capture` passes through this phase by itself. Only a run that was killed during `validate` resumes here.
     case 'validating':
       return showWholeWorkspace(run, phase);
     case 'captured':
@@ -72,12 +73,12 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
   try {
     run = await started;
     try {
-      await saveResult(run);
+      await captureAndDeliver(run);
     } catch (error) {
       // The job may have broken the clone, so a git directory of the run's own is worth a try.
       if (run.damage || !run.target.destination.does.rescues) throw error;
       run = await leaveDamagedClone(run.request, run.checkpoint, error);
-      run = await saveResult(await rebuildHead(run));
+      run = await captureAndDeliver(await rebuildHead(run));
     }
     await advance(run, 'finished');
     return await (await loadReport()).reportRun(run);
@@ -88,8 +89,8 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
   }
 }
 
-async function saveResult(run: Run): Promise<Run> {
+async function captureAndDeliver(run: Run): Promise<Run> {
   await inspectClone(run);
-  askTheRemote(run);
+  prefetchForRetry(run);
   return advance(run, 'delivered', 'finished');
 }

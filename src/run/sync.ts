@@ -29,7 +29,7 @@ export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promis
     loading = loadBeforeJob(run);
   });
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(() => reserved);
-  if (destination.does.rescues) await records.bringBack();
+  if (destination.does.rescues) await records.copyBackFromOwnBranch();
   await (loading ?? loadBeforeJob(run));
   return { name: 'fetched', start };
 }

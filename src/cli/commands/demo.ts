@@ -25,12 +25,12 @@ export async function demo(_context: Context, { keep }: { keep?: boolean }): Pro
     playground.refuse('main');
     await show('2. The remote protects main.', 'rescued', append('protected'));
     playground.refuse('everything');
-    await show('3. The remote refuses every push.', 'archived', append('refused'));
+    await show('3. The remote refuses every push, as it wants signed commits.', 'archived', append('refused'));
     playground.refuse('nothing');
     await show('4. The remote accepts pushes again, and the next run recovers both results.', 'pushed', append('last'));
 
     print(`\n${FILE} on the remote, every row once:\n${await playground.remoteGit('show', `main:${FILE}`)}`);
-    print(`\nIts history:\n${await playground.remoteGit('log', '--reverse', '--format=%h %s', 'main')}`);
+    print(`\nIts history:\n${await playground.remoteGit('log', '--reverse', '--format=%h %s%n%w(0,8,8)%-b', 'main')}`);
   } finally {
     if (!keep) removeFolder(folder);
   }

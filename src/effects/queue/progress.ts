@@ -45,6 +45,6 @@ export async function readProgress(source: EventSource, queue: Queue, now: numbe
 }
 
 /** A rate limit applies to a whole account, so one queue's backoff holds every queue that shares its budget. */
-export function restsOf({ account }: QueueProgress): (Backoff & { queue: string })[] {
+export function backoffsOf({ account }: QueueProgress): (Backoff & { queue: string })[] {
   return [...account].flatMap(([queue, history]) => history.backoffs().map((backoff) => ({ ...backoff, queue })));
 }

@@ -3,7 +3,7 @@ import { isWithin, nextOpening } from '../../system/time/hours.js';
 import { dayOf, timeOnDay } from '../../system/time/time.js';
 import { currentBackoff } from '../history.js';
 import { dailyAllowance, drainOrder, isDue, isStale } from './plan.js';
-import { type QueueProgress, restsOf, type Usage } from './progress.js';
+import { backoffsOf, type QueueProgress, type Usage } from './progress.js';
 import type { Queue } from './queue.js';
 import type { QueueRow } from './rows.js';
 
@@ -32,7 +32,7 @@ export function projectSendTimes(
   const coming = ranked.toSorted((one, other) => (other.row.notBefore ?? 0) - (one.row.notBefore ?? 0));
   const due = new TinyQueue<(typeof ranked)[number]>([], (one, other) => one.rank - other.rank);
   const projected = new Map<QueueRow, number>();
-  const backoff = currentBackoff(restsOf(progress), now);
+  const backoff = currentBackoff(backoffsOf(progress), now);
   let day = openDay(now, progress.usage);
   for (let time = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
     if (due.length === 0) time = Math.max(time, coming.at(-1)?.row.notBefore ?? 0);

@@ -3,7 +3,7 @@ import { nextOpening } from '../../system/time/hours.js';
 import { formatTime } from '../../system/time/time.js';
 import { currentBackoff } from '../history.js';
 import { strictLine } from './plan.js';
-import { type QueueProgress, restsOf } from './progress.js';
+import { backoffsOf, type QueueProgress } from './progress.js';
 import type { Queue } from './queue.js';
 import { inWords, isLookAlike, type QueueRow, reasonOf } from './rows.js';
 
@@ -18,7 +18,7 @@ export interface Standstill {
 /** Why a drain must not call the platform at all, whatever rows the queue has. */
 export function closedReason(queue: Queue, progress: QueueProgress, now: number): Standstill | undefined {
   if (!queue.enabled) return { cause: 'off', reason: 'off (enabled: false)' };
-  const backoff = currentBackoff(restsOf(progress), now);
+  const backoff = currentBackoff(backoffsOf(progress), now);
   return backoff ? resting(queue, backoff.until, backoff.queue) : outsideHours(queue, now);
 }
 

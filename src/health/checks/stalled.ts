@@ -1,6 +1,6 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { sendable, strictLine } from '../../effects/queue/plan.js';
-import { restsOf } from '../../effects/queue/progress.js';
+import { backoffsOf } from '../../effects/queue/progress.js';
 import { findQueue } from '../../effects/queue/queue.js';
 import { unclearRows, unreadFiles } from '../../effects/queue/row-warnings.js';
 import type { QueueRow } from '../../effects/queue/rows.js';
@@ -140,24 +140,24 @@ function longPause(state: QueueState, allowed: number, context: CheckContext): C
   const { queue, rows, progress } = state;
   const { now } = context;
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
-  const rests = restsOf(progress)
+  const backoffs = backoffsOf(progress)
     .filter(({ timestamp }) => Date.parse(timestamp) >= lastSend)
     .filter((event) => context.isOwn(event))
     .sort((one, other) => Date.parse(other.until) - Date.parse(one.until));
-  const [last] = rests;
+  const [last] = backoffs;
   const due = last ? idsOf(sendable(rows, queue, now)) : [];
   if (!last || due.length === 0) return undefined;
   if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return undefined;
 
   // Two pauses that are far apart count as one only if they stopped the same row, as under a weekly cron.
   let since = Date.parse(last.timestamp);
-  for (const { key, timestamp, until } of rests)
+  for (const { key, timestamp, until } of backoffs)
     if (key === last.key || Date.parse(until) >= since - allowed) since = Math.min(since, Date.parse(timestamp));
   const length = Date.parse(last.until) - since;
   if (length <= allowed) return undefined;
   return {
     level: 'alert',
-    summary: `${queue.name} has been told to rest for ${formatDuration(length)} with no send, until ${minuteIn(queue.layout.timezone, last.until)}.`,
+    summary: `${queue.name} has been told to wait for ${formatDuration(length)} with no send, until ${minuteIn(queue.layout.timezone, last.until)}.`,
     evidence: [`It has ${count(due.length, 'due row')}.`, `${last.key}: ${last.reason ?? last.event}`],
     remedy: "Look at the account's rate limits on the platform.",
     choices: [{ label: 'If the platform is ready sooner', command: context.queueCommand('resume', queue.name) }],

@@ -22,13 +22,13 @@ export async function returnToBranch(
   const operation = await stoppedOperation(repo);
   const hasLeft = branch !== checkedOut;
   if (!hasLeft && unmerged.length === 0 && operation !== 'rebase' && operation !== 'am') {
-    // What `--no-commit` leaves is ordinary staged work.
+    // A merge or a cherry-pick with `--no-commit` leaves ordinary staged changes, which can land.
     if (operation) await repo.bytes([operation, '--quit']);
     return undefined;
   }
 
   const isConflict = operation !== undefined || !hasLeft;
-  // The branch's own commits are read again once HEAD is back on it.
+  // Commits on the starting branch are left out here, since they are read again after that branch is checked out.
   const changes = hasLeft || !branch ? netChanges(commits) : (commits.at(-1) as PlannedCommit).changes;
   const from = isConflict ? 'the unfinished merge' : (branch ?? 'a detached HEAD');
   const offBranch = { from, changes, isFailure: true };

@@ -20,8 +20,8 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
   const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
   const ending =
     awaiting.length > 0
-      ? `Some of what is set aside may record what has happened already, which no later run writes down again. This ends once those files are applied or discarded, and a run of ${job} succeeds.`
-      : `A run of ${job} that succeeds ends this.`;
+      ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
+      : `This alert ends when a run of ${job} succeeds.`;
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,

@@ -41,7 +41,10 @@ export function reportAbort(request: RunRequest, error: unknown, run?: Run): Pro
   return report(request, abortedResult(request.context, failure, run ? 'lost' : 'unchanged'), run);
 }
 
-/** The way of a failure: from the result to the log, to findings, to a look that says what they are about, to the alerts. */
+/**
+ * The way of a failure to an issue. `runCommand` in ../job.ts has turned the exit code into a `RunFailure`, and result.ts
+ * has put that in the result. From here it goes to the log, becomes a finding, gets its subject, and is announced.
+ */
 async function report(request: RunRequest, result: RunResult, run?: Run): Promise<RunReport> {
   const { context, inputs, folder } = run?.request ?? request;
   const messages = readJobMessages(folder);
@@ -95,7 +98,7 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   return { result, ok, summary: summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]) };
 }
 
-/** A failure after the ledger row was written, as of a tag, may be remembered by nothing but its issue. */
+/** A late failure, such as a tag's, may be recorded only in its issue, so the next run has to read the issues. */
 function mayHaveEndedTrouble(run?: Run): boolean {
   if (!run) return false;
   const { phase, inputs, target } = run;

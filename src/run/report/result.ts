@@ -106,7 +106,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   };
 }
 
-/** The log's last line, the summary, the heartbeat and the alert all begin with this phrase. */
+/** The phrase that follows the job's name in the run's headline and in the alert's title. */
 function troubleOf({ job, delivery, conclusion, aside }: Finished): string {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job.failure) return failedHow(job.failure);

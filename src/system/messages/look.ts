@@ -14,7 +14,7 @@ export interface Subject {
 /** One look at a repository: what it found, and what it covered. It can end only the incidents that it covered. */
 export interface Look {
   findings: (Finding & { about: Subject })[];
-  /** With `allBut`, an entry stands for every topic that begins with its own, except those that begin with one of these. */
+  /** In an entry with `allBut`, `topic` is a prefix, and `allBut` lists the prefixes that are left out. */
   covers: (Subject & { allBut?: string[] })[];
   /** The words that make `holdfast recover` act on the branch that was looked at. */
   flag?: string;
