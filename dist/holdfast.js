@@ -28140,47 +28140,81 @@ var init_jobs = __esm({
 
 // src/health/look.ts
 async function lookOf(viewer, found, { job: job3, isComplete } = {}) {
-  const about = await subjectsFor(viewer);
+  const { about, covered } = await subjectsFor(viewer);
   const findings = found.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
-  const topics = found.flatMap(({ check: check2, incident = check2 }) => [check2, incident]).filter((one) => !isJobIncident(one));
-  const covers = [.../* @__PURE__ */ new Set([...topics, ...job3 ? [jobIncident(job3)] : []])].map(about);
-  if (isComplete || topics.some((topic) => /^held:(?!once$)/.test(topic)))
-    covers.push({ ...about("held:"), allBut: [] });
-  if (isComplete) covers.push({ ...about(""), allBut: [jobIncident(""), RESCUES, ...checksOutOfSight(viewer)] });
+  const unsure = found.flatMap(({ check: check2, isUnsure }) => isUnsure ? check2 : []);
+  const judged = found.flatMap(({ check: check2, incident = check2 }) => [check2, incident]).filter((topic) => !isJobIncident(topic) && !unsure.includes(topic));
+  const covers = [.../* @__PURE__ */ new Set([...judged, ...job3 ? topicsOfJob(viewer, job3) : []])].map(covered);
+  if (job3 && viewer.context.options.root !== ".") covers.push(withoutCheckout(viewer.context, jobIncident(job3)));
+  const allBut = unsure.map((topic) => `${topic} `);
+  if (isComplete || judged.some((topic) => /^held:(?!once$)/.test(topic))) covers.push({ ...covered("held:"), allBut });
+  if (isComplete)
+    covers.push({ ...covered(""), allBut: [...allBut, jobIncident(""), RESCUES, ...hiddenChecks(viewer)] });
   return { findings, covers, flag: viewer.target?.destination.flag };
 }
-async function subjectsFor({ context, target, workflows = [] }) {
-  const isElsewhere = (name2) => !context.options.branch && name2 !== (context.defaultBranch ?? name2);
-  const job3 = { branch: isElsewhere(workflowBranch(context)) ? workflowBranch(context) : void 0 };
-  if (!target) return (topic) => isJobIncident(topic) ? { topic, ...job3 } : { topic, formerBranches: ["undefined"] };
+async function subjectsFor({
+  context,
+  target,
+  workflows = []
+}) {
+  if (!target)
+    return { about: (topic) => withoutCheckout(context, topic), covered: (topic) => withoutCheckout(context, topic) };
   const { source, destination, records } = target;
   const repository = otherRepository(target);
+  const defaultBranch = !repository && context.defaultBranch || source.name;
   const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
-  const isSharedAnyway = await records.haveOwnBranch().catch(() => false);
-  const unshared = isSharedAnyway ? void 0 : written.find((name2) => !declared.includes(name2));
-  const onSource = (formerBranches) => ({ branch: source.name, repository, formerBranches });
-  return (topic) => {
-    if (isJobIncident(topic))
-      return { topic, ...job3, formerBranches: isElsewhere(source.name) ? [source.name, ...written] : [] };
-    if (topic === RESCUES) return { topic, branch: destination.branch.name, repository };
-    if (topic.startsWith("held:")) return { topic, ...onSource([...declared, ...withClaims, ...written]) };
-    return unshared ? { topic, branch: unshared, repository } : { topic, ...onSource([...declared, ...written]) };
+  const isTryingOut = isTriedOut(context, source.name);
+  const isUnshared = (name2) => !declared.includes(name2) || isTryingOut && !repository;
+  const unshared = await records.haveOwnBranch().catch(() => false) ? void 0 : written.find(isUnshared);
+  const on = (branch, formerBranches = []) => ({ branch, repository, formerBranches });
+  const covered = (topic) => {
+    if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
+    if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
+    if (topic.startsWith("held:")) return { topic, ...on(source.name, [...declared, ...withClaims, ...written]) };
+    if (context.options.branch && REPOSITORY_WIDE.some((prefix) => topic.startsWith(prefix)))
+      return { topic, ...on(defaultBranch, [source.name, ...written]) };
+    return { topic, ...unshared ? on(unshared) : on(source.name, [...declared, ...written]) };
   };
+  const claimsForAll = isTryingOut && written.length > 0;
+  const about = (topic) => ({
+    ...covered(topic),
+    ...claimsForAll && topic.startsWith("held:") && { branch: defaultBranch }
+  });
+  return { about, covered };
 }
-function checksOutOfSight({ workflows = [], config: config3 }) {
-  const isAnyHidden = config3?.writer === "anywhere" || destinationsIn(workflows).some(({ check: check2 }) => check2 && !check2.run);
-  return isAnyHidden ? DESTINATION_CHECKS : [];
+function withoutCheckout(context, topic) {
+  const branch = workflowBranch(context);
+  if (isJobIncident(topic)) return { topic, branch: isTriedOut(context, branch) ? branch : void 0 };
+  return { topic, formerBranches: ["undefined"] };
 }
+function isTriedOut({ options, defaultBranch }, branch) {
+  return !options.branch && branch !== (defaultBranch ?? branch);
+}
+function topicsOfJob({ target, workflows }, job3) {
+  const checks = workflows && !target?.destination.conclude ? DESTINATION_CHECKS.map((prefix) => prefix + job3) : [];
+  const declared = destinationsIn(workflows ?? []).flatMap(({ check: check2 }) => check2?.name ?? []);
+  return [
+    jobIncident(job3),
+    ...checks.filter((check2) => !declared.some((name2) => name2 === check2 || isExpression(name2)))
+  ];
+}
+function hiddenChecks({ workflows = [], config: config3 }) {
+  const hidden = destinationsIn(workflows).flatMap(({ check: check2 }) => check2 && !check2.run ? check2.name : []);
+  return config3?.writer === "anywhere" || hidden.some(isExpression) ? DESTINATION_CHECKS : hidden.map((name2) => `${name2} `);
+}
+var REPOSITORY_WIDE;
 var init_look2 = __esm({
   async "src/health/look.ts"() {
     "use strict";
+    await init_workflow();
     await init_declared();
     init_finding2();
     init_checkout();
     init_messages();
     await init_jobs();
+    REPOSITORY_WIDE = ["schedules", "schedule:", "state-branch", ...DESTINATION_CHECKS];
   }
 });
 
@@ -28192,14 +28226,16 @@ async function placesOf2(target, workflows) {
   for (const name2 of filesBranchesIn(workflows))
     if (![source, ...branches].some((known2) => known2.name === name2)) branches.push(await fetchBranch(name2));
   const data = branches.flatMap((branch) => branch.exists ? { branch, commit: branch.tip } : []);
+  const names2 = [source, ...branches].map(({ name: name2 }) => name2);
   return {
     commit: source.tip,
+    hasUnreadBranch: (await records.branchesWithClaims()).some((name2) => !names2.includes(name2)),
     data,
     branchFlag: recordsFlag(target),
     fetchBranch,
     recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
-      names: [source, ...branches].map(({ name: name2 }) => name2),
+      names: names2,
       byDefault: source.state.isNamed ? context.defaultBranch ?? head.branch : source.name,
       haveRecordsOwnBranch: await records.haveOwnBranch()
     }
@@ -29932,7 +29968,11 @@ async function heldEffects(scope, context) {
     queue3 && await renamedRows(queue3, history, context)
   ].filter((result) => result !== void 0);
   const [first2, ...others] = results;
-  if (!first2) return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  if (!first2) {
+    const dependsOnFile = (state) => state.status === "exhausted" || isLookAlike(state);
+    const isUnsure = context.inputs.hasUnreadBranch && history.keys().some((key) => dependsOnFile(history.stateOf(key, context.now)));
+    return { level: "ok", summary: `Nothing of ${scope} is in doubt or exhausted.`, ...isUnsure && { isUnsure } };
+  }
   return {
     ...first2,
     evidence: [...first2.evidence ?? [], ...others.flatMap(({ summary: summary2, evidence = [] }) => [summary2, ...evidence])],
@@ -33673,11 +33713,13 @@ async function runLocally(request2) {
 }
 async function preview(request2) {
   const { context, inputs } = request2;
-  const target = context.inActions ? void 0 : await openTarget(context, inputs).catch(() => void 0);
-  if (!target) return finishRun(request2, startRun(request2));
-  const { repo } = target;
-  const { takesIgnoredFiles } = target.destination.does;
+  if (context.inActions) return finishRun(request2, startRun(request2));
+  const repo = await Repository.open(context.options.root, gitAccess(context));
+  await repo.assertUsable();
   await refuseStoppedOperation(repo);
+  const target = await openTarget(context, inputs).catch(() => void 0);
+  if (!target) return finishRun(request2, startRun(request2));
+  const { takesIgnoredFiles } = target.destination.does;
   if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   const restore = await preserveWorkspace(repo, inputs.branch);
   try {
@@ -33697,9 +33739,11 @@ var init_local = __esm({
     import_node_path62 = __toESM(require_node_path(), 1);
     init_ignored();
     init_unfinished_work();
+    init_context();
     init_open_target();
     init_layout();
     init_preserve();
+    init_repository();
     init_messages();
     init_interruption();
     init_lock();

@@ -61,3 +61,14 @@ test('counts add up, and a success is a row only when it reports something new',
 
   expect(ledgerOf(world).map(({ report }) => report)).toEqual([{ sent: 3, tool: '2.1.4' }, { tool: '2.1.5' }]);
 });
+
+test('a dry run in the middle of a rebase names the rebase', async () => {
+  const { laptop } = await freshTerminal();
+  await laptop.sh(
+    'git checkout -qb x; echo 2 >f; git add f; git commit -qm x; git checkout -q main; echo 3 >f; git add f; git commit -qm y; git rebase x',
+  );
+
+  const { code, stderr } = await laptop.cli(['run', '--dry-run', '--', 'true']);
+
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('`git rebase`') });
+});

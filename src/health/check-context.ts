@@ -43,6 +43,8 @@ export interface CheckInputs {
   /** The workflow that is running the checks. */
   workflowFile?: string;
   branches?: BranchesRead;
+  /** True if a branch has claims, and its files are not among those that are read. */
+  hasUnreadBranch?: boolean;
   /** The option that a suggested `holdfast` command needs in order to act on this branch. */
   branchFlag?: string;
   /** The branch of `commit`, which is deepened when a check needs more history. */
@@ -57,21 +59,28 @@ export interface CheckInputs {
 export async function placesOf(
   target: Target,
   workflows: Workflow[],
-): Promise<Pick<CheckInputs, 'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'branchFlag' | 'fetchBranch'>> {
+): Promise<
+  Pick<
+    CheckInputs,
+    'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'hasUnreadBranch' | 'branchFlag' | 'fetchBranch'
+  >
+> {
   const { source, records, destination, head, context } = target;
   const fetchBranch = (name: string) => records.fetchBranch(name);
   const branches = [destination.filesBranch ?? []].flat();
   for (const name of filesBranchesIn(workflows))
     if (![source, ...branches].some((known) => known.name === name)) branches.push(await fetchBranch(name));
   const data = branches.flatMap((branch) => (branch.exists ? { branch, commit: branch.tip } : []));
+  const names = [source, ...branches].map(({ name }) => name);
   return {
     commit: source.tip,
+    hasUnreadBranch: (await records.branchesWithClaims()).some((name) => !names.includes(name)),
     data,
     branchFlag: recordsFlag(target),
     fetchBranch,
     recordsElsewhere: [...(await records.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
-      names: [source, ...branches].map(({ name }) => name),
+      names,
       byDefault: source.state.isNamed ? (context.defaultBranch ?? head.branch) : source.name,
       haveRecordsOwnBranch: await records.haveOwnBranch(),
     },

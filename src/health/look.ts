@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.js';
 import type { Context } from '../config/context.js';
 import type { Workflow } from '../config/workflow.js';
+import { isExpression } from '../config/workflow.js';
 import { DESTINATION_CHECKS } from '../destinations/declared.js';
 import type { Target } from '../destinations/destination.js';
 import { RESCUES } from '../destinations/rescues/finding.js';
@@ -24,51 +25,100 @@ interface Scope {
   isComplete?: boolean;
 }
 
+/** The checks whose facts come from GitHub or from the repository's refs, and are the same on every branch. */
+const REPOSITORY_WIDE = ['schedules', 'schedule:', 'state-branch', ...DESTINATION_CHECKS];
+
 /** Gives each finding its subject, and says which subjects were covered. */
 export async function lookOf(viewer: Viewer, found: Finding[], { job, isComplete }: Scope = {}): Promise<Look> {
-  const about = await subjectsFor(viewer);
+  const { about, covered } = await subjectsFor(viewer);
   const findings = found.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
+  const unsure = found.flatMap(({ check, isUnsure }) => (isUnsure ? check : []));
   // A check that throws is filed under its own name, and not under the incident that it shares, so both are covered.
-  const topics = found.flatMap(({ check, incident = check }) => [check, incident]).filter((one) => !isJobIncident(one));
-  const covers: Look['covers'] = [...new Set([...topics, ...(job ? [jobIncident(job)] : [])])].map(about);
+  const judged = found
+    .flatMap(({ check, incident = check }) => [check, incident])
+    .filter((topic) => !isJobIncident(topic) && !unsure.includes(topic));
+  const covers: Look['covers'] = [...new Set([...judged, ...(job ? topicsOfJob(viewer, job) : [])])].map(covered);
+  if (job && viewer.context.options.root !== '.') covers.push(withoutCheckout(viewer.context, jobIncident(job)));
 
+  // In a key, a space follows the topic.
+  const allBut = unsure.map((topic) => `${topic} `);
   // The held rows of all queues are checked together, so a queue that has no such finding is gone.
-  if (isComplete || topics.some((topic) => /^held:(?!once$)/.test(topic)))
-    covers.push({ ...about('held:'), allBut: [] });
-  if (isComplete) covers.push({ ...about(''), allBut: [jobIncident(''), RESCUES, ...checksOutOfSight(viewer)] });
+  if (isComplete || judged.some((topic) => /^held:(?!once$)/.test(topic))) covers.push({ ...covered('held:'), allBut });
+  if (isComplete)
+    covers.push({ ...covered(''), allBut: [...allBut, jobIncident(''), RESCUES, ...hiddenChecks(viewer)] });
   return { findings, covers, flag: viewer.target?.destination.flag };
 }
 
-async function subjectsFor({ context, target, workflows = [] }: Viewer): Promise<(topic: string) => Subject> {
-  // A job belongs to its workflow, so its subject is the same whether or not its checkout worked.
-  const isElsewhere = (name?: string) => !context.options.branch && name !== (context.defaultBranch ?? name);
-  const job = { branch: isElsewhere(workflowBranch(context)) ? workflowBranch(context) : undefined };
-  // Without a branch, earlier releases stored a key that ends in `on undefined`.
-  if (!target) return (topic) => (isJobIncident(topic) ? { topic, ...job } : { topic, formerBranches: ['undefined'] });
+type SubjectOf = (topic: string) => Subject;
+
+/** `about` gives the subject of a finding. `covered` is the same, unless this look has read only a part of that subject. */
+async function subjectsFor({
+  context,
+  target,
+  workflows = [],
+}: Viewer): Promise<Record<'about' | 'covered', SubjectOf>> {
+  if (!target)
+    return { about: (topic) => withoutCheckout(context, topic), covered: (topic) => withoutCheckout(context, topic) };
 
   const { source, destination, records } = target;
   const repository = otherRepository(target);
+  const defaultBranch = (!repository && context.defaultBranch) || source.name;
   const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
-  // Every look reads the branches that the workflows name. A branch that they do not name is read by its own job alone.
-  const isSharedAnyway = await records.haveOwnBranch().catch(() => false);
-  const unshared = isSharedAnyway ? undefined : written.find((name) => !declared.includes(name));
-  const onSource = (formerBranches: string[]) => ({ branch: source.name, repository, formerBranches });
+  const isTryingOut = isTriedOut(context, source.name);
+  // The default branch's looks read the branches that its workflows name. Any other is read by its own job alone.
+  const isUnshared = (name: string) => !declared.includes(name) || (isTryingOut && !repository);
+  const unshared = (await records.haveOwnBranch().catch(() => false)) ? undefined : written.find(isUnshared);
+  const on = (branch: string, formerBranches: string[] = []) => ({ branch, repository, formerBranches });
 
-  return (topic) => {
-    if (isJobIncident(topic))
-      return { topic, ...job, formerBranches: isElsewhere(source.name) ? [source.name, ...written] : [] };
-    if (topic === RESCUES) return { topic, branch: destination.branch.name, repository };
+  const covered: SubjectOf = (topic) => {
+    if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
+    if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
     // Every look reads all claims, on whichever branch they are.
-    if (topic.startsWith('held:')) return { topic, ...onSource([...declared, ...withClaims, ...written]) };
-    return unshared ? { topic, branch: unshared, repository } : { topic, ...onSource([...declared, ...written]) };
+    if (topic.startsWith('held:')) return { topic, ...on(source.name, [...declared, ...withClaims, ...written]) };
+    if (context.options.branch && REPOSITORY_WIDE.some((prefix) => topic.startsWith(prefix)))
+      return { topic, ...on(defaultBranch, [source.name, ...written]) };
+    return { topic, ...(unshared ? on(unshared) : on(source.name, [...declared, ...written])) };
   };
+  // A job that is tried out on another branch still claims on the repository's shared branch. But that job has only an
+  // old copy of the default branch's own claims, so it cannot say that nothing is held.
+  const claimsForAll = isTryingOut && written.length > 0;
+  const about: SubjectOf = (topic) => ({
+    ...covered(topic),
+    ...(claimsForAll && topic.startsWith('held:') && { branch: defaultBranch }),
+  });
+  return { about, covered };
 }
 
-/** A destination's check is out of sight if an expression hides it, or if its job may run outside the workflows. */
-function checksOutOfSight({ workflows = [], config }: Viewer): string[] {
-  const isAnyHidden =
-    config?.writer === 'anywhere' || destinationsIn(workflows).some(({ check }) => check && !check.run);
-  return isAnyHidden ? DESTINATION_CHECKS : [];
+/** A run whose checkout has failed knows only the branch on which its workflow was started. */
+function withoutCheckout(context: Context, topic: string): Subject {
+  const branch = workflowBranch(context);
+  if (isJobIncident(topic)) return { topic, branch: isTriedOut(context, branch) ? branch : undefined };
+  // Without a branch, earlier releases stored a key that ends in `on undefined`.
+  return { topic, formerBranches: ['undefined'] };
+}
+
+/** A job on a branch that is neither the default nor named in `branch` is being tried out, and has incidents of its own. */
+function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
+  return !options.branch && branch !== (defaultBranch ?? branch);
+}
+
+/** A job's run covers the job, and the check of a destination that the job no longer has. */
+function topicsOfJob({ target, workflows }: Viewer, job: string): string[] {
+  const checks = workflows && !target?.destination.conclude ? DESTINATION_CHECKS.map((prefix) => prefix + job) : [];
+  // Another step under the same job name may still have that destination.
+  const declared = destinationsIn(workflows ?? []).flatMap(({ check }) => check?.name ?? []);
+  return [
+    jobIncident(job),
+    ...checks.filter((check) => !declared.some((name) => name === check || isExpression(name))),
+  ];
+}
+
+/** A watchdog cannot make a destination's check if an expression hides it, or if its job may run outside the workflows. */
+function hiddenChecks({ workflows = [], config }: Viewer): string[] {
+  const hidden = destinationsIn(workflows).flatMap(({ check }) => (check && !check.run ? check.name : []));
+  return config?.writer === 'anywhere' || hidden.some(isExpression)
+    ? DESTINATION_CHECKS
+    : hidden.map((name) => `${name} `);
 }

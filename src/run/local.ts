@@ -2,9 +2,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoredData } from '../changes/ignored.js';
 import { refuseIgnoredData, refuseStoppedOperation } from '../changes/unfinished-work.js';
+import { gitAccess } from '../config/context.js';
 import { openTarget } from '../destinations/open-target.js';
 import { findRoot, layoutOf } from '../git/layout.js';
 import { preserveWorkspace } from '../git/preserve.js';
+import { Repository } from '../git/repository.js';
 import { log, Problem } from '../system/messages/index.js';
 import { interruption } from '../system/process/interruption.js';
 import { takeLock } from '../system/process/lock.js';
@@ -48,12 +50,15 @@ export async function runLocally(request: RunRequest): Promise<RunReport> {
 /** On a person's machine a dry run is repeated while they edit the script, so it leaves the clone as it found it. */
 async function preview(request: RunRequest): Promise<RunReport> {
   const { context, inputs } = request;
-  const target = context.inActions ? undefined : await openTarget(context, inputs).catch(() => undefined);
+  if (context.inActions) return finishRun(request, startRun(request));
+  const repo = await Repository.open(context.options.root, gitAccess(context));
+  await repo.assertUsable();
+  await refuseStoppedOperation(repo);
+  const target = await openTarget(context, inputs).catch(() => undefined);
   // A run that cannot be opened changes nothing, and reports why.
   if (!target) return finishRun(request, startRun(request));
-  const { repo } = target;
+
   const { takesIgnoredFiles } = target.destination.does;
-  await refuseStoppedOperation(repo);
   if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   const restore = await preserveWorkspace(repo, inputs.branch);
   try {

@@ -29,7 +29,13 @@ export async function heldEffects(scope: string, context: CheckContext): Promise
     queue && (await renamedRows(queue, history, context)),
   ].filter((result) => result !== undefined);
   const [first, ...others] = results;
-  if (!first) return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.` };
+  if (!first) {
+    // Whether such a row is held depends on the queue's file, which may be on a branch that has not been read.
+    const dependsOnFile = (state: KeyState) => state.status === 'exhausted' || isLookAlike(state);
+    const isUnsure =
+      context.inputs.hasUnreadBranch && history.keys().some((key) => dependsOnFile(history.stateOf(key, context.now)));
+    return { level: 'ok', summary: `Nothing of ${scope} is in doubt or exhausted.`, ...(isUnsure && { isUnsure }) };
+  }
   return {
     ...first,
     evidence: [...(first.evidence ?? []), ...others.flatMap(({ summary, evidence = [] }) => [summary, ...evidence])],
