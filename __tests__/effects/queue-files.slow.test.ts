@@ -23,7 +23,7 @@ test('`import --time` leaves the rows without that time, and counts them', async
 
   const { stdout } = await queue(job, 'import', 'posts.jsonl', '--time', 'postedAt');
 
-  expect(stdout).toMatch(/Imported 1 row.*2 left/);
+  expect(stdout).toMatch(/Imported 1 row.*2 skipped/);
   expect(await statuses(job)).toEqual({ a: 'sent', b: 'pending', c: 'pending' });
 });
 

@@ -75,7 +75,7 @@ test("on a protected branch the job's own `generated` is recovered, and nobody i
   await world.run({ run: 'true', generated }, options);
 
   expect([world.remote.read('incidents.json'), world.remote.read('page.html')]).toEqual(['1\n', undefined]);
-  expect(covered.errors.join()).toContain('brings it home');
+  expect(covered.errors.join()).toContain('will land it');
   expect(uncovered.errors.at(-1)).toMatch(/not all land by itself: page\.html.*holdfast recover --apply/s);
 });
 
