@@ -31163,15 +31163,12 @@ var init_open = __esm({
 async function fetchTip(run2, { start }) {
   const { inputs, target } = run2;
   const { remote, records, destination } = target;
-  const reserved = reserveSpace(disksOf(run2.checkpoint));
+  let preparing;
+  const prepare = () => preparing ??= Promise.all([reserveSpace(disksOf(run2.checkpoint)), loadBeforeJob(run2)]);
   if (inputs.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
-  let loading;
-  remote.whileWaiting(() => {
-    loading = loadBeforeJob(run2);
-  });
-  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(() => reserved);
+  remote.whileWaiting(prepare);
+  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
-  await (loading ?? loadBeforeJob(run2));
   return { name: "fetched", start };
 }
 async function recoverEarlierResults({ inputs, target }, { start }) {

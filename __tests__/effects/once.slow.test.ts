@@ -25,7 +25,7 @@ test('a claim whose reply was lost is recognised, and acted on once', async () =
   expect(platform.attempts).toEqual(['digest']);
 });
 
-test('an outcome that cannot be pushed is rescued, and the next run brings it home before its job', async () => {
+test('an outcome that cannot be pushed is rescued, and the next run lands it before its job', async () => {
   const { world, platform, job } = await freshOnce();
 
   const [, first] = await Promise.all([

@@ -102,7 +102,7 @@ export function repeatViolations({ world, runs, calmRuns }: Project, conflicted:
   const owedByAll = (some: Run[]) => count(some.flatMap((run) => owedBy(run, conflicted)));
   const warns = ({ warnings }: Run['result']) => warnings.some((warning) => warning.includes('kept once'));
 
-  // A rescue is folded by whichever run brings it home, and one that is stopped may not get to say so.
+  // A rescue is folded by whichever run lands it, and one that is stopped may not get to say so.
   const isAnyExcused = calmRuns.some(warns) || runs.some(({ result, ending }) => ending || warns(result));
   const unfolded = runs.filter((run) => !isAnyExcused || !(run.ending || hasMissedBranch(run) || warns(run.result)));
   const least = Math.max(owedByAll(unfolded), Math.min(1, owedByAll(runs)));

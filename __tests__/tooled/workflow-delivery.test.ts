@@ -27,7 +27,7 @@ describe.each(['schedule', 'workflow_dispatch'])('on %s', (event) => {
     expect(world.remote.tip()).toBe(tip);
   });
 
-  test('a protected branch sends it to a rescue branch, and the next run brings it home', async () => {
+  test('a protected branch sends it to a rescue branch, and the next run lands it', async () => {
     const { world, run } = await scraping();
     world.git.rules.protect = ['main'];
     expectExit(1, await runWorkflow(world, caller({ run }), { event }));
@@ -42,7 +42,7 @@ describe.each(['schedule', 'workflow_dispatch'])('on %s', (event) => {
     expect(world.remote.rescues()).toEqual([]);
   });
 
-  test('a read-only token sends it to an artifact, and the next run brings it home', async () => {
+  test('a read-only token sends it to an artifact, and the next run lands it', async () => {
     const { world, run } = await scraping();
     world.git.rules.readOnly = true;
     expectExit(1, await runWorkflow(world, caller({ run }), { event }));

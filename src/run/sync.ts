@@ -22,15 +22,12 @@ import type { Run } from './request.js';
 export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promise<Preparing<'fetched'>> {
   const { inputs, target } = run;
   const { remote, records, destination } = target;
-  const reserved = reserveSpace(disksOf(run.checkpoint));
+  let preparing: Promise<unknown> | undefined;
+  const prepare = () => (preparing ??= Promise.all([reserveSpace(disksOf(run.checkpoint)), loadBeforeJob(run)]));
   if (inputs.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
-  let loading: Promise<void> | undefined;
-  remote.whileWaiting(() => {
-    loading = loadBeforeJob(run);
-  });
-  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(() => reserved);
+  remote.whileWaiting(prepare);
+  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
-  await (loading ?? loadBeforeJob(run));
   return { name: 'fetched', start };
 }
 

@@ -46,7 +46,7 @@ test('a conflicting rescue stops no job, and applying it later does not revive i
   expect(world.remote.rescues()).toEqual([]);
 });
 
-test('without an artifact service the archive stays in the clone, whose next run brings it home', async () => {
+test('without an artifact service the archive stays in the clone, whose next run lands it', async () => {
   const world = await freshWorld();
   const { outputs, summary, job } = await archivedRun(world, { run: append('a') }, { artifactService: false });
   expect(outputs.outcome).toBe('archived');
