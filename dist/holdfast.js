@@ -20472,14 +20472,14 @@ var init_records = __esm({
       decide(judge) {
         return this.push(async () => await this.state.isOn() ? this.state.open() : this.hostPlace(), judge);
       }
-      /** Pushes a decision to `branch`, even if the state branch is on. `branch` is the checked-out branch or the job's own. */
+      /** Pushes a decision to `branch`, even if the state branch is on. It is the checked-out branch or the job's own. */
       decideOn(branch, judge) {
         return this.push(async () => placeOn(branch), judge);
       }
       /**
        * A claim's lease protects only the branch that the claim was pushed to. On another branch, the state branch may have
-       * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this fetch
-       * will see our claim and back off. `refreshed` means that the caller must judge its claim again.
+       * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this
+       * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
        */
       async confirmClaim(place) {
         if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return "exclusive";
@@ -20498,7 +20498,7 @@ var init_records = __esm({
           (error3) => log.warn(`Records are still on ${name2}, so keep that branch. ${detailsOf(error3).what}`)
         );
       }
-      /** A job that pushes by itself can take records off the branch. This puts back those that the commit `earlier` had. */
+      /** A job that pushes by itself can take records off the branch. This puts back what the commit `earlier` had. */
       async restore(earlier) {
         const { repo, source } = this.checkout;
         if (earlier === source.tip) return;
@@ -21230,7 +21230,7 @@ var init_head = __esm({
         const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
         return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
       }
-      /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read that from a classic rule. */
+      /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
       async isBehind() {
         const { api, open: open3 } = this;
         if ((await this.baseRules()).requiresUpToDate) return true;

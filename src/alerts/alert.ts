@@ -33,7 +33,7 @@ export interface AlertRequest {
   isSettling?: boolean;
 }
 
-/** Tells people what needs them. A healthy run on the workflow's repository makes no call, and nothing can fail a run. */
+/** Tells people what needs them. A healthy run on the workflow's repository makes no call. It never throws. */
 export async function alert(context: Context, settings: AlertSettings, request: AlertRequest): Promise<void> {
   const { target, looks, mayHaveEnded, isSettling } = request;
   const { webhook } = settings;

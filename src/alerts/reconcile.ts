@@ -120,8 +120,8 @@ function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }
   const { awaiting, isCovered } = seen;
   // The legs of a matrix may share a job's name, and the success of one leg says nothing about another.
   if (seen.hasWarning || (seen.isOwnJob && before.raisedBy === run)) return before;
-  // Any look may end an incident whose results all have receipts, since the branch that they were meant for may be gone.
-  // A job's incident also needs a good run, which the job has had if the incident waits for nothing but receipts.
+  // Any look may end an incident whose results all have receipts, since the branch that they were meant for may be
+  // gone. A job's incident also needs a good run, which the job has had if the incident waits for nothing but receipts.
   const haveAllLanded =
     (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
   // Any look may also end a calm incident, since its job has been well and may not run again.
@@ -138,8 +138,8 @@ function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }
 }
 
 /**
- * For an incident whose issue a person has closed. That ends an incident which nothing reports any more, such as that of
- * a job since removed. One that is still firing is reopened, and the webhook is told again.
+ * For an incident whose issue a person has closed. That ends an incident which nothing reports any more, such as that
+ * of a job since removed. One that is still firing is reopened, and the webhook is told again.
  */
 export function dismissed(incident: Incident, observation: Observation, now: number): Incident {
   if (sightingOf(incident.key, incident, observation).firing.length > 0) return { ...incident, notifiedAt: undefined };
@@ -147,7 +147,7 @@ export function dismissed(incident: Incident, observation: Observation, now: num
   return awaiting.length > 0 ? incident : { ...incident, issue: undefined, closedIssue, endedAt };
 }
 
-/** The workflow's repository has the issues of every repository that its jobs write, and a look is at only one of those. */
+/** The workflow's repository has the issues of every repository that its jobs write. A look sees only one of those. */
 export function isInSight({ key, awaiting }: Incident, { repository, looks, isReceipted }: Observation): boolean {
   const seen = new Set(looks.flatMap(({ findings }) => findings.flatMap((finding) => finding.awaiting ?? [])));
   return (

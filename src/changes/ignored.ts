@@ -6,8 +6,9 @@ import { ignoreRules } from '../git/workspace.js';
 const MAGIC = /^(:\(.*?\)|:\/)?(\.\/)?/;
 
 /**
- * Lists the ignored files that land if the destination takes ignored files: those of a pathspec that .gitignore covers entirely, as `out/`
- * covers `out`. Hidden files stay out, and so do files that a narrower rule such as `*.pem` is meant to keep back.
+ * Lists the ignored files that land if the destination takes ignored files: those of a pathspec that .gitignore covers
+ * entirely, as `out/` covers `out`. Hidden files stay out, and so do files that a narrower rule such as `*.pem` is
+ * meant to keep back.
  */
 export async function ignoredData(repo: Repository, pathspecs: string[]): Promise<string[]> {
   const excluding = pathspecs.filter(isExcluding);

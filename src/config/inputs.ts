@@ -14,7 +14,7 @@ const pathspecs = z
 
 const ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
 
-/** Reads `NAME=value` and `NAME<<END` blocks, as in GITHUB_ENV. Errors give a line number, as the text may be secret. */
+/** Reads `NAME=value` and `NAME<<END` blocks, as in GITHUB_ENV. Errors quote no text, which may be secret. */
 function parseVariables(text: string, context: z.RefinementCtx): Record<string, string> {
   const expected = (what: string): never => {
     context.addIssue(what);

@@ -3,7 +3,7 @@ import { isExpression } from '../config/workflow.js';
 import type { Api } from '../github/api.js';
 import type { Finding } from '../system/messages/index.js';
 
-/** What a workflow's text says of a job's destination. The checks use this for jobs other than the one that is running. */
+/** What a workflow's text says of a job's destination. The checks use this for jobs other than their own. */
 export interface DeclaredDestination {
   /** A branch of this repository whose files take the place of the checked-out branch's. */
   filesBranch?: string;

@@ -15,7 +15,7 @@ import type { RescueLocations } from './rescues/locations.js';
  */
 export interface Destination extends RecordsHost {
   readonly does: Readonly<Duties>;
-  /** The option that selects this destination in a command that an alert offers, such as ` --branch x`. It may be empty. */
+  /** The option that selects this destination in a command that an alert offers, such as ` --branch x`. */
   readonly flag: string;
 
   // What the job starts from.
@@ -24,7 +24,7 @@ export interface Destination extends RecordsHost {
   startingCommit(written: string): Promise<string>;
   /** Present if the checks should read this branch's files in place of the checked-out branch's. */
   readonly filesBranch?: Branch;
-  /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks for the real ones. */
+  /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks in a commit. */
   placeOfFiles(samples: string[], areOn: (commit: string) => Promise<boolean>): Promise<FilesPlace>;
   /** The files among these whose changes count only once a person has accepted them. */
   awaitingReview(files: string[]): Promise<Set<string>>;
@@ -117,7 +117,10 @@ export async function keepsLedger(target: Target): Promise<boolean> {
   return target.destination.does.keepsLedger && !(await lackOfLedger(target));
 }
 
-/** A destination that holds no records is used because the checked-out branch refuses pushes, so the ledger needs a branch of its own. */
+/**
+ * A destination that holds no records is used because the checked-out branch refuses pushes, so the ledger needs a
+ * branch of its own.
+ */
 export async function lackOfLedger({ destination, records }: Target): Promise<Problem | undefined> {
   if (destination.holdsRecords || (await records.haveOwnBranch())) return undefined;
   return new Problem('A job with `pull-request` keeps records only with `state-branch: true`.', '');

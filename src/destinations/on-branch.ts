@@ -6,7 +6,7 @@ import { toArchive, toBranch, toRescueBranch } from './delivery/ladder.js';
 import type { Destination } from './destination.js';
 import { flagFor } from './destination.js';
 
-/** The default destination: commits go straight to `branch`, which is the checked-out branch unless another is given. */
+/** The default destination: commits go straight to `branch`, which is the checked-out one unless `other` is given. */
 export function onBranch(checkout: Checkout, other?: Branch): Destination {
   const branch = other ?? checkout.source;
   return {

@@ -66,7 +66,7 @@ export async function targetWithEvents(target: Target, scope: string): Promise<T
   return undefined;
 }
 
-/** The options that lead to each branch which is written beside the checked-out one, starting with the one in `named`. */
+/** The options for each branch that is written beside the checked-out one, starting with the one in `named`. */
 export async function otherDestinations(
   target: Target,
   named: BranchOptions,

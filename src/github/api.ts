@@ -52,7 +52,8 @@ export class Api {
   }
 
   private async connect(): Promise<Client> {
-    // Importing `@actions/github` fails on a malformed proxy without naming the variable, so the proxy is checked first.
+    // Importing `@actions/github` fails on a malformed proxy without naming the variable, so the proxy is checked
+    // first.
     readProxies();
     const { url: baseUrl, token, inActions } = this;
     return (await import('./client.js')).createClient({

@@ -34,7 +34,8 @@ export function createClient({ baseUrl, token, inActions, waitLimitMs }: ClientO
   const octokit = inActions
     ? getOctokit(token, options, retry, throttling)
     : new (Octokit.plugin(retry, throttling))({ ...options, auth: token });
-  // The retry plugin counts retries in an object that all requests share, so each request would wait longer than the last.
+  // The retry plugin counts retries in an object that all requests share, so each request would wait longer than the
+  // last.
   octokit.hook.before('request', (call) => {
     if (waitLimitMs()) Object.assign(call, { request: { ...call.request } });
   });
@@ -42,8 +43,8 @@ export function createClient({ baseUrl, token, inActions, waitLimitMs }: ClientO
 }
 
 /**
- * The `fetch` of `@actions/github` follows the runner's proxy settings. It is used only with a proxy, because it is slow
- * to load, and only if the proxy's address has a scheme, because it ignores an address such as `proxy:3128`.
+ * The `fetch` of `@actions/github` follows the runner's proxy settings. It is used only with a proxy, because it is
+ * slow to load, and only if the proxy's address has a scheme, because it ignores an address such as `proxy:3128`.
  */
 function runnerFetch(baseUrl: string): typeof fetch {
   const proxy = machineSettings()[baseUrl.startsWith('https:') ? 'https_proxy' : 'http_proxy'];

@@ -10,7 +10,7 @@ import type { Finding, Look, Subject } from '../system/messages/index.js';
 import { isJobIncident, jobIncident } from '../system/messages/index.js';
 import { destinationsIn, filesBranchesIn } from './jobs.js';
 
-/** Where the findings were made. `target` is absent in a clone that has no remote or no branch, or if there is no clone. */
+/** Where the findings were made. `target` is absent if there is no clone, or if it has no remote or branch. */
 export interface Viewer {
   context: Context;
   target?: Target;
@@ -51,7 +51,9 @@ export async function lookOf(viewer: Viewer, found: Finding[], { job, isComplete
 
 type SubjectOf = (topic: string) => Subject;
 
-/** `about` gives the subject of a finding. `covered` is the same, unless this look has read only a part of that subject. */
+/**
+ * `about` gives the subject of a finding. `covered` is the same, unless the look has read only part of that subject.
+ */
 async function subjectsFor({
   context,
   target,
@@ -99,7 +101,7 @@ function withoutCheckout(context: Context, topic: string): Subject {
   return { topic, formerBranches: ['undefined'] };
 }
 
-/** A job on a branch that is neither the default nor named in `branch` is being tried out, and has incidents of its own. */
+/** A job on a branch that is neither the default nor named in `branch` is being tried out. It has its own incidents. */
 function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
   return !options.branch && branch !== (defaultBranch ?? branch);
 }
@@ -115,7 +117,7 @@ function topicsOfJob({ target, workflows }: Viewer, job: string): string[] {
   ];
 }
 
-/** A watchdog cannot make a destination's check if an expression hides it, or if its job may run outside the workflows. */
+/** A watchdog cannot make a destination's check if an expression hides it, or if the job may run on a laptop. */
 function hiddenChecks({ workflows = [], config }: Viewer): string[] {
   const hidden = destinationsIn(workflows).flatMap(({ check }) => (check && !check.run ? check.name : []));
   return config?.writer === 'anywhere' || hidden.some(isExpression)

@@ -157,15 +157,15 @@ export class Records {
     return this.push(async () => ((await this.state.isOn()) ? this.state.open() : this.hostPlace()), judge);
   }
 
-  /** Pushes a decision to `branch`, even if the state branch is on. `branch` is the checked-out branch or the job's own. */
+  /** Pushes a decision to `branch`, even if the state branch is on. It is the checked-out branch or the job's own. */
   decideOn<T>(branch: Branch, judge: Judge<T>): Promise<T> {
     return this.push(async () => placeOn(branch), judge);
   }
 
   /**
    * A claim's lease protects only the branch that the claim was pushed to. On another branch, the state branch may have
-   * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this fetch
-   * will see our claim and back off. `refreshed` means that the caller must judge its claim again.
+   * been switched, the row removed, or the same key claimed. So this fetches again: a rival that claims after this
+   * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
    */
   async confirmClaim(place: Place): Promise<'exclusive' | 'refreshed' | 'misplaced'> {
     if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return 'exclusive';
@@ -186,7 +186,7 @@ export class Records {
     );
   }
 
-  /** A job that pushes by itself can take records off the branch. This puts back those that the commit `earlier` had. */
+  /** A job that pushes by itself can take records off the branch. This puts back what the commit `earlier` had. */
   async restore(earlier: string): Promise<void> {
     const { repo, source } = this.checkout;
     if (earlier === source.tip) return;

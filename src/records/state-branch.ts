@@ -9,7 +9,7 @@ import type { Place } from './decision.js';
 import type { Notes } from './notes.js';
 import { Marker } from './notes.js';
 
-/** `holdfast/state`, and the setting that turns it on. The branch arrives with the notes, and so costs no request of its own. */
+/** `holdfast/state`, and the setting that turns it on. The branch is fetched together with the notes. */
 export class StateBranch {
   readonly branch: Branch;
   private readonly marker: Marker;

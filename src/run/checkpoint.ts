@@ -41,7 +41,7 @@ export function writeCheckpoint(checkpoint: Checkpoint): void {
   }
 }
 
-/** Writes in place, because a running job's `rm -rf` would fail if a new file appeared. The text must not get shorter. */
+/** Writes in place, because a running job's `rm -rf` would fail if a new file appeared. The text may only grow. */
 export function overwriteCheckpoint(checkpoint: Checkpoint): void {
   for (const file of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
     unlessBroken(() => writeFileSync(file, JSON.stringify(checkpoint), { flag: 'r+' }));

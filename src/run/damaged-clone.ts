@@ -21,8 +21,9 @@ import { Run, type RunRequest } from './request.js';
 const START_PACK = 'start.pack';
 
 /**
- * The remote has neither the earlier results that the job is given nor a starting commit that was made from two branches.
- * The job's `git gc` or `rm -rf .git` could delete those, so they are packed. Returns the commits that the pack needs.
+ * The remote has neither the earlier results that the job is given nor a starting commit that was made from two
+ * branches. The job's `git gc` or `rm -rf .git` could delete those, so they are packed. Returns the commits that the
+ * pack needs.
  */
 export async function backUpStart(
   { target, folder }: Run,

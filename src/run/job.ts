@@ -120,7 +120,7 @@ export async function runCommand(
   return { openFiles, failure: { ...failure, ...(isAttended ? { isAttended } : printed) } };
 }
 
-/** The job may have revealed a secret after the command that failed had ended, so that command's error is masked again. */
+/** The job may have revealed a secret after the failed command had ended, so that command's error is masked again. */
 function masked({ what, remedy, choices }: ProblemDetails): ProblemDetails {
   // A command line with a masked part would not work.
   const whole = choices?.filter(({ command }) => maskOutput(command) === command);
@@ -156,7 +156,8 @@ export function shareSession(run: Run, { base }: Start): void {
   const configFile = namesConfiguration(inputs.paths) ? undefined : findConfigFile(root, findRoot('.'));
   writeSession(run.folder, { ...context.options, root, connection, start: base, deadline, configFile });
 
-  // This code is bundled beside cli.js. The script names this process's Node, since the job may have no Node on its PATH.
+  // This code is bundled beside cli.js. The script names this process's Node, since the job may have no Node on its
+  // PATH.
   const cli = fileURLToPath(new URL('cli.js', import.meta.url));
   const script = `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"\n`;
   mkdirSync(commandFolder(run), { recursive: true });

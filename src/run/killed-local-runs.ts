@@ -18,7 +18,7 @@ import type { RunRequest } from './request.js';
 import { resumeRun } from './resume.js';
 import { finishRun } from './run.js';
 
-/** The checkpoint is touched once a second while the job runs, so a file that is newer by this much is not the job's. */
+/** The checkpoint is touched once a second while the job runs, so a file that is this much newer is a person's. */
 const SLACK_MS = 3 * SECOND;
 
 /** Does for a killed local run what a post step would have. The caller must hold the clone's lock. */

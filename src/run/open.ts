@@ -74,7 +74,7 @@ function assertCanSign({ repo, signingApi }: Target, inputs: Inputs): void {
   if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
 }
 
-/** Only git knows whether a pathspec's magic is valid. It is asked now, so that a mistake stops the run before the job. */
+/** Only git knows whether a pathspec's magic is valid. Git is asked now, so that a mistake stops the run early. */
 async function assertPathspecs({ repo }: Target, inputs: Inputs): Promise<void> {
   for (const input of PATHSPEC_INPUTS) {
     const magic = inputs[input].filter((pathspec) => pathspec.startsWith(':'));

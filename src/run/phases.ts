@@ -137,7 +137,7 @@ export interface Aside {
 export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
   id: string;
   paths: string[];
-  /** True if no later run will make these files again: a side effect wrote them, or `validate` refused a failed job's rows. */
+  /** True if no run will write these files again: a side effect made them, or they are a failed job's refused rows. */
   isOwed?: boolean;
 }
 

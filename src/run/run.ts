@@ -16,7 +16,7 @@ import { pingMonitor } from './request.js';
 import { fetchTip, finishMove, noteStartingPoint, planMove, recoverEarlierResults } from './sync.js';
 import { tidyUp } from './tidy-up.js';
 
-/** The way of a changed file, from the workspace to the branch. Each function takes a run from one phase to the next. */
+/** The way of a changed file, from the workspace to the branch. Each function takes a run to its next phase. */
 function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
   switch (phase.name) {
     case 'opened':

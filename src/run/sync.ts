@@ -60,7 +60,7 @@ export async function planMove(run: Run, { start }: Preparing<'recovered'>): Pro
   return { name: 'moving', start: { ...start, staleBases, backupNeeds }, move: { ...to, base, keep: outside } };
 }
 
-/** A half-moved workspace would pass other writers' rows off as the job's, so a killed run's post step does this too. */
+/** A half-moved workspace would pass other writers' rows off as the job's, so a post step finishes the move too. */
 export async function finishMove({ target }: Run, { start, move }: Moving): Promise<Preparing<'moved'>> {
   const { repo, source, head } = target;
   const { base, keep, ...to } = move;
@@ -89,7 +89,7 @@ async function reapply(repo: Repository, commits: PlannedCommit[], start: string
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 
-/** Moving the workspace does not update a submodule, and the submodule's old commit must not pass for the job's change. */
+/** Moving the workspace does not update a submodule, whose old commit must not be taken for the job's change. */
 async function submodulesLeftBehind(repo: Repository, from: string, to: string): Promise<Change[]> {
   const changes = existsSync(join(repo.root, '.gitmodules')) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);

@@ -47,7 +47,7 @@ async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }: 
     log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
 }
 
-/** Later steps, and the next run in this clone, find the checked-out branch's tip and nothing that is saved elsewhere. */
+/** Later steps and this clone's next run find the checked-out branch's tip and nothing that is saved elsewhere. */
 async function leaveWorkspace(run: Run, phase: Delivered): Promise<void> {
   const { repo, source, destination } = run.target;
   const { delivery, aside, found } = phase;

@@ -86,7 +86,7 @@ export const toArchive: DeliveryStep = async (target, start) => {
   }
 };
 
-/** A new rescue holds this run's result with its row for the ledger, and replaces the earlier rescues that it includes. */
+/** A new rescue holds this run's result with its ledger row, and replaces the earlier rescues that it includes. */
 function asRescue(target: Target, start: Delivery) {
   const own = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
   const rescues = start.earlierRescues.filter(

@@ -113,7 +113,7 @@ async function pushRecordsFirst(
   }
 }
 
-/** A result that has only records has landed once they have. Its receipt must not wait for a branch that takes no push. */
+/** A result that has only records has landed once they have. Its receipt must not wait for a protected branch. */
 function receiptsWithoutFiles(receipts: Receipts, changeSets: ChangeSet[], rescues: readonly Rescue[]): RecordLines[] {
   const landed = changeSets
     .filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id))

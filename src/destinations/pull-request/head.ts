@@ -30,7 +30,7 @@ const MOST_DECLINED = 10;
 /** What the next push must build on. */
 interface NextTip {
   tip: string;
-  /** True if `tip` builds on the head that the remote has. Otherwise that head is missing, or its pull request has ended. */
+  /** True if `tip` builds on the head that the remote has. Otherwise the head or its open pull request is gone. */
   continuesHead?: boolean;
   /** True if `tip` should be pushed even when the job adds nothing. */
   isNeeded?: boolean;
@@ -38,8 +38,8 @@ interface NextTip {
 }
 
 /**
- * The head of a job's pull request. After `refresh`, the branch's `tip` is what the head should be, which may be a commit
- * made in this clone: the head with the base merged in, or the base itself once the last pull request has ended.
+ * The head of a job's pull request. After `refresh`, the branch's `tip` is what the head should be, which may be a
+ * commit made in this clone: the head with the base merged in, or the base itself once the last pull request has ended.
  */
 export class PullRequestHead {
   readonly backup: HeadBackup;
@@ -208,7 +208,7 @@ export class PullRequestHead {
     return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || (isOvertaken && this.open !== undefined) };
   }
 
-  /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read that from a classic rule. */
+  /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
   private async isBehind(): Promise<boolean> {
     const { api, open } = this;
     if ((await this.baseRules()).requiresUpToDate) return true;

@@ -33,7 +33,7 @@ export async function summarize(drainer: Drainer): Promise<Drained> {
   return { ...batch, status, summary: statusLine(status, outcome) };
 }
 
-/** The health checks alert on a renamed queue, but see only the branch. If only the job has the rows, the drain fails. */
+/** The checks alert on a renamed queue, but see only the branch. If only the job has the rows, the drain fails. */
 async function askAboutName({ eventLog: { target }, queue, file }: Drainer, former: FormerName): Promise<void> {
   const choices = formerNameChoices(former, queue.name, branchFlag(target.context));
   const what = `${queue.name} is ${heldAsRenamed(former).reason}.`;

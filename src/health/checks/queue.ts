@@ -13,7 +13,7 @@ import { withNeglectedRowIn } from './neglected-row.js';
 
 const GROWTH_SAMPLES = 6;
 
-/** Time outside `hours` is resultIfDisabled for the first day only, or short hours would hide a dead drain for weeks. */
+/** Time outside `hours` is not counted for the first day only, or short hours would hide a dead drain for weeks. */
 export function lagOf({ notBefore }: Pick<QueueRow, 'notBefore'>, { hours, layout }: Queue, now: number): number {
   const due = notBefore ?? now;
   return now - due - timeOutside(hours, due, Math.min(now, due + DAY), layout.timezone);

@@ -1,5 +1,6 @@
 // Files that a run kept off the branch may stay in the workspace, for a later step to use or upload. A later Holdfast
-// step of the same job has other inputs, and would take them for its own work. So each run leaves a list of those files.
+// step of the same job has other inputs, and would take them for its own work. So each run leaves a list of those
+// files.
 
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
@@ -75,7 +76,7 @@ export async function tellLaterSteps(run: Run, { delivery, found, job }: Deliver
   }
 }
 
-/** A refused file that has only been appended to is still refused, unless this step has a `validate` of its own to ask. */
+/** A refused file that has only been appended to is still refused, unless this step has its own `validate`. */
 async function isStillRefused({ inputs, target }: Run, { oid, refusedFor }: LeftFile, now: string): Promise<boolean> {
   if (!refusedFor || (refusedFor === 'validate' && inputs.validate)) return false;
   const [was, is] = await readBlobs(target.repo, [oid, now]).catch(() => []);

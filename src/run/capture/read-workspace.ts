@@ -83,7 +83,7 @@ async function snapshotOf({ inputs, target }: Run, { start, job }: Ran, { commit
   };
 }
 
-/** A job that ends without closing a SQLite database leaves its last rows, or its half-done ones, in a file beside it. */
+/** A job that ends without closing a SQLite database leaves its last or unfinished rows in a file beside it. */
 async function settleDatabases({ inputs, target: { repo } }: Run, { commits, outside, ignored }: Snapshot) {
   const files = [...changedPaths({ commits }), ...outside, ...ignored];
   const logged = databasesBeside(files, '-wal').filter((path) => !ignored.includes(path));

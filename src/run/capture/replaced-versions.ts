@@ -4,7 +4,7 @@ import { type Change, type Files, matchPaths, pathsOf } from '../../git/trees.js
 import type { Start } from '../phases.js';
 import type { Run } from '../request.js';
 
-/** Works out which version each change replaces, for the files where that is not the version in the commit that the job read. */
+/** Works out which version each change replaces, where that is not the version in the commit that the job read. */
 export async function withReplacedVersions(
   run: Run,
   start: Start,

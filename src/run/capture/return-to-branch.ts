@@ -7,8 +7,8 @@ import type { Ran } from '../phases.js';
 import type { Run } from '../request.js';
 
 /**
- * If the job ended on another branch or in the middle of a conflict, this fails the run, keeps the job's files to be set
- * aside, and checks out the branch that the job started on. It returns nothing if there was no need.
+ * If the job ended on another branch or in the middle of a conflict, this fails the run, keeps the job's files to be
+ * set aside, and checks out the branch that the job started on. It returns nothing if there was no need.
  */
 export async function returnToBranch(
   run: Run,

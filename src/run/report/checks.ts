@@ -26,7 +26,7 @@ export interface Checked {
   workflows?: Workflow[];
 }
 
-/** `asked` are the findings of `holdfast check`, if the job ran that command. They take the place of the run's checks. */
+/** `asked` are the findings of `holdfast check`, if the job ran that command. They replace the run's own checks. */
 export async function checkAfterRun(
   context: Context,
   result: RunResult,

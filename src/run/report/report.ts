@@ -42,8 +42,9 @@ export function reportAbort(request: RunRequest, error: unknown, run?: Run): Pro
 }
 
 /**
- * The way of a failure to an issue. `runCommand` in ../job.ts has turned the exit code into a `RunFailure`, and result.ts
- * has put that in the result. From here it goes to the log, becomes a finding, gets its subject, and is announced.
+ * The way of a failure to an issue. `runCommand` in ../job.ts has turned the exit code into a `RunFailure`, and
+ * result.ts has put that in the result. From here it goes to the log, becomes a finding, gets its subject, and is
+ * announced.
  */
 async function report(request: RunRequest, result: RunResult, run?: Run): Promise<RunReport> {
   const { context, inputs, folder } = run?.request ?? request;

@@ -31,7 +31,7 @@ export function repositoryIn(key: string): string | undefined {
   return / on \S+ of (\S+)$/.exec(key)?.[1];
 }
 
-/** The repository is not compared, because it may have been renamed. Each repository's incidents are kept apart anyway. */
+/** The repository is not compared, because it may have been renamed. `isInSight` keeps repositories apart. */
 export function isAbout(key: string, { topic, branch, formerBranches = [], allBut }: Look['covers'][number]): boolean {
   if (!key.startsWith(topic) || allBut?.some((other) => key.startsWith(other))) return false;
   const place = `${key.slice(topic.length)} `;
