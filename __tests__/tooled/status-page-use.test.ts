@@ -218,7 +218,7 @@ test.each([
   [{ status: 403, body: { message: 'Resource not accessible by integration' } }, /answered 403.*Grant actions: read/s],
   [
     { status: 403, headers: { 'retry-after': '55' }, body: { message: 'You have exceeded a secondary rate limit' } },
-    /rate limit.*lifted/s,
+    /secondary rate limit.*lifts the rate limit/s,
   ],
   [{ status: 500, body: { message: 'Server Error' } }, /answered 500.*githubstatus/s],
   [undefined, /did not answer \(nothing came in 10s\).*githubstatus/s],
