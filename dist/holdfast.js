@@ -30817,7 +30817,9 @@ async function report(request2, result, run2) {
     log.warn(warning2);
   for (const error3 of errors) log.error(describeError(error3));
   const askedLooks = latestOf(messages.flatMap(({ look }) => look ?? []));
-  const asked = askedLooks.length > 0 ? askedLooks.flatMap(({ findings: findings2 }) => findings2) : void 0;
+  const withoutSubjects = messages.findLast(({ findings: findings2, look }) => findings2 && !look)?.findings ?? [];
+  const hasAsked = messages.some(({ findings: findings2 }) => findings2);
+  const asked = hasAsked ? [...askedLooks.flatMap(({ findings: findings2 }) => findings2), ...withoutSubjects] : void 0;
   const firing = asked?.filter(isFiring) ?? [];
   const ok = errors.length + firing.length === 0;
   const title = headline(result, firing);
@@ -30826,7 +30828,9 @@ async function report(request2, result, run2) {
   const { firstHand, others, signals, workflows } = await checkAfterRun(context, result, run2, asked);
   const saidAbove = [jobIncident(result.job), ...result.whereabouts ? [RESCUES] : []];
   const settled = messages.findLast(({ admin: admin2 }) => admin2?.settled)?.admin?.settled;
-  const findings = [...firstHand, ...others].filter(({ check: check2 }) => !settled || saidAbove.includes(check2));
+  const findings = [...firstHand, ...others, ...withoutSubjects].filter(
+    ({ check: check2 }) => !settled || saidAbove.includes(check2)
+  );
   const target = run2?.target ?? await openTarget(context).catch(() => void 0);
   const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
   const isSaid = ({ check: check2, level, signal }) => saidAbove.includes(check2) || signal === "ended" && level === "warn";
@@ -30843,7 +30847,7 @@ async function report(request2, result, run2) {
   };
   const alerts2 = target?.destination.does.alerts ?? alertsWithoutTarget(context);
   await Promise.all([
-    alerts2 && alert(context, channels, { target, looks, mayHaveEnded: Boolean(asked) || mayHaveEndedTrouble(run2) }),
+    alerts2 && alert(context, channels, { target, looks, mayHaveEnded: hasAsked || mayHaveEndedTrouble(run2) }),
     // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
     pingMonitor(run2?.request ?? request2, errors.length === 0 ? 0 : result.exitCode || 1, title)
   ]);
@@ -32804,7 +32808,8 @@ async function handToRunOrAlert(context, findings, current) {
   const receipts = await target?.records.receipts().catch(() => void 0);
   const masked2 = JSON.parse(maskedJson(findings));
   const told = look.findings.map(({ about }, index) => ({ ...masked2[index], about }));
-  if (tellRun(context, { look: { ...look, findings: told, settled: receipts?.settled } })) return true;
+  if (tellRun(context, { findings: masked2, look: { ...look, findings: told, settled: receipts?.settled } }))
+    return true;
   await alert(context, channelsOfStep(context), { target, looks: [look], mayHaveEnded: true });
   return false;
 }

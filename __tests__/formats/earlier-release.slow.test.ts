@@ -2,10 +2,11 @@
 import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { choose, hoursLater, issueStates } from '../alerts/listeners.js';
+import { UNCOVERED, WATCHDOG, worldWithCheck } from '../alerts/troubles.js';
 import { append, rows } from '../destinations/delivery/rows.js';
 import { CONFIG, freshQueue, jsonl } from '../effects/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
@@ -84,6 +85,30 @@ describe.each(RELEASES)('the earlier release %s', (release) => {
       issues: ['closed'],
     });
   });
+
+  test("has a `check` whose findings fail this release's run, and open an issue", async () => {
+    const world = await worldWithCheck();
+    world.remote.commit(UNCOVERED);
+
+    const { code } = await world.run({ run: `${holdfast} check` }, WATCHDOG);
+
+    expect({ code, issues: issueStates(world) }).toEqual({ code: 1, issues: ['open'] });
+  });
+
+  // 2a28371 cannot read the messages of any later command, and fails its run with an error instead.
+  if (release !== '2a28371')
+    test("is failed by the findings of this release's `check`", async () => {
+      const world = await worldWithCheck();
+      world.remote.commit(UNCOVERED);
+
+      const { code } = await runEarlier(
+        world,
+        { run: `"${process.execPath}" ${resolve('dist/cli.js')} check` },
+        WATCHDOG,
+      );
+
+      expect({ code, issues: issueStates(world) }).toEqual({ code: 1, issues: ['open'] });
+    });
 
   test('has set aside files that can still be applied', async () => {
     const world = await freshWorld();

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { Connection } from '../git/connection.js';
 import type { GitUser } from '../git/repository.js';
 import type { Environment } from '../system/environment.js';
+import type { Finding } from '../system/messages/index.js';
 import { addSecret, type Look, type ProblemDetails, secretValues } from '../system/messages/index.js';
 import type { ConfigFile } from './config.js';
 import type { Signing } from './inputs.js';
@@ -44,6 +45,8 @@ export interface JobMessage {
   stage?: string;
   report?: Report;
   /** The findings of `holdfast check`, for the run to alert on. */
+  findings?: Finding[];
+  /** The same findings with their subjects. Without this, they are about the run's own branch. */
   look?: Look;
   /** A command is about to move a branch, or has moved it to `commit`. A dry run reports this too. */
   push?: { branch: string; commit?: string };

@@ -51,7 +51,8 @@ async function handToRunOrAlert(context: Context, findings: Finding[], current: 
   const receipts = await target?.records.receipts().catch(() => undefined);
   const masked = JSON.parse(maskedJson(findings)) as Finding[];
   const told = look.findings.map(({ about }, index) => ({ ...(masked[index] as Finding), about }));
-  if (tellRun(context, { look: { ...look, findings: told, settled: receipts?.settled } })) return true;
+  if (tellRun(context, { findings: masked, look: { ...look, findings: told, settled: receipts?.settled } }))
+    return true;
   await alert(context, channelsOfStep(context), { target, looks: [look], mayHaveEnded: true });
   return false;
 }

@@ -57,7 +57,9 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
 
   // If the job ran `holdfast check`, those findings are its work, and turn it red. The run's own checks only annotate.
   const askedLooks = latestOf(messages.flatMap(({ look }) => look ?? []));
-  const asked = askedLooks.length > 0 ? askedLooks.flatMap(({ findings }) => findings) : undefined;
+  const withoutSubjects = messages.findLast(({ findings, look }) => findings && !look)?.findings ?? [];
+  const hasAsked = messages.some(({ findings }) => findings);
+  const asked = hasAsked ? [...askedLooks.flatMap(({ findings }) => findings), ...withoutSubjects] : undefined;
   const firing = asked?.filter(isFiring) ?? [];
   const ok = errors.length + firing.length === 0;
   const title = headline(result, firing);
@@ -68,7 +70,9 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   const saidAbove = [jobIncident(result.job), ...(result.whereabouts ? [RESCUES] : [])];
   // After an admin command, the run's view of other branches is out of date. They are looked at afresh below.
   const settled = messages.findLast(({ admin }) => admin?.settled)?.admin?.settled;
-  const findings = [...firstHand, ...others].filter(({ check }) => !settled || saidAbove.includes(check));
+  const findings = [...firstHand, ...others, ...withoutSubjects].filter(
+    ({ check }) => !settled || saidAbove.includes(check),
+  );
   // A run that could not be opened may still have a clone, whose remote can remember what has been announced.
   const target = run?.target ?? (await openTarget(context).catch(() => undefined));
   const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
@@ -91,7 +95,7 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   };
   const alerts = target?.destination.does.alerts ?? alertsWithoutTarget(context);
   await Promise.all([
-    alerts && alert(context, channels, { target, looks, mayHaveEnded: Boolean(asked) || mayHaveEndedTrouble(run) }),
+    alerts && alert(context, channels, { target, looks, mayHaveEnded: hasAsked || mayHaveEndedTrouble(run) }),
     // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
     pingMonitor(run?.request ?? request, errors.length === 0 ? 0 : result.exitCode || 1, title),
   ]);
