@@ -18418,6 +18418,9 @@ function checkoutOf(context, repo, head, branch, hasHistory = true) {
 function workflowBranch({ ref }) {
   return /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1];
 }
+function isTriedOut({ options, defaultBranch }, branch) {
+  return !options.branch && branch !== (defaultBranch ?? branch);
+}
 function isWorkflowsRepository({ context, repo }) {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }
@@ -20341,8 +20344,7 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
       /** A job that is dispatched on another branch than the default keeps its records on that branch. */
       get isTryingOutBranch() {
         const { context, source } = this.checkout;
-        const { options, defaultBranch = source.name } = context;
-        return !options.branch && isWorkflowsRepository(this.checkout) && source.name !== defaultBranch;
+        return isWorkflowsRepository(this.checkout) && isTriedOut(context, source.name);
       }
     };
   }
@@ -28189,9 +28191,6 @@ function withoutCheckout(context, topic) {
   if (isJobIncident(topic)) return { topic, branch: isTriedOut(context, branch) ? branch : void 0 };
   return { topic, formerBranches: ["undefined"] };
 }
-function isTriedOut({ options, defaultBranch }, branch) {
-  return !options.branch && branch !== (defaultBranch ?? branch);
-}
 function topicsOfJob({ target, workflows }, job3) {
   const checks = workflows && !target?.destination.conclude ? DESTINATION_CHECKS.map((prefix) => prefix + job3) : [];
   const declared = destinationsIn(workflows ?? []).flatMap(({ check: check2 }) => check2?.name ?? []);
@@ -31451,7 +31450,7 @@ async function finishRun(request2, started) {
 async function captureAndDeliver(run2) {
   await inspectClone(run2);
   prefetchForRetry(run2);
-  return advance(run2, "delivered", "finished");
+  return advance(run2, "delivered");
 }
 var import_node_path55;
 var init_run = __esm({

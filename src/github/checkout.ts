@@ -95,6 +95,11 @@ export function workflowBranch({ ref }: Context): string | undefined {
   return /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
 }
 
+/** A job on a branch that is neither the default nor named in `branch` is being tried out. */
+export function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
+  return !options.branch && branch !== (defaultBranch ?? branch);
+}
+
 export function isWorkflowsRepository({ context, repo }: Pick<Checkout, 'context' | 'repo'>): boolean {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }

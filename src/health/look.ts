@@ -5,7 +5,7 @@ import { isExpression } from '../config/workflow.js';
 import { DESTINATION_CHECKS } from '../destinations/declared.js';
 import type { Target } from '../destinations/destination.js';
 import { RESCUES } from '../destinations/rescues/finding.js';
-import { otherRepository, workflowBranch } from '../github/checkout.js';
+import { isTriedOut, otherRepository, workflowBranch } from '../github/checkout.js';
 import type { Finding, Look, Subject } from '../system/messages/index.js';
 import { isJobIncident, jobIncident } from '../system/messages/index.js';
 import { destinationsIn, filesBranchesIn } from './jobs.js';
@@ -99,11 +99,6 @@ function withoutCheckout(context: Context, topic: string): Subject {
   if (isJobIncident(topic)) return { topic, branch: isTriedOut(context, branch) ? branch : undefined };
   // Without a branch, earlier releases stored a key that ends in `on undefined`.
   return { topic, formerBranches: ['undefined'] };
-}
-
-/** A job on a branch that is neither the default nor named in `branch` is being tried out. It has its own incidents. */
-function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
-  return !options.branch && branch !== (defaultBranch ?? branch);
 }
 
 /** A job's run covers the job, and the check of a destination that the job no longer has. */

@@ -2,7 +2,7 @@ import { STATE_BRANCH } from '../config/values.js';
 import { Branch } from '../git/branch.js';
 import { commitEdits } from '../git/commits.js';
 import type { Checkout } from '../github/checkout.js';
-import { isWorkflowsRepository } from '../github/checkout.js';
+import { isTriedOut, isWorkflowsRepository } from '../github/checkout.js';
 import type { Problem } from '../system/messages/index.js';
 import type { CommittedConfig } from './committed-config.js';
 import type { Place } from './decision.js';
@@ -76,7 +76,6 @@ export class StateBranch {
   /** A job that is dispatched on another branch than the default keeps its records on that branch. */
   private get isTryingOutBranch(): boolean {
     const { context, source } = this.checkout;
-    const { options, defaultBranch = source.name } = context;
-    return !options.branch && isWorkflowsRepository(this.checkout) && source.name !== defaultBranch;
+    return isWorkflowsRepository(this.checkout) && isTriedOut(context, source.name);
   }
 }

@@ -92,5 +92,5 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
 async function captureAndDeliver(run: Run): Promise<Run> {
   await inspectClone(run);
   prefetchForRetry(run);
-  return advance(run, 'delivered', 'finished');
+  return advance(run, 'delivered');
 }
