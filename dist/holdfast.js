@@ -322,13 +322,13 @@ function keysIn(secret) {
 }
 function credentialsInJson(value) {
   if (!value.trimStart().startsWith("{")) return void 0;
-  const found = [];
+  const found2 = [];
   try {
     JSON.parse(value, (name2, field2) => {
       const isNamed = CREDENTIAL_NAME.test(name2) && !/ur[il]$|type$/i.test(name2);
-      if (typeof field2 === "string" && (isNamed || KEY_IN_PATH.test(field2))) found.push(field2);
+      if (typeof field2 === "string" && (isNamed || KEY_IN_PATH.test(field2))) found2.push(field2);
     });
-    return found;
+    return found2;
   } catch {
     return void 0;
   }
@@ -498,8 +498,8 @@ function isAbout(key, { topic, branch, formerBranches = [], allBut }) {
 }
 function latestOf(looks) {
   const idOf = ({ check: check2, about }) => `${check2} ${keyOf(about)}`;
-  const last = new Map(looks.flatMap((look) => look.findings.map((finding) => [idOf(finding), look])));
-  return looks.map((look) => ({ ...look, findings: look.findings.filter((one) => last.get(idOf(one)) === look) }));
+  const last2 = new Map(looks.flatMap((look) => look.findings.map((finding) => [idOf(finding), look])));
+  return looks.map((look) => ({ ...look, findings: look.findings.filter((one) => last2.get(idOf(one)) === look) }));
 }
 var init_look = __esm({
   "src/system/messages/look.ts"() {
@@ -629,9 +629,9 @@ var init_printed = __esm({
 
 // src/system/messages/problem.ts
 function lastPrinted({ log: log2 = [], stdout = [] }, most) {
-  const last = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
-  const complaints = last(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
-  return [...last(stdout, most - complaints.length), ...complaints];
+  const last2 = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
+  const complaints = last2(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
+  return [...last2(stdout, most - complaints.length), ...complaints];
 }
 function choiceLines(choices = []) {
   return choices.flatMap(({ label: label2, command: command3 }) => [`${label2}:`, `  ${command3}`]);
@@ -640,13 +640,15 @@ function messageOf(error3) {
   return error3 instanceof Error ? error3.message : String(error3);
 }
 function detailsOf(error3) {
+  if (error3 instanceof NeedsChoice)
+    return { what: error3.what, remedy: error3.remedy, choices: error3.choices, kind: CHOICE };
   if (error3 instanceof Problem) return { what: error3.what, remedy: error3.remedy };
   return { what: `Unexpected error: ${messageOf(error3)}.`, remedy: "If it happens again, report it with this log." };
 }
 function describeError({ what, remedy, choices }) {
   return [`${what} ${remedy}`.trim(), ...choiceLines(choices)].join("\n");
 }
-var Problem, UsageError;
+var Problem, UsageError, NeedsChoice, CHOICE;
 var init_problem = __esm({
   "src/system/messages/problem.ts"() {
     "use strict";
@@ -661,6 +663,14 @@ var init_problem = __esm({
     };
     UsageError = class extends Problem {
     };
+    NeedsChoice = class extends Problem {
+      constructor(what, remedy, choices) {
+        super(what, remedy);
+        this.choices = choices;
+      }
+      choices;
+    };
+    CHOICE = "needs-choice";
   }
 });
 
@@ -852,6 +862,15 @@ var init_messages = __esm({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports, module) {
+    var loaded;
+    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:crypto"))[name2];
+    module.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // src/system/process/scratch.ts
 function makeScratchFolder() {
   const parent = machineSettings().tempFolder;
@@ -885,13 +904,13 @@ var init_scratch = __esm({
 
 // src/git/objects.ts
 async function describeObjects(repo, names2) {
-  const found = [];
+  const found2 = [];
   await catFile(repo, "info", names2, (line) => {
     const info2 = parseInfo(line);
-    if (info2) found.push(info2);
+    if (info2) found2.push(info2);
     return void 0;
   });
-  return found;
+  return found2;
 }
 async function streamObjects(repo, names2, begin) {
   let failure2;
@@ -1009,16 +1028,6 @@ function writeBlobs(repo, contents) {
     return storeFiles(repo, files);
   });
 }
-function mergeLines(repo, versions, prefer) {
-  return withScratchFolder(async (folder) => {
-    const files = ["ours", "base", "theirs"].map((side) => {
-      (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(folder, side), versions[side]);
-      return (0, import_node_path5.join)(folder, side);
-    });
-    const { code, stdout } = await repo.attempt(["merge-file", "-p", ...prefer ? [`--${prefer}`] : [], ...files]);
-    return code === 0 ? stdout : void 0;
-  });
-}
 var import_node_fs5, import_node_path5;
 var init_blobs = __esm({
   "src/git/blobs.ts"() {
@@ -1104,9 +1113,15 @@ function withEdits(files, edits = /* @__PURE__ */ new Map()) {
 async function writeFileEntry(repo, content, mode = FILE) {
   return { mode, oid: await writeBlob(repo, content) };
 }
-async function hasFilesIn(repo, commit2, pathspecs2) {
-  const empty = await repo.text(["hash-object", "-t", "tree", "--stdin"], { input: "" });
-  return (await repo.bytes(["diff-tree", "-r", "--name-only", empty, commit2, "--", ...pathspecs2])).length > 0;
+async function filesMatching(repo, commit2, pathspecs2) {
+  const empty = (0, import_node_crypto.createHash)(objectFormat(repo)).update("tree 0\0").digest("hex");
+  const added = parseRawDiff(
+    await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", empty, commit2, "--", ...pathspecs2])
+  );
+  return new Map(added.map(({ path: path3, after }) => [path3, after]));
+}
+function objectFormat(repo) {
+  return repo.config.get("extensions.objectformat") ?? "sha1";
 }
 async function diffTrees(repo, from, to) {
   return parseRawDiff(await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]));
@@ -1122,7 +1137,7 @@ function parseRawDiff(output3) {
   return changes;
 }
 async function editIndex(repo, edits, env) {
-  const removal = `0 ${"0".repeat(repo.config.get("extensions.objectformat") === "sha256" ? 64 : 40)}`;
+  const removal = `0 ${"0".repeat(objectFormat(repo) === "sha256" ? 64 : 40)}`;
   const lines = [...edits].map(([path3, entry]) => `${entry ? `${entry.mode} ${entry.oid}` : removal}	${path3}`);
   await repo.bytes(["update-index", "-z", "--index-info"], { env, input: encodeFields(lines) });
 }
@@ -1170,10 +1185,11 @@ function withTemporaryIndex(work) {
 function isExcluding(pathspec2) {
   return /^:(!|\^|\(.*exclude)/.test(pathspec2);
 }
-var import_node_path6, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
+var import_node_crypto, import_node_path6, FILE, EXECUTABLE, SYMLINK, SUBMODULE;
 var init_trees = __esm({
   "src/git/trees.ts"() {
     "use strict";
+    import_node_crypto = __toESM(require_node_crypto(), 1);
     import_node_path6 = __toESM(require_node_path(), 1);
     init_scratch();
     init_blobs();
@@ -1288,7 +1304,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema10) => schema10;
+  return (schema11) => schema11;
 }
 function assertIs(_arg) {
 }
@@ -1366,8 +1382,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema10) {
-  return rawShape(schema10._zod.def) ?? schema10._zod.def.shape;
+function sourceShape(schema11) {
+  return rawShape(schema11._zod.def) ?? schema11._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -1420,8 +1436,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema10) {
-  return mergeDefs(schema10._zod.def);
+function cloneDef(schema11) {
+  return mergeDefs(schema11._zod.def);
 }
 function getElementAtPath(obj, path3) {
   if (!path3)
@@ -1562,19 +1578,19 @@ function optionalKeys(shape) {
     return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
-function pick(schema10, mask2) {
-  const currDef = schema10._zod.def;
+function pick(schema11, mask2) {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema10, maskedKeys(schema10, mask2));
-  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, maskedKeys(schema11, mask2));
+  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema10, mask2) {
-  const raw = sourceShape(schema10);
+function maskedKeys(schema11, mask2) {
+  const raw = sourceShape(schema11);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -1585,45 +1601,45 @@ function maskedKeys(schema10, mask2) {
   }
   return keys;
 }
-function omit(schema10, mask2) {
-  const currDef = schema10._zod.def;
+function omit(schema11, mask2) {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema10, mask2));
+  const omitted = new Set(maskedKeys(schema11, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)).filter((key) => !omitted.has(key)));
-  return clone(schema10, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)).filter((key) => !omitted.has(key)));
+  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema10, shape) {
+function extend(schema11, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema10._zod.def.checks;
+  const checks = schema11._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema10);
+    const existingShape = sourceShape(schema11);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
 }
-function extended(schema10, shape) {
+function extended(schema11, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema10, shape) {
+function safeExtend(schema11, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: extended(schema10, shape) }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -1644,26 +1660,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema10, mask2, name2 = "partial") {
-  const currDef = schema10._zod.def;
+function partial(Class2, schema11, mask2, name2 = "partial") {
+  const currDef = schema11._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema10, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema10, mask2)) : void 0;
+function required(Class2, schema11, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema10, Reflect.ownKeys(sourceShape(schema10)), (value, key) => (
+  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema10, mergeDefs(schema10._zod.def, { shape: newShape }));
+  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -2333,15 +2349,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema10, value, _ctx) {
+function validateFallback(schema11, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema10._zod.bag.fallbackRun;
+  const fallbackRun = schema11._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema10._zod.run({ value, issues: [] }, ctx);
+    result = schema11._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -2354,9 +2370,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema10, value, _ctx, _params) => {
+      const fn = (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema10._zod.run({ value, issues: [] }, ctx);
+        const result = schema11._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -2370,9 +2386,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema10, value, _ctx, params) => {
+      const fn = async (schema11, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema10._zod.run({ value, issues: [] }, ctx);
+        let result = schema11._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -2384,83 +2400,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema10, value, _ctx) => {
+    _safeParse = (_Err) => (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema10._zod.run({ value, issues: [] }, ctx);
+      const result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema10, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema10._zod.run({ value, issues: [] }, ctx);
+      let result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema10, value, _ctx) => {
-      const validator = schema10._zod.bag.validator;
+    validate = ((schema11, value, _ctx) => {
+      const validator = schema11._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema10, value, _ctx);
+      return validateFallback(schema11, value, _ctx);
     });
-    validateAsync = async (schema10, value, _ctx) => {
+    validateAsync = async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema10._zod.run({ value, issues: [] }, ctx);
+      let result = schema11._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse7 = _parse(_Err);
-      const fn = (schema10, value, _ctx, _params) => {
+      const parse8 = _parse(_Err);
+      const fn = (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse7(schema10, value, ctx, finalizeParams(fn, _params));
+        return parse8(schema11, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse7 = _parse(_Err);
-      const fn = (schema10, value, _ctx, _params) => {
-        return parse7(schema10, value, _ctx, finalizeParams(fn, _params));
+      const parse8 = _parse(_Err);
+      const fn = (schema11, value, _ctx, _params) => {
+        return parse8(schema11, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema10, value, _ctx, _params) => {
+      const fn = async (schema11, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema10, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema11, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema10, value, _ctx, _params) => {
-        return await parseAsync2(schema10, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema11, value, _ctx, _params) => {
+        return await parseAsync2(schema11, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema10, value, _ctx) => {
+    _safeEncode = (_Err) => (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema10, value, ctx);
+      return _safeParse(_Err)(schema11, value, ctx);
     };
-    _safeDecode = (_Err) => (schema10, value, _ctx) => {
-      return _safeParse(_Err)(schema10, value, _ctx);
+    _safeDecode = (_Err) => (schema11, value, _ctx) => {
+      return _safeParse(_Err)(schema11, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema10, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema11, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema10, value, ctx);
+      return _safeParseAsync(_Err)(schema11, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema10, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema10, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema11, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema11, value, _ctx);
     };
   }
 });
@@ -3191,7 +3207,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse7 = inst._zod.parse;
+  const parse8 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -3205,7 +3221,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse7(payload, ctx);
+    return parse8(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -4181,10 +4197,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k} in input`;
-          const schema10 = shape[key];
-          const optin = schema10?._zod?.optin;
+          const schema11 = shape[key];
+          const optin = schema11?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema10?._zod?.optout === "optional";
+          const isOptionalOut = schema11?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -5344,11 +5360,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema10, ..._meta) {
+      add(schema11, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema10, meta2);
+        this._map.set(schema11, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema10);
+          this._idmap.set(meta2.id, schema11);
         }
         return this;
       }
@@ -5357,26 +5373,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema10) {
-        const meta2 = this._map.get(schema10);
+      remove(schema11) {
+        const meta2 = this._map.get(schema11);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema10);
+        this._map.delete(schema11);
         return this;
       }
-      get(schema10) {
-        const p = schema10._zod.parent;
+      get(schema11) {
+        const p = schema11._zod.parent;
         if (p) {
           const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f = { ...pm, ...this._map.get(schema10) };
+          const f = { ...pm, ...this._map.get(schema11) };
           return Object.keys(f).length ? f : void 0;
         }
-        return this._map.get(schema10);
+        return this._map.get(schema11);
       }
-      has(schema10) {
-        return this._map.has(schema10);
+      has(schema11) {
+        return this._map.has(schema11);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -5385,31 +5401,31 @@ var init_registries = __esm({
 });
 
 // node_modules/zod/v4/core/compile.js
-function compileValidator(schema10, parser) {
+function compileValidator(schema11, parser) {
   try {
-    return compileFn(schema10, { assertOnly: true });
+    return compileFn(schema11, { assertOnly: true });
   } catch {
     return parser;
   }
 }
-function compile(schema10, options) {
+function compile(schema11, options) {
   try {
-    const parser = compileFn(schema10);
-    const clone2 = withParser(schema10, parser);
-    clone2._zod.bag.validator = compileValidator(schema10, parser);
+    const parser = compileFn(schema11);
+    const clone2 = withParser(schema11, parser);
+    clone2._zod.bag.validator = compileValidator(schema11, parser);
     return clone2;
   } catch (err) {
     if (options?.strict)
       throw err;
-    return schema10;
+    return schema11;
   }
 }
-function withParser(schema10, parser) {
-  if (isRecursiveSchema(schema10)) {
+function withParser(schema11, parser) {
+  if (isRecursiveSchema(schema11)) {
     throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
   }
-  const clone2 = clone(schema10);
-  const liveRun = schema10._zod.run;
+  const clone2 = clone(schema11);
+  const liveRun = schema11._zod.run;
   const originalRun = liveRun.__originalRun ?? liveRun;
   const wrapped = (payload, ctx) => {
     if (ctx?.async || ctx?.direction === "backward" || ctx?.skipChecks || ctx?.[FALLBACK_FLAG]) {
@@ -5432,7 +5448,7 @@ function withParser(schema10, parser) {
   clone2._zod.bag.validator = parser;
   clone2._zod.run = wrapped;
   if (!liveRun.__originalRun)
-    installCompiledUserMethods(clone2, schema10, parser);
+    installCompiledUserMethods(clone2, schema11, parser);
   return clone2;
 }
 function installCompiledUserMethods(target, source, parser) {
@@ -5459,10 +5475,10 @@ function installCompiledUserMethods(target, source, parser) {
     };
   }
 }
-function compileFn(schema10, options) {
+function compileFn(schema11, options) {
   let recursive2 = true;
   try {
-    recursive2 = isRecursiveSchema(schema10);
+    recursive2 = isRecursiveSchema(schema11);
   } catch {
   }
   if (recursive2) {
@@ -5475,7 +5491,7 @@ function compileFn(schema10, options) {
     definite: true
   };
   const doc = new Doc(["input"]);
-  const outputAccessor = generateCheck(doc, ctx, schema10, "input", !options?.assertOnly);
+  const outputAccessor = generateCheck(doc, ctx, schema11, "input", !options?.assertOnly);
   doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
   const constantNames = ["INVALID", ...ctx.constants.keys()];
   const constantValues = [INVALID, ...ctx.constants.values()];
@@ -5515,20 +5531,20 @@ function addUserConstant(ctx, fn) {
 function newVar(ctx) {
   return `v${ctx.varCounter++}`;
 }
-function runtimeRun(schema10, value) {
-  const result = schema10._zod.run({ value, issues: [] }, {});
+function runtimeRun(schema11, value) {
+  const result = schema11._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
   const r = result;
   return r.issues.length === 0 ? r.value : INVALID;
 }
-function compileChild(doc, ctx, schema10, accessor, needsValue = true) {
+function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
   const contentLen = doc.content.length;
   const constantCount = ctx.constants.size;
   const constantCounter = ctx.constantCounter;
   const varCounter = ctx.varCounter;
   try {
-    return generateCheck(doc, ctx, schema10, accessor, needsValue);
+    return generateCheck(doc, ctx, schema11, accessor, needsValue);
   } catch (err) {
     if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
       throw err;
@@ -5540,20 +5556,20 @@ function compileChild(doc, ctx, schema10, accessor, needsValue = true) {
     }
     ctx.constantCounter = constantCounter;
     ctx.varCounter = varCounter;
-    return emitRuntimeIsland(doc, ctx, schema10, accessor);
+    return emitRuntimeIsland(doc, ctx, schema11, accessor);
   }
 }
-function emitRuntimeIsland(doc, ctx, schema10, accessor) {
+function emitRuntimeIsland(doc, ctx, schema11, accessor) {
   ctx.definite = false;
-  const schemaConst = addConstant(ctx, schema10);
+  const schemaConst = addConstant(ctx, schema11);
   const runConst = addConstant(ctx, runtimeRun);
   const outVar = newVar(ctx);
   doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
   doc.write(`if (${outVar} === INVALID) return INVALID;`);
   return outVar;
 }
-function generateChecks(doc, ctx, schema10, accessor) {
-  const schemaChecks = schema10._zod.def.checks;
+function generateChecks(doc, ctx, schema11, accessor) {
+  const schemaChecks = schema11._zod.def.checks;
   if (!schemaChecks || schemaChecks.length === 0)
     return accessor;
   let currentAccessor = accessor;
@@ -5902,8 +5918,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
   }
   return accessor;
 }
-function generateCheck(doc, ctx, schema10, accessor, needsValue = true) {
-  const def = schema10._zod.def;
+function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
+  const def = schema11._zod.def;
   const type = def.type;
   if (def.coerce) {
     throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
@@ -5912,16 +5928,16 @@ function generateCheck(doc, ctx, schema10, accessor, needsValue = true) {
   let typeAccessor;
   switch (type) {
     case "string":
-      typeAccessor = generateStringCheck(doc, ctx, schema10, accessor, buildsValue);
+      typeAccessor = generateStringCheck(doc, ctx, schema11, accessor, buildsValue);
       break;
     case "number":
-      typeAccessor = generateNumberCheck(doc, schema10, accessor);
+      typeAccessor = generateNumberCheck(doc, schema11, accessor);
       break;
     case "boolean":
       typeAccessor = generateBooleanCheck(doc, accessor);
       break;
     case "bigint":
-      typeAccessor = generateBigIntCheck(doc, schema10, accessor);
+      typeAccessor = generateBigIntCheck(doc, schema11, accessor);
       break;
     case "symbol":
       typeAccessor = generateSymbolCheck(doc, accessor);
@@ -5950,79 +5966,79 @@ function generateCheck(doc, ctx, schema10, accessor, needsValue = true) {
       typeAccessor = generateDateCheck(doc, accessor);
       break;
     case "object":
-      typeAccessor = generateObjectCheck(doc, ctx, schema10, accessor, buildsValue);
+      typeAccessor = generateObjectCheck(doc, ctx, schema11, accessor, buildsValue);
       break;
     case "optional":
-      typeAccessor = generateOptionalCheck(doc, ctx, schema10, accessor, buildsValue);
+      typeAccessor = generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue);
       break;
     case "nullable":
-      typeAccessor = generateNullableCheck(doc, ctx, schema10, accessor, buildsValue);
+      typeAccessor = generateNullableCheck(doc, ctx, schema11, accessor, buildsValue);
       break;
     case "array":
-      typeAccessor = generateArrayCheck(doc, ctx, schema10, accessor, buildsValue);
+      typeAccessor = generateArrayCheck(doc, ctx, schema11, accessor, buildsValue);
       break;
     case "literal":
-      typeAccessor = generateLiteralCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateLiteralCheck(doc, ctx, schema11, accessor);
       break;
     case "enum":
-      typeAccessor = generateEnumCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateEnumCheck(doc, ctx, schema11, accessor);
       break;
     case "readonly": {
-      const innerOut = generateWrapperCheck(doc, ctx, schema10, accessor);
+      const innerOut = generateWrapperCheck(doc, ctx, schema11, accessor);
       const frozenVar = newVar(ctx);
       doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
       typeAccessor = frozenVar;
       break;
     }
     case "success":
-      generateWrapperCheck(doc, ctx, schema10, accessor);
+      generateWrapperCheck(doc, ctx, schema11, accessor);
       typeAccessor = "true";
       break;
     case "default":
     case "prefault":
-      typeAccessor = generateDefaultCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateDefaultCheck(doc, ctx, schema11, accessor);
       break;
     case "nonoptional":
-      typeAccessor = generateNonOptionalCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateNonOptionalCheck(doc, ctx, schema11, accessor);
       break;
     case "tuple":
-      typeAccessor = generateTupleCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateTupleCheck(doc, ctx, schema11, accessor);
       break;
     case "union":
-      typeAccessor = generateUnionCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateUnionCheck(doc, ctx, schema11, accessor);
       break;
     case "intersection":
-      typeAccessor = generateIntersectionCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateIntersectionCheck(doc, ctx, schema11, accessor);
       break;
     case "record":
-      typeAccessor = generateRecordCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateRecordCheck(doc, ctx, schema11, accessor);
       break;
     case "map":
-      typeAccessor = generateMapCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateMapCheck(doc, ctx, schema11, accessor);
       break;
     case "set":
-      typeAccessor = generateSetCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateSetCheck(doc, ctx, schema11, accessor);
       break;
     case "file":
       typeAccessor = generateFileCheck(doc, accessor);
       break;
     case "template_literal":
-      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema11, accessor);
       break;
     case "lazy":
-      typeAccessor = generateLazyCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateLazyCheck(doc, ctx, schema11, accessor);
       break;
     case "pipe":
-      typeAccessor = generatePipeCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generatePipeCheck(doc, ctx, schema11, accessor);
       break;
     case "custom":
-      typeAccessor = generateCustomCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateCustomCheck(doc, ctx, schema11, accessor);
       break;
     case "transform":
-      typeAccessor = generateTransformCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateTransformCheck(doc, ctx, schema11, accessor);
       break;
     case "catch":
-      typeAccessor = generateCatchCheck(doc, ctx, schema10, accessor);
+      typeAccessor = generateCatchCheck(doc, ctx, schema11, accessor);
       break;
     default: {
       void type;
@@ -6031,18 +6047,18 @@ function generateCheck(doc, ctx, schema10, accessor, needsValue = true) {
   }
   if (typeAccessor === null)
     return null;
-  return generateChecks(doc, ctx, schema10, typeAccessor);
+  return generateChecks(doc, ctx, schema11, typeAccessor);
 }
-function generateStringCheck(doc, ctx, schema10, accessor, needsValue = true) {
+function generateStringCheck(doc, ctx, schema11, accessor, needsValue = true) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const def = schema10._zod.def;
+  const def = schema11._zod.def;
   if (def.format === void 0)
     return accessor;
   return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
 }
-function generateNumberCheck(doc, schema10, accessor) {
+function generateNumberCheck(doc, schema11, accessor) {
   doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
-  const def = schema10._zod.def;
+  const def = schema11._zod.def;
   if (def.check === "number_format" && def.format) {
     generateNumberFormatCheck(doc, { format: def.format }, accessor);
   }
@@ -6052,9 +6068,9 @@ function generateBooleanCheck(doc, accessor) {
   doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
   return accessor;
 }
-function generateBigIntCheck(doc, schema10, accessor) {
+function generateBigIntCheck(doc, schema11, accessor) {
   doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
-  const def = schema10._zod.def;
+  const def = schema11._zod.def;
   if (def.format) {
     switch (def.format) {
       case "int64":
@@ -6091,8 +6107,8 @@ function generateDateCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
   return accessor;
 }
-function generateObjectCheck(doc, ctx, schema10, accessor, buildsValue = true) {
-  const def = schema10._zod.def;
+function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
   doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
   const shape = def.shape;
   const keys = Object.keys(shape);
@@ -6210,9 +6226,9 @@ function generateObjectCheck(doc, ctx, schema10, accessor, buildsValue = true) {
   }
   return outputVar;
 }
-function generateOptionalCheck(doc, ctx, schema10, accessor, buildsValue = true) {
-  const def = schema10._zod.def;
-  if (isExactOptional(schema10)) {
+function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
+  if (isExactOptional(schema11)) {
     return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
   }
   if (def.innerType._zod.optin === "defaulted") {
@@ -6249,16 +6265,16 @@ function generateOptionalCheck(doc, ctx, schema10, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function isExactOptional(schema10) {
-  return schema10._zod.traits?.has("$ZodExactOptional") === true;
+function isExactOptional(schema11) {
+  return schema11._zod.traits?.has("$ZodExactOptional") === true;
 }
-function requiresPresenceCheck(schema10) {
-  return schema10._zod.optin === void 0 && fastPathAcceptsAbsence(schema10);
+function requiresPresenceCheck(schema11) {
+  return schema11._zod.optin === void 0 && fastPathAcceptsAbsence(schema11);
 }
-function fastPathAcceptsAbsence(schema10) {
-  if (schema10._zod.def.coerce)
+function fastPathAcceptsAbsence(schema11) {
+  if (schema11._zod.def.coerce)
     return true;
-  const def = schema10._zod.def;
+  const def = schema11._zod.def;
   switch (def.type) {
     case "any":
     case "unknown":
@@ -6293,7 +6309,7 @@ function fastPathAcceptsAbsence(schema10) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema10._zod.values?.has(void 0);
+      return !!schema11._zod.values?.has(void 0);
     case "optional":
     case "nullable":
     case "readonly":
@@ -6313,14 +6329,14 @@ function fastPathAcceptsAbsence(schema10) {
       return true;
   }
 }
-function dropsWhenAbsent(schema10) {
-  return schema10._zod.optin === "optional" && schema10._zod.optout === "optional";
+function dropsWhenAbsent(schema11) {
+  return schema11._zod.optin === "optional" && schema11._zod.optout === "optional";
 }
-function mayOmitUndefined(schema10) {
-  return (schema10._zod.optin !== "defaulted" || schema10._zod.optout === "optional") && mayOutputUndefined(schema10);
+function mayOmitUndefined(schema11) {
+  return (schema11._zod.optin !== "defaulted" || schema11._zod.optout === "optional") && mayOutputUndefined(schema11);
 }
-function mayOutputUndefined(schema10) {
-  const def = schema10._zod.def;
+function mayOutputUndefined(schema11) {
+  const def = schema11._zod.def;
   switch (def.type) {
     case "string":
     case "number":
@@ -6344,7 +6360,7 @@ function mayOutputUndefined(schema10) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema10._zod.values?.has(void 0);
+      return !!schema11._zod.values?.has(void 0);
     case "optional":
       return true;
     case "nullable":
@@ -6361,8 +6377,8 @@ function mayOutputUndefined(schema10) {
       return true;
   }
 }
-function generateNullableCheck(doc, ctx, schema10, accessor, buildsValue = true) {
-  const def = schema10._zod.def;
+function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
   const outputVar = buildsValue ? newVar(ctx) : null;
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
@@ -6375,15 +6391,15 @@ function generateNullableCheck(doc, ctx, schema10, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function generateSizeGate(doc, schema10, size) {
-  for (const [max, check2] of sizeCaps(schema10._zod.def.checks)) {
+function generateSizeGate(doc, schema11, size) {
+  for (const [max, check2] of sizeCaps(schema11._zod.def.checks)) {
     doc.write(`if (${size} > ${numericOperand(max, check2._zod.def.check)}) return INVALID;`);
   }
 }
-function generateArrayCheck(doc, ctx, schema10, accessor, buildsValue = true) {
-  const def = schema10._zod.def;
+function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
+  const def = schema11._zod.def;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  generateSizeGate(doc, schema10, `${accessor}.length`);
+  generateSizeGate(doc, schema11, `${accessor}.length`);
   const outputVar = buildsValue ? newVar(ctx) : null;
   const iVar = newVar(ctx);
   const elemVar = newVar(ctx);
@@ -6399,8 +6415,8 @@ function generateArrayCheck(doc, ctx, schema10, accessor, buildsValue = true) {
   doc.write(`}`);
   return outputVar;
 }
-function generateLiteralCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateLiteralCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const values2 = def.values;
   if (values2.length !== 1) {
     const literalSet = addConstant(ctx, new Set(values2));
@@ -6428,8 +6444,8 @@ function generateLiteralCheck(doc, ctx, schema10, accessor) {
   }
   return accessor;
 }
-function generateEnumCheck(doc, ctx, schema10, accessor) {
-  const values2 = schema10._zod.values;
+function generateEnumCheck(doc, ctx, schema11, accessor) {
+  const values2 = schema11._zod.values;
   if (!values2) {
     throw new ZodCompileUnsupportedError("enum schema without enumerated values");
   }
@@ -6437,15 +6453,15 @@ function generateEnumCheck(doc, ctx, schema10, accessor) {
   doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
   return accessor;
 }
-function generateWrapperCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateWrapperCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   return generateCheck(doc, ctx, def.innerType, accessor);
 }
-function generateDefaultCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
-  const descriptor = Object.getOwnPropertyDescriptor(schema10._zod.def, "defaultValue");
-  const defaultGetter = descriptor ? () => schema10._zod.def.defaultValue : void 0;
-  if (schema10._zod.def.type === "prefault") {
+function generateDefaultCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
+  const descriptor = Object.getOwnPropertyDescriptor(schema11._zod.def, "defaultValue");
+  const defaultGetter = descriptor ? () => schema11._zod.def.defaultValue : void 0;
+  if (schema11._zod.def.type === "prefault") {
     if (!defaultGetter) {
       return generateCheck(doc, ctx, def.innerType, accessor);
     }
@@ -6481,16 +6497,16 @@ function generateDefaultCheck(doc, ctx, schema10, accessor) {
   }
   return outputVar;
 }
-function generateNonOptionalCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateNonOptionalCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = ${innerOutput};`);
   doc.write(`if (${outputVar} === undefined) return INVALID;`);
   return outputVar;
 }
-function generateTupleCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateTupleCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const items = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
@@ -6564,8 +6580,8 @@ function getTupleOptStart2(items, key) {
   }
   return 0;
 }
-function generateUnionCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateUnionCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const options = def.options;
   if (def.discriminator) {
     return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
@@ -6665,8 +6681,8 @@ function literalEquality(ctx, accessor, value) {
   }
   throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
 }
-function generateIntersectionCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateIntersectionCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   ctx.definite = false;
   const leftOutput = compileChild(doc, ctx, def.left, accessor);
   const rightOutput = compileChild(doc, ctx, def.right, accessor);
@@ -6676,8 +6692,8 @@ function generateIntersectionCheck(doc, ctx, schema10, accessor) {
   doc.write(`if (!${mergedVar}.valid) return INVALID;`);
   return `${mergedVar}.data`;
 }
-function generateRecordCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateRecordCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const isPlainObjectConst = addConstant(ctx, isPlainObject);
   doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
   const outputVar = newVar(ctx);
@@ -6780,10 +6796,10 @@ function literalPropertyKey(ctx, key) {
     return esc(key);
   return addConstant(ctx, key);
 }
-function generateMapCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateMapCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
-  generateSizeGate(doc, schema10, `${accessor}.size`);
+  generateSizeGate(doc, schema11, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const kVar = newVar(ctx);
   const valVar = newVar(ctx);
@@ -6797,10 +6813,10 @@ function generateMapCheck(doc, ctx, schema10, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateSetCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateSetCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
-  generateSizeGate(doc, schema10, `${accessor}.size`);
+  generateSizeGate(doc, schema11, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
@@ -6816,9 +6832,9 @@ function generateFileCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
   return accessor;
 }
-function generateTemplateLiteralCheck(doc, ctx, schema10, accessor) {
+function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const pattern = schema10._zod.pattern;
+  const pattern = schema11._zod.pattern;
   if (pattern) {
     const patternConst = addConstant(ctx, pattern);
     doc.write(`${patternConst}.lastIndex = 0;`);
@@ -6826,8 +6842,8 @@ function generateTemplateLiteralCheck(doc, ctx, schema10, accessor) {
   }
   return accessor;
 }
-function generateLazyCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateLazyCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
@@ -6846,8 +6862,8 @@ function generateLazyCheck(doc, ctx, schema10, accessor) {
   doc.write(`if (${outputVar} === INVALID) return INVALID;`);
   return outputVar;
 }
-function generatePipeCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generatePipeCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   const inputOutput = generateCheck(doc, ctx, def.in, accessor);
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
@@ -6873,8 +6889,8 @@ function generatePipeCheck(doc, ctx, schema10, accessor) {
 function isAsyncFunction(fn) {
   return typeof fn === "function" && (fn.constructor.name === "AsyncFunction" || fn[Symbol.toStringTag] === "AsyncFunction");
 }
-function generateCustomCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateCustomCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   if (def.fn) {
     if (isAsyncFunction(def.fn)) {
       throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
@@ -6899,8 +6915,8 @@ function runtimeCatch(innerSchema, catchValue, value) {
     return r.value;
   return catchValue();
 }
-function generateCatchCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateCatchCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   if (!def.catchValue[CONSTANT_CATCH]) {
     throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
   }
@@ -6922,8 +6938,8 @@ function generateCatchCheck(doc, ctx, schema10, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateTransformCheck(doc, ctx, schema10, accessor) {
-  const def = schema10._zod.def;
+function generateTransformCheck(doc, ctx, schema11, accessor) {
+  const def = schema11._zod.def;
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
       throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
@@ -7473,13 +7489,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema10 = new Class2({
+  const schema11 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema10;
+  return schema11;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -7610,8 +7626,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema10, ctx, json2, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema10, path: params.path, message: message2 }) : ctx.unrepresentable;
+function handleUnrepresentable(schema11, ctx, json2, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema11, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -7619,42 +7635,42 @@ function handleUnrepresentable(schema10, ctx, json2, params, message2) {
   Object.assign(json2, result);
   return true;
 }
-function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema10._zod.def;
-  const seen = ctx.seen.get(schema10);
+  const def = schema11._zod.def;
+  const seen = ctx.seen.get(schema11);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema10);
+    const isCycle = _params.schemaPath.includes(schema11);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema10, result);
+  ctx.seen.set(schema11, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema10._zod.toJSONSchema?.();
+  const overrideSchema = schema11._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema10],
+      schemaPath: [..._params.schemaPath, schema11],
       path: _params.path
     };
-    if (schema10._zod.processJSONSchema) {
-      schema10._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema11._zod.processJSONSchema) {
+      schema11._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema10, ctx, _json, params);
+      processor(schema11, ctx, _json, params);
     }
-    const parent = schema10._zod.parent;
+    const parent = schema11._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -7662,24 +7678,24 @@ function processSchema(schema10, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema10);
+  const meta2 = ctx.metadataRegistry.get(schema11);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema10)) {
+  if (ctx.io === "input" && isTransforming(schema11)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema10);
+  const _result = ctx.seen.get(schema11);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema10) {
-  const root = ctx.seen.get(schema10);
+function extractDefs(ctx, schema11) {
+  const root = ctx.seen.get(schema11);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -7724,11 +7740,11 @@ function extractDefs(ctx, schema10) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema11 = seen.schema;
-    for (const key in schema11) {
-      delete schema11[key];
+    const schema12 = seen.schema;
+    for (const key in schema12) {
+      delete schema12[key];
     }
-    schema11.$ref = ref;
+    schema12.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry of ctx.seen.entries()) {
@@ -7742,13 +7758,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry of ctx.seen.entries()) {
     const seen = entry[1];
-    if (schema10 === entry[0]) {
+    if (schema11 === entry[0]) {
       extractToDef(entry);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema10 !== entry[0] && ext) {
+      if (schema11 !== entry[0] && ext) {
         extractToDef(entry);
         continue;
       }
@@ -7771,9 +7787,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema10) {
-  const options = schema10.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema10.type !== void 0)
+function compactTypeUnion(schema11) {
+  const options = schema11.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema11.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -7791,8 +7807,8 @@ function compactTypeUnion(schema10) {
         types.push(member);
     }
   }
-  delete schema10.anyOf;
-  schema10.type = types.length === 1 ? types[0] : types;
+  delete schema11.anyOf;
+  schema11.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -7877,16 +7893,16 @@ function foldIntersection(json2) {
   delete json2.allOf;
   assignProps(json2, folded2);
 }
-function finalize(ctx, schema10) {
-  const root = ctx.seen.get(schema10);
+function finalize(ctx, schema11) {
+  const root = ctx.seen.get(schema11);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema11 = seen.def ?? seen.schema;
-    const _cached = { ...schema11 };
+    const schema12 = seen.def ?? seen.schema;
+    const _cached = { ...schema12 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -7894,28 +7910,28 @@ function finalize(ctx, schema10) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema11.allOf = schema11.allOf ?? [];
-        schema11.allOf.push(refSchema);
+        schema12.allOf = schema12.allOf ?? [];
+        schema12.allOf.push(refSchema);
       } else {
-        assignProps(schema11, refSchema);
+        assignProps(schema12, refSchema);
       }
-      assignProps(schema11, _cached);
+      assignProps(schema12, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema11) {
+        for (const key in schema12) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema11[key];
+            delete schema12[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema11) {
+        for (const key in schema12) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema11[key];
+          if (key in refSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema12[key];
           }
         }
       }
@@ -7925,13 +7941,13 @@ function finalize(ctx, schema10) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema11.$ref = parentSeen.schema.$ref;
+        schema12.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema11) {
+          for (const key in schema12) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema11[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema11[key];
+            if (key in parentSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema12[key];
             }
           }
         }
@@ -7939,7 +7955,7 @@ function finalize(ctx, schema10) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema11,
+      jsonSchema: schema12,
       path: seen.path ?? []
     });
   };
@@ -7985,13 +8001,13 @@ function finalize(ctx, schema10) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema10)?.id;
+    const id = ctx.external.registry.get(schema11)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema10)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema11)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -8021,10 +8037,10 @@ function finalize(ctx, schema10) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema10["~standard"],
+        ...schema11["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema10, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema10, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema11, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema11, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -8095,30 +8111,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema10, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema11, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema10, ctx);
-      extractDefs(ctx, schema10);
-      return finalize(ctx, schema10);
+      processSchema(schema11, ctx);
+      extractDefs(ctx, schema11);
+      return finalize(ctx, schema11);
     };
-    createStandardJSONSchemaMethod = (schema10, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema11, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema10, ctx);
-      extractDefs(ctx, schema10);
-      return finalize(ctx, schema10);
+      processSchema(schema11, ctx);
+      extractDefs(ctx, schema11);
+      return finalize(ctx, schema11);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema10) {
+function aggregateChecks(schema11) {
   const agg = {};
-  const def = schema10._zod.def;
-  const list2 = schema10._zod.traits.has("$ZodCheck") ? [schema10, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema11._zod.def;
+  const list2 = schema11._zod.traits.has("$ZodCheck") ? [schema11, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema10._zod.bag;
+  const bag = schema11._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -8140,15 +8156,15 @@ function aggregateChecks(schema10) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema10) {
-  const def = schema10._zod.def;
+function inputOptin(schema11) {
+  const def = schema11._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema10._zod.optin;
+  return schema11._zod.optin;
 }
 function stringifyKeyNames(bySchema, json2, visited) {
   if (json2.$ref) {
@@ -8212,7 +8228,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema10, ctx, json2, params) {
+function serializeDefaultValue(value, schema11, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -8222,7 +8238,7 @@ function serializeDefaultValue(value, schema10, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema10, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema11, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -8231,8 +8247,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry of registry2._idmap.entries()) {
-      const [_, schema10] = entry;
-      processSchema(schema10, ctx2);
+      const [_, schema11] = entry;
+      processSchema(schema11, ctx2);
     }
     const schemas = {};
     const external = {
@@ -8242,9 +8258,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
-      const [key, schema10] = entry;
-      extractDefs(ctx2, schema10);
-      assignProp(schemas, key, finalize(ctx2, schema10));
+      const [key, schema11] = entry;
+      extractDefs(ctx2, schema11);
+      assignProp(schemas, key, finalize(ctx2, schema11));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -8339,10 +8355,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema10, ctx, _json, _params) => {
+    stringProcessor = (schema11, ctx, _json, _params) => {
       const json2 = _json;
       json2.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema10);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minLength = minimum;
       if (typeof maximum === "number")
@@ -8371,9 +8387,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema10, ctx, _json, params) => {
+    numberProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema10);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema11);
       json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -8404,7 +8420,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema10, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema11, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
@@ -8416,11 +8432,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    bigintProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -8431,11 +8447,11 @@ var init_json_schema_processors = __esm({
         json2.type = "null";
       }
     };
-    undefinedProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json2, _params) => {
       json2.not = {};
@@ -8444,11 +8460,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema10, _ctx, json2, _params) => {
-      const def = schema10._zod.def;
+    enumProcessor = (schema11, _ctx, json2, _params) => {
+      const def = schema11._zod.def;
       const values2 = getEnumValues(def.entries);
       if (values2.length === 0) {
         json2.not = {};
@@ -8460,8 +8476,8 @@ var init_json_schema_processors = __esm({
         json2.type = "string";
       json2.enum = values2;
     };
-    literalProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    literalProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       if (def.values.length === 0) {
         json2.not = {};
         return;
@@ -8469,10 +8485,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema10, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema11, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema10, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema11, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -8500,23 +8516,23 @@ var init_json_schema_processors = __esm({
         json2.enum = vals;
       }
     };
-    nanProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema10, _ctx, json2, _params) => {
+    templateLiteralProcessor = (schema11, _ctx, json2, _params) => {
       const _json = json2;
-      const pattern = schema10._zod.pattern;
+      const pattern = schema11._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema10, _ctx, json2, _params) => {
+    fileProcessor = (schema11, _ctx, json2, _params) => {
       const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema10);
+      const { minimum, maximum, mime } = aggregateChecks(schema11);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -8533,25 +8549,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    customProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema10, ctx, json2, params) => {
-      handleUnrepresentable(schema10, ctx, json2, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema11, ctx, json2, params) => {
+      handleUnrepresentable(schema11, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema10, ctx, _json, params) => {
+    arrayProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema10);
+      const def = schema11._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
@@ -8562,12 +8578,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema10, ctx, _json, params) => {
+    objectProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema10, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema11, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json2.type = "object";
@@ -8600,8 +8616,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    unionProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
@@ -8613,8 +8629,8 @@ var init_json_schema_processors = __esm({
         json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    intersectionProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -8631,9 +8647,9 @@ var init_json_schema_processors = __esm({
       json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema10, ctx, _json, params) => {
+    tupleProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -8689,16 +8705,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json2.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema10);
+      const { minimum, maximum } = aggregateChecks(schema11);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
         json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema10, ctx, _json, params) => {
+    recordProcessor = (schema11, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema10._zod.def;
+      const def = schema11._zod.def;
       json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -8723,7 +8739,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema10);
+          pending.push(schema11);
         }
         json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -8739,10 +8755,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    nullableProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json2.nullable = true;
@@ -8750,78 +8766,78 @@ var init_json_schema_processors = __esm({
         json2.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    nonoptionalProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    defaultProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2.default = value;
     };
-    prefaultProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    prefaultProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema10, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2._prefault = value;
     };
-    catchProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    catchProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema10, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema11, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json2.default = catchValue;
     };
-    pipeProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    pipeProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema10, ctx, json2, params) => {
-      const def = schema10._zod.def;
+    readonlyProcessor = (schema11, ctx, json2, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
       json2.readOnly = true;
     };
-    promiseProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    promiseProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema10, ctx, _json, params) => {
-      const def = schema10._zod.def;
+    optionalProcessor = (schema11, ctx, _json, params) => {
+      const def = schema11._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema10, ctx, _json, params) => {
-      const innerType = schema10._zod.innerType;
+    lazyProcessor = (schema11, ctx, _json, params) => {
+      const innerType = schema11._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema10);
+      const seen = ctx.seen.get(schema11);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -10027,9 +10043,9 @@ function parseTime(text2, zone) {
   return parsed.isValid ? { time: parsed.toMillis() } : { flaw: `"${shown}" is not a time; write it as 2026-07-01T08:00:00Z` };
 }
 function asIso(text2) {
-  const found = CLOCK.exec(text2);
-  const [clock = "", hour = "0", minutes = ":00", half] = found ?? [];
-  const index = found?.index ?? text2.length;
+  const found2 = CLOCK.exec(text2);
+  const [clock = "", hour = "0", minutes = ":00", half] = found2 ?? [];
+  const index = found2?.index ?? text2.length;
   const after = text2.slice(index + clock.length);
   const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
   const date2 = isoDate(text2.slice(0, index) + year);
@@ -10279,8 +10295,8 @@ function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema10, text2) {
-  const result = schema10.safeParse(text2);
+function parseValue(label2, schema11, text2) {
+  const result = schema11.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
@@ -10554,19 +10570,19 @@ function faultsOf(issue3) {
   if (issue3.code === "invalid_union" && path3[0] === "checks") {
     const typed = String(input.type ?? "");
     const types = checkSchema.options.map(({ shape }) => shape.type.value);
-    const found2 = typed ? `"${typed}"` : "missing";
-    return [{ path: path3, says: `is ${found2}. Expected ${issue3.message}. ${didYouMean(typed, types, "")}` }];
+    const found3 = typed ? `"${typed}"` : "missing";
+    return [{ path: path3, says: `is ${found3}. Expected ${issue3.message}. ${didYouMean(typed, types, "")}` }];
   }
   const expected = issue3.message.replace(/^Invalid input: expected (\w+).*/, "keys and values").replace(/\.$/, "");
-  const found = input === void 0 ? "is missing" : `is ${shortened(JSON.stringify(input), 60)}`;
-  return [{ path: path3, says: `${found}. Expected ${expected}.` }];
+  const found2 = input === void 0 ? "is missing" : `is ${shortened(JSON.stringify(input), 60)}`;
+  return [{ path: path3, says: `${found2}. Expected ${expected}.` }];
 }
 function keysAt(path3, value) {
-  const descend = (schema11, key) => schema11?.properties?.[String(key)] ?? schema11?.additionalProperties;
-  const schema10 = path3.reduce(descend, configJsonSchema());
+  const descend = (schema12, key) => schema12?.properties?.[String(key)] ?? schema12?.additionalProperties;
+  const schema11 = path3.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema10?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema10)?.properties ?? {});
+  const variant = schema11?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema11)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
   const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
@@ -10718,7 +10734,11 @@ function withInputs(context, inputs) {
   };
   const how = { job: job3, sign, token, writeToken: inputs["write-token"], author: author2, pushRetries: inputs["push-retries"] };
   const options = { ...where, ...how, env: inputs.env };
-  return { ...context, options, dryRun: inputs["dry-run"] };
+  const isTrial = !branch && (where.dataBranch !== void 0 || where.proposes) && isStartedOffDefaultBranch(context);
+  return { ...context, options, dryRun: inputs["dry-run"] || isTrial };
+}
+function isStartedOffDefaultBranch({ ref, defaultBranch }) {
+  return Boolean(defaultBranch && ref?.startsWith("refs/heads/") && ref !== `refs/heads/${defaultBranch}`);
 }
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
@@ -11609,15 +11629,6 @@ var init_esm = __esm({
   }
 });
 
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:crypto"))[name2];
-    module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // src/system/time/retry-after.ts
 function parseRetryAfter(value, now) {
   const text2 = value.trim();
@@ -11753,7 +11764,7 @@ var init_descendants = __esm({
 // src/system/process/execute.ts
 async function execute(command3, args, launch = {}) {
   const { cwd, env = inheritedEnv(), input, limits } = launch;
-  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto.randomUUID)() : void 0;
+  const tag = limits && !limits.isGroupOnly ? (0, import_node_crypto2.randomUUID)() : void 0;
   const pipeUnlessInherited = (target) => typeof target === "number" ? target : "pipe";
   const child = (0, import_node_child_process.spawn)(command3, args, {
     cwd,
@@ -11835,12 +11846,12 @@ function enforce({ timeoutMs, idleMs, graceMs, signal, sparesDaemons }, tree) {
     }
   };
 }
-var import_node_child_process, import_node_crypto, import_node_events, import_node_os2, import_node_stream, import_promises2, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
+var import_node_child_process, import_node_crypto2, import_node_events, import_node_os2, import_node_stream, import_promises2, BACKGROUND_WAIT_MS, PIPE_DRAIN_MS;
 var init_execute = __esm({
   "src/system/process/execute.ts"() {
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
-    import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
     import_node_events = __toESM(require_node_events(), 1);
     import_node_os2 = __toESM(require_node_os(), 1);
     import_node_stream = __toESM(require_node_stream(), 1);
@@ -11984,18 +11995,18 @@ function later({ laterFile }, when) {
 }
 function commandWithLater(argv, options) {
   return async (input) => {
-    const file3 = (0, import_node_path12.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto2.randomUUID)()}`);
+    const file3 = (0, import_node_path12.join)(machineSettings().tempFolder, `holdfast-later-${(0, import_node_crypto3.randomUUID)()}`);
     const result = await commandHandler(argv, { ...options, variables: { HOLDFAST_LATER: file3 } })(input);
     const asked = (0, import_node_fs15.existsSync)(file3) ? (0, import_node_fs15.readFileSync)(file3, "utf8").match(/^[\d-]{10}T[\d:.]{12}Z$/gm) : void 0;
     (0, import_node_fs15.rmSync)(file3, { force: true });
     return { ...result, until: asked?.sort().at(-1) };
   };
 }
-var import_node_crypto2, import_node_fs15, import_node_path12, LONGEST_BACKOFF_MS;
+var import_node_crypto3, import_node_fs15, import_node_path12, LONGEST_BACKOFF_MS;
 var init_later = __esm({
   "src/effects/later.ts"() {
     "use strict";
-    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     import_node_fs15 = __toESM(require_node_fs(), 1);
     import_node_path12 = __toESM(require_node_path(), 1);
     init_environment();
@@ -12012,7 +12023,7 @@ function originOf({ repository, repositoryId: id }) {
   return { repository, repositoryId: id };
 }
 function newId(identity) {
-  return idPrefix(identity) + (0, import_node_crypto3.randomBytes)(5).toString("hex");
+  return idPrefix(identity) + (0, import_node_crypto4.randomBytes)(5).toString("hex");
 }
 function idPrefix({ run: run2, attempt }) {
   return `${run2}-${attempt}-`;
@@ -12020,11 +12031,11 @@ function idPrefix({ run: run2, attempt }) {
 function monthOf(time2) {
   return time2.slice(0, 7);
 }
-var import_node_crypto3, repositoryId, timestamp;
+var import_node_crypto4, repositoryId, timestamp;
 var init_run_identity = __esm({
   "src/config/run-identity.ts"() {
     "use strict";
-    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     init_zod();
     repositoryId = number2().optional();
     timestamp = string2().refine((text2) => !Number.isNaN(Date.parse(text2)));
@@ -12178,9 +12189,9 @@ async function joinFiles(repo, one, other2) {
   lastJoined.set(key, entry);
   return entry;
 }
-function parseRows(path3, text2, schema10) {
-  const fast = compiled.get(schema10) ?? compile(schema10.unwrap());
-  compiled.set(schema10, fast);
+function parseRows(path3, text2, schema11) {
+  const fast = compiled.get(schema11) ?? compile(schema11.unwrap());
+  compiled.set(schema11, fast);
   const rows2 = [];
   for (const [index, line] of text2.split("\n").entries()) {
     try {
@@ -12249,16 +12260,16 @@ var init_files = __esm({
       }
       /** Returns the lines under `folder` that `other` lacks. */
       async missingFrom(other2, folder = RECORDS_FOLDER) {
-        const found = [];
+        const found2 = [];
         for (const path3 of this.pathsIn(folder)) {
           const oids = [this, other2].map(({ files }) => files.get(path3)?.oid);
           if (oids[0] === oids[1]) continue;
           const [had = [], has] = (await readBlobs(this.repo, oids)).map(linesOf);
           const present = new Set(has);
           const missing = had.filter((line) => !present.has(line));
-          if (missing.length > 0) found.push({ [path3]: missing });
+          if (missing.length > 0) found2.push({ [path3]: missing });
         }
-        return joinRecords(...found);
+        return joinRecords(...found2);
       }
       /** Oldest first, since files are named by date. */
       pathsIn(folder) {
@@ -12268,11 +12279,11 @@ var init_files = __esm({
         return [...new Set(this.pathsIn(folder).map((path3) => path3.slice(folder.length).split("/")[0]))];
       }
       /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
-      async rows(paths, schema10) {
+      async rows(paths, schema11) {
         const oidOf = (path3) => this.files.get(path3)?.oid;
         const parsed = new Map(paths.map((path3) => [path3, lastParsed.get(path3)]));
         const unread = paths.filter((path3) => parsed.get(path3)?.oid !== oidOf(path3));
-        await this.forEachFile(unread, schema10, (path3, rows3) => {
+        await this.forEachFile(unread, schema11, (path3, rows3) => {
           for (const files of [parsed, lastParsed]) files.set(path3, { oid: oidOf(path3), rows: rows3 });
         });
         const rows2 = [].concat(...paths.map((path3) => parsed.get(path3)?.rows));
@@ -12280,13 +12291,13 @@ var init_files = __esm({
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
       /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
-      forEachFile(paths, schema10, visit3) {
+      forEachFile(paths, schema11, visit3) {
         const blobs = paths.map((path3) => [this.files.get(path3)?.oid, path3]);
         return forEachBlob(
           this.repo,
           blobs,
           Number.POSITIVE_INFINITY,
-          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema10))
+          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema11))
         );
       }
     };
@@ -13423,8 +13434,8 @@ function streakOf(endings) {
 function isWorthRecording(report4, earlier) {
   if (isFailing(earlier)) return true;
   return Object.entries(report4).some(([name2, value]) => {
-    const last = lastReported(earlier, name2);
-    return typeof value === "number" ? value !== 0 || last === void 0 : last !== value;
+    const last2 = lastReported(earlier, name2);
+    return typeof value === "number" ? value !== 0 || last2 === void 0 : last2 !== value;
   });
 }
 function lastReported(rows2, name2) {
@@ -13485,6 +13496,71 @@ var init_delivery = __esm({
     "use strict";
     init_files();
     init_ledger();
+  }
+});
+
+// src/git/merge-lines.ts
+async function mergeLines(repo, files, prefer) {
+  if (files.length === 0) return [];
+  const commitOf = async (side, parent) => {
+    const entries = files.map(
+      ({ [side]: oid }, index) => [String(index), oid ? { mode: FILE, oid } : void 0]
+    );
+    const tree2 = await writeTree(repo, void 0, new Map(entries));
+    const headers = [
+      `tree ${tree2}`,
+      ...parent ? [`parent ${parent}`] : [],
+      "author - <-> 0 +0000",
+      "committer - <-> 0 +0000"
+    ];
+    return writeObject(repo, "commit", `${headers.join("\n")}
+
+${side}
+`);
+  };
+  const base = await commitOf("base");
+  const sides = [await commitOf("ours", base), await commitOf("theirs", base)];
+  const { code, stdout, stderr } = await repo.attempt([
+    "merge-tree",
+    "--write-tree",
+    "--name-only",
+    "--no-messages",
+    "-z",
+    ...sides
+  ]);
+  const [tree, ...conflicting] = decodeFields(stdout);
+  if (code > 1 || !tree)
+    throw new Problem(`Git could not merge: ${stderr.trim()}.`, "Correct the problem that git reports.");
+  const merged = new Map(await listFiles(repo, tree));
+  for (const name2 of conflicting) merged.delete(name2);
+  const results = [];
+  for (const [index, versions] of files.entries())
+    results.push(merged.get(String(index))?.oid ?? (prefer && await settle2(repo, versions, prefer)));
+  return results;
+}
+function settle2(repo, { ours, base, theirs }, prefer) {
+  return withScratchFolder(async (folder) => {
+    const files = (await readBlobs(repo, [ours, base, theirs])).map((content, index) => {
+      (0, import_node_fs17.writeFileSync)((0, import_node_path14.join)(folder, String(index)), content);
+      return (0, import_node_path14.join)(folder, String(index));
+    });
+    const { code, stdout } = await repo.attempt(["merge-file", "-p", `--${prefer}`, ...files]);
+    return code === 0 ? writeBlob(repo, stdout) : void 0;
+  });
+}
+var import_node_fs17, import_node_path14;
+var init_merge_lines = __esm({
+  "src/git/merge-lines.ts"() {
+    "use strict";
+    import_node_fs17 = __toESM(require_node_fs(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
+    init_messages();
+    init_scratch();
+    init_blobs();
+    init_objects();
+    init_paths();
+    init_tree_objects();
+    init_trees();
   }
 });
 
@@ -14513,7 +14589,7 @@ var init_json_syntax = __esm({
 
 // src/tables/merge/keyed.ts
 function fingerprint(text2) {
-  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto4.createHash)("sha256").update(text2).digest("hex")}`;
+  return text2.length < 16e3 ? text2 : `\0${(0, import_node_crypto5.createHash)("sha256").update(text2).digest("hex")}`;
 }
 function keyVersions(versions, spell = (id) => id) {
   const byId = keyBy(versions, spell);
@@ -14544,16 +14620,16 @@ function keyBy(versions, spell) {
   return all;
 }
 function gaps(items, other2) {
-  const found = /* @__PURE__ */ new Map();
+  const found2 = /* @__PURE__ */ new Map();
   let run2 = [];
   for (const key of items.keys) {
     if (!other2.has(key)) run2.push(key);
     else if (run2.length > 0) {
-      found.set(key, run2);
+      found2.set(key, run2);
       run2 = [];
     }
   }
-  return found.set(void 0, run2);
+  return found2.set(void 0, run2);
 }
 function isReordered(side, base) {
   const before = base.keys.filter((key) => side.has(key));
@@ -14606,11 +14682,11 @@ function replacements(base, side, kindOf = (_item) => "") {
   }
   return pairs;
 }
-var import_node_crypto4, Keyed;
+var import_node_crypto5, Keyed;
 var init_keyed = __esm({
   "src/tables/merge/keyed.ts"() {
     "use strict";
-    import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
     Keyed = class {
       keys = [];
       /** One key for each item that occurs more than once in this version. */
@@ -15492,18 +15568,18 @@ var require_papaparse = __commonJS({
             var delim = delimitersToGuess[i];
             var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
             fieldCountPrevRow = void 0;
-            var preview2 = new Parser2({
+            var preview3 = new Parser2({
               comments,
               delimiter: delim,
               newline,
               preview: 10
             }).parse(input);
-            for (var j = 0; j < preview2.data.length; j++) {
-              if (skipEmptyLines && testEmptyLine(preview2.data[j])) {
+            for (var j = 0; j < preview3.data.length; j++) {
+              if (skipEmptyLines && testEmptyLine(preview3.data[j])) {
                 emptyLinesCount++;
                 continue;
               }
-              var fieldCount = preview2.data[j].length;
+              var fieldCount = preview3.data[j].length;
               avgFieldCount += fieldCount;
               if (typeof fieldCountPrevRow === "undefined") {
                 fieldCountPrevRow = fieldCount;
@@ -15513,8 +15589,8 @@ var require_papaparse = __commonJS({
                 fieldCountPrevRow = fieldCount;
               }
             }
-            if (preview2.data.length > 0)
-              avgFieldCount /= preview2.data.length - emptyLinesCount;
+            if (preview3.data.length > 0)
+              avgFieldCount /= preview3.data.length - emptyLinesCount;
             if (avgFieldCount > 1.99 && (typeof bestDelta === "undefined" || delta < bestDelta || delta === bestDelta && avgFieldCount > maxFieldCount)) {
               bestDelta = delta;
               bestDelim = delim;
@@ -15548,7 +15624,7 @@ var require_papaparse = __commonJS({
         var newline = config3.newline;
         var comments = config3.comments;
         var step2 = config3.step;
-        var preview2 = config3.preview;
+        var preview3 = config3.preview;
         var fastMode = config3.fastMode;
         var quoteChar;
         var renamedHeaders = null;
@@ -15602,8 +15678,8 @@ var require_papaparse = __commonJS({
                   return returnable();
               } else
                 pushRow(row2.split(delim));
-              if (preview2 && i >= preview2) {
-                data = data.slice(0, preview2);
+              if (preview3 && i >= preview3) {
+                data = data.slice(0, preview3);
                 return returnable(true);
               }
             }
@@ -15675,7 +15751,7 @@ var require_papaparse = __commonJS({
                     if (aborted2)
                       return returnable();
                   }
-                  if (preview2 && data.length >= preview2)
+                  if (preview3 && data.length >= preview3)
                     return returnable(true);
                   break;
                 }
@@ -15715,7 +15791,7 @@ var require_papaparse = __commonJS({
                 if (aborted2)
                   return returnable();
               }
-              if (preview2 && data.length >= preview2)
+              if (preview3 && data.length >= preview3)
                 return returnable(true);
               continue;
             }
@@ -16519,9 +16595,9 @@ function withAddedRows(before, after, format2, except = []) {
 function withReceiptedRows(before, after, format2, except = []) {
   return grow(before, after, format2, except, (base, changed) => {
     if (base.hasHeader && changed.hasHeader && firstRowsDiffer(base, changed)) return base.rows;
-    const last = changed.rows.at(-1);
-    const isObject4 = () => format2 === "jsonl" && typeof tryParseJson(last?.content ?? "") === "object";
-    const isComplete = last?.end ? !changed.unclosed : isObject4();
+    const last2 = changed.rows.at(-1);
+    const isObject4 = () => format2 === "jsonl" && typeof tryParseJson(last2?.content ?? "") === "object";
+    const isComplete = last2?.end ? !changed.unclosed : isObject4();
     return withAdditions(base.rows, isComplete ? changed.rows : changed.rows.slice(0, -1));
   });
 }
@@ -16534,9 +16610,9 @@ function grow(before, after, format2, except, add2) {
   return rows2.length > base.rows.length ? joinRows(base.rows.length > 0 ? base.mark : changed.mark, rows2) : before;
 }
 function endsInTornRow({ rows: rows2, unclosed, isWellFormed }, format2) {
-  const last = rows2.at(-1);
-  if (!last || last.end && !unclosed) return false;
-  return !(format2 === "jsonl" && /[}\]]\s*$/.test(last.content) && isWellFormed(last));
+  const last2 = rows2.at(-1);
+  if (!last2 || last2.end && !unclosed) return false;
+  return !(format2 === "jsonl" && /[}\]]\s*$/.test(last2.content) && isWellFormed(last2));
 }
 function endsMidRow(bytes, format2) {
   const file3 = splitRows(bytes, format2);
@@ -16555,16 +16631,16 @@ var init_added_rows = __esm({
 
 // src/tables/row-format.ts
 function rowFormatOf(path3) {
-  return BY_EXTENSION[(0, import_node_path14.extname)(path3).toLowerCase()];
+  return BY_EXTENSION[(0, import_node_path15.extname)(path3).toLowerCase()];
 }
 function isJsonPath(path3) {
-  return (0, import_node_path14.extname)(path3).toLowerCase() === ".json";
+  return (0, import_node_path15.extname)(path3).toLowerCase() === ".json";
 }
-var import_node_path14, BY_EXTENSION;
+var import_node_path15, BY_EXTENSION;
 var init_row_format = __esm({
   "src/tables/row-format.ts"() {
     "use strict";
-    import_node_path14 = __toESM(require_node_path(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     BY_EXTENSION = {
       ".jsonl": "jsonl",
       ".ndjson": "jsonl",
@@ -16713,8 +16789,8 @@ function unmatched(before, after) {
   return [[...places.values()].flat(), come];
 }
 function countEdits([before, after], [gone2, come]) {
-  const [first2, last] = [gone2[0], gone2.at(-1)];
-  for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first2), ...before.idFieldsAt(last)])) {
+  const [first2, last2] = [gone2[0], gone2.at(-1)];
+  for (const field2 of /* @__PURE__ */ new Set([...before.idFieldsAt(first2), ...before.idFieldsAt(last2)])) {
     const [was, now] = [before.valuesOf(field2), after.valuesOf(field2)];
     if (!areIds(was) || !areIds(now)) continue;
     const goneIds2 = new Set(gone2.map((place) => was[place]));
@@ -16942,7 +17018,7 @@ var init_file_kinds = __esm({
 });
 
 // src/changes/commits/merge-changes.ts
-async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
+async function mergeChanges(repo, files, changes, { prefer, overwrites, neverMerged } = {}) {
   const edits = /* @__PURE__ */ new Map();
   const conflicts = [];
   const contested = [];
@@ -16951,16 +17027,30 @@ async function mergeChanges(repo, files, changes, { prefer, overwrites } = {}) {
     const current = files.get(change.path);
     if (sameEntry(current, change.before)) edits.set(change.path, change.after);
     else if (!sameEntry(current, change.after)) contested.push(change);
-    else if (change.after) folded2.push(change.path);
+    else if (change.after && !neverMerged?.has(change.path)) folded2.push(change.path);
   }
   const formats = await rowFormats(repo, contested);
+  const lose = (path3, sides, reason, ids) => prefer ? edits.set(path3, sides[prefer]) : conflicts.push({ path: path3, reason, ids });
+  const texts = [];
   for (const { path: path3, before, after } of contested) {
     const sides = { base: before, ours: files.get(path3), theirs: after };
-    const merged = await overwrites?.(path3) ? { entry: after } : await mergeFile(repo, path3, sides, formats.get(path3), prefer);
-    if ("folded" in merged && merged.folded) folded2.push(path3);
-    if ("entry" in merged) edits.set(path3, merged.entry);
-    else if (prefer) edits.set(path3, sides[prefer]);
-    else conflicts.push({ path: path3, reason: merged.conflict, ids: merged.ids });
+    const refusal2 = neverMerged?.get(path3);
+    const merged = await overwrites?.(path3) ? { entry: after } : refusal2 ? { conflict: refusal2 } : await mergeFile(repo, path3, sides, formats.get(path3), prefer);
+    if (merged === "by lines") texts.push({ path: path3, sides });
+    else if ("entry" in merged) {
+      edits.set(path3, merged.entry);
+      if (merged.folded) folded2.push(path3);
+    } else lose(path3, sides, merged.conflict, merged.ids);
+  }
+  const oids = await mergeLines(
+    repo,
+    texts.map(({ sides }) => blobsOfSides(sides)),
+    prefer
+  );
+  for (const [index, { path: path3, sides }] of texts.entries()) {
+    const oid = oids[index];
+    if (oid) edits.set(path3, { mode: modeOf(sides), oid });
+    else lose(path3, sides, "both sides changed the same lines");
   }
   for (const path3 of prefer === "theirs" ? [] : fileFolderClashes(files, edits)) {
     edits.delete(path3);
@@ -16980,20 +17070,23 @@ async function mergeFile(repo, path3, sides, format2, prefer) {
   }
   const oids = entries.map((entry) => entry?.oid);
   const [was, held, offered] = await readBlobs(repo, oids);
-  const merged = await mergeContent(repo, path3, { base: was, ours: held, theirs: offered }, format2, prefer);
-  if ("conflict" in merged) return merged;
+  const merged = mergeContent(path3, { base: was, ours: held, theirs: offered }, format2, prefer);
+  if (merged === "by lines" || "conflict" in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: void 0 };
-  const mode = theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs)?.mode;
-  return { entry: await writeFileEntry(repo, merged.bytes, mode), folded: merged.folded };
+  return { entry: await writeFileEntry(repo, merged.bytes, modeOf(sides)), folded: merged.folded };
 }
-async function mergeContent(repo, path3, versions, format2, prefer) {
+function modeOf({ base, ours, theirs }) {
+  return theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs).mode;
+}
+function blobsOfSides({ base, ours, theirs }) {
+  return { base: base?.oid, ours: ours.oid, theirs: theirs.oid };
+}
+function mergeContent(path3, versions, format2, prefer) {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
   if (!Object.values(versions).every(isMergeable)) return { conflict: "both sides changed a binary or LFS file" };
   if (format2) return mergeRows(versions, format2, prefer);
-  if (isJsonPath(path3)) return mergeJson(versions, prefer);
-  const bytes = await mergeLines(repo, versions, prefer);
-  return bytes ? { bytes } : { conflict: "both sides changed the same lines" };
+  return isJsonPath(path3) ? mergeJson(versions, prefer) : "by lines";
 }
 function describeConflicts(conflicts) {
   const described2 = conflicts.map(({ path: path3, reason }) => `${path3} (${reason})`);
@@ -17013,6 +17106,7 @@ var init_merge_changes = __esm({
   "src/changes/commits/merge-changes.ts"() {
     "use strict";
     init_blobs();
+    init_merge_lines();
     init_paths();
     init_trees();
     init_messages();
@@ -17028,10 +17122,10 @@ function writeTarball(repo, tree, file3) {
     const format2 = repo.config.get("extensions.objectformat") ?? "sha1";
     const bare2 = { GIT_DIR: gitDir, GIT_WORK_TREE: void 0 };
     await repo.bytes(["init", "--bare", "--template=", `--object-format=${format2}`], { env: bare2 });
-    (0, import_node_fs17.mkdirSync)((0, import_node_path15.join)(gitDir, "info"));
+    (0, import_node_fs18.mkdirSync)((0, import_node_path16.join)(gitDir, "info"));
     const verbatim = "* -export-ignore -export-subst -text -eol -filter -ident -working-tree-encoding\n";
-    (0, import_node_fs17.writeFileSync)((0, import_node_path15.join)(gitDir, "info", "attributes"), verbatim);
-    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path15.join)(repo.commonDir, "objects") };
+    (0, import_node_fs18.writeFileSync)((0, import_node_path16.join)(gitDir, "info", "attributes"), verbatim);
+    const env = { ...bare2, GIT_OBJECT_DIRECTORY: (0, import_node_path16.join)(repo.commonDir, "objects") };
     const streaming = ["core.bigFileThreshold=1m", "core.packedGitLimit=64m", "core.packedGitWindowSize=16m"];
     const settings = streaming.flatMap((setting) => ["-c", setting]);
     await repo.bytes([...settings, "archive", "--format=tar.gz", "-1", `--output=${file3}`, tree], { env });
@@ -17047,23 +17141,23 @@ function packObjects(repo, objects, except, file3) {
   return pack(repo, ["--revs"], [...objects, ...excluded, ""].join("\n"), file3);
 }
 async function pack(repo, options, input, file3) {
-  const descriptor = (0, import_node_fs17.openSync)(file3, "w");
+  const descriptor = (0, import_node_fs18.openSync)(file3, "w");
   try {
-    const stdout = (chunk) => (0, import_node_fs17.writeSync)(descriptor, chunk);
+    const stdout = (chunk) => (0, import_node_fs18.writeSync)(descriptor, chunk);
     await repo.bytes(["pack-objects", "-q", "--stdout", ...options], { input, stdout });
   } finally {
-    (0, import_node_fs17.closeSync)(descriptor);
+    (0, import_node_fs18.closeSync)(descriptor);
   }
 }
 async function readPack(repo, file3) {
-  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs17.createReadStream)(file3) });
+  await repo.bytes(["unpack-objects", "-q", "--strict"], { input: (0, import_node_fs18.createReadStream)(file3) });
 }
-var import_node_fs17, import_node_path15;
+var import_node_fs18, import_node_path16;
 var init_packing = __esm({
   "src/git/packing.ts"() {
     "use strict";
-    import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path15 = __toESM(require_node_path(), 1);
+    import_node_fs18 = __toESM(require_node_fs(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     init_scratch();
   }
 });
@@ -17101,10 +17195,10 @@ async function uploadArtifact(family, file3) {
   return withScratchFolder(async (folder) => {
     for (let position = 1, retries = 0; ; ) {
       const name2 = nthName(family, position);
-      if (!(0, import_node_fs18.existsSync)((0, import_node_path16.join)(folder, name2))) (0, import_node_fs18.symlinkSync)(file3, (0, import_node_path16.join)(folder, name2));
+      if (!(0, import_node_fs19.existsSync)((0, import_node_path17.join)(folder, name2))) (0, import_node_fs19.symlinkSync)(file3, (0, import_node_path17.join)(folder, name2));
       try {
-        const upload = client2.uploadArtifact(name2, [(0, import_node_path16.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs18.statSync)(file3).size))])).id;
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path17.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs19.statSync)(file3).size))])).id;
       } catch (error3) {
         if (error3 instanceof GHESNotSupportedError2) return void 0;
         const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
@@ -17127,11 +17221,11 @@ async function listArtifacts(api, families) {
       listed2.push(...named);
     }
   };
-  if (total > artifacts.length) await Promise.all(families.map(addFamily));
-  const found = /* @__PURE__ */ new Map();
+  if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
+  const found2 = /* @__PURE__ */ new Map();
   for (const { id, name: name2, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
     if (!expired && run2?.id && run2.head_repository_id === run2.repository_id)
-      found.set(id, {
+      found2.set(id, {
         id,
         family: name2.replace(/(-\d{1,3})?\.tar\.gz$/, ""),
         runId: run2.id,
@@ -17139,7 +17233,7 @@ async function listArtifacts(api, families) {
         bytes
       });
   }
-  return [...found.values()].sort((one, other2) => other2.id - one.id);
+  return [...found2.values()].sort((one, other2) => other2.id - one.id);
 }
 async function isFromUnreviewedCode(api, { runId }) {
   const octokit = await api.client();
@@ -17154,7 +17248,7 @@ async function downloadArtifact(api, { id, bytes }, file3) {
     archive_format: "zip",
     request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
   });
-  await (0, import_promises5.pipeline)(data, (0, import_node_fs18.createWriteStream)(file3));
+  await (0, import_promises5.pipeline)(data, (0, import_node_fs19.createWriteStream)(file3));
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
@@ -17163,12 +17257,12 @@ async function giveUpAfter(ms) {
   await (0, import_promises6.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var import_node_fs18, import_node_path16, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs19, import_node_path17, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
-    import_node_fs18 = __toESM(require_node_fs(), 1);
-    import_node_path16 = __toESM(require_node_path(), 1);
+    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     import_promises5 = __toESM(require_promises2(), 1);
     import_promises6 = __toESM(require_promises(), 1);
     init_environment();
@@ -17393,6 +17487,54 @@ var init_api2 = __esm({
   }
 });
 
+// src/git/file-history.ts
+async function lastEvents(repo, commits, renames) {
+  const events = /* @__PURE__ */ new Map();
+  const bySha = new Map(commits.map((commit2) => [commit2.sha, commit2]));
+  const input = commits.flatMap(({ sha, parents: [parent] }) => parent ? `${sha} ${parent}
+` : []).join("");
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--name-status", renames];
+  const fields = input ? decodeFields(await repo.bytes(args, { input })) : [];
+  for (let at = 0, commit2 = commits[0]; at < fields.length; ) {
+    const field2 = fields[at++];
+    if (bySha.has(field2)) {
+      commit2 = bySha.get(field2);
+      continue;
+    }
+    const path3 = fields[at++];
+    const movedTo = field2.startsWith("R") ? fields[at++] : void 0;
+    if (!events.has(path3)) events.set(path3, { commit: commit2, isRemoval: field2 === "D" || movedTo !== void 0, movedTo });
+  }
+  return events;
+}
+async function writeTimes(repo, tip, fork) {
+  const events = await lastEvents(repo, await listCommits(repo, ["--no-merges", tip, `^${fork}`]), "--no-renames");
+  return new Map([...events].map(([path3, { commit: commit2 }]) => [path3, authoredAt(commit2)]));
+}
+async function removals(repo, tip, paths) {
+  const selection = [
+    "--first-parent",
+    "--diff-merges=first-parent",
+    "--no-patch",
+    "--no-follow",
+    "--no-renames",
+    "--diff-filter=D"
+  ];
+  const folders = new Set(paths.map((path3) => `:(literal)${path3.split("/")[0]}`));
+  const commits = await listCommits(repo, [...selection, tip, "--", ...folders.size > MOST_PATHSPECS ? [] : folders]);
+  const events = await lastEvents(repo, commits, "--find-renames");
+  return new Map(paths.flatMap((path3) => events.get(path3)?.isRemoval ? [[path3, events.get(path3)]] : []));
+}
+var MOST_PATHSPECS;
+var init_file_history = __esm({
+  "src/git/file-history.ts"() {
+    "use strict";
+    init_commits();
+    init_paths();
+    MOST_PATHSPECS = 100;
+  }
+});
+
 // src/git/branch.ts
 function inBackground(work) {
   work.catch(() => {
@@ -17408,6 +17550,7 @@ var init_branch = __esm({
   "src/git/branch.ts"() {
     "use strict";
     init_commits();
+    init_file_history();
     init_objects();
     init_remote();
     Branch = class _Branch {
@@ -17462,6 +17605,7 @@ var init_branch = __esm({
       }
       /** The next push builds on a commit that was made in this clone. Without `unpushed`, that push creates an orphan. */
       buildOn(tip, unpushed = {}) {
+        if (unpushed.lease) this.pastTips.add(unpushed.lease);
         this.seen = { ...this.seen, tip, exists: unpushed.lease !== void 0, isUnknown: void 0, unpushed };
       }
       forget() {
@@ -17523,6 +17667,13 @@ var init_branch = __esm({
           return !commit2 || commit2.parents.length > 0 || authoredAt(commit2) <= since2;
         });
         return newest();
+      }
+      /** The commits that removed these files, which the tip lacks. The search fetches at most `rounds` times. */
+      async removalsOf(paths, rounds = Infinity) {
+        const find = () => removals(this.clone.repo, this.tip, paths);
+        let left = rounds;
+        await this.deepenUntil(async () => left-- === 0 || (await find()).size === paths.length);
+        return find();
       }
       /** Makes sure that the clone has the branch's history back to `time`. */
       reachBack(time2) {
@@ -17658,13 +17809,13 @@ var init_batch_process = __esm({
         }
       }
       /** Handles an answer's first line, or the empty line that ends its body. */
-      endLine(question) {
-        const next2 = this.body ? void 0 : question.read(this.line);
+      endLine(question2) {
+        const next2 = this.body ? void 0 : question2.read(this.line);
         this.line = "";
         this.body = next2 && { left: next2.size, receive: next2.receive };
-        if (next2 || --question.answersLeft > 0) return;
+        if (next2 || --question2.answersLeft > 0) return;
         this.questions.shift();
-        question.resolve();
+        question2.resolve();
         if (this.questions.length > 0 || !this.isOpen) return;
         this.hold("unref");
         this.idle.refresh();
@@ -17723,25 +17874,25 @@ var init_command_environment = __esm({
 async function clearLocks({ commonDir }, complaint) {
   const named = complaint.matchAll(/^(?!remote:).*Unable to create '(.+\.lock)': File exists/gm);
   const locks = [...named].flatMap(([, file3 = ""]) => file3.startsWith(`${commonDir}/`) ? file3 : []);
-  const tablesLock = (0, import_node_path17.join)(commonDir, "reftable", "tables.list.lock");
-  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs19.existsSync)(tablesLock)) locks.push(tablesLock);
+  const tablesLock = (0, import_node_path18.join)(commonDir, "reftable", "tables.list.lock");
+  if (/^(?!remote:).*cannot lock references/m.test(complaint) && (0, import_node_fs20.existsSync)(tablesLock)) locks.push(tablesLock);
   for (const file3 of locks) {
     const since2 = Date.now();
     const ageOf = () => {
-      const written = (0, import_node_fs19.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
+      const written = (0, import_node_fs20.statSync)(file3, { throwIfNoEntry: false })?.mtimeMs;
       return written === void 0 ? void 0 : Date.now() - Math.min(written, since2);
     };
     while ((ageOf() ?? Number.POSITIVE_INFINITY) < ABANDONED_AFTER_MS) await (0, import_promises7.setTimeout)(50);
-    if (ageOf() !== void 0) (0, import_node_fs19.rmSync)(file3, { force: true, recursive: true });
+    if (ageOf() !== void 0) (0, import_node_fs20.rmSync)(file3, { force: true, recursive: true });
   }
   return locks.length > 0;
 }
-var import_node_fs19, import_node_path17, import_promises7, ABANDONED_AFTER_MS;
+var import_node_fs20, import_node_path18, import_promises7, ABANDONED_AFTER_MS;
 var init_locks = __esm({
   "src/git/locks.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require_node_fs(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
+    import_node_fs20 = __toESM(require_node_fs(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     import_promises7 = __toESM(require_promises(), 1);
     init_duration();
     ABANDONED_AFTER_MS = 10 * SECOND;
@@ -17765,12 +17916,12 @@ function tokenHeader({ settings, fetchUrl: fetchUrl2 }, { serverUrl, token }) {
 function isAuthorization([key, value]) {
   return key.endsWith(".extraheader") && /^authorization:/i.test(value);
 }
-var import_node_fs20, import_node_path18, ACTIONS_BOT, OLDEST_GIT, Repository;
+var import_node_fs21, import_node_path19, ACTIONS_BOT, OLDEST_GIT, Repository;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
-    import_node_fs20 = __toESM(require_node_fs(), 1);
-    import_node_path18 = __toESM(require_node_path(), 1);
+    import_node_fs21 = __toESM(require_node_fs(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     init_messages();
     init_batch_process();
     init_execute();
@@ -17809,19 +17960,19 @@ var init_repository = __esm({
         const root = findRoot(path3);
         if (!root) {
           throw new UsageError(
-            `${(0, import_node_path18.resolve)(path3)} is not in a git repository.`,
+            `${(0, import_node_path19.resolve)(path3)} is not in a git repository.`,
             "Check the repository out first (actions/checkout needs git installed), or correct `repository-path`."
           );
         }
         return _Repository.at(layoutOf(root), access);
       }
       static async at(layout, access, overrides = {}) {
-        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path18.dirname)(layout.root), ...overrides });
+        const repo = new _Repository(layout, access, { GIT_CEILING_DIRECTORIES: (0, import_node_path19.dirname)(layout.root), ...overrides });
         await repo.readConfig();
         return repo;
       }
       openInside(submodule) {
-        return _Repository.open((0, import_node_path18.join)(this.root, submodule), this.access);
+        return _Repository.open((0, import_node_path19.join)(this.root, submodule), this.access);
       }
       /** Called again after the job, which may have installed a filter or removed the checkout's credential. */
       async readConfig() {
@@ -17887,7 +18038,7 @@ var init_repository = __esm({
         return this.connection.originUrl;
       }
       get isShallow() {
-        return (0, import_node_fs20.existsSync)((0, import_node_path18.join)(this.commonDir, "shallow"));
+        return (0, import_node_fs21.existsSync)((0, import_node_path19.join)(this.commonDir, "shallow"));
       }
       /** Whether git signs commits itself, with the user's key. */
       get signsCommits() {
@@ -17963,33 +18114,33 @@ var require_promises3 = __commonJS({
 
 // src/system/process/disk-space.ts
 async function reserveSpace(folders) {
-  const block = (0, import_node_crypto5.randomBytes)(MEGABYTE);
+  const block = (0, import_node_crypto6.randomBytes)(MEGABYTE);
   const disks = /* @__PURE__ */ new Set();
   try {
     for (const folder of folders) {
-      (0, import_node_fs21.mkdirSync)(folder, { recursive: true });
-      if (disks.size < disks.add((0, import_node_fs21.statSync)(folder).dev).size)
-        await (0, import_promises8.writeFile)((0, import_node_path19.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
+      (0, import_node_fs22.mkdirSync)(folder, { recursive: true });
+      if (disks.size < disks.add((0, import_node_fs22.statSync)(folder).dev).size)
+        await (0, import_promises8.writeFile)((0, import_node_path20.join)(folder, FILE_NAME), Array(RESERVED_MEGABYTES).fill(block));
     }
   } catch {
     releaseSpace(folders);
   }
 }
 function releaseSpace(folders) {
-  for (const file3 of folders.map((folder) => (0, import_node_path19.join)(folder, FILE_NAME))) if ((0, import_node_fs21.existsSync)(file3)) (0, import_node_fs21.rmSync)(file3);
+  for (const file3 of folders.map((folder) => (0, import_node_path20.join)(folder, FILE_NAME))) if ((0, import_node_fs22.existsSync)(file3)) (0, import_node_fs22.rmSync)(file3);
 }
 function freeBytes(folder) {
-  const { bavail, bfree, bsize, blocks } = (0, import_node_fs21.statfsSync)(folder);
+  const { bavail, bfree, bsize, blocks } = (0, import_node_fs22.statfsSync)(folder);
   return blocks === 0 ? Number.POSITIVE_INFINITY : bsize * (process.getuid?.() === 0 ? bfree : bavail);
 }
-var import_node_crypto5, import_node_fs21, import_promises8, import_node_path19, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
+var import_node_crypto6, import_node_fs22, import_promises8, import_node_path20, MEGABYTE, RESERVED_MEGABYTES, FILE_NAME;
 var init_disk_space = __esm({
   "src/system/process/disk-space.ts"() {
     "use strict";
-    import_node_crypto5 = __toESM(require_node_crypto(), 1);
-    import_node_fs21 = __toESM(require_node_fs(), 1);
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_fs22 = __toESM(require_node_fs(), 1);
     import_promises8 = __toESM(require_promises3(), 1);
-    import_node_path19 = __toESM(require_node_path(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
     MEGABYTE = 2 ** 20;
     RESERVED_MEGABYTES = 32;
     FILE_NAME = "reserve";
@@ -18042,11 +18193,11 @@ async function ignoreRules(repo, paths, options = []) {
 }
 async function stage(repo, paths) {
   let room = freeBytes(repo.commonDir) - ROOM_TO_COMMIT;
-  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path20.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
+  const bySize = paths.map((path3) => ({ path: path3, size: sizeOf((0, import_node_path21.join)(repo.root, path3)) })).sort((a, b) => a.size - b.size);
   const tooLarge = /* @__PURE__ */ new Set();
   for (const { path: path3, size } of bySize) {
     const isTight = size > room && size > ROOM_TO_COMMIT / 4;
-    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs22.readFileSync)((0, import_node_path20.join)(repo.root, path3)), { level: 1 }).length : size;
+    const needed = isTight && size <= LARGEST_TRIED ? (0, import_node_zlib.deflateSync)((0, import_node_fs23.readFileSync)((0, import_node_path21.join)(repo.root, path3)), { level: 1 }).length : size;
     if (isTight && needed > room) tooLarge.add(path3);
     else room -= needed;
   }
@@ -18069,7 +18220,7 @@ async function stageAll(repo, paths) {
 }
 function sizeOf(file3) {
   try {
-    return (0, import_node_fs22.lstatSync)(file3).size;
+    return (0, import_node_fs23.lstatSync)(file3).size;
   } catch {
     return 0;
   }
@@ -18079,7 +18230,7 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
 function removeIndexLock(repo) {
-  (0, import_node_fs22.rmSync)((0, import_node_path20.join)(repo.gitDir, "index.lock"), { force: true });
+  (0, import_node_fs23.rmSync)((0, import_node_path21.join)(repo.gitDir, "index.lock"), { force: true });
 }
 async function moveWorkspace(repo, to, head) {
   const { branch, commit: commit2, tree = commit2, keep } = to;
@@ -18090,6 +18241,7 @@ async function moveWorkspace(repo, to, head) {
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
   if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
+  return differences.flatMap(({ path: path3 }) => keep.has(path3) ? [] : path3);
 }
 function stagedTree(repo) {
   return repo.text(["write-tree", "--missing-ok"]);
@@ -18104,12 +18256,12 @@ async function unmatchedPathspecs(repo, pathspecs2) {
   const listings = await Promise.all(pathspecs2.map((pathspec2) => repo.text(["ls-files", "-co", "--", pathspec2])));
   return pathspecs2.filter((_pathspec, index) => !listings[index]);
 }
-var import_node_fs22, import_node_path20, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
+var import_node_fs23, import_node_path21, import_node_zlib, CLONE_FAULT, IGNORED_PATH, ROOM_TO_COMMIT, LARGEST_TRIED;
 var init_workspace = __esm({
   "src/git/workspace.ts"() {
     "use strict";
-    import_node_fs22 = __toESM(require_node_fs(), 1);
-    import_node_path20 = __toESM(require_node_path(), 1);
+    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     import_node_zlib = __toESM(require_node_zlib(), 1);
     init_messages();
     init_disk_space();
@@ -18210,14 +18362,14 @@ var init_own_repository = __esm({
 });
 
 // src/github/sign-commits.ts
-async function signCommits(signer, last, base) {
-  const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last, ...base ? [`^${base}`] : []]);
+async function signCommits(signer, last2, base) {
+  const commits = await listCommits(signer.repo, ["--first-parent", "--reverse", last2, ...base ? [`^${base}`] : []]);
   let signed = commits[0]?.parents[0];
   for (const commit2 of commits) {
     const parents = [...signed ? [signed] : [], ...commit2.parents.slice(1)];
     signed = await signCommit(signer, { ...commit2, parents });
   }
-  return signed ?? last;
+  return signed ?? last2;
 }
 function cannotSign(why) {
   return new RemoteError({ kind: "signature", what: `${why}.`, remedy: HOW_TO_SIGN, files: [] });
@@ -18421,6 +18573,15 @@ function workflowBranch({ ref }) {
 function isTriedOut({ options, defaultBranch }, branch) {
   return !options.branch && branch !== (defaultBranch ?? branch);
 }
+async function isOnTrialBranch({ context, repo, source }) {
+  if (context.inActions) return isWorkflowsRepository({ context, repo }) && isTriedOut(context, source.name);
+  const { stdout } = await repo.attempt(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  const defaultBranch = /^refs\/remotes\/origin\/(.+)/.exec(stdout.toString())?.[1];
+  return isTriedOut({ ...context, defaultBranch }, source.name);
+}
+async function defaultBranchOf({ context, repo, remote }) {
+  return isWorkflowsRepository({ context, repo }) && context.defaultBranch || remote.defaultBranch();
+}
 function isWorkflowsRepository({ context, repo }) {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }
@@ -18452,18 +18613,419 @@ var init_checkout = __esm({
   }
 });
 
+// src/git/note.ts
+var NOTES, FILE_NAME2, RemoteNote;
+var init_note = __esm({
+  "src/git/note.ts"() {
+    "use strict";
+    init_blobs();
+    init_commits();
+    init_objects();
+    init_publisher();
+    init_remote();
+    init_retry_policies();
+    init_trees();
+    init_update_ref();
+    NOTES = "refs/holdfast/notes/*";
+    FILE_NAME2 = "note.json";
+    RemoteNote = class {
+      constructor(repo, remote, name2) {
+        this.repo = repo;
+        this.remote = remote;
+        this.ref = NOTES.replace("*", name2);
+      }
+      repo;
+      remote;
+      ref;
+      /** Reads the note as of the last fetch, without a request. */
+      async read() {
+        const commit2 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
+        if (!commit2) return {};
+        const [oid] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
+        return { commit: commit2, text: (await readBlob(this.repo, oid)).toString() };
+      }
+      async fetch() {
+        await this.remote.fetch([NOTES]);
+        return this.read();
+      }
+      /**
+       * Applies `change` to `known`, or to a newer version if another writer was first. If `change` returns undefined, the
+       * note is deleted. Returns false if the push failed.
+       */
+      async update(known2, change) {
+        const { status: status3 } = await updateRef({
+          publisher: gitPublisher(this.remote),
+          policy: notePolicy,
+          build: async ({ rejections }) => {
+            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
+            const text2 = change(current.text);
+            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
+            const update = { ref: this.ref, commit: commit2, lease: current.commit };
+            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
+          }
+        });
+        return status3 === "landed";
+      }
+      async commit(text2) {
+        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
+        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
+      }
+    };
+  }
+});
+
+// src/records/branch-uses.ts
+function isSameUse(one, other2) {
+  const keyOf2 = ({ job: job3, branch, base, paths }) => JSON.stringify([job3, branch, base, paths]);
+  return keyOf2(one) === keyOf2(other2);
+}
+function parse4(text2 = "") {
+  try {
+    return schema2.parse(JSON.parse(text2)).uses;
+  } catch {
+    return [];
+  }
+}
+var MOST_PER_JOB, schema2, BranchUses;
+var init_branch_uses = __esm({
+  "src/records/branch-uses.ts"() {
+    "use strict";
+    init_zod();
+    init_note();
+    MOST_PER_JOB = 20;
+    schema2 = lazy(
+      () => object({
+        v: literal(1),
+        uses: array(
+          object({
+            job: string2(),
+            /** The branch that the job writes, and the branch that it has checked out. */
+            branch: string2(),
+            base: string2(),
+            paths: array(string2()),
+            generated: array(string2()),
+            /** Present if `branch` proposes its changes: the last commit of `base` that it is known to have. */
+            fork: string2().optional(),
+            /** True once a proposal's work has been dealt with. The use is kept, since its receipts are still needed. */
+            hasEnded: boolean2().optional(),
+            /** The workflow file that spelled this use out. If no file does so any more, the use has ended. */
+            workflow: string2().optional()
+          })
+        )
+      })
+    );
+    BranchUses = class {
+      constructor({ repo, remote }, notes) {
+        this.notes = notes;
+        this.note = new RemoteNote(repo, remote, "places");
+      }
+      notes;
+      note;
+      written;
+      /** Newest first. This waits for the notes to be fetched. */
+      async list() {
+        await this.notes.settled();
+        return this.lastSeen();
+      }
+      /** Makes no request. */
+      async lastSeen() {
+        return this.written ?? ((await this.notes.refs()).has(this.note.ref) ? parse4((await this.note.read()).text) : []);
+      }
+      add(use) {
+        return this.update((uses) => {
+          const all = [use, ...uses.filter((other2) => !isSameUse(other2, use))];
+          const dropped = all.filter(({ job: job3 }) => job3 === use.job).slice(MOST_PER_JOB);
+          return all.filter((one) => !dropped.includes(one));
+        });
+      }
+      end(branch) {
+        return this.update((uses) => uses.map((use) => use.branch === branch ? { ...use, hasEnded: true } : use));
+      }
+      async update(change) {
+        let uses = [];
+        const isPushed = await this.note.update(await this.note.read(), (text2) => {
+          uses = change(parse4(text2));
+          return JSON.stringify({ v: 1, uses });
+        });
+        if (isPushed) this.written = uses;
+        return isPushed;
+      }
+    };
+  }
+});
+
+// src/config/workflow.ts
+var workflow_exports = {};
+__export(workflow_exports, {
+  callsIn: () => callsIn,
+  holdfastCalls: () => holdfastCalls,
+  holdfastUses: () => holdfastUses,
+  isExpression: () => isExpression,
+  isScheduled: () => isScheduled,
+  isSelfHosted: () => isSelfHosted,
+  matrixValues: () => matrixValues,
+  parseWorkflow: () => parseWorkflow
+});
+function parseWorkflow(source) {
+  const known2 = lastParsed2.get(source.file);
+  const workflow = known2?.text === source.text ? known2 : parse5(source);
+  lastParsed2.set(source.file, workflow);
+  return workflow;
+}
+function parse5(source) {
+  const lineCounter2 = new LineCounter();
+  const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
+  const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
+  const [syntax] = document.errors;
+  const empty = { ...source, ...schema3.parse({}), lineOf };
+  const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
+  if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
+  try {
+    return { ...source, ...schema3.parse({ ...document.toJS() }), lineOf };
+  } catch (error3) {
+    return unread(1, messageOf(error3));
+  }
+}
+function holdfastUses(job3) {
+  if (job3.uses && HOLDFAST.test(job3.uses)) return [{ uses: job3.uses, inputs: job3.with }];
+  return job3.steps.flatMap(({ uses = "", with: inputs }, step2) => HOLDFAST.test(uses) ? { uses, inputs, step: step2 } : []);
+}
+function holdfastCalls(job3) {
+  return holdfastUses(job3).map(({ inputs }) => inputs);
+}
+function callsIn({ file: file3, jobs }) {
+  const calls = Object.values(jobs).flatMap(holdfastCalls);
+  return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file3) }));
+}
+function matrixValues({ strategy: { matrix } }) {
+  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
+  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
+  for (const leg of Array.isArray(include) ? include : [])
+    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
+  return values2;
+}
+function isScheduled({ on }) {
+  return on.schedule.length > 0;
+}
+function isSelfHosted(runsOn2) {
+  return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
+}
+function isExpression(value) {
+  return String(value).includes("${{");
+}
+var values, text, permissions, concurrency, step, job2, schedule, triggers, schema3, lastParsed2, HOLDFAST;
+var init_workflow = __esm({
+  async "src/config/workflow.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_environment();
+    init_messages();
+    await init_yaml_position();
+    values = record(string2(), unknown()).catch({});
+    text = string2().optional().catch(void 0);
+    permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
+    concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
+    step = object({ uses: text, run: text, with: values, env: values });
+    job2 = object({
+      uses: text,
+      with: values,
+      secrets: union([string2(), record(string2(), unknown())]).catch({}),
+      permissions,
+      concurrency,
+      if: unknown().optional(),
+      "runs-on": unknown().optional(),
+      strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
+      steps: array(step).catch([])
+    });
+    schedule = array(object({ cron: string2(), timezone: text })).catch([]);
+    triggers = union([
+      string2().transform((event) => ({ events: [event], schedule: [] })),
+      array(string2()).transform((events) => ({ events, schedule: [] })),
+      record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
+    ]).catch({ events: [], schedule: [] });
+    schema3 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    lastParsed2 = /* @__PURE__ */ new Map();
+    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
+  }
+});
+
+// src/destinations/pull-request/settings.ts
+var settings_exports = {};
+__export(settings_exports, {
+  parsePullRequest: () => parsePullRequest
+});
+function parsePullRequest(text2, job3) {
+  const result = schema4.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
+  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
+  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
+  if (settings.draft && settings["auto-merge"])
+    throw new UsageError(
+      "Input `pull-request` has `draft` and `auto-merge`, but GitHub cannot merge a draft.",
+      "Remove one of them."
+    );
+  return { ...settings, head };
+}
+function valuesIn(text2) {
+  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
+  try {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS({ reviver: (_key, value) => value || void 0 });
+  } catch (error3) {
+    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
+  }
+}
+function mistakeOf(issue3, text2) {
+  if (issue3.code === "unrecognized_keys") {
+    const [key2 = ""] = issue3.keys;
+    const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema4.shape));
+    return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
+  }
+  const [key] = issue3.path;
+  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
+}
+var NAMES, names, schema4, EXPECTED;
+var init_settings = __esm({
+  async "src/destinations/pull-request/settings.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_values();
+    init_messages();
+    init_text();
+    NAMES = "a list of names";
+    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
+    schema4 = strictObject({
+      labels: names,
+      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
+      draft: flag.default(false),
+      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
+      head: branchName.optional()
+    });
+    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
+  }
+});
+
+// src/destinations/switching/writers.ts
+async function readWriters({ repo }, records) {
+  const { tip, name: name2 } = await records.defaultBranch.orCheckedOut();
+  const commit2 = `${repo.root} ${name2} ${tip}`;
+  if (last?.commit !== commit2) last = { commit: commit2, writers: writersAt(repo, tip, name2) };
+  return last.writers;
+}
+function mayWrite(writer, branch, kind) {
+  return writer.branch === void 0 ? writer.kind === (kind ?? writer.kind) : writer.branch === branch;
+}
+async function coveredBy(repo, writers, files) {
+  const covered = await Promise.all(writers.map(({ paths = [] }) => withinPaths(repo, files, paths)));
+  return new Set(covered.flatMap((some) => [...some]));
+}
+function isSuccessor({ identity, context }, former, writers) {
+  if (former.job === identity.job) return true;
+  const own2 = writers.filter(({ job: job3 }) => job3 === identity.job);
+  const mayBeRenamed = own2.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
+  return mayBeRenamed && writers.every(({ job: job3 }) => job3 !== former.job);
+}
+async function writersAt(repo, commit2, defaultBranch) {
+  const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
+    ([path3, entry]) => import_node_path22.posix.dirname(path3) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path3) && isRegular(entry)
+  );
+  if (files.length === 0) return [];
+  const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
+    init_workflow().then(() => workflow_exports),
+    init_settings().then(() => settings_exports)
+  ]);
+  const literal2 = (value) => isExpression2(value) ? void 0 : String(value).trim();
+  const headOf2 = (input, job3) => {
+    try {
+      return literal2(input) && parsePullRequest2(input, job3).head;
+    } catch {
+      return void 0;
+    }
+  };
+  const texts = await readBlobs(
+    repo,
+    files.map(([, { oid }]) => oid)
+  );
+  return files.flatMap(([path3], index) => {
+    const workflow = parseWorkflow3({ file: import_node_path22.posix.basename(path3), text: String(texts[index]) });
+    const calls = callsIn2(workflow).filter(
+      (call) => (call["repository-path"] ?? ".") === "." && !/^\s*holdfast (check|admin)\b/.test(String(call.run))
+    );
+    return calls.map((call) => {
+      const base = literal2(call.branch || defaultBranch);
+      const paths = literal2(call.paths ?? "")?.split("\n").flatMap((line) => line.trim() || []);
+      const writer = { workflow: workflow.file, job: literal2(call.job), base, paths };
+      const proposal = String(call["pull-request"] ?? "").trim();
+      if (call["data-branch"]) return { ...writer, kind: "data-branch", branch: literal2(call["data-branch"]) };
+      if (/^(false)?$/i.test(proposal)) return { ...writer, kind: "branch", branch: base };
+      return { ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) };
+    });
+  });
+}
+var import_node_path22, last;
+var init_writers = __esm({
+  "src/destinations/switching/writers.ts"() {
+    "use strict";
+    import_node_path22 = __toESM(require_node_path(), 1);
+    init_workflow_sources();
+    init_blobs();
+    init_tree_objects();
+    init_trees();
+  }
+});
+
+// src/destinations/switching/uses.ts
+async function noteBranchUse(checkout, records, branch, { paths, generated }, fork) {
+  const {
+    identity: { job: job3 },
+    source,
+    context
+  } = checkout;
+  if (context.dryRun || context.pullRequest) return;
+  const use = { job: job3, branch, base: source.name, paths, generated, fork };
+  const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
+  const writer = (await readWriters(checkout, records)).find((one) => one.job === job3 && one.branch === branch);
+  const current = { ...use, workflow: writer?.workflow ?? known2?.workflow };
+  if (JSON.stringify(known2, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
+}
+async function dataBranchUses(checkout, records) {
+  const { name: name2 } = checkout.source;
+  const declared = (await readWriters(checkout, records)).flatMap(
+    ({ kind, branch, base, paths, ...rest }) => kind === "data-branch" && branch && base === name2 && paths?.length ? { ...rest, branch, paths, isCurrent: true } : []
+  );
+  const noted = (await records.uses.list()).filter(({ base, fork }) => base === name2 && !fork);
+  return declared.length > 0 && await isOnTrialBranch(checkout) ? noted : [...declared, ...noted];
+}
+async function baseOf({ source }, records) {
+  const proposal = (await records.uses.list()).find(({ branch, fork }) => fork && branch === source.name);
+  return proposal?.base ?? source.name;
+}
+var FIELDS;
+var init_uses = __esm({
+  "src/destinations/switching/uses.ts"() {
+    "use strict";
+    init_checkout();
+    init_branch_uses();
+    init_writers();
+    FIELDS = ["job", "generated", "fork", "workflow", "hasEnded"];
+  }
+});
+
 // src/destinations/rescues/locations.ts
-async function findRescues(checkout, forBranch, kinds = ["rescue"]) {
+async function findRescues(checkout, records, forBranch, kinds = ["rescue"]) {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(checkout),
-    ...kinds.map((kind) => findArtifacts(checkout, forBranch, kind))
+    ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind))
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), ".tar.gz"));
   return { forBranch, branches, artifacts: artifacts.flat(), files };
 }
 function nameOf(location) {
   if (location.kind === "artifact") return `artifact-${location.id}`;
-  return location.kind === "branch" ? location.name : location.file;
+  return location.kind === "local" ? location.file : location.name;
 }
 function artifactFamily(checkout, branch, kind) {
   return `holdfast-${kind}-${hashOf(otherRepository(checkout) ?? "", branch).slice(0, 12)}`;
@@ -18472,10 +19034,10 @@ function isNamedFor(family, repository, branch) {
   return family.endsWith(`-${hashOf(repository, branch).slice(0, 8)}`);
 }
 function hashOf(repository, branch) {
-  return (0, import_node_crypto6.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
+  return (0, import_node_crypto7.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
 }
 function archiveFolder(repo, kind) {
-  return (0, import_node_path21.join)(repo.ownDir, kind);
+  return (0, import_node_path23.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -18492,13 +19054,24 @@ async function fetchRescueBranches({ repo, remote }) {
   const refs = await mirroredRefs(repo, folders);
   return refs.map(({ ref, sha }) => ({ kind: "branch", name: ref.slice("refs/heads/".length), sha }));
 }
-async function findArtifacts(checkout, branch, kind) {
+async function relatedBranches(checkout, records) {
+  const base = await baseOf(checkout, records);
+  const uses = (await records.uses.list()).filter((use) => use.base === base);
+  return [base, (await records.defaultBranch.orCheckedOut()).name, ...uses.map(({ branch }) => branch)];
+}
+async function findArtifacts(checkout, records, branch, kind) {
   const written = repositoryOf(checkout.repo.originUrl);
   const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
-  const families = [artifactFamily(checkout, branch, kind), earlyFamily];
+  let families = [];
+  const readFamilies = async () => {
+    const names2 = /* @__PURE__ */ new Set([branch, ...await relatedBranches(checkout, records)]);
+    families = [...[...names2].map((name2) => artifactFamily(checkout, name2, kind)), earlyFamily];
+    return families;
+  };
   const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
   try {
-    const listed2 = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, families) : [];
+    const listed2 = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, readFamilies) : [];
+    if (listed2.length > 0) await readFamilies();
     return listed2.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
       return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
@@ -18509,12 +19082,12 @@ async function findArtifacts(checkout, branch, kind) {
     return [];
   }
 }
-var import_node_crypto6, import_node_path21, RESCUE_PREFIXES;
+var import_node_crypto7, import_node_path23, RESCUE_PREFIXES;
 var init_locations = __esm({
   "src/destinations/rescues/locations.ts"() {
     "use strict";
-    import_node_crypto6 = __toESM(require_node_crypto(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_remote();
     init_repository_name();
     init_api2();
@@ -18522,6 +19095,7 @@ var init_locations = __esm({
     init_checkout();
     init_messages();
     init_scratch();
+    init_uses();
     RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
   }
 });
@@ -18554,7 +19128,7 @@ function isTagName(text2) {
 }
 function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema2.safeParse(given);
+  const result = schema5.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
   const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
@@ -18587,7 +19161,7 @@ function secretsAmong(inputs) {
   const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
   return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema2, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema5, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -18609,7 +19183,7 @@ var init_inputs = __esm({
     });
     percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema2 = object({
+    schema5 = object({
       run: string2().optional(),
       validate: string2().optional(),
       job: name.optional(),
@@ -18643,22 +19217,22 @@ var init_inputs = __esm({
       "write-token": string2().optional()
     });
     PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema2.shape);
+    INPUT_NAMES = Object.keys(schema5.shape);
     NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
   }
 });
 
 // src/destinations/rescues/manifest.ts
-function newManifest({ identity, context }, branch, changeSets, replaces = []) {
-  return { v: 1, ...originOf(identity), branch, event: context.event, replaces, changeSets };
+function newManifest({ identity, context, source }, branch, changeSets, replaces = []) {
+  return { v: 1, ...originOf(identity), branch, source: source.name, event: context.event, replaces, changeSets };
 }
 function printManifest(manifest) {
   const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema3.parse({ ...manifest, parcels }), null, 1)}
+  return `${JSON.stringify(schema6.parse({ ...manifest, parcels }), null, 1)}
 `;
 }
 function parseManifest(bytes) {
-  const result = schema3.safeParse(JSON.parse(bytes.toString()));
+  const result = schema6.safeParse(JSON.parse(bytes.toString()));
   if (!result.success) {
     const [issue3] = result.error.issues;
     throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
@@ -18670,7 +19244,7 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, SUBMODULE_LIST, schema3;
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, schema6;
 var init_manifest = __esm({
   "src/destinations/rescues/manifest.ts"() {
     "use strict";
@@ -18682,7 +19256,7 @@ var init_manifest = __esm({
     init_trees();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
     SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
-    schema3 = lazy(() => {
+    schema6 = lazy(() => {
       const commitTime2 = timestamp.refine(
         (text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2),
         "is not a date that git accepts"
@@ -18708,6 +19282,7 @@ var init_manifest = __esm({
         steps: array(commit2).min(1),
         records: record(recordFile.refine(isSafeRelativePath), array(recordLine)),
         generated: array(string2()),
+        unread: array(string2()).optional(),
         tags: array(string2().refine(isTagName, "is not a valid tag name")).optional(),
         unanswered: array(object({ commit: oid, parent: oid }))
       });
@@ -18716,6 +19291,8 @@ var init_manifest = __esm({
         repository: string2(),
         repositoryId,
         branch: string2(),
+        /** The branch that the job had checked out. */
+        source: string2().optional(),
         event: string2().optional(),
         /** For files that were set aside, the reason. */
         setAside: string2().optional(),
@@ -18731,15 +19308,16 @@ var init_manifest = __esm({
 async function archive(checkout, branch, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(checkout.repo, kind);
-  const file3 = (0, import_node_path22.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
-  (0, import_node_fs23.mkdirSync)(folder, { recursive: true });
+  const file3 = (0, import_node_path24.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  (0, import_node_fs24.mkdirSync)(folder, { recursive: true });
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file3}.part`);
-  (0, import_node_fs23.renameSync)(`${file3}.part`, file3);
+  (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
   try {
-    const family = artifactFamily(checkout, branch.name, kind);
+    const isNoted = (await checkout.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
+    const family = artifactFamily(checkout, isNoted ? branch.name : checkout.source.name, kind);
     const id = localOnly || !checkout.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
     if (id === void 0) return { location: { kind: "local", file: file3 } };
-    (0, import_node_fs23.rmSync)(file3);
+    (0, import_node_fs24.rmSync)(file3);
     return { location: { kind: "artifact", id } };
   } catch (error3) {
     return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
@@ -18773,16 +19351,16 @@ async function unchangedFiles(repo, branch) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path22.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path22.join)(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path24.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path24.join)(folder, "pack")]))[0];
   });
 }
-var import_node_fs23, import_node_path22, MAX_WHOLE_TREE_BYTES;
+var import_node_fs24, import_node_path24, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/destinations/rescues/archive.ts"() {
     "use strict";
-    import_node_fs23 = __toESM(require_node_fs(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -18824,18 +19402,18 @@ function artifactsOf(rescues) {
 }
 async function removeRescues({ publisher }, rescues) {
   for (const { location } of rescues) {
-    if (location.kind === "local") (0, import_node_fs24.rmSync)(location.file, { force: true });
+    if (location.kind === "local") (0, import_node_fs25.rmSync)(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
     if (moved.status !== "landed" && moved.rejection.kind !== "race")
       log.warn(`Could not delete ${location.name}. ${describeError(moved.rejection)}`);
   }
 }
-var import_node_fs24;
+var import_node_fs25;
 var init_rescue = __esm({
   "src/destinations/rescues/rescue.ts"() {
     "use strict";
-    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
     init_messages();
     init_locations();
   }
@@ -19062,11 +19640,65 @@ var init_describe_changes = __esm({
   }
 });
 
+// src/changes/commits/moved-files.ts
+async function findMoves(checkout, branch, changes) {
+  const [to, gone2] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const seen = /* @__PURE__ */ new Set();
+  let trails = [...new Set(pathsOf(changes.filter(({ before }) => before)))].map((path3) => ({ from: path3, path: path3 }));
+  while (trails.length > 0) {
+    const present = await listFiles(checkout.repo, branch.tip, pathsOf(trails));
+    for (const { from, path: path3 } of trails) if (present.has(path3) && path3 !== from) to.set(from, path3);
+    const missing = trails.filter(({ from, path: path3 }) => !present.has(path3) && !seen.has(`${from}\0${path3}`));
+    if (missing.length === 0) break;
+    const removals2 = await branch.removalsOf(pathsOf(missing), MOST_FETCHES);
+    trails = missing.flatMap(({ from, path: path3 }) => {
+      seen.add(`${from}\0${path3}`);
+      const { commit: commit2, movedTo } = removals2.get(path3) ?? {};
+      if (commit2 && isByJob(checkout, commit2)) return [];
+      if (!movedTo) gone2.set(from, "it has been deleted or moved on the branch");
+      return movedTo ? { from, path: movedTo } : [];
+    });
+  }
+  const changed = new Set(pathsOf(changes));
+  for (const [from, path3] of to) if (changed.has(path3) && to.delete(from)) gone2.set(from, `it has moved to ${path3}`);
+  return { to, gone: gone2 };
+}
+function followMoves(changes, { to }) {
+  return changes.map((change) => ({ ...change, path: to.get(change.path) ?? change.path }));
+}
+function isByJob({ context }, { author: author2, message: message2 }) {
+  const isJobs = author2.name.endsWith("[bot]") || author2.email === context.options.author?.email;
+  return isJobs && !message2.startsWith(HANDOVER_SUBJECT);
+}
+var MOST_FETCHES, HANDOVER_SUBJECT;
+var init_moved_files = __esm({
+  "src/changes/commits/moved-files.ts"() {
+    "use strict";
+    init_tree_objects();
+    init_trees();
+    MOST_FETCHES = 3;
+    HANDOVER_SUBJECT = "Take over the files of";
+  }
+});
+
 // src/destinations/delivery/build-commits.ts
 async function buildCommits(target, request2) {
   const builder = new CommitBuilder(target.repo, target.destination.branch.tip);
   const receipts = await target.records.receipts();
   return new ChangeSetApplier(target, builder, receipts, request2).build();
+}
+function withMoves(changeSet, moves) {
+  if (moves.to.size === 0) return changeSet;
+  const { commits, generated, unread, recovered } = changeSet;
+  const moved = (path3) => moves.to.get(path3) ?? path3;
+  const held = Object.entries(recovered?.held ?? {}).map(([path3, reason]) => [moved(path3), reason]);
+  return {
+    ...changeSet,
+    commits: commits.map((commit2) => ({ ...commit2, changes: followMoves(commit2.changes, moves), original: void 0 })),
+    generated: generated.map(moved),
+    unread: unread?.map(moved),
+    recovered: recovered && { ...recovered, held: Object.fromEntries(held) }
+  };
 }
 function descriptionOf({ commits, createdAt }) {
   const { message: message2, author: author2 } = commits.at(-1);
@@ -19085,6 +19717,7 @@ var init_build_commits = __esm({
     init_describe_changes();
     init_file_kinds();
     init_messages2();
+    init_moved_files();
     init_trees();
     init_decision();
     init_files();
@@ -19102,6 +19735,7 @@ var init_build_commits = __esm({
       request;
       obstacles = /* @__PURE__ */ new Map();
       folded = /* @__PURE__ */ new Set();
+      followed = /* @__PURE__ */ new Map();
       /** The tip's version of each generated file that a result replaces, although the job never read that version. */
       unread = /* @__PURE__ */ new Map();
       /** The newest version of each generated file that an earlier run's result touches. */
@@ -19111,14 +19745,14 @@ var init_build_commits = __esm({
         const { builder, receipts, obstacles } = this;
         const tip = builder.head;
         const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
-        const last = unsettled.at(-1);
+        const last2 = unsettled.at(-1);
         for (const changeSet of unsettled) {
           await this.add(changeSet);
-          if (changeSet !== last) await this.commit(changeSet, descriptionOf(changeSet));
+          if (changeSet !== last2) await this.commit(changeSet, descriptionOf(changeSet));
         }
         for (const rescue of emptiedArtifacts(rescues, receipts))
           await builder.append(receipts.issue({ rescue, paths: [], settled: "replaced" }));
-        if (last) await this.commit(last, descriptionOf(last));
+        if (last2) await this.commit(last2, descriptionOf(last2));
         else await builder.commit({ message: "Record that an artifact has been recovered" });
         await this.restoreNewestVersions();
         const described2 = own2 && !receipts.isSettled(own2.id) ? await this.addOwn(own2) : void 0;
@@ -19128,7 +19762,15 @@ var init_build_commits = __esm({
         const overwritten = [...this.unread].flatMap(
           ([path3, entry]) => entry && !sameEntry(entry, builder.entryAt(path3)) ? path3 : []
         );
-        return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described: described2 };
+        return {
+          ...nothing,
+          head: builder.head,
+          paths: builder.paths,
+          folded: [...this.folded],
+          followed: this.followed,
+          overwritten,
+          described: described2
+        };
       }
       /** Under `on: push`, a commit of only records would restart the job for ever. But a tag must start workflows. */
       hasOnlyRecords() {
@@ -19155,7 +19797,7 @@ var init_build_commits = __esm({
         if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
         const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
         if (hasProgress && (changeSet.copied || !landed.settled)) {
-          await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
+          await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed, handover: changeSet.handover }));
         }
       }
       /** An older version of a generated file is committed to keep the history complete, but must not end up on the tip. */
@@ -19170,17 +19812,37 @@ var init_build_commits = __esm({
         const { destination } = this.target;
         const progress = this.receipts.progressOf(changeSet.id);
         const changes = await this.remainingChanges(changeSet, progress);
+        for (const { commit: commit2, parent } of changeSet.unanswered)
+          if (await destination.contains(commit2, parent)) return { paths: pathsOf(changes), settled: "landed" };
+        const moves = await findMoves(
+          this.target,
+          destination.branch,
+          changes.filter(({ path: path3 }) => !this.builder.entryAt(path3))
+        );
+        const original = new Map([...moves.to].map(([from, to]) => [to, from]));
+        const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
+        const named = (path3) => original.get(path3) ?? path3;
+        const addedRows = landed.addedRows && Object.entries(landed.addedRows).map(([path3, ids]) => [named(path3), ids]);
+        return { ...landed, paths: landed.paths.map(named), addedRows: addedRows && Object.fromEntries(addedRows) };
+      }
+      /** `changeSet` and `changes` have the present paths of files that were moved. */
+      async merge(changeSet, changes, progress, moves) {
         const whole = { paths: pathsOf(changes), settled: "landed" };
-        for (const { commit: commit2, parent } of changeSet.unanswered) if (await destination.contains(commit2, parent)) return whole;
         const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
         const permitted = changes.filter(({ path: path3 }) => !held.has(path3));
         const generated = new Set(changeSet.generated);
+        const unread = (changeSet.unread ?? []).map(
+          (path3) => [path3, "the job did not read the version that is there"]
+        );
+        const neverMerged = new Map([...unread, ...moves.gone]);
         const options = {
           prefer: this.request.prefer,
-          overwrites: (path3) => this.overwrites(changeSet, path3)
+          overwrites: (path3) => this.overwrites(changeSet, path3),
+          neverMerged
         };
+        for (const [from, to] of moves.to) this.followed.set(from, to);
         const recordLanding = (folded3) => {
-          for (const path3 of folded3) if (!generated.has(path3)) this.folded.add(path3);
+          for (const path3 of folded3) if (!generated.has(path3) && !changeSet.handover) this.folded.add(path3);
           for (const { path: path3 } of changeSet.recovered ? permitted : []) {
             if (!generated.has(path3)) this.newest.delete(path3);
             else if (timeOf(changeSet) >= (this.newest.get(path3)?.time ?? 0))
@@ -19196,8 +19858,12 @@ var init_build_commits = __esm({
         const { edits, conflicts, folded: folded2 } = await this.builder.merge(permitted, options);
         const barred = changes.flatMap(({ path: path3 }) => held.has(path3) ? { path: path3, reason: held.get(path3) } : []);
         if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
+        if (changeSet.handover && this.obstacles.has(changeSet.id)) return { paths: [] };
         if (conflicts.length > 0) {
-          const untouched = permitted.filter(({ path: path3 }) => !progress.addedRows.has(path3) && !generated.has(path3));
+          const begun = new Set([...progress.addedRows.keys()].map((path3) => moves.to.get(path3) ?? path3));
+          const untouched = permitted.filter(
+            ({ path: path3 }) => ![begun, generated, neverMerged].some((paths) => paths.has(path3))
+          );
           return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
         }
         await this.builder.apply(edits);
@@ -19264,7 +19930,7 @@ var init_tags = __esm({
 });
 
 // src/records/receipts.ts
-var RECEIPTS_FOLDER, schema4, Receipts;
+var RECEIPTS_FOLDER, schema7, Receipts;
 var init_receipts = __esm({
   "src/records/receipts.ts"() {
     "use strict";
@@ -19272,7 +19938,7 @@ var init_receipts = __esm({
     init_run_identity();
     init_files();
     RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
-    schema4 = lazy(
+    schema7 = lazy(
       () => object({
         v: literal(1),
         rescue: string2(),
@@ -19282,16 +19948,29 @@ var init_receipts = __esm({
         /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
         addedRows: record(string2(), array(string2())).optional(),
         /** Present once nothing of the rescue is left to apply. */
-        settled: _enum(["landed", "discarded", "replaced"]).optional()
+        settled: _enum(["landed", "discarded", "replaced"]).optional(),
+        handover: object({
+          /** Absent if the files came from the checked-out branch. */
+          from: string2().optional(),
+          /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
+          versions: record(string2(), string2().nullable()),
+          /** True if the branch began with these files, so that no file came to it without a receipt. */
+          isFirst: boolean2().optional()
+        }).optional()
       })
     );
     Receipts = class _Receipts {
       byRescue = /* @__PURE__ */ new Map();
+      /** The handovers that were read, and not those that have been issued since. */
+      handovers = [];
       static async read(repo, tips) {
         const receipts = new _Receipts();
-        for (const tip of tips) {
+        for (const tip of new Set(tips)) {
           const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema4)) receipts.add(receipt);
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema7)) {
+            receipts.add(receipt);
+            if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
+          }
         }
         return receipts;
       }
@@ -19375,7 +20054,8 @@ async function pushTag(target, tag, tagger, findCommit) {
 async function landedIn({ destination }, { id, unanswered, copied }) {
   const { branch } = destination;
   for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
-  if (!copied) return branch.tip;
+  if (!copied)
+    return branch.exists ? branch.tip : void log.notice(`Nothing is tagged, since ${branch.name} does not exist yet.`);
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
@@ -19383,9 +20063,9 @@ async function updateFor(target, tag, commit2, tagger) {
   const { repo, remote, destination } = target;
   const name2 = tagName(tag);
   const ref = `refs/tags/${name2}`;
-  const found = await remote.refs([ref, `${ref}^{}`]);
-  const lease = found.get(ref);
-  const tagged2 = found.get(`${ref}^{}`) ?? lease;
+  const found2 = await remote.refs([ref, `${ref}^{}`]);
+  const lease = found2.get(ref);
+  const tagged2 = found2.get(`${ref}^{}`) ?? lease;
   if (tagged2 === commit2 || tagged2 && name2 === tag && tagger.isLate) return { value: void 0 };
   if (tagged2 && name2 === tag) {
     if (!await isOwnTag(target, ref, tagger))
@@ -19505,7 +20185,11 @@ function receiptsWithoutFiles(receipts, changeSets, rescues) {
   const emptied2 = emptiedArtifacts(rescues, receipts);
   return [...landed, ...emptied2.map((rescue) => receipts.issue({ rescue, paths: [], settled: "replaced" }))];
 }
-async function warnOfOtherWriters(branch, { base, folded: folded2, overwritten }) {
+async function warnOfOtherWriters(branch, { base, folded: folded2, followed = /* @__PURE__ */ new Map(), overwritten }) {
+  if (followed.size > 0)
+    log.notice(
+      `Changes followed files that had been moved: ${listed([...followed].map((move) => move.join(" to ")))}.`
+    );
   if (folded2.length > 0)
     log.warn(
       `Two writers made the same change to ${listed(folded2)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`
@@ -19603,7 +20287,7 @@ async function commitRescue(target, request2, manifest) {
   const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid}/_${import_node_path23.posix.basename(path3)}`, { mode: FILE, oid });
+    kept.set(`${FOLDER3}${oid}/_${import_node_path25.posix.basename(path3)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -19623,11 +20307,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path23, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path25, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/destinations/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_retry_policies();
@@ -19657,7 +20341,7 @@ async function deliver(target, start, steps = target.destination.ladder, save2 =
 function asRescue(target, start) {
   const own2 = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
   const rescues = start.earlierRescues.filter(
-    ({ changeSets: changeSets2 }) => !changeSets2.some(({ recovered }) => recovered?.refused)
+    ({ branch, changeSets: changeSets2 }) => branch === target.destination.branch.name && !changeSets2.some(({ recovered }) => recovered?.refused)
   );
   const changeSets = distinct([...changeSetsIn(rescues), own2]);
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
@@ -19751,14 +20435,14 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path24.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path26.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
   const unread = paths.filter((path3) => !known2[blobOf(path3)]);
-  const found = /* @__PURE__ */ new Map();
-  await stored.forEachFile(unread, eventSchema, (path3, events) => found.set(path3, summaryOf(events)));
-  const files = paths.map((path3) => [path3, found.get(path3) ?? known2[blobOf(path3)]]);
+  const found2 = /* @__PURE__ */ new Map();
+  await stored.forEachFile(unread, eventSchema, (path3, events) => found2.set(path3, summaryOf(events)));
+  const files = paths.map((path3) => [path3, found2.get(path3) ?? known2[blobOf(path3)]]);
   const byBlob = Object.fromEntries(files.map(([path3, one]) => [blobOf(path3), one]));
   lastRead.set(file3, byBlob);
   if (unread.some((path3) => path3 !== paths.at(-1))) save(file3, byBlob);
@@ -19774,27 +20458,27 @@ function summaryOf(events) {
 }
 function load(file3) {
   try {
-    return schema5.parse(JSON.parse((0, import_node_fs25.readFileSync)(file3, "utf8"))).byBlob;
+    return schema8.parse(JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
 }
 function save(file3, byBlob) {
-  const part = `${file3}.${(0, import_node_crypto7.randomUUID)()}.part`;
+  const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs25.mkdirSync)((0, import_node_path24.dirname)(file3), { recursive: true });
-    (0, import_node_fs25.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
-    (0, import_node_fs25.renameSync)(part, file3);
+    (0, import_node_fs26.mkdirSync)((0, import_node_path26.dirname)(file3), { recursive: true });
+    (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
+    (0, import_node_fs26.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto7, import_node_fs25, import_node_path24, summary, schema5, lastRead;
+var import_node_crypto8, import_node_fs26, import_node_path26, summary, schema8, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
-    import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_fs25 = __toESM(require_node_fs(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -19805,7 +20489,7 @@ var init_key_index = __esm({
       /** True if the file has a `resume` event, which affects every key. */
       hasResumed: boolean2()
     });
-    schema5 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
+    schema8 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
     lastRead = /* @__PURE__ */ new Map();
   }
 });
@@ -19934,67 +20618,6 @@ var init_event_log = __esm({
   }
 });
 
-// src/git/note.ts
-var NOTES, FILE_NAME2, RemoteNote;
-var init_note = __esm({
-  "src/git/note.ts"() {
-    "use strict";
-    init_blobs();
-    init_commits();
-    init_objects();
-    init_publisher();
-    init_remote();
-    init_retry_policies();
-    init_trees();
-    init_update_ref();
-    NOTES = "refs/holdfast/notes/*";
-    FILE_NAME2 = "note.json";
-    RemoteNote = class {
-      constructor(repo, remote, name2) {
-        this.repo = repo;
-        this.remote = remote;
-        this.ref = NOTES.replace("*", name2);
-      }
-      repo;
-      remote;
-      ref;
-      /** Reads the note as of the last fetch, without a request. */
-      async read() {
-        const commit2 = (await describeObjects(this.repo, [mirrorOf(this.ref)]))[0]?.oid;
-        if (!commit2) return {};
-        const [oid] = (await blobSizes(this.repo, [`${commit2}:${FILE_NAME2}`])).keys();
-        return { commit: commit2, text: (await readBlob(this.repo, oid)).toString() };
-      }
-      async fetch() {
-        await this.remote.fetch([NOTES]);
-        return this.read();
-      }
-      /**
-       * Applies `change` to `known`, or to a newer version if another writer was first. If `change` returns undefined, the
-       * note is deleted. Returns false if the push failed.
-       */
-      async update(known2, change) {
-        const { status: status3 } = await updateRef({
-          publisher: gitPublisher(this.remote),
-          policy: notePolicy,
-          build: async ({ rejections }) => {
-            const current = rejections.length > 0 ? await this.fetch().catch(() => this.read()) : known2;
-            const text2 = change(current.text);
-            const commit2 = text2 === void 0 ? void 0 : await this.commit(text2);
-            const update = { ref: this.ref, commit: commit2, lease: current.commit };
-            return { value: void 0, update: commit2 || current.commit ? update : void 0 };
-          }
-        });
-        return status3 === "landed";
-      }
-      async commit(text2) {
-        const files = /* @__PURE__ */ new Map([[FILE_NAME2, await writeFileEntry(this.repo, text2)]]);
-        return commitEdits(this.repo, void 0, files, { message: "Holdfast" });
-      }
-    };
-  }
-});
-
 // src/records/committed-config.ts
 var CommittedConfig;
 var init_committed_config = __esm({
@@ -20022,11 +20645,11 @@ var init_committed_config = __esm({
         }
       }
       async bytesAt(commit2) {
-        const { repo, last } = this;
-        if (last?.commit === commit2) return last.bytes;
+        const { repo, last: last2 } = this;
+        if (last2?.commit === commit2) return last2.bytes;
         const files = await listFiles(repo, commit2, CONFIG_PATHS);
         const oid = CONFIG_PATHS.map((path3) => files.get(path3)).find(Boolean)?.oid;
-        const bytes = last && last.oid === oid ? last.bytes : await readBlob(repo, oid);
+        const bytes = last2 && last2.oid === oid ? last2.bytes : await readBlob(repo, oid);
         this.last = { commit: commit2, oid, bytes };
         return bytes;
       }
@@ -20038,10 +20661,10 @@ var init_committed_config = __esm({
 function coverageName(out) {
   const readable2 = out.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-/, "").slice(-60);
   const isExact = readable2 === out.replace(".", "-");
-  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto8.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
+  return isExact ? readable2 : `${readable2}-${(0, import_node_crypto9.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, own2, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema6);
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema9);
   const rows2 = await own2.recordsAmong(all);
   const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
@@ -20060,18 +20683,18 @@ async function coverageRecord(stored, { identity, own: own2 }, { out, shard: sha
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var import_node_crypto8, COVERAGE_FOLDER, MOST_NAMED, schema6;
+var import_node_crypto9, COVERAGE_FOLDER, MOST_NAMED, schema9;
 var init_coverage = __esm({
   "src/records/coverage.ts"() {
     "use strict";
-    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
     init_zod();
     init_run_identity();
     init_messages();
     init_files();
     COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema6 = lazy(
+    schema9 = lazy(
       () => object({
         v: literal(1),
         id: string2(),
@@ -20129,11 +20752,11 @@ var init_notes = __esm({
       }
       /** Waits until the notes have been fetched, or the fetch has failed. */
       async settled() {
-        if (this.fetching) return void await this.fetching.catch(() => {
+        this.fetching ??= this.checkout.remote.fetch([NOTES]).then(() => {
+          this.mirrored = void 0;
         });
-        await this.checkout.remote.fetch([NOTES]).catch(() => {
+        await this.fetching.catch(() => {
         });
-        this.mirrored = void 0;
       }
       async fetchWith(fetchTip2) {
         const { repo, remote } = this.checkout;
@@ -20223,22 +20846,61 @@ var init_data_branches = __esm({
   }
 });
 
+// src/records/default-branch.ts
+var DefaultBranch;
+var init_default_branch = __esm({
+  "src/records/default-branch.ts"() {
+    "use strict";
+    init_branch();
+    init_checkout();
+    DefaultBranch = class {
+      constructor(checkout) {
+        this.checkout = checkout;
+      }
+      checkout;
+      found;
+      /** The default branch, if the job names another. It is fetched the first time. */
+      apart() {
+        this.found ??= this.find();
+        return this.found;
+      }
+      /** The branch to read settings from. If the remote cannot be reached, that is the checked-out branch. */
+      async orCheckedOut() {
+        return await this.apart().catch(() => void 0) ?? this.checkout.source;
+      }
+      async refresh() {
+        const refreshed = async (branch) => branch?.refresh().then(() => branch);
+        this.found = this.found?.then(refreshed, () => this.find()) ?? this.find();
+        await this.found;
+      }
+      async find() {
+        const { source, context, base } = this.checkout;
+        const name2 = context.options.branch ? await defaultBranchOf(this.checkout) : void 0;
+        if (name2 === void 0 || name2 === source.name) return void 0;
+        const branch = Branch.unknown(this.checkout, name2, base);
+        await branch.refresh();
+        return branch;
+      }
+    };
+  }
+});
+
 // src/records/outbox.ts
 function readIfPresent(file3) {
   try {
-    return JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"));
+    return JSON.parse((0, import_node_fs27.readFileSync)(file3, "utf8"));
   } catch (error3) {
-    if ((0, import_node_fs26.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
+    if ((0, import_node_fs27.existsSync)(file3)) log.warn(`${file3} cannot be read (${messageOf(error3)}). What it recorded is left in doubt.`);
     return {};
   }
 }
-var import_node_crypto9, import_node_fs26, import_node_path25, Outbox;
+var import_node_crypto10, import_node_fs27, import_node_path27, Outbox;
 var init_outbox = __esm({
   "src/records/outbox.ts"() {
     "use strict";
-    import_node_crypto9 = __toESM(require_node_crypto(), 1);
-    import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    import_node_fs27 = __toESM(require_node_fs(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_files();
@@ -20246,18 +20908,18 @@ var init_outbox = __esm({
       /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
       constructor(repo, branch, isReadOnly) {
         this.isReadOnly = isReadOnly;
-        this.folder = (0, import_node_path25.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path27.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       isReadOnly;
       folder;
       /** Returns the files to pass to `remove` if the records are withdrawn. */
       put(records) {
         if (this.isReadOnly) return [];
-        (0, import_node_fs26.mkdirSync)(this.folder, { recursive: true });
+        (0, import_node_fs27.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path25.join)(this.folder, `${order}-${(0, import_node_crypto9.randomBytes)(4).toString("hex")}.json`);
-        (0, import_node_fs26.writeFileSync)(`${file3}.part`, JSON.stringify(records));
-        (0, import_node_fs26.renameSync)(`${file3}.part`, file3);
+        const file3 = (0, import_node_path27.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
+        (0, import_node_fs27.writeFileSync)(`${file3}.part`, JSON.stringify(records));
+        (0, import_node_fs27.renameSync)(`${file3}.part`, file3);
         return [file3];
       }
       read() {
@@ -20265,7 +20927,7 @@ var init_outbox = __esm({
         return { records: joinRecords(...files.map(readIfPresent)), files };
       }
       remove(files) {
-        for (const file3 of this.isReadOnly ? [] : files) (0, import_node_fs26.rmSync)(file3, { force: true });
+        for (const file3 of this.isReadOnly ? [] : files) (0, import_node_fs27.rmSync)(file3, { force: true });
       }
     };
   }
@@ -20282,26 +20944,29 @@ var init_state_branch = __esm({
     init_checkout();
     init_notes();
     StateBranch = class {
-      constructor(checkout, notes, config3) {
+      constructor(checkout, notes, config3, defaultBranch) {
         this.checkout = checkout;
         this.notes = notes;
         this.config = config3;
+        this.defaultBranch = defaultBranch;
         this.branch = Branch.unknown(checkout, STATE_BRANCH, checkout.base);
         this.marker = new Marker(checkout, "state", STATE_BRANCH);
       }
       checkout;
       notes;
       config;
+      defaultBranch;
       branch;
       marker;
       isMarked = false;
       lastRead;
-      /** The setting is read from the tip and not the workspace, so that a run which began before a change follows it. */
+      /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
       async isOn() {
         if (this.isTryingOutBranch) return false;
-        return await this.config.switchAt(this.checkout.source.tip, ["state-branch"], false) ?? this.branch.exists;
+        const { tip } = await this.defaultBranch.orCheckedOut();
+        return await this.config.switchAt(tip, ["state-branch"], false) ?? this.branch.exists;
       }
-      /** True if the branch is left over from when the setting was on. With `branch`, the setting may be out of date. */
+      /** True if the branch is left over from when the setting was on. Its records return to no `branch`. */
       async wasTurnedOff() {
         return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !await this.isOn();
       }
@@ -20358,20 +21023,22 @@ function assertNotReserved(name2, input) {
   if (name2 === STATE_BRANCH)
     throw new UsageError(`${input} is ${name2}, which is kept for \`state-branch\`.`, "Choose another name.");
 }
-var import_node_fs27, Records;
+var import_node_fs28, Records;
 var init_records = __esm({
   "src/records/records.ts"() {
     "use strict";
-    import_node_fs27 = __toESM(require_node_fs(), 1);
+    import_node_fs28 = __toESM(require_node_fs(), 1);
     init_session();
     init_values();
     init_note();
     init_objects();
     init_messages();
+    init_branch_uses();
     init_committed_config();
     init_coverage();
     init_data_branches();
     init_decision();
+    init_default_branch();
     init_files();
     init_notes();
     init_outbox();
@@ -20383,13 +21050,19 @@ var init_records = __esm({
         this.host = host;
         this.config = new CommittedConfig(checkout.repo);
         this.notes = new Notes(checkout, () => this.state.isOn());
-        this.state = new StateBranch(checkout, this.notes, this.config);
+        this.defaultBranch = new DefaultBranch(checkout);
+        this.uses = new BranchUses(checkout, this.notes);
+        this.state = new StateBranch(checkout, this.notes, this.config, this.defaultBranch);
         this.dataBranches = new DataBranches(checkout, this.notes);
       }
       checkout;
       host;
       config;
+      uses;
+      defaultBranch;
       dataBranches;
+      followed = [];
+      receiptHolders = /* @__PURE__ */ new Set();
       notes;
       state;
       get outbox() {
@@ -20401,10 +21074,17 @@ var init_records = __esm({
       }
       /** The setting is read before the records, so every claim that was made under an earlier setting is seen. */
       async refresh() {
+        await this.defaultBranch.refresh();
         await this.checkout.source.refresh();
         await this.state.refresh();
         if (this.isOnDataBranch) await this.host().refresh();
         await this.ofOtherJobs({ afresh: true });
+        for (const other2 of this.followed) await other2.refresh();
+      }
+      /** Keeps another job's branch as fresh as the records, for a command whose decisions rest on the files there. */
+      async follow(other2) {
+        await this.checkout.remote.withRetry(() => other2.refresh());
+        this.followed.push(other2);
       }
       /** Records on the checked-out branch came with the checkout, so most runs need not wait for the remote. */
       async refreshUnlessCheckedOut() {
@@ -20427,17 +21107,28 @@ var init_records = __esm({
         return RecordFiles.atAll(repo, [...tips, ...(await describeObjects(repo, earlier)).map(({ oid }) => oid)]);
       }
       /** A receipt shares a commit with the work that it is for, or with the records of a result that has no files. */
-      async receipts() {
+      receipts() {
+        return this.receiptsWith([this.host().branch.tip, ...this.receiptHolders]);
+      }
+      /** The receipts in these commits, on the checked-out branch and on the state branch. */
+      async receiptsWith(commits) {
+        const { repo, source } = this.checkout;
         const { branch } = this.state;
         await this.state.refresh();
-        return Receipts.read(this.checkout.repo, [this.host().branch.tip, ...branch.exists ? [branch.tip] : []]);
+        return Receipts.read(repo, [...commits, source.tip, ...branch.exists ? [branch.tip] : []]);
+      }
+      /** Makes `receipts` read these commits too. They are on branches where a result may have landed before a switch. */
+      addReceiptHolders(commits) {
+        for (const commit2 of commits) this.receiptHolders.add(commit2);
       }
       /** The tips of the branches that have records, apart from the checked-out branch. */
       async tipsElsewhere() {
         await this.state.refresh();
+        const beforeSwitch = await this.state.isOn() ? await this.defaultBranch.apart().catch(() => void 0) : void 0;
         const branches = [
           ...this.isOnDataBranch ? [this.hostBranch] : [],
           this.state.branch,
+          ...beforeSwitch ? [beforeSwitch] : [],
           ...await this.ofOtherJobs()
         ];
         return branches.flatMap(({ exists, tip }) => exists ? tip : []);
@@ -20462,6 +21153,10 @@ var init_records = __esm({
         const deletion = await this.dataBranches.deletionOf(name2);
         if (deletion) throw deletion;
       }
+      /** After a push of work, which may have brought the job's branch its first events. */
+      async markHost() {
+        if (this.isOnDataBranch && this.hostBranch.exists) await this.dataBranches.markIfClaimedOn(this.hostBranch);
+      }
       /** The note of this name, once the notes have been fetched or have failed to be. */
       async note(name2) {
         await this.notes.settled();
@@ -20484,7 +21179,8 @@ var init_records = __esm({
        * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
        */
       async confirmClaim(place) {
-        if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return "exclusive";
+        const others = [...this.followed, ...await this.ofOtherJobs(), await this.defaultBranch.apart() ?? []].flat();
+        if (!place.isStateBranch && !this.isOnDataBranch && others.length === 0) return "exclusive";
         await this.refreshForEffects();
         return await this.state.isOn() === Boolean(place.isStateBranch) ? "refreshed" : "misplaced";
       }
@@ -20521,7 +21217,7 @@ var init_records = __esm({
       }
       /** Throws if the configuration asks for the state branch from a repository other than the one that is written. */
       assertConfiguredHere(config3) {
-        if (config3["state-branch"] && (0, import_node_fs27.realpathSync)(config3.root) !== (0, import_node_fs27.realpathSync)(this.checkout.repo.root))
+        if (config3["state-branch"] && (0, import_node_fs28.realpathSync)(config3.root) !== (0, import_node_fs28.realpathSync)(this.checkout.repo.root))
           throw new UsageError(
             "`state-branch` is a setting of the repository that is written, and that repository has no .github/holdfast.yml.",
             "Move the file to the repository in `repository-path`."
@@ -20543,10 +21239,9 @@ var init_records = __esm({
       get hostBranch() {
         return this.isOnDataBranch ? this.host().branch : this.checkout.source;
       }
-      hostPlace() {
-        const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
-        const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.hostBranch) : void 0;
-        return { ...placeOn(this.hostBranch), ifProtected, mark };
+      async hostPlace() {
+        const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${(await this.defaultBranch.orCheckedOut()).name}, so that records go to a branch of their own.`;
+        return { ...placeOn(this.hostBranch), ifProtected, mark: () => this.markHost() };
       }
       push(choosePlace, judge) {
         return pushDecision(this.checkout, async (isRetry) => {
@@ -20573,8 +21268,8 @@ var init_records = __esm({
         const { context, source } = this.checkout;
         const start = context.session?.start;
         if (!start || context.dryRun) return [];
-        const last = readJobMessages(context.runFolder).findLast(({ push }) => push?.branch === source.name && push.commit);
-        return [.../* @__PURE__ */ new Set([start, last?.push?.commit ?? start])];
+        const last2 = readJobMessages(context.runFolder).findLast(({ push }) => push?.branch === source.name && push.commit);
+        return [.../* @__PURE__ */ new Set([start, last2?.push?.commit ?? start])];
       }
     };
   }
@@ -20622,6 +21317,7 @@ function onBranch(checkout, other2) {
       checks: true,
       alerts: true,
       takesIgnoredFiles: false,
+      takesLeftWork: false,
       endsWithItsBranch: false
     },
     flag: flagFor(checkout, branch),
@@ -20652,13 +21348,161 @@ var init_on_branch = __esm({
   }
 });
 
+// src/destinations/switching/shared-versions.ts
+async function sharedVersions({ repo }, records, dataBranch2, other2) {
+  const there = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
+  const here = (await records.receiptsWith(other2 ? [other2.tip] : [])).handovers;
+  const handovers = [
+    ...there.filter(({ from }) => !from || from === other2?.name).map((one) => ({ ...one, hasLeft: false })),
+    ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
+  ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
+  const shared = handovers.flatMap(
+    ({ versions, hasLeft }) => Object.entries(versions).map(([path3, oid]) => [path3, { oid: oid ?? void 0, hasLeft }])
+  );
+  return { shared: new Map(shared), isComplete: there.some(({ isFirst }) => isFirst) };
+}
+function changeSince(path3, shared, after, current) {
+  const mode = (current ?? after)?.mode ?? FILE;
+  return { path: path3, before: shared?.oid ? { mode, oid: shared.oid } : void 0, after };
+}
+var init_shared_versions = __esm({
+  "src/destinations/switching/shared-versions.ts"() {
+    "use strict";
+    init_trees();
+    init_receipts();
+  }
+});
+
+// src/destinations/switching/copies.ts
+var Copies;
+var init_copies = __esm({
+  "src/destinations/switching/copies.ts"() {
+    "use strict";
+    init_moved_files();
+    init_blobs();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_receipts();
+    init_messages();
+    init_shared_versions();
+    Copies = class {
+      constructor(checkout, records, branch) {
+        this.checkout = checkout;
+        this.records = records;
+        this.branch = branch;
+      }
+      checkout;
+      records;
+      branch;
+      /** The copies that have been changed although the data branch's files have changed too. */
+      edited = [];
+      /** The checked-out commit in which nothing was found to take over or to ask about. */
+      settledAt;
+      /**
+       * Builds on the fetched branch a commit that takes over each copy which is new, or which changed while the branch's
+       * file did not. For a branch that does not exist, that is its first commit.
+       */
+      async takeOver(paths) {
+        const { checkout, branch } = this;
+        const { repo, source, context } = checkout;
+        if (branch.exists && (this.settledAt === source.tip || context.pullRequest)) return;
+        const matching = await filesMatching(repo, source.tip, paths);
+        const copies = new Map([...matching].filter(([path3]) => !isRecordPath(path3)));
+        if (!branch.exists) {
+          const versions2 = Object.fromEntries([...copies].map(([path3, { oid }]) => [path3, oid]));
+          const first2 = await this.commit(void 0, copies, { versions: versions2, isFirst: true });
+          return branch.buildOn(first2);
+        }
+        const { edits, versions } = await this.compare(copies, paths);
+        const hasNews = Object.keys(versions).length > 0;
+        if (!hasNews && this.edited.length === 0) this.settledAt = source.tip;
+        if (!hasNews) return;
+        if (edits.size > 0) log.info(`${branch.name} takes over ${listed([...edits.keys()])} from ${source.name}.`);
+        const { tip, ref } = branch;
+        branch.buildOn(await this.commit(tip, edits, { versions }), { base: tip, lease: tip, history: [ref] });
+      }
+      async compare(copies, paths) {
+        const { checkout, branch } = this;
+        const { shared: recorded2, isComplete } = await sharedVersions(checkout, this.records, branch);
+        const shared = new Map(recorded2);
+        const left = [...shared].flatMap(([path3, { hasLeft }]) => hasLeft ? path3 : []);
+        const involved = [...copies.keys(), ...shared.keys()];
+        const kept = new Map(involved.length > 0 ? await listFiles(checkout.repo, branch.tip, involved) : []);
+        const edits = /* @__PURE__ */ new Map();
+        const versions = /* @__PURE__ */ Object.create(null);
+        for (const [from, to] of await this.movedCopies(copies, shared)) {
+          const [version2, entry] = [shared.get(from), kept.get(from)];
+          if (entry && !kept.has(to)) {
+            edits.set(from, void 0).set(to, entry);
+            kept.set(to, entry).delete(from);
+          }
+          shared.set(to, version2).delete(from);
+          Object.assign(versions, { [from]: null, [to]: version2.oid });
+        }
+        const unknown2 = isComplete ? [] : [...copies.keys()].filter((path3) => !shared.has(path3));
+        const deleted = await this.deletedAmong(unknown2.filter((path3) => !kept.has(path3)));
+        const superseded = new Set(unknown2.filter((path3) => kept.has(path3) || deleted.has(path3)));
+        this.edited = [];
+        for (const path3 of /* @__PURE__ */ new Set([...copies.keys(), ...await matchPaths(checkout.repo, left, paths)])) {
+          const [version2, copy, file3] = [shared.get(path3), copies.get(path3), kept.get(path3)];
+          if (copy?.oid === version2?.oid && !version2?.hasLeft) continue;
+          const isSettled = copy?.oid === version2?.oid || copy?.oid === file3?.oid || superseded.has(path3);
+          if (!isSettled && file3?.oid !== version2?.oid) this.edited.push(changeSince(path3, version2, copy, file3));
+          else {
+            if (!isSettled) edits.set(path3, copy);
+            versions[path3] = copy?.oid ?? null;
+          }
+        }
+        return { edits, versions };
+      }
+      /** The new path of each copy that has been moved since it was shared. */
+      async movedCopies(copies, shared) {
+        const { repo, source } = this.checkout;
+        const arrived = new Map([...copies].filter(([path3]) => !shared.get(path3)?.oid));
+        const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
+        if (arrived.size === 0 || absent.length === 0) return /* @__PURE__ */ new Map();
+        const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
+        const { to, gone: gone2 } = await findMoves(this.checkout, source, changes);
+        const moves = new Map([...to].filter(([, path3]) => arrived.has(path3)));
+        const twins = /* @__PURE__ */ new Map();
+        for (const [path3, { oid }] of arrived) twins.set(oid, twins.has(oid) ? void 0 : path3);
+        const sizes = await blobSizes(repo, blobsOf([...arrived.values()]));
+        for (const path3 of gone2.keys()) {
+          const oid = shared.get(path3)?.oid;
+          const twin = twins.get(oid);
+          if (twin && sizes.get(oid)) moves.set(path3, twin);
+        }
+        return moves;
+      }
+      async deletedAmong(paths) {
+        return paths.length > 0 ? this.branch.removalsOf(paths) : /* @__PURE__ */ new Map();
+      }
+      async commit(parent, edits, handover) {
+        const { repo, source } = this.checkout;
+        const isRecorded = Object.keys(handover.versions).length > 0;
+        const receipt = isRecorded ? new Receipts().issue({ rescue: "files", paths: [], handover }) : {};
+        const files = parent ? await listFiles(repo, parent, [RECEIPTS_FOLDER]) : /* @__PURE__ */ new Map();
+        const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
+        const message2 = parent ? `${HANDOVER_SUBJECT} ${source.name}` : `Start ${this.branch.name} from ${source.name}`;
+        const all = new Map([...edits, ...await withLines(repo, files, receipt)]);
+        return commitEdits(repo, parent, all, { message: message2, author: { date: author2.date } });
+      }
+    };
+  }
+});
+
 // src/destinations/data-branch.ts
-function dataBranch(checkout, records, name2) {
+function dataBranch(checkout, records, name2, scope) {
   const { repo, source, context } = checkout;
-  const { paths = [], start = checkout.base } = context.options;
+  const { start = checkout.base } = context.options;
+  const paths = scope?.paths ?? context.options.paths ?? [];
   const branch = secondBranch(checkout, name2, "`data-branch`");
   const plain = onBranch(checkout, branch);
-  return {
+  const copies = new Copies(checkout, records, branch);
+  const noteUse = async () => scope && noteBranchUse(checkout, records, name2, scope);
+  const destination = {
     ...plain,
     // The checked-out branch usually ignores the files that are kept on a data branch.
     does: { ...plain.does, takesIgnoredFiles: true },
@@ -20666,58 +21510,49 @@ function dataBranch(checkout, records, name2) {
     flag: flagFor(checkout, branch, "--data-branch"),
     async refresh() {
       await branch.refresh();
-      if (branch.exists) return;
-      await records.assertNeverClaimedOn(name2);
-      branch.buildOn(await firstCommit(checkout, name2, paths));
+      if (!branch.exists) await records.assertNeverClaimedOn(name2);
+      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, name2);
+      if (kept.length > 0) await copies.takeOver(kept);
+      else if (!branch.exists)
+        throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
     },
-    async startingCommit(written) {
-      const changes = await changesInPaths(repo, source.tip, written, paths);
-      await warnOfFilesNeverCopied(checkout, name2, written, pathsOf(changes.filter(({ after }) => !after)));
-      return startingCommit(repo, source.tip, changes, name2);
-    },
+    startingCommit: async (written) => startingCommit(repo, source.tip, await changesInPaths(repo, source.tip, written, paths), name2),
     async placeOfFiles(samples, areOn) {
       const areHere = paths.length > 0 ? (await matchPaths(repo, samples, paths)).size > 0 : await areOn(branch.tip);
-      return areHere ? { branch, base: start, takesIgnoredFiles: true } : plain.placeOfFiles(samples, areOn);
+      const here = { branch, base: start, takesIgnoredFiles: true, owner: destination };
+      return areHere ? here : plain.placeOfFiles(samples, areOn);
     },
-    // The push that creates the branch also brings its first files.
-    maySkipCi: () => branch.exists,
+    editedCopies: () => copies.edited,
+    noteUse,
+    async preparePush(commit2) {
+      await noteUse();
+      const isNeeded = commit2 !== (branch.remoteTip ?? branch.tip);
+      return isNeeded ? branch.pushOf(commit2) : void 0;
+    },
+    async afterPush() {
+      await noteUse();
+      await records.markHost();
+    },
+    // The push that creates the branch brings its first files, and a later one may bring files that were taken over.
+    maySkipCi: () => !branch.state.unpushed,
     remedyFor: ({ kind }) => kind === "protected" ? `Leave ${name2} out of that rule, or name another branch in \`data-branch\`.` : void 0
   };
+  return destination;
 }
-async function firstCommit({ repo, source }, name2, paths) {
-  if (paths.length === 0)
-    throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
-  const checkedOut = await listFiles(repo, source.tip);
-  const chosen = await matchPaths(repo, [...checkedOut.keys()], paths);
-  const files = new Map([...checkedOut].filter(([path3]) => chosen.has(path3) && !isRecordPath(path3)));
-  const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
-  return commitEdits(repo, void 0, files, {
-    message: `Start ${name2} from ${source.name}`,
-    author: { date: author2.date }
-  });
-}
-async function warnOfFilesNeverCopied({ repo, source, context }, name2, written, missing) {
-  if (missing.length === 0) return;
-  const present = [...(await listFiles(repo, written)).keys()];
-  for (const pathspec2 of (context.options.paths ?? []).filter((one) => !isExcluding(one))) {
-    const [lacks, has] = [await matchPaths(repo, missing, [pathspec2]), await matchPaths(repo, present, [pathspec2])];
-    if (lacks.size > 0 && has.size === 0)
-      log.warn(
-        `${name2} has no file in ${pathspec2}, so the job starts without ${listed([...lacks])}. Copy what the job needs to ${name2}, or remove those files from ${source.name}.`
-      );
-  }
+async function pathsKeptOn(checkout, records, name2) {
+  const uses = await dataBranchUses(checkout, records);
+  return [...new Set(uses.flatMap(({ branch, paths }) => branch === name2 ? paths : []))];
 }
 var init_data_branch = __esm({
   "src/destinations/data-branch.ts"() {
     "use strict";
     init_starting_commit();
-    init_commits();
-    init_tree_objects();
     init_trees();
-    init_files();
     init_messages();
     init_destination();
     init_on_branch();
+    init_copies();
+    init_uses();
   }
 });
 
@@ -20727,6 +21562,7 @@ function dryRun(real) {
     ...real,
     does: { ...real.does, pushes: false, rescues: false, alerts: false },
     ladder: [async (_target, delivery) => ({ ...delivery, outcome: "previewed", paths: changedPaths(delivery.own) })],
+    noteUse: void 0,
     conclude: void 0,
     // Files that came from another branch or from a rescue must not stay for a later step to commit.
     keepsWorkspace: ({ earlierRescues }) => real.isCheckedOut && earlierRescues.length === 0
@@ -20925,20 +21761,33 @@ async function proposedChanges(repo, head, base) {
 async function ownCommits(repo, head, without2, most = -1) {
   const range = [`--max-count=${most}`, head, "--not", ...without2];
   const commits = await listCommits(repo, ["--first-parent", "--no-merges", ...range]);
-  const found = [];
+  const found2 = [];
   for (const commit2 of commits) {
-    const changes = withoutRecords(await diffTrees(repo, `${commit2.sha}^`, commit2.sha));
-    if (changes.length > 0) found.push({ ...commit2, changes });
+    const [parent] = commit2.parents;
+    const changes = parent ? withoutRecords(await diffTrees(repo, parent, commit2.sha)) : [];
+    if (changes.length > 0) found2.push({ ...commit2, changes });
   }
-  return found;
+  return found2;
 }
-async function replayLateCommits(repo, head, ended, base) {
-  const builder = new CommitBuilder(repo, base);
-  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
+async function replayCommits(checkout, head, since2, { isBaseRewritten = false } = {}) {
+  const { repo, source } = checkout;
+  const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
+  const moves = await findMoves(checkout, source, netChanges(commits));
+  const gone2 = isBaseRewritten ? netChanges(commits).filter(({ path: path3, after }) => after && moves.gone.has(path3)) : [];
+  const formats = await rowFormats(repo, gone2);
+  const purged = new Set(pathsOf(gone2).filter((path3) => !formats.has(path3)));
+  if (purged.size > 0)
+    log.warn(`Changes to ${listed([...purged])} are no longer proposed, since ${source.name} has dropped those files.`);
+  const builder = new CommitBuilder(repo, source.tip);
+  for (const { changes: made, ...description } of commits) {
+    const changes = followMoves(
+      made.filter(({ path: path3 }) => !purged.has(path3)),
+      moves
+    );
     const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
-        `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`
+        isBaseRewritten ? `The pull request is built again on the rewritten ${source.name}, and overrides it in ${describeConflicts(conflicts)}.` : `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`
       );
     await builder.force(changes);
     await builder.commit(description);
@@ -20958,8 +21807,11 @@ function withoutRecords(changes) {
 var init_differences = __esm({
   "src/destinations/pull-request/differences.ts"() {
     "use strict";
+    init_change_set();
     init_commit_builder();
+    init_file_kinds();
     init_merge_changes();
+    init_moved_files();
     init_commits();
     init_trees();
     init_files();
@@ -20969,6 +21821,9 @@ var init_differences = __esm({
 });
 
 // src/destinations/pull-request/head-backup.ts
+function backupRefOf(head) {
+  return `refs/holdfast/heads/${encodeURIComponent(head)}`;
+}
 var HeadBackup;
 var init_head_backup = __esm({
   "src/destinations/pull-request/head-backup.ts"() {
@@ -20979,7 +21834,7 @@ var init_head_backup = __esm({
     HeadBackup = class {
       constructor(checkout, head) {
         this.checkout = checkout;
-        this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
+        this.ref = backupRefOf(head);
       }
       checkout;
       ref;
@@ -21008,8 +21863,9 @@ var init_head_backup = __esm({
 });
 
 // src/destinations/pull-request/merge-base-branch.ts
-async function mergeBaseBranch(repo, request2) {
-  const { base, head, fork, paths, mustBeUpToDate } = request2;
+async function mergeBaseBranch(checkout, request2) {
+  const { repo, source: base } = checkout;
+  const { head, fork, paths, mustBeUpToDate } = request2;
   const unmerged = { tip: head, isNeeded: false, conflicts: [] };
   if (fork === base.tip) return unmerged;
   const [proposed, moved] = await Promise.all([diffTrees(repo, fork, head), diffTrees(repo, fork, base.tip)]);
@@ -21017,19 +21873,18 @@ async function mergeBaseBranch(repo, request2) {
   const shared = proposed.filter(({ path: path3 }) => movedPaths.has(path3));
   if (shared.length === 0 && !mustBeUpToDate && (await matchPaths(repo, [...movedPaths], paths)).size === 0)
     return unmerged;
-  const files = await filesAround(repo, base.tip, pathsOf(proposed));
-  const generated = await matchPaths(repo, pathsOf(shared), request2.generated);
-  const outdated = await newerOnBase(repo, request2, generated);
-  const current = proposed.filter(({ path: path3 }) => !outdated.has(path3));
+  const moves = await findMoves(checkout, base, shared);
+  const changes = followMoves(proposed, moves);
+  const files = await filesAround(repo, base.tip, pathsOf(changes));
+  const generated = await matchPaths(repo, pathsOf(followMoves(shared, moves)), request2.generated);
+  const outdated = await newerOnBase(checkout, request2, generated);
+  const current = changes.filter(({ path: path3 }) => !outdated.has(path3));
   const { edits, conflicts } = await mergeChanges(repo, files, current, {
-    overwrites: async (path3) => generated.has(path3)
+    overwrites: async (path3) => generated.has(path3),
+    neverMerged: moves.gone
   });
   if (conflicts.length > 0) return { ...unmerged, conflicts };
-  let isNeeded = mustBeUpToDate;
-  for (const change of shared) {
-    const onBase = files.get(change.path);
-    isNeeded ||= !await gitAgrees(repo, change, onBase, edits.has(change.path) ? edits.get(change.path) : onBase);
-  }
+  const isNeeded = mustBeUpToDate || moves.to.size > 0 || !await gitAgrees(repo, shared, files, withEdits(files, edits));
   const tree = await writeTree(repo, base.tip, edits);
   return {
     tip: await commitTree(repo, tree, [head, base.tip], { message: `Merge ${inertText(base.name)}` }),
@@ -21037,42 +21892,45 @@ async function mergeBaseBranch(repo, request2) {
     conflicts
   };
 }
-async function newerOnBase(repo, { base, head }, paths) {
-  const newer = /* @__PURE__ */ new Set();
-  for (const path3 of paths) {
-    const [written] = await listCommits(repo, ["-1", head, "--", `:(literal)${path3}`]);
-    if (await base.changedSince(path3, authoredAt(written))) newer.add(path3);
-  }
-  return newer;
+async function newerOnBase({ repo, source }, { head, fork }, paths) {
+  if (paths.size === 0) return paths;
+  const [onHead, onBase] = await Promise.all([writeTimes(repo, head, fork), writeTimes(repo, source.tip, fork)]);
+  return new Set([...paths].filter((path3) => (onBase.get(path3) ?? 0) > (onHead.get(path3) ?? Infinity)));
 }
-async function gitAgrees(repo, { before, after }, onBase, merged) {
-  if (sameEntry(after, onBase)) return true;
-  const versions = [before, onBase, after, merged];
-  if (!versions.every(isRegular)) return false;
-  const [base, ours, theirs, result] = await readBlobs(
-    repo,
-    versions.map(({ oid }) => oid)
-  );
-  return (await mergeLines(repo, { base, ours, theirs }))?.equals(result) ?? false;
+async function gitAgrees(repo, changes, onBase, merged) {
+  const contested = changes.filter(({ path: path3, after }) => !sameEntry(after, onBase.get(path3)));
+  const areText = ({ path: path3, before, after }) => [before, after, onBase.get(path3), merged.get(path3)].every(isRegular);
+  if (!contested.every(areText)) return false;
+  for (const some of [contested.slice(0, 1), contested.slice(1)]) {
+    const versions = some.map(
+      ({ path: path3, before, after }) => blobsOfSides({ base: before, ours: onBase.get(path3), theirs: after })
+    );
+    const oids = await mergeLines(repo, versions);
+    if (some.some(({ path: path3 }, index) => oids[index] !== merged.get(path3)?.oid)) return false;
+  }
+  return true;
 }
 var init_merge_base_branch = __esm({
   "src/destinations/pull-request/merge-base-branch.ts"() {
     "use strict";
     init_merge_changes();
     init_messages2();
-    init_blobs();
+    init_moved_files();
     init_commits();
+    init_file_history();
+    init_merge_lines();
     init_tree_objects();
     init_trees();
   }
 });
 
 // src/destinations/pull-request/head.ts
-var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, PullRequestHead;
+var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, MOST_COMPARED, PullRequestHead;
 var init_head = __esm({
   "src/destinations/pull-request/head.ts"() {
     "use strict";
     import_node_util3 = __toESM(require_node_util(), 1);
+    init_change_set();
     init_commits();
     init_remote();
     init_tree_objects();
@@ -21081,15 +21939,18 @@ var init_head = __esm({
     init_rules();
     init_files();
     init_messages();
+    init_uses();
     init_api3();
     init_differences();
     init_head_backup();
     init_merge_base_branch();
     PULL_REQUESTS_PERMISSION = "pull-requests: write";
     MOST_DECLINED = 10;
+    MOST_COMPARED = 100;
     PullRequestHead = class {
-      constructor(checkout, branch, api, settings, scope) {
+      constructor(checkout, records, branch, api, settings, scope) {
         this.checkout = checkout;
+        this.records = records;
         this.branch = branch;
         this.api = api;
         this.settings = settings;
@@ -21097,6 +21958,7 @@ var init_head = __esm({
         this.backup = new HeadBackup(checkout, branch.name);
       }
       checkout;
+      records;
       branch;
       api;
       settings;
@@ -21129,16 +21991,16 @@ var init_head = __esm({
         return proposedChanges(this.checkout.repo, commit2, this.checkout.source.tip);
       }
       /** A merge moves work from the pull request to the base. Reading in the same order finds that work in one of them. */
-      async refresh() {
+      async refresh({ needsPullRequests = true } = {}) {
         const { repo, source } = this.checkout;
-        await this.readPullRequests();
+        await this.readPullRequests(needsPullRequests);
         const head = await this.fetchHead();
         await source.refresh();
         const next2 = await this.nextTipAfter(head);
         const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
         await this.fetchCommits(closed);
         let { tip } = next2;
-        for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+        for (const earlier of new Set([this.backup.tip ?? [], closed, next2.isNeeded && head || []].flat()))
           tip = await withReceiptsOf(repo, earlier, tip);
         this.next = next2;
         const history = [source.tip, head ?? []].flat();
@@ -21153,11 +22015,20 @@ var init_head = __esm({
         if (!continuesHead && !await this.isWorthProposing(commit2) && !await hasNewReceipts()) return void 0;
         if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
         if (!continuesHead && !isNeeded) await this.delete();
+        await this.noteFork(branch.exists ? void 0 : checkout.source.tip);
         return branch.pushOf(commit2);
+      }
+      /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
+      async noteFork(fork = this.next?.fork) {
+        if (fork) await noteBranchUse(this.checkout, this.records, this.branch.name, this.scope, fork);
       }
       async afterPush(updated) {
         const commit2 = updated.status === "landed" ? updated.commit : void 0;
-        if (commit2) this.next = { tip: commit2, continuesHead: true, conflicts: this.conflicts };
+        if (commit2) {
+          const fork = await mergeBase(this.checkout.repo, commit2, this.checkout.source.tip);
+          this.next = { tip: commit2, continuesHead: true, conflicts: this.conflicts, fork };
+          await this.noteFork();
+        }
         const pushed = commit2 ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : void 0);
         this.hasPushed ||= pushed !== void 0;
         if (pushed) await this.backup.moveTo(pushed);
@@ -21189,9 +22060,11 @@ var init_head = __esm({
         }
         return false;
       }
-      async readPullRequests() {
+      /** A job that has given up its pull request may have given up the permission too, and passes false. */
+      async readPullRequests(isRequired = true) {
         const [head, base] = [this.branch.name, this.checkout.source.name];
         this.pullRequests = await listPullRequests(this.api, head).catch((error3) => {
+          if (!isRequired && isForbidden(error3)) return [];
           throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
         });
         const { open: open3 } = this;
@@ -21210,27 +22083,55 @@ var init_head = __esm({
         const refs = [this.branch.ref, this.backup.ref];
         const patterns = refs.map((ref) => `${ref}*`);
         await remote.fetch(patterns, repo.isShallow && this.branch.state.isUnknown ? ["--depth=1"] : []);
-        const found = await mirroredRefs(repo, refs);
-        const [head, backup] = refs.map((ref) => found.find((one) => one.ref === ref)?.sha);
+        const found2 = await mirroredRefs(repo, refs);
+        const [head, backup] = refs.map((ref) => found2.find((one) => one.ref === ref)?.sha);
         this.backup.tip = backup;
         return head;
       }
       async nextTipAfter(head) {
         const { repo, source } = this.checkout;
         const ended = this.endedAt;
-        const last = head ?? (ended && this.backup.tip);
-        if (!last || last === ended) return { tip: source.tip };
-        const fork = await this.forkOf(last);
-        if (fork === last) return { tip: source.tip };
-        if (ended && await isAncestor(repo, ended, last) && !(head && await isAncestor(repo, ended, fork))) {
-          const tip = await replayLateCommits(repo, last, ended, source.tip);
-          return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+        const last2 = head ?? (ended && this.backup.tip);
+        if (!last2 || last2 === ended) return { tip: source.tip };
+        const fork = await this.forkOf(last2);
+        if (fork === last2) return { tip: source.tip };
+        if (ended && await isAncestor(repo, ended, last2) && !(head && fork && await isAncestor(repo, ended, fork))) {
+          const tip = await replayCommits(this.checkout, last2, ended);
+          return { tip, isNeeded: (await ownCommits(repo, last2, [ended, source.tip])).length > 0 };
         }
         if (!head) return { tip: source.tip };
+        const dropped = await this.droppedForkOf(head);
+        if (dropped)
+          return { tip: await replayCommits(this.checkout, head, dropped, { isBaseRewritten: true }), isNeeded: true };
+        if (!fork)
+          throw new Problem(
+            `${this.branch.name} has no history in common with ${source.name}.`,
+            `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`
+          );
         const mustBeUpToDate = Boolean(this.settings["auto-merge"]) && fork !== source.tip && await this.isBehind();
-        const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
+        const merged = await mergeBaseBranch(this.checkout, { ...this.scope, head, fork, mustBeUpToDate });
         const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
-        return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0 };
+        return {
+          ...merged,
+          continuesHead: true,
+          fork,
+          isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0
+        };
+      }
+      /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
+      async droppedForkOf(head) {
+        const { repo, source } = this.checkout;
+        const noted = (await this.records.uses.list()).find(
+          ({ branch, fork }) => fork && branch === this.branch.name
+        )?.fork;
+        const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
+        for (const { sha, parents, message: message2 } of await listCommits(repo, ["--first-parent", head, `^${source.tip}`])) {
+          if (sha === noted) return noted;
+          const merged = parents[1];
+          if (merged && (merged === noted || namesBase.includes(message2.trim())))
+            return await isAncestor(repo, merged, source.tip) ? void 0 : merged;
+        }
+        return void 0;
       }
       /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
       async isBehind() {
@@ -21245,12 +22146,7 @@ var init_head = __esm({
         await this.fetchCommits([commit2]);
         const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
         await this.branch.deepenUntil(isWhole, [commit2, base]);
-        const fork = await mergeBase(repo, commit2, base);
-        if (fork) return fork;
-        throw new Problem(
-          `${this.branch.name} has no history in common with ${source.name}.`,
-          `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`
-        );
+        return mergeBase(repo, commit2, base);
       }
       async fetchCommits(commits) {
         const { repo, remote } = this.checkout;
@@ -21264,10 +22160,19 @@ var init_head = __esm({
         for (const pullRequest2 of closed) {
           const files = await listFiles(this.checkout.repo, pullRequest2.headSha, pathsOf(changes));
           if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
-          await this.forkOf(pullRequest2.headSha);
-          if ((0, import_node_util3.isDeepStrictEqual)(await this.changes(pullRequest2.headSha), changes)) return pullRequest2;
+          if (await this.proposed(pullRequest2.headSha, changes)) return pullRequest2;
         }
         return void 0;
+      }
+      /** Whether a closed head, which has the files that `changes` would leave, proposed those changes. */
+      async proposed(closed, changes) {
+        const hasFork = await this.forkOf(closed) !== void 0;
+        if (hasFork && (0, import_node_util3.isDeepStrictEqual)(await this.changes(closed), changes)) return true;
+        if (hasFork && !await this.droppedForkOf(closed)) return false;
+        const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED);
+        const byPath = (all) => new Map(all.map((change) => [change.path, change]));
+        const isSame = (_commit, index) => (0, import_node_util3.isDeepStrictEqual)(byPath(netChanges(commits.slice(0, index + 1).reverse())), byPath(changes));
+        return commits.some(isSame);
       }
       baseRules() {
         this.rules ??= readRules(this.api, this.checkout.source.name).catch((error3) => {
@@ -21314,7 +22219,7 @@ async function withdraw(head) {
   }
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
   if (head.isKnown) await head.delete();
-  return {};
+  return { withdrawal: { closed: open3 && `pull request ${open3.number}` } };
 }
 async function openPullRequest(target, head) {
   const { api, branch, settings } = head;
@@ -21413,60 +22318,6 @@ var init_propose = __esm({
   }
 });
 
-// src/destinations/pull-request/settings.ts
-function parsePullRequest(text2, job3) {
-  const result = schema7.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
-  if (!result.success) throw mistakeOf(result.error.issues[0], text2);
-  const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
-  if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
-  if (settings.draft && settings["auto-merge"])
-    throw new UsageError(
-      "Input `pull-request` has `draft` and `auto-merge`, but GitHub cannot merge a draft.",
-      "Remove one of them."
-    );
-  return { ...settings, head };
-}
-function valuesIn(text2) {
-  const document = parseDocument(asTypedYaml(text2), { schema: "failsafe", prettyErrors: false });
-  try {
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS({ reviver: (_key, value) => value || void 0 });
-  } catch (error3) {
-    throw new UsageError(`Input \`pull-request\` is not YAML: ${error3.message}.`, EXPECTED);
-  }
-}
-function mistakeOf(issue3, text2) {
-  if (issue3.code === "unrecognized_keys") {
-    const [key2 = ""] = issue3.keys;
-    const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
-    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema7.shape));
-    return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
-  }
-  const [key] = issue3.path;
-  return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
-}
-var NAMES, names, schema7, EXPECTED;
-var init_settings = __esm({
-  async "src/destinations/pull-request/settings.ts"() {
-    "use strict";
-    await init_yaml();
-    init_zod();
-    init_values();
-    init_messages();
-    init_text();
-    NAMES = "a list of names";
-    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema7 = strictObject({
-      labels: names,
-      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
-      draft: flag.default(false),
-      "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
-      head: branchName.optional()
-    });
-    EXPECTED = "Expected true, false, or lines such as `labels: [data]`.";
-  }
-});
-
 // src/destinations/pull-request/waiting.ts
 var waiting_exports = {};
 __export(waiting_exports, {
@@ -21504,7 +22355,7 @@ var pull_request_exports = {};
 __export(pull_request_exports, {
   pullRequest: () => pullRequest
 });
-function pullRequest(checkout, inputs) {
+function pullRequest(checkout, records, inputs) {
   const { repo, source, identity, writtenApi, context } = checkout;
   const { paths = [] } = context.options;
   const review = { holdsRecords: false, awaitingReview: (files) => matchPaths(repo, files, paths) };
@@ -21516,10 +22367,12 @@ function pullRequest(checkout, inputs) {
       "`pull-request` needs a token, and an origin on GitHub.",
       "Set GH_TOKEN, or the input `token`."
     );
-  const head = new PullRequestHead(checkout, branch, writtenApi, settings, inputs);
+  const head = new PullRequestHead(checkout, records, branch, writtenApi, settings, inputs);
+  const plain = onBranch(checkout, branch);
   return {
-    ...onBranch(checkout, branch),
+    ...plain,
     ...review,
+    does: { ...plain.does, takesLeftWork: true },
     refresh: () => head.refresh(),
     /** The head may lack what the base has changed since they forked, and the job reads the changes of both. */
     async startingCommit(written) {
@@ -21538,8 +22391,10 @@ function pullRequest(checkout, inputs) {
       return `If the base changed the workflow, press "Update branch" on the pull request. Otherwise: ${remedy}`;
     },
     async conclude(target, hasJobFailed) {
-      const { pullRequest: open3, error: error3 } = await propose(target, head, hasJobFailed);
+      const { pullRequest: open3, error: error3, withdrawal: withdrawal2 } = await propose(target, head, hasJobFailed);
+      await head.noteFork();
       return {
+        withdrawal: withdrawal2,
         proposal: open3 && { noun: "pull request", number: open3.number, url: open3.url },
         problem: error3 && { ...error3, kind: "pull-request", brief: "has work that cannot be merged" },
         findings: error3 && !open3 ? [] : [waitFinding(identity.job, settings, open3, Date.now())]
@@ -21577,7 +22432,7 @@ async function targetOf(checkout, inputs) {
     destination,
     records,
     findRescues(options) {
-      if (options?.afresh || !rescues) rescues = inBackground(findRescues(checkout, destination.branch.name));
+      if (options?.afresh || !rescues) rescues = inBackground(findRescues(checkout, records, destination.branch.name));
       return rescues;
     }
   };
@@ -21585,8 +22440,8 @@ async function targetOf(checkout, inputs) {
 async function chooseDestination(checkout, records, inputs) {
   const { options, dryRun: isDryRun2 } = checkout.context;
   let destination = onBranch(checkout);
-  if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch);
-  else if (options.proposes) destination = (await init_pull_request().then(() => pull_request_exports)).pullRequest(checkout, inputs);
+  if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch, inputs);
+  else if (options.proposes) destination = (await init_pull_request().then(() => pull_request_exports)).pullRequest(checkout, records, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
   return isDryRun2 ? dryRun(destination) : destination;
 }
@@ -21654,7 +22509,7 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
   const dispatchable = readWorkflowSources(root).filter(({ text: text2 }) => text2.includes("workflow_dispatch"));
   const wordsOf2 = (text2) => ` ${text2.match(/[\w-]+/g)?.join(" ")} `;
   const mentioning = (words) => dispatchable.filter(({ file: file3, text: text2 }) => wordsOf2(`${file3} ${text2}`).includes(wordsOf2(words)));
-  const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found) => found.length > 0);
+  const likely = [mentioning(subject), mentioning("holdfast"), dispatchable].find((found2) => found2.length > 0);
   const lines = (likely ?? [{ file: "WORKFLOW.yml" }]).map(({ file: file3 }) => `
   gh workflow run ${shellWord(file3)}`);
   throw new Problem(
@@ -21662,9 +22517,9 @@ function refuseOutsideCi({ inActions }, { writer, root }, subject) {
     `Dispatch the workflow instead:${lines.join("")}`
   );
 }
-async function refuseOffDefaultBranch({ repo, remote, source: branch, context }) {
-  const known2 = isWorkflowsRepository({ context, repo }) && context.defaultBranch;
-  const expected = known2 || await remote.withRetry(() => remote.defaultBranch());
+async function refuseOffDefaultBranch(target) {
+  const { remote, source: branch } = target;
+  const expected = await remote.withRetry(() => defaultBranchOf(target));
   if (expected === void 0 || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,
@@ -21882,21 +22737,21 @@ var init_history = __esm({
 async function reportWrittenFiles({ context, repo }, since2) {
   if (!context.session) return;
   try {
-    const output3 = (0, import_node_fs28.fstatSync)(1);
+    const output3 = (0, import_node_fs29.fstatSync)(1);
     const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
-      const file3 = (0, import_node_fs28.lstatSync)((0, import_node_path26.join)(repo.root, path3), { throwIfNoEntry: false });
+      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path28.join)(repo.root, path3), { throwIfNoEntry: false });
       return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
     });
     if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
   } catch {
   }
 }
-var import_node_fs28, import_node_path26, TICK_MS;
+var import_node_fs29, import_node_path28, TICK_MS;
 var init_written_files = __esm({
   "src/effects/written-files.ts"() {
     "use strict";
-    import_node_fs28 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_fs29 = __toESM(require_node_fs(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_session();
     init_workspace();
     TICK_MS = 20;
@@ -21967,10 +22822,819 @@ var init_once = __esm({
   }
 });
 
+// src/destinations/switching/covered.ts
+async function changesWithin(target, changes, pathspecs2) {
+  const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs2);
+  const others = changes.filter(({ path: path3 }) => !covered.has(path3));
+  if (others.length === 0) return changes;
+  const { to } = await findMoves(target, target.destination.branch, others);
+  const coveredNow = await matchPaths(target.repo, [...to.values()], pathspecs2);
+  return changes.filter(({ path: path3 }) => covered.has(path3) || coveredNow.has(to.get(path3) ?? path3));
+}
+var init_covered = __esm({
+  "src/destinations/switching/covered.ts"() {
+    "use strict";
+    init_moved_files();
+    init_trees();
+  }
+});
+
+// src/destinations/pull-request/former.ts
+var former_exports = {};
+__export(former_exports, {
+  readFormerHead: () => readFormerHead
+});
+async function readFormerHead(checkout, records, name2, scope) {
+  const { repo, remote, source, writtenApi } = checkout;
+  if (!writtenApi)
+    return void log.warn(`${name2} may have unmerged work of this job. Set GH_TOKEN, so that it is read.`);
+  const settings = { ...parsePullRequest("true", "job"), head: name2 };
+  const head = new PullRequestHead(
+    checkout,
+    records,
+    Branch.unknown(checkout, name2, source.tip),
+    writtenApi,
+    settings,
+    scope
+  );
+  try {
+    await remote.withRetry(() => head.refresh({ needsPullRequests: false }));
+  } catch (error3) {
+    if (error3 instanceof RemoteError || !(error3 instanceof Problem)) throw error3;
+    log.warn(`${name2} is left as it is. ${error3.what}`);
+    return void await records.uses.end(name2);
+  }
+  const { branch, backup } = head;
+  return {
+    head,
+    id: `files-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    async finish() {
+      const last2 = branch.remoteTip ?? backup.tip;
+      if (last2) await backup.moveTo(await withReceiptsOf(repo, branch.tip, source.tip));
+      await head.delete();
+      if (!branch.exists) await records.uses.end(name2);
+    }
+  };
+}
+var init_former = __esm({
+  async "src/destinations/pull-request/former.ts"() {
+    "use strict";
+    init_branch();
+    init_remote();
+    init_messages();
+    init_differences();
+    init_head();
+    await init_settings();
+  }
+});
+
+// src/destinations/switching/handovers.ts
+async function editedCopies(target) {
+  const { source, destination } = target;
+  const changes = destination.editedCopies?.() ?? [];
+  if (changes.length === 0) return void 0;
+  const versions = Object.fromEntries(changes.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
+  return {
+    ...await asRescue2(target, { from: source, changes, handover: { versions } }),
+    describe: (files) => ({
+      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
+      remedy: `Land the edit or discard it. Until then, a queue in such a file sends nothing. To avoid this, delete the old copies from ${source.name}.`
+    })
+  };
+}
+async function leftWork(target, isWanted, only = []) {
+  const { records, destination, source } = target;
+  const all = await records.uses.list();
+  const base = await baseOf(target, records);
+  const others = all.filter((use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded);
+  if (others.length === 0) return [];
+  const writers = await readWriters(target, records);
+  const wanted = others.filter((use) => isWanted(use, writers));
+  const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
+  const found2 = [];
+  for (const name2 of new Set(wanted.map(({ branch }) => branch))) {
+    const uses = wanted.filter(({ branch }) => branch === name2);
+    const [{ fork }] = uses;
+    const current = writers.filter((writer) => mayWrite(writer, name2, fork ? "pull-request" : "data-branch"));
+    const scope = { paths: uses.flatMap(({ paths }) => paths), generated: uses.flatMap(({ generated }) => generated) };
+    if (current.some(({ paths }) => fork || !paths?.length || scope.paths.every((path3) => paths.includes(path3))))
+      continue;
+    const left = fork ? await leftInPullRequest(target, checkout, name2, scope, only) : await leftOnDataBranch(target, name2, scope, current, only);
+    if (left) found2.push(left);
+  }
+  return found2;
+}
+async function leftOnDataBranch(target, name2, { paths, generated }, writers, only) {
+  const {
+    repo,
+    records,
+    destination: { branch }
+  } = target;
+  const from = await records.fetchBranch(name2);
+  if (!from.exists) return void 0;
+  const { shared } = await sharedVersions(target, records, from, branch);
+  const files = await filesMatching(repo, from.tip, paths);
+  const known2 = /* @__PURE__ */ new Set([...files.keys(), ...await matchPaths(repo, [...shared.keys()], paths)]);
+  const isNews = (path3) => !shared.get(path3)?.hasLeft || shared.get(path3)?.oid !== files.get(path3)?.oid;
+  const unsettled = [...known2].filter((path3) => !isRecordPath(path3) && isNews(path3));
+  const written = await coveredBy(repo, writers, unsettled);
+  const current = unsettled.length > 0 ? await listFiles(repo, branch.tip, unsettled) : /* @__PURE__ */ new Map();
+  const all = unsettled.flatMap(
+    (path3) => written.has(path3) ? [] : changeSince(path3, shared.get(path3), files.get(path3), current.get(path3))
+  );
+  const left = await changesWithin(target, all, only);
+  if (left.length === 0) return void 0;
+  const versions = Object.fromEntries(left.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
+  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
+  const work = { from, changes, generated, handover: { from: name2, versions } };
+  return {
+    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
+    describe: (list2) => ({
+      what: `The job now writes ${branch.name}, but ${name2} has newer versions of ${list2}.`,
+      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${name2}\` again.`
+    })
+  };
+}
+async function leftInPullRequest(target, checkout, name2, scope, only) {
+  const former = await (await init_former().then(() => former_exports)).readFormerHead(
+    checkout,
+    target.records,
+    name2,
+    scope
+  );
+  if (!former) return void 0;
+  const { head, id, finish } = former;
+  const all = await head.changes();
+  const changes = await changesWithin(target, all, only);
+  if (changes.length === 0 && all.length > 0) return void 0;
+  const work = { id, from: head.branch, changes, generated: scope.generated, handover: { from: name2, versions: {} } };
+  const place = head.open ? `pull request ${head.open.number}, from ${name2},` : name2;
+  return {
+    ...await asRescue2(target, work),
+    describe: (files) => ({
+      what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
+      remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ""}.`
+    }),
+    finish: changes.length === all.length ? finish : void 0
+  };
+}
+async function asRescue2(target, { id, from, changes, generated = [], handover, records }) {
+  const { repo, identity, destination } = target;
+  const [tip] = await listCommits(repo, ["-1", from.tip]);
+  const lacking = await withoutBase(target, from, changes);
+  const planned = changes.map((change) => lacking.has(change.path) ? { ...change, before: void 0 } : change);
+  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
+  const changeSet = {
+    ...newChangeSet(id ?? await nextId(target, from.name), identity.job, commits, records),
+    createdAt: new Date(authoredAt(tip)).toISOString(),
+    generated: [...await matchPaths(repo, pathsOf(changes), generated)],
+    unread: [...lacking],
+    handover,
+    copied: true,
+    recovered: { held: {} }
+  };
+  return { ...newManifest(target, destination.branch.name, [changeSet]), location: { kind: "files", name: from.name } };
+}
+async function nextId({ records }, from) {
+  const receipts = await records.receipts();
+  const prefix = `files-${(0, import_node_crypto11.createHash)("sha256").update(from).digest("hex").slice(0, 6)}`;
+  for (let number3 = 1; ; number3++) if (!receipts.isSettled(`${prefix}-${number3}`)) return `${prefix}-${number3}`;
+}
+async function withoutBase({ repo, source, destination }, from, changes) {
+  const lacking = async () => {
+    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
+    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
+  };
+  for (const branch of /* @__PURE__ */ new Set([source, from, destination.branch]))
+    await branch.deepenUntil(async () => (await lacking()).length === 0);
+  return new Set(await lacking());
+}
+async function receiptsOfArtifacts({ repo, records, destination }, from) {
+  const [there, here] = [await Receipts.read(repo, [from.tip]), await records.receiptsWith([destination.branch.tip])];
+  const artifacts = there.settled.filter((rescue) => rescue.startsWith("artifact-") && !here.isSettled(rescue));
+  return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: "replaced" })));
+}
+var import_node_crypto11;
+var init_handovers = __esm({
+  "src/destinations/switching/handovers.ts"() {
+    "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    init_change_set();
+    init_messages2();
+    init_moved_files();
+    init_blobs();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_receipts();
+    init_manifest();
+    init_covered();
+    init_shared_versions();
+    init_uses();
+    init_writers();
+  }
+});
+
+// src/git/job-history.ts
+async function stoppedOperation(repo) {
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path29.join)(repo.gitDir, file3))) return operation;
+  for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
+  return void 0;
+}
+function hasMerged(repo) {
+  return hasRef(repo, "ORIG_HEAD");
+}
+async function hasRef(repo, ref) {
+  return (await describeObjects(repo, [ref])).length > 0;
+}
+async function headMovedAt(repo) {
+  const options = ["-g", "-1", "--no-show-signature", "--date=unix", "--format=%gd"];
+  const { stdout } = await repo.attempt(["log", ...options, "HEAD", "--"]);
+  return 1e3 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
+}
+function forceCheckout(repo, branch, otherwise, keep) {
+  const copy = (paths, from, to) => {
+    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path29.join)(from, path3), (0, import_node_path29.join)(to, path3));
+  };
+  return withScratchFolder(async (folder) => {
+    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path29.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
+    copy(edited, repo.root, folder);
+    await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
+    await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
+  });
+}
+async function abortAndCheckOut(repo, branch, otherwise) {
+  const operation = await stoppedOperation(repo);
+  if (operation && (await repo.attempt([operation, "--abort"])).code === 0 && operation === "rebase") {
+    const { stdout } = await repo.attempt(["symbolic-ref", "HEAD"]);
+    if (!branch || stdout.toString().trim() === `refs/heads/${branch}`) return;
+  }
+  if (operation && await stoppedOperation(repo)) await repo.attempt([operation, "--quit"]);
+  const tip = branch && await resolveCommit(repo, `refs/heads/${branch}`);
+  await repo.bytes(["checkout", "-q", "--force", ...branch ? ["-B", branch] : ["--detach"], tip || otherwise]);
+}
+async function wasRewritten(repo, branch, start) {
+  const moves = await reflog(repo, `refs/heads/${branch}`);
+  const left = moves.findIndex(({ sha }) => sha === start);
+  const since2 = moves.slice(0, Math.max(0, left));
+  const has = (pattern) => since2.some(({ subject }) => pattern.test(subject));
+  return has(/^commit \(amend\)|^[^:]*(\(finish\)|rebase finished)/) && !has(/^(reset|branch):/);
+}
+async function commitsMadeHere(repo) {
+  const isMade = /^(commit|cherry-pick|revert|am)\b|^[^:]*\((pick|continue|finish)\)|: Merge made/;
+  return new Set((await reflog(repo, "--all")).flatMap(({ sha, subject }) => isMade.test(subject) ? sha : []));
+}
+async function reflog(repo, refs) {
+  const { stdout } = await repo.attempt(["log", "-g", "--no-show-signature", "--format=%H %gs", refs, "--"]);
+  return [...stdout.toString().matchAll(/^(\w+) (.*)$/gm)].map(([, sha = "", subject = ""]) => ({ sha, subject }));
+}
+async function localTips(repo) {
+  const listings = await Promise.all([
+    (0, import_node_fs30.existsSync)((0, import_node_path29.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
+  ]);
+  const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
+  const stashes = refs.some(([, , branch]) => !branch) ? await repo.text(["stash", "list", "--format=%H"]) : "";
+  return Object.fromEntries([
+    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path3, sha]) => [sha, `the worktree ${path3}`]),
+    ...refs.flatMap(([, sha, branch]) => branch ? [[sha, `branch ${branch}`]] : []),
+    ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
+  ]);
+}
+var import_node_fs30, import_node_path29, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var init_job_history = __esm({
+  "src/git/job-history.ts"() {
+    "use strict";
+    import_node_fs30 = __toESM(require_node_fs(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
+    init_scratch();
+    init_commits();
+    init_objects();
+    init_trees();
+    OPERATIONS = {
+      "rebase-apply/applying": "am",
+      "rebase-apply": "rebase",
+      "rebase-merge": "rebase",
+      MERGE_HEAD: "merge"
+    };
+    OPERATIONS_BY_REF = { CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+    STASH = "the stash";
+  }
+});
+
+// src/git/preserve.ts
+function treeOfFiles(repo) {
+  return withTemporaryIndex(async (env) => {
+    const index = (0, import_node_path30.join)(repo.gitDir, "index");
+    if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.copyFileSync)(index, env.GIT_INDEX_FILE);
+    await repo.attempt(["add", "--all", "--ignore-errors"], { env });
+    return repo.text(["write-tree", "--missing-ok"], { env });
+  });
+}
+async function preserveWorkspace(repo, branch) {
+  const head = await readHead(repo);
+  const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
+  const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
+  const indexFile = (0, import_node_path30.join)(repo.gitDir, "index");
+  const index = (0, import_node_fs31.existsSync)(indexFile) ? (0, import_node_fs31.readFileSync)(indexFile) : void 0;
+  const names2 = new Set(await listUnignored(repo));
+  const before = await treeOfFiles(repo);
+  return async () => {
+    const operation = await stoppedOperation(repo);
+    if (operation) await repo.attempt([operation, "--quit"]);
+    const after = await treeOfFiles(repo);
+    await checkOut(repo, before, after);
+    if (index) (0, import_node_fs31.writeFileSync)(indexFile, index);
+    await removeFilesBut(repo, names2);
+    if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
+    else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
+    for (const [position, ref] of refs.entries()) {
+      const tip = tips[position];
+      await repo.bytes(["update-ref", "-m", "holdfast", ...tip ? [ref, tip] : ["-d", ref]]);
+    }
+    return [before, after];
+  };
+}
+async function checkOut(repo, tree, current) {
+  const changes = await diffTrees(repo, current, tree);
+  await withTemporaryIndex(async (env) => {
+    await repo.bytes(["read-tree", tree], { env });
+    const input = encodeFields(changes.flatMap(({ path: path3, after }) => after ? path3 : []));
+    await repo.bytes(["checkout-index", "--force", "-z", "--stdin"], { env, input });
+  });
+  const tracked = await listFiles(repo, "HEAD");
+  for (const { path: path3, after } of changes) if (!after && tracked.has(path3)) removeFile(repo, path3);
+}
+async function removeFilesBut(repo, names2) {
+  const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
+  const rules = added.filter((path3) => (0, import_node_path30.basename)(path3) === ".gitignore");
+  for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
+  if (rules.length > 0) await removeFilesBut(repo, names2);
+}
+function removeFile({ root }, path3) {
+  if ((0, import_node_fs31.lstatSync)((0, import_node_path30.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path30.join)(root, path3));
+}
+async function listUnignored(repo) {
+  return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+}
+var import_node_fs31, import_node_path30;
+var init_preserve = __esm({
+  "src/git/preserve.ts"() {
+    "use strict";
+    import_node_fs31 = __toESM(require_node_fs(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
+    init_commits();
+    init_job_history();
+    init_paths();
+    init_tree_objects();
+    init_trees();
+    init_workspace();
+  }
+});
+
+// src/git/visibility.ts
+function webAddressOf(remoteUrl) {
+  if (/^https?:\/\//.test(remoteUrl)) return remoteUrl.replace(/\/\/[^/]*@/, "//");
+  const [, host, path3] = /^(?!file:)(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]{2,})(?::\d+\/|:|(?<=\/\/.*)\/)(.*)/.exec(remoteUrl) ?? [];
+  return host && `https://${host}/${path3}`;
+}
+async function isOpenToAll(webAddress2) {
+  const signal = AbortSignal.timeout(networkTimeoutMs());
+  const reply = await request(`${webAddress2}/info/refs?service=git-upload-pack`, { signal }).catch(() => void 0);
+  await reply?.body?.cancel();
+  return reply?.ok === true && reply.headers.get("content-type") === "application/x-git-upload-pack-advertisement";
+}
+var init_visibility = __esm({
+  "src/git/visibility.ts"() {
+    "use strict";
+    init_request();
+  }
+});
+
+// src/changes/submodules.ts
+async function workInSubmodules(repo, base, changes, paths) {
+  const files = (0, import_node_fs32.existsSync)((0, import_node_path31.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
+  const selected = await matchPaths(repo, known2, paths);
+  const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
+  const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
+  const found2 = [];
+  for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
+    if (!(0, import_node_fs32.existsSync)((0, import_node_path31.join)(repo.root, path3, ".git"))) continue;
+    const inner = await repo.openInside(path3);
+    const { commit: head } = await readHead(inner);
+    if (!head) continue;
+    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path3)?.before?.oid ?? []].flat()];
+    const unpushed = moved.has(path3) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
+    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await emptyTree(inner) : head;
+    const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
+    if (inside.length + unpushed.length === 0) continue;
+    await copyBlobs(inner, repo, inside);
+    const prefixed = inside.map((change) => ({ ...change, path: `${path3}/${change.path}` }));
+    found2.push({ path: path3, isUnpushed: unpushed.length > 0, origin: webAddressOf(inner.originUrl), changes: prefixed });
+  }
+  return found2;
+}
+function copyBlobs(from, to, changes) {
+  const blobs = changes.flatMap(
+    ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
+  );
+  return withScratchFolder(async (folder) => {
+    await writePack(from, new Map(blobs), (0, import_node_path31.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path31.join)(folder, "pack"));
+  });
+}
+async function strayGitlinks(repo, base, changes) {
+  const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
+  if (links.length === 0) return [];
+  const changed = changes.findLast(({ path: path3 }) => path3 === ".gitmodules");
+  const list2 = changed ? changed.after : (await listFiles(repo, base, [".gitmodules"])).get(".gitmodules");
+  const query = ["config", "-z", `--blob=${list2?.oid}`, "--get-regexp", "^submodule\\..*\\.path$"];
+  const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
+  return links.filter((path3) => !named.includes(path3));
+}
+var import_node_fs32, import_node_path31;
+var init_submodules = __esm({
+  "src/changes/submodules.ts"() {
+    "use strict";
+    import_node_fs32 = __toESM(require_node_fs(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
+    init_commits();
+    init_packing();
+    init_paths();
+    init_preserve();
+    init_tree_objects();
+    init_trees();
+    init_visibility();
+    init_workspace();
+    init_scratch();
+  }
+});
+
+// src/github/settings.ts
+async function isBranchProtected(api, branch) {
+  const octokit = await api.client();
+  return (await octokit.rest.repos.getBranch({ ...api.repo, branch })).data.protected;
+}
+async function readSettings(api) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.repos.get(api.repo);
+  return {
+    defaultBranch: data.default_branch,
+    isPrivate: data.private,
+    hasIssues: data.has_issues,
+    allowsAutoMerge: data.allow_auto_merge
+  };
+}
+async function lastCommitTime(api) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
+  return Date.parse(data[0]?.commit.committer?.date ?? "");
+}
+async function requiresPinnedActions(api) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo).catch(unlessForbidden);
+  return reply?.data.sha_pinning_required ?? false;
+}
+async function hasDeployed(api, login) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
+  return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
+}
+var init_settings2 = __esm({
+  "src/github/settings.ts"() {
+    "use strict";
+    init_api2();
+  }
+});
+
+// src/destinations/switching/moved-rescues.ts
+async function isFromSameBase(target, { source, branch, changeSets }) {
+  const { records, context } = target;
+  const base = await baseOf(target, records);
+  if (source === base || branch === base) return true;
+  if (context.options.branch && branch === (await records.defaultBranch.orCheckedOut()).name) return true;
+  if (source) return false;
+  const isHead = changeSets.some(({ job: job3 }) => branch === `holdfast/pr/${job3}`) && !isTriedOut(context, base);
+  return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
+}
+async function hasMovedOn(target, { branch, changeSets }) {
+  const writers = await readWriters(target, target.records);
+  return changeSets.every(({ job: job3 }) => {
+    const own2 = writers.filter((writer) => writer.job === job3);
+    return own2.length > 0 && !own2.some((writer) => mayWrite(writer, branch));
+  });
+}
+async function isInherited(target, rescue) {
+  const { repo, records, destination, context, source } = target;
+  const { branch, changeSets } = rescue;
+  const [writers, uses] = [await readWriters(target, records), await records.uses.list()];
+  const changes = everyChange(changeSets);
+  const there = writers.filter((writer) => mayWrite(writer, branch));
+  const goesHere = async (job3) => {
+    const own2 = writers.filter((writer) => writer.job === job3);
+    if (own2.length > 0)
+      return !there.some((writer) => writer.job === job3) && own2.some((one) => one.branch === destination.branch.name);
+    if ((rescue.source ?? source.name) !== source.name || there.some((writer) => writer.job === void 0))
+      return false;
+    const named = there.filter(({ paths }) => paths?.length);
+    const former = uses.find((use) => use.job === job3 && use.branch === branch) ?? { job: job3 };
+    return isSuccessor(target, former, writers) && (await coveredBy(repo, named, pathsOf(changes))).size === 0;
+  };
+  for (const job3 of new Set(changeSets.map((changeSet) => changeSet.job))) if (!await goesHere(job3)) return false;
+  return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
+}
+async function readReceiptsElsewhere({ repo, remote, records, destination }) {
+  const uses = (await records.uses.list()).filter(({ branch }) => branch !== destination.branch.name);
+  const refs = [
+    ...new Set(uses.flatMap(({ branch, fork }) => [`refs/heads/${branch}`, ...fork ? [backupRefOf(branch)] : []]))
+  ];
+  if (refs.length === 0) return;
+  const patterns = refs.map((ref) => `${ref}*`);
+  await remote.withRetry(() => remote.fetch(patterns, repo.isShallow ? ["--depth=1"] : []));
+  const mirrored = await mirroredRefs(repo, refs);
+  records.addReceiptHolders(mirrored.flatMap(({ ref, sha }) => refs.includes(ref) ? sha : []));
+}
+var init_moved_rescues = __esm({
+  "src/destinations/switching/moved-rescues.ts"() {
+    "use strict";
+    init_change_set();
+    init_remote();
+    init_trees();
+    init_checkout();
+    init_head_backup();
+    init_covered();
+    init_uses();
+    init_writers();
+  }
+});
+
+// src/destinations/recovery/permitted.ts
+function isOurs({ own: own2 }, rescue) {
+  return own2.has(rescue) && !runsUnreviewedCode(rescue.event);
+}
+async function permittedRescues(target, rescues, scope) {
+  const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
+  const covered = new Set(pathsOf(await changesWithin(target, everyChange(changeSetsIn(rescues)), scope.paths)));
+  const permitted = [];
+  for (const rescue of rescues) {
+    const isCovered2 = everyChange(rescue.changeSets).every(({ path: path3 }) => covered.has(path3));
+    if (isCovered2 && !await isLeftToItsJob(target, rescue)) permitted.push(rescue);
+  }
+  const generated = await matchPaths(target.repo, paths, scope.generated);
+  const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
+  const isUnlistedMove = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
+  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnlistedMove)) && await isProtected(target);
+  return mapChangeSets(permitted, (changeSet) => {
+    const tags = changeSet.tags?.map((tag) => pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag);
+    const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path3) => generated.has(path3));
+    const held = Object.fromEntries(heldIn(changeSet).map(({ path: path3, reason }) => [path3, reason]));
+    return {
+      ...changeSet,
+      tags,
+      generated: [.../* @__PURE__ */ new Set([...changeSet.generated, ...alsoGenerated])],
+      recovered: { held }
+    };
+  });
+}
+async function isLeftToItsJob(target, rescue) {
+  const { destination, identity, context } = target;
+  const isOthers = rescue.changeSets.every(({ job: job3 }) => job3 !== identity.job);
+  const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
+  return isOthers && isForHere && hasMovedOn(target, rescue);
+}
+async function heldPaths(target, changeSets, scope) {
+  const { repo } = target;
+  const changes = everyChange(changeSets);
+  const isGuarded = changes.length > 0 && scope.paths.length === 0 && await isProtected(target);
+  const data = isGuarded && [
+    await rowFormats(repo, changes),
+    await matchPaths(repo, pathsOf(changes), scope.generated)
+  ];
+  const stray = await strayGitlinks(repo, target.destination.branch.tip, changes);
+  const moves = await findMoves(target, target.destination.branch, changes);
+  const held = /* @__PURE__ */ new Map();
+  for (const change of changes) {
+    const hold = (reason) => held.set(change, { path: change.path, reason });
+    const names2 = [change.path, moves.to.get(change.path) ?? change.path];
+    if (names2.some((path3) => /^\.github(\/|$)/i.test(path3))) hold("nothing under .github/ is recovered unasked");
+    else if (stray.includes(change.path)) hold("it is a gitlink that .gitmodules does not name");
+    else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
+    else if (data && !data.some((paths) => paths.has(change.path)))
+      hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
+  }
+  return (changeSet) => {
+    const found2 = everyChange([changeSet]).flatMap((change) => held.get(change) ?? []);
+    return [...new Map(found2.map((conflict2) => [conflict2.path, conflict2])).values()];
+  };
+}
+async function linksOutside(repo, { after }) {
+  if (after?.mode !== SYMLINK) return false;
+  return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ""));
+}
+async function isProtected({ writtenApi, destination: { branch }, repo, context }) {
+  const isEventsBranch = isWorkflowsRepository({ context, repo }) && context.ref === branch.ref;
+  if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
+  return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
+}
+async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs) {
+  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
+  if (failures3[0]?.kind === "gone") return "its branch has gone";
+  if (!inputs.recover) return "`recover` is off";
+  if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
+  const heldIn = await heldPaths(target, [own2], inputs).catch(() => void 0);
+  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
+}
+var init_permitted = __esm({
+  "src/destinations/recovery/permitted.ts"() {
+    "use strict";
+    init_change_set();
+    init_file_kinds();
+    init_merge_changes();
+    init_moved_files();
+    init_submodules();
+    init_relative_path();
+    init_blobs();
+    init_trees();
+    init_checkout();
+    init_settings2();
+    init_environment();
+    init_tags2();
+    init_rescue();
+    init_covered();
+    init_moved_rescues();
+  }
+});
+
+// src/destinations/rescues/outstanding.ts
+function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
+  const blockerOf = (id) => {
+    const found2 = obstacles?.get(id);
+    return Array.isArray(found2) ? { obstacle: describeConflicts(found2), isConflict: true } : { obstacle: found2 };
+  };
+  const results = rescues.flatMap(
+    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...blockerOf(id) }))
+  );
+  return [
+    ...new Map(results.map((result) => [result.id, result])).values(),
+    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
+  ].filter(({ id }) => !receipts.isSettled(id));
+}
+function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
+  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
+}
+function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
+  if (location && !obstacle) return [];
+  const choice = (label2, verb, side = "") => ({
+    label: label2,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
+  });
+  const discard = choice(`To discard ${id}`, "--discard");
+  if (!job3 || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
+  return [
+    choice(`To land ${id}, with the result's side of the conflict`, "--apply", "rescue"),
+    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
+    discard
+  ];
+}
+var init_outstanding = __esm({
+  "src/destinations/rescues/outstanding.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_messages();
+    init_locations();
+  }
+});
+
+// src/destinations/switching/settle.ts
+async function takeUpLeftWork(target, scope) {
+  const { destination, identity } = target;
+  const isBeside = ({ job: job3, fork }) => destination.does.takesLeftWork && job3 === identity.job && fork;
+  const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor(target, use, writers);
+  const paths = [];
+  for (const left of await leftWork(target, isOwn, scope.paths)) {
+    const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
+    paths.push(...await settle3(target, { ...left, ...permitted }, permitted !== void 0));
+  }
+  return paths;
+}
+async function takeUpEditedCopies(target) {
+  const edited = await editedCopies(target);
+  if (edited) await settle3(target, edited, false);
+}
+async function assertNotWaiting(target, pending, matters = () => true) {
+  const { files, conflicts } = await preview(target, pending);
+  if (files.some(matters)) throw question(target, pending, files, conflicts);
+}
+async function settle3(target, pending, mayLand) {
+  const { files, conflicts } = await preview(target, pending);
+  if (conflicts.length > 0 || files.length > 0 && !mayLand) throw question(target, pending, files, conflicts);
+  const needsReceipt = files.length > 0 || !pending.finish;
+  const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
+  if (rejection && files.length > 0)
+    throw new Problem(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy);
+  const [lateConflicts] = built?.obstacles.values() ?? [];
+  if (lateConflicts) throw question(target, pending, files, lateConflicts);
+  await pending.finish?.();
+  return paths;
+}
+async function preview(target, pending) {
+  const { repo, destination } = target;
+  const { head, obstacles } = await buildCommits(target, { rescues: [pending] });
+  const conflicts = [...obstacles.values()].flat();
+  const changes = conflicts.length > 0 ? everyChange(pending.changeSets) : await diffTrees(repo, destination.branch.tip, head);
+  return { files: pathsOf(changes).filter((path3) => !isRecordPath(path3)), conflicts };
+}
+function question(target, pending, files, conflicts) {
+  const [{ id, job: job3 }] = pending.changeSets;
+  const { what, remedy } = pending.describe(listed(files));
+  const isConflict = conflicts.length > 0;
+  const choices = rescueChoices(
+    { id, job: job3, location: pending.location, obstacle: what, isConflict },
+    target.destination.flag
+  );
+  return new NeedsChoice(
+    isConflict ? `${what} They conflict in ${describeConflicts(conflicts)}.` : what,
+    remedy,
+    choices
+  );
+}
+var init_settle = __esm({
+  "src/destinations/switching/settle.ts"() {
+    "use strict";
+    init_change_set();
+    init_merge_changes();
+    init_trees();
+    init_files();
+    init_messages();
+    init_build_commits();
+    init_push();
+    init_permitted();
+    init_outstanding();
+    init_handovers();
+    init_writers();
+  }
+});
+
+// src/destinations/switching/find-files.ts
+async function findFiles(target, files) {
+  const own2 = await target.destination.placeOfFiles(files.samples, files.areOn);
+  if (own2.owner) return own2;
+  const known2 = found.get(target.records) ?? /* @__PURE__ */ new Map();
+  const elsewhere = known2.get(String(files.samples)) ?? onAnotherBranch(target, files, own2);
+  found.set(target.records, known2.set(String(files.samples), elsewhere));
+  return await elsewhere ?? own2;
+}
+async function assertFilesAreSettled(target, files) {
+  const { owner: destination = target.destination } = await findFiles(target, files);
+  const owner = { ...target, destination };
+  const left = await leftWork(owner, ({ workflow, fork }) => workflow !== void 0 && !fork);
+  for (const pending of [await editedCopies(owner) ?? [], left].flat())
+    await assertNotWaiting(owner, pending, files.includes);
+}
+async function onAnotherBranch(target, files, own2) {
+  const { repo, records, destination, context } = target;
+  for (const use of await dataBranchUses(target, records)) {
+    if (use.branch === destination.branch.name || (await matchPaths(repo, files.samples, use.paths)).size === 0)
+      continue;
+    const branch = await records.fetchBranch(use.branch);
+    if (!branch.exists) continue;
+    const isOthers = !use.workflow && !(context.session && use.job === context.options.job);
+    if (!use.isCurrent && !(isOthers && await areStillOn(target, branch, files))) continue;
+    const owner = dataBranch(
+      { ...target, context: { ...context, options: { ...context.options, paths: use.paths } } },
+      records,
+      use.branch
+    );
+    await records.follow(owner);
+    return { ...own2, branch: owner.branch, owner };
+  }
+  return void 0;
+}
+async function areStillOn(target, branch, files) {
+  const { shared } = await sharedVersions(target, target.records, branch);
+  return ![...shared].some(([path3, { hasLeft }]) => hasLeft && files.includes(path3)) && files.areOn(branch.tip);
+}
+var found;
+var init_find_files = __esm({
+  "src/destinations/switching/find-files.ts"() {
+    "use strict";
+    init_trees();
+    init_data_branch();
+    init_handovers();
+    init_settle();
+    init_shared_versions();
+    init_uses();
+    found = /* @__PURE__ */ new WeakMap();
+  }
+});
+
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
-  const isFile = (file3) => (0, import_node_fs29.existsSync)(file3) && (0, import_node_fs29.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path27.join)(repo.root, path3)));
+  const isFile = (file3) => (0, import_node_fs33.existsSync)(file3) && (0, import_node_fs33.statSync)(file3).isFile();
+  const present = paths.filter((path3) => isFile((0, import_node_path32.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -21988,12 +23652,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs29, import_node_path27, PATHS_AT_ONCE;
+var import_node_fs33, import_node_path32, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
-    import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_fs33 = __toESM(require_node_fs(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -22241,7 +23905,7 @@ function placeOf({ name: name2 }, { path: path3, line }) {
 function readTableFile(file3, knownColumn) {
   let bytes;
   try {
-    bytes = (0, import_node_fs30.readFileSync)(file3);
+    bytes = (0, import_node_fs34.readFileSync)(file3);
   } catch (error3) {
     throw new UsageError(`Could not read ${file3} (${messageOf(error3)}).`, "Check the path.");
   }
@@ -22261,11 +23925,11 @@ function readTable(bytes, name2, knownColumn) {
 function isFenced(text2) {
   return /^\s*(```|~~~)/.test(text2.slice(0, 100)) || /[\r\n](```|~~~)$/.test(text2.trimEnd().slice(-4));
 }
-var import_node_fs30;
+var import_node_fs34;
 var init_table = __esm({
   "src/tables/table.ts"() {
     "use strict";
-    import_node_fs30 = __toESM(require_node_fs(), 1);
+    import_node_fs34 = __toESM(require_node_fs(), 1);
     init_messages();
     init_csv_rows();
     init_json_rows();
@@ -22289,12 +23953,12 @@ var init_picomatch = __esm({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto10, import_node_path28, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto12, import_node_path33, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   async "src/tables/file-pattern.ts"() {
     "use strict";
-    import_node_crypto10 = __toESM(require_node_crypto(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     await init_picomatch();
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -22319,12 +23983,12 @@ var init_file_pattern = __esm({
       }
       /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
       idOf(path3) {
-        const { dir, name: name2 } = import_node_path28.posix.parse(path3);
-        return import_node_path28.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path33.posix.parse(path3);
+        return import_node_path33.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
       pathFor(id) {
-        const hash = (0, import_node_crypto10.createHash)("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = (0, import_node_crypto12.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
         return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
@@ -22457,28 +24121,28 @@ var init_readiness = __esm({
 
 // src/tables/items.ts
 function readItems(table, layout) {
-  const found = { items: [], malformed: [], repeated: [] };
+  const found2 = { items: [], malformed: [], repeated: [] };
   const firsts = /* @__PURE__ */ new Map();
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${(0, import_node_crypto11.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto13.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
     const first2 = typeof item === "string" ? void 0 : firsts.get(idKey(item.id));
-    if (typeof item === "string") found.malformed.push(flawed(item));
-    else if (first2) found.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
+    if (typeof item === "string") found2.malformed.push(flawed(item));
+    else if (first2) found2.repeated.push(flawed(`${item.id} repeats ${first2.path ?? `line ${first2.line}`}`));
     else {
       firsts.set(idKey(item.id), row2);
-      found.items.push(item);
+      found2.items.push(item);
     }
   }
-  assertLayout(table, layout, found);
-  return found;
+  assertLayout(table, layout, found2);
+  return found2;
 }
-function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, found) {
-  const { items, malformed } = found;
+function assertLayout(table, { id, notBefore, freshFrom, ready: ready2 = {} }, found2) {
+  const { items, malformed } = found2;
   const isFolder = table.format === "files";
   assertField(table, id);
   const areAllWaiting = items.length > 0 && items.every(({ waiting }) => waiting);
@@ -22537,11 +24201,11 @@ function withTimes(item, layout) {
   }
   return Object.assign(item, times);
 }
-var import_node_crypto11;
+var import_node_crypto13;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
@@ -22578,11 +24242,11 @@ function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
   });
 }
 function withElements({ text: text2, rows: rows2 }, elements, newline) {
-  const last = rows2.at(-1);
-  if (!last) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
-  const before = text2.slice(0, last.start);
+  const last2 = rows2.at(-1);
+  if (!last2) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
+  const before = text2.slice(0, last2.start);
   const gap = before.slice(before.trimEnd().length);
-  return text2.slice(0, last.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last.end);
+  return text2.slice(0, last2.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last2.end);
 }
 function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
   const names2 = [...new Set(rows2.flatMap(Object.keys))];
@@ -22646,7 +24310,7 @@ function readMarkdown(text2) {
     return `its front matter is longer than ${amount(MAX_FRONT_MATTER_LENGTH, "characters")}`;
   if (nestsTooDeeply(yaml)) return `its front matter nests more than ${amount(MAX_DEPTH, "levels")} deep`;
   try {
-    const document = parse4(yaml);
+    const document = parse6(yaml);
     const [error3] = document.errors;
     if (error3) {
       const line = lineCounter(text2)(start + error3.pos[0]);
@@ -22671,7 +24335,7 @@ ${tidied(body)}
 }
 function withFrontMatterValue(text2, path3, value) {
   const { start, yaml } = split(text2);
-  const { range, source = "" } = parse4(yaml).getIn(path3, true);
+  const { range, source = "" } = parse6(yaml).getIn(path3, true);
   const typed = yaml.slice(range[0], range[1]);
   const replaced = typed.includes(source) ? typed.replace(source, value) : JSON.stringify(value);
   return text2.slice(0, start + range[0]) + replaced + text2.slice(start + range[1]);
@@ -22695,7 +24359,7 @@ function nestsTooDeeply(yaml) {
   }
   return false;
 }
-function parse4(yaml) {
+function parse6(yaml) {
   const options = { schema: "failsafe", stringKeys: true, prettyErrors: false };
   return parseDocument(asTypedYaml(yaml), { ...options, customTags: ["null", "bool", NUMBER] });
 }
@@ -22868,8 +24532,18 @@ async function idsAddedByJob(repo, queue3, file3) {
   const known2 = new Set(idsOf(onBranch2?.items ?? []));
   return new Set(idsOf(file3.items).filter((id) => !known2.has(id)));
 }
-function placeOfQueue({ repo, destination }, queue3) {
-  return destination.placeOfFiles(samplePaths(queue3), async (tip) => (await listQueueFiles(repo, tip, queue3)).size > 0);
+function placeOfQueue(target, queue3) {
+  return findFiles(target, filesOfQueue(target, queue3));
+}
+function assertRowsAreSettled(target, queue3) {
+  return assertFilesAreSettled(target, filesOfQueue(target, queue3));
+}
+function filesOfQueue({ repo }, queue3) {
+  return {
+    samples: samplePaths(queue3),
+    includes: (path3) => holdsRows(queue3, path3),
+    areOn: async (commit2) => (await listQueueFiles(repo, commit2, queue3)).size > 0
+  };
 }
 async function needsReview({ destination }, queue3) {
   return (await destination.awaitingReview(samplePaths(queue3))).size > 0;
@@ -22878,7 +24552,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs31.statSync)((0, import_node_path29.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path34.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
@@ -22915,13 +24589,14 @@ async function openQueue(target, configured) {
   });
   return { queue: queue3, file: file3 };
 }
-var import_node_fs31, import_node_path29;
+var import_node_fs35, import_node_path34;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
-    import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_fs35 = __toESM(require_node_fs(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_merge_changes();
+    init_find_files();
     init_tree_objects();
     init_trees();
     init_working_files();
@@ -22985,12 +24660,12 @@ function findLookAlikes(rows2, { gone: gone2, removed, byJob }, queue3, progress
       corrected(queue3.pattern ? old : [], queue3)
     ] : []
   ];
-  const found = /* @__PURE__ */ new Map();
+  const found2 = /* @__PURE__ */ new Map();
   for (const row2 of untried) {
     const lookAlike = finders.reduce((known2, find) => known2 ?? find(row2), void 0);
-    if (lookAlike) found.set(row2, lookAlike);
+    if (lookAlike) found2.set(row2, lookAlike);
   }
-  return found;
+  return found2;
 }
 function respellings(rows2, queue3, histories, now) {
   const findDate = sameDate(rows2, queue3, histories, now);
@@ -23007,7 +24682,7 @@ function respelled(id, queue3, progress) {
 }
 function digestOf(row2, queue3) {
   const content = contentOf(row2, queue3);
-  return content && (0, import_node_crypto12.createHash)("sha256").update(content).digest("hex").slice(0, 16);
+  return content && (0, import_node_crypto14.createHash)("sha256").update(content).digest("hex").slice(0, 16);
 }
 function sameDate(rows2, queue3, progress, now) {
   const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
@@ -23061,7 +24736,7 @@ function formerIdField(rows2, gone2, queue3, history) {
   };
 }
 function corrected(removed, queue3) {
-  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED), other2.slice(0, MOST_COMPARED)) <= Math.min(one.length, MOST_COMPARED) / 4;
+  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED2), other2.slice(0, MOST_COMPARED2)) <= Math.min(one.length, MOST_COMPARED2) / 4;
   const sorted = (text2) => [...text2].sort().join("");
   const isOneTypo = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
   return (row2) => {
@@ -23082,11 +24757,11 @@ function contentOf({ id, fields, notBefore }, { ready: ready2 = {}, layout }) {
 function historiesOf(queue3, { history, group }) {
   return [[queue3.name, history], ...group];
 }
-var import_node_crypto12, LEAST_CONTENT, MOST_COMPARED;
+var import_node_crypto14, LEAST_CONTENT, MOST_COMPARED2;
 var init_look_alikes = __esm({
   "src/effects/queue/look-alikes.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
     init_mod();
     init_messages();
     init_edit_table();
@@ -23095,7 +24770,7 @@ var init_look_alikes = __esm({
     init_spelling();
     init_rows2();
     LEAST_CONTENT = 8;
-    MOST_COMPARED = 2e3;
+    MOST_COMPARED2 = 2e3;
   }
 });
 
@@ -23155,8 +24830,8 @@ async function settleName(opened, former, name2, isSame) {
   const { eventLog } = await openScope(opened, former);
   return eventLog.decide(async (source) => {
     const events = await source(former);
-    const last = events.at(-1);
-    if (!last) {
+    const last2 = events.at(-1);
+    if (!last2) {
       const gone2 = goneQueues(await eventLog.scopes(), queue3.configured);
       throw new UsageError(`No queue named ${former} has left a record.`, didYouMean(former, gone2));
     }
@@ -23168,10 +24843,10 @@ async function settleName(opened, former, name2, isSame) {
     const reason = isSame ? RENAMED : SEPARATED;
     const known2 = new Set(idsOf(await source(name2)));
     const copies = isSame ? events.filter((event) => !known2.has(event.id) && !event.queue) : [];
-    if (last.reason === reason && last.queue === name2) return { result: 0 };
+    if (last2.reason === reason && last2.queue === name2) return { result: 0 };
     return {
       result: copies.length,
-      events: [eventLog.event(last.key, "withdrawn", { reason, queue: name2 })],
+      events: [eventLog.event(last2.key, "withdrawn", { reason, queue: name2 })],
       records: [eventRecords(name2, copies)],
       message: isSame ? `Rename the queue ${former} to ${name2}` : `Keep the queues ${former} and ${name2} separate`
     };
@@ -23752,6 +25427,7 @@ var init_drainer = __esm({
         if (stateOf(row2, progress, now).status !== "pending") return "next";
         const lookAlike = respelled(row2.id, queue3, progress);
         if (lookAlike) return this.lookAlikeRejection(row2.id, lookAlike, progress);
+        await assertRowsAreSettled(target, queue3);
         this.file = await readCurrentRows(target, queue3, this.file);
         const current = this.file.items.find(({ id }) => id === row2.id);
         if (!current || rowJson(current.fields) !== rowJson(row2.fields)) return "next";
@@ -24060,7 +25736,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file3, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is skipped.`);
-  const isMine = (id) => (0, import_node_crypto13.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto15.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -24089,7 +25765,7 @@ async function each(context, request2) {
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file3, out }) {
-  if ((0, import_node_path30.resolve)(file3) === (0, import_node_path30.resolve)(out))
+  if ((0, import_node_path35.resolve)(file3) === (0, import_node_path35.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(
@@ -24098,7 +25774,7 @@ function assertOutput({ file: file3, out }) {
     );
 }
 function resultMask(out) {
-  const published = (0, import_node_fs32.existsSync)(out) ? (0, import_node_fs32.readFileSync)(out, "utf8") : "";
+  const published = (0, import_node_fs36.existsSync)(out) ? (0, import_node_fs36.readFileSync)(out, "utf8") : "";
   const maskNew = currentMask(
     secretValues,
     (values2) => outputMask(values2.filter((value) => !published.includes(value)))
@@ -24117,16 +25793,16 @@ function valueIn(output3) {
   }
 }
 function writeSnapshot(out, items, collected, tried) {
-  const earlier = tried.size < items.length && (0, import_node_fs32.existsSync)(out) ? readTable((0, import_node_fs32.readFileSync)(out), out).rows : [];
+  const earlier = tried.size < items.length && (0, import_node_fs36.existsSync)(out) ? readTable((0, import_node_fs36.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs32.mkdirSync)((0, import_node_path30.dirname)(out), { recursive: true });
-  (0, import_node_fs32.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
+  (0, import_node_fs36.mkdirSync)((0, import_node_path35.dirname)(out), { recursive: true });
+  (0, import_node_fs36.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
 ` : `${lines.join("\n")}
 `);
-  (0, import_node_fs32.renameSync)(`${out}.part`, out);
+  (0, import_node_fs36.renameSync)(`${out}.part`, out);
 }
 async function recordCoverage(context, request2, missing) {
   const { out, shard: shard2 } = request2;
@@ -24138,20 +25814,20 @@ async function recordCoverage(context, request2, missing) {
     if (lack && missing.length > 0) throw lack;
     if (lack) return;
     await records.refreshUnlessCheckedOut();
-    const subject = { out: (0, import_node_path30.relative)(repo.root, (0, import_node_path30.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path35.relative)(repo.root, (0, import_node_path35.resolve)(out)), shard: shard2 };
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error3) {
     log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto13, import_node_fs32, import_node_path30;
+var import_node_crypto15, import_node_fs36, import_node_path35;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
-    import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    import_node_fs36 = __toESM(require_node_fs(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -24414,25 +26090,25 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs33.mkdirSync)((0, import_node_path31.dirname)(file3), { recursive: true });
-      (0, import_node_fs33.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
-      (0, import_node_fs33.renameSync)(`${file3}.part`, file3);
+      (0, import_node_fs37.mkdirSync)((0, import_node_path36.dirname)(file3), { recursive: true });
+      (0, import_node_fs37.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
+      (0, import_node_fs37.renameSync)(`${file3}.part`, file3);
     });
   }
 }
 function overwriteCheckpoint(checkpoint) {
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.clone.ownDir))
-    unlessBroken(() => (0, import_node_fs33.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
+    unlessBroken(() => (0, import_node_fs37.writeFileSync)(file3, JSON.stringify(checkpoint), { flag: "r+" }));
 }
 function loadCheckpoint(folder, context) {
   const copies = copiesFor(folder, context).flatMap((file3) => readCheckpoint(file3) ?? []);
   return copies.sort((one, other2) => other2.saves - one.saves)[0];
 }
 function removeCheckpoint(folder, context) {
-  for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs33.rmSync)(file3));
+  for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs37.rmSync)(file3));
 }
 function localCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path31.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
+  const all = filesIn((0, import_node_path36.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ local }) => local);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -24446,10 +26122,10 @@ function copiesFor(folder, context) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path31.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path31.join)(ownDir, "runs", `${(0, import_node_path31.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path36.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path36.join)(ownDir, "runs", `${(0, import_node_path36.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file3) {
-  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs33.readFileSync)(file3, "utf8")));
+  const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs37.readFileSync)(file3, "utf8")));
   return checkpoint?.phase ? checkpoint : void 0;
 }
 function unlessBroken(work) {
@@ -24459,12 +26135,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs33, import_node_path31;
+var import_node_fs37, import_node_path36;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
-    import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_fs37 = __toESM(require_node_fs(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_layout();
     init_scratch();
   }
@@ -24482,29 +26158,29 @@ var require_node_url = __commonJS({
 // src/system/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path32.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path37.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_child_process3, import_node_fs34, import_node_path32, import_promises11, Tap;
+var import_node_child_process3, import_node_fs38, import_node_path37, import_promises11, Tap;
 var init_tap = __esm({
   "src/system/process/tap.ts"() {
     "use strict";
     import_node_child_process3 = __toESM(require_node_child_process(), 1);
-    import_node_fs34 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_fs38 = __toESM(require_node_fs(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     import_promises11 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
     Tap = class {
       constructor(fifo, destination, listener) {
         this.destination = destination;
-        const opener = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NONBLOCK);
-        this.descriptor = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_WRONLY);
-        const readEnd = (0, import_node_fs34.openSync)(fifo, import_node_fs34.constants.O_RDONLY);
+        const opener = (0, import_node_fs38.openSync)(fifo, import_node_fs38.constants.O_RDONLY | import_node_fs38.constants.O_NONBLOCK);
+        this.descriptor = (0, import_node_fs38.openSync)(fifo, import_node_fs38.constants.O_WRONLY);
+        const readEnd = (0, import_node_fs38.openSync)(fifo, import_node_fs38.constants.O_RDONLY);
         this.reader = (0, import_node_child_process3.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
-        for (const descriptor of [opener, readEnd]) (0, import_node_fs34.closeSync)(descriptor);
+        for (const descriptor of [opener, readEnd]) (0, import_node_fs38.closeSync)(descriptor);
         this.closed = new Promise((resolve9) => this.reader.on("close", resolve9).on("error", resolve9));
         this.source = this.reader.stdout;
         this.source.on("data", listener).pipe(destination, { end: false });
@@ -24518,7 +26194,7 @@ var init_tap = __esm({
       descriptor;
       /** Call this after the child has ended. */
       async close() {
-        (0, import_node_fs34.closeSync)(this.descriptor);
+        (0, import_node_fs38.closeSync)(this.descriptor);
         this.source.unpipe().on("data", (chunk) => this.destination.write(chunk));
         this.source.resume();
         await Promise.race([this.closed, (0, import_promises11.setTimeout)(PIPE_DRAIN_MS, void 0, { ref: false })]);
@@ -24576,13 +26252,13 @@ function timedOut(stage3, timeoutMs, subject) {
     remedy: "Find out what the command was waiting for, or raise `timeout`."
   };
 }
-function exited(stage3, exitCode, subject, last) {
-  const what = `${subject} exited with code ${exitCode}.${last ? ` Before that: ${last.what}` : ""}`;
-  const remedy = last?.remedy || "Correct the cause, which is in the run's log.";
-  return { stage: stage3, exitCode, what, remedy, choices: last?.choices };
+function exited(stage3, exitCode, subject, last2) {
+  const what = `${subject} exited with code ${exitCode}.${last2 ? ` Before that: ${last2.what}` : ""}`;
+  const remedy = last2?.remedy || "Correct the cause, which is in the run's log.";
+  return { stage: stage3, exitCode, what, remedy, choices: last2?.choices };
 }
-function leftBranch(expected, found) {
-  const what = `The job left ${expected} for ${found ?? "a detached HEAD"}, so what it did there is set aside.`;
+function leftBranch(expected, found2) {
+  const what = `The job left ${expected} for ${found2 ?? "a detached HEAD"}, so what it did there is set aside.`;
   return { stage: "run", exitCode: 1, reason: "left-branch", what, remedy: "Name the branch to write in `branch`." };
 }
 function leftUnmerged(paths, operation) {
@@ -24635,8 +26311,8 @@ function failedBeforeJob({ phase, target, checkpoint }, error3) {
 async function runCommand(run2, phase, command3) {
   const { context, inputs, target } = run2;
   const folder = inputs["working-directory"];
-  const cwd = (0, import_node_path33.resolve)(folder);
-  if (!(0, import_node_fs35.existsSync)(cwd))
+  const cwd = (0, import_node_path38.resolve)(folder);
+  if (!(0, import_node_fs39.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
   const env = { ...Object.fromEntries(inherited), ...jobEnv(run2), ...command3.env };
@@ -24654,7 +26330,7 @@ async function runCommand(run2, phase, command3) {
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path33.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path38.delimiter + env.PATH },
     stdout: taps[0]?.descriptor ?? command3.stdout,
     stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
@@ -24664,7 +26340,7 @@ async function runCommand(run2, phase, command3) {
     }
   }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file3) => (0, import_node_path33.relative)(target.repo.root, file3));
+  const openFiles = unfinished.map((file3) => (0, import_node_path38.relative)(target.repo.root, file3));
   if (code === 0 && !stopped) return { openFiles };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
@@ -24692,7 +26368,7 @@ function jobEnv({ inputs, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path33.join)(folder, "bin");
+  return (0, import_node_path38.join)(folder, "bin");
 }
 function shareSession(run2, { base }) {
   const { context, inputs, target } = run2;
@@ -24704,15 +26380,15 @@ function shareSession(run2, { base }) {
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
-  (0, import_node_fs35.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs35.writeFileSync)((0, import_node_path33.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs39.mkdirSync)(commandFolder(run2), { recursive: true });
+  (0, import_node_fs39.writeFileSync)((0, import_node_path38.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs35, import_node_path33, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
-    import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_fs39 = __toESM(require_node_fs(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_session();
@@ -24736,45 +26412,45 @@ var init_job = __esm({
 
 // src/system/process/file-start.ts
 function startOf(file3, bytes) {
-  if (!(0, import_node_fs36.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
-  const [descriptor, start] = [(0, import_node_fs36.openSync)(file3, "r"), Buffer.alloc(bytes)];
+  if (!(0, import_node_fs40.lstatSync)(file3, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);
+  const [descriptor, start] = [(0, import_node_fs40.openSync)(file3, "r"), Buffer.alloc(bytes)];
   try {
-    return start.subarray(0, (0, import_node_fs36.readSync)(descriptor, start));
+    return start.subarray(0, (0, import_node_fs40.readSync)(descriptor, start));
   } finally {
-    (0, import_node_fs36.closeSync)(descriptor);
+    (0, import_node_fs40.closeSync)(descriptor);
   }
 }
-var import_node_fs36;
+var import_node_fs40;
 var init_file_start = __esm({
   "src/system/process/file-start.ts"() {
     "use strict";
-    import_node_fs36 = __toESM(require_node_fs(), 1);
+    import_node_fs40 = __toESM(require_node_fs(), 1);
   }
 });
 
 // src/git/substitute-git-dir.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path34.join)(folder, "info", name2)).find(import_node_fs37.existsSync);
-    return file3 ? [[name2, (0, import_node_fs37.readFileSync)(file3, "utf8")]] : [];
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path39.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
+    return file3 ? [[name2, (0, import_node_fs41.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => COPIED_SETTINGS.test(key));
   const refStorage = config3.get("extensions.refstorage");
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSubstitute(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs37.mkdirSync)((0, import_node_path34.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "HEAD"))) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
-  (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2));
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path34.join)(clone2.commonDir, name2);
-  if ((0, import_node_fs37.existsSync)(original("objects")))
-    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path39.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
+  (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path39.join)(clone2.commonDir, name2);
+  if ((0, import_node_fs41.existsSync)(original("objects")))
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs37.existsSync)(original("shallow")) && !(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "shallow")))
-    (0, import_node_fs37.copyFileSync)(original("shallow"), (0, import_node_path34.join)(gitDir, "shallow"));
-  if ((0, import_node_fs37.existsSync)(original("lfs")) && !(0, import_node_fs37.existsSync)((0, import_node_path34.join)(gitDir, "lfs")))
-    (0, import_node_fs37.symlinkSync)(original("lfs"), (0, import_node_path34.join)(gitDir, "lfs"));
+  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "shallow")))
+    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path39.join)(gitDir, "shallow"));
+  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "lfs")))
+    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path39.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   const blank = await open3();
@@ -24797,14 +26473,14 @@ async function checkedOutIn(substitute, clone2) {
 function askAboutRefs(substitute, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
-      if ((0, import_node_fs37.existsSync)((0, import_node_path34.join)(clone2.commonDir, name2))) (0, import_node_fs37.symlinkSync)((0, import_node_path34.join)(clone2.commonDir, name2), (0, import_node_path34.join)(gitDir, name2));
-    const head = (0, import_node_path34.join)(clone2.gitDir, "HEAD");
+      if ((0, import_node_fs41.existsSync)((0, import_node_path39.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path39.join)(clone2.commonDir, name2), (0, import_node_path39.join)(gitDir, name2));
+    const head = (0, import_node_path39.join)(clone2.gitDir, "HEAD");
     const text2 = startOf(head, 1024).toString();
-    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
-    (0, import_node_fs37.writeFileSync)((0, import_node_path34.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path34.join)(substitute.gitDir, "objects") };
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path39.join)(substitute.gitDir, "objects") };
     const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
@@ -24817,12 +26493,12 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs37, import_node_path34, COPIED_SETTINGS, INFO_FILES;
+var import_node_fs41, import_node_path39, COPIED_SETTINGS, INFO_FILES;
 var init_substitute_git_dir = __esm({
   "src/git/substitute-git-dir.ts"() {
     "use strict";
-    import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_fs41 = __toESM(require_node_fs(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_file_start();
     init_scratch();
     init_commits();
@@ -24870,7 +26546,7 @@ var init_post = __esm({
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = (0, import_node_crypto14.createHash)("sha256").update(run2).digest("hex");
+  const digest = (0, import_node_crypto16.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
   const send3 = async () => {
     const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url2, mask(text2), "text/plain"))?.[1];
@@ -24878,11 +26554,11 @@ async function ping(address, run2, signal, text2 = "") {
   };
   await send3().catch(send3).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
-var import_node_crypto14;
+var import_node_crypto16;
 var init_heartbeat = __esm({
   "src/alerts/heartbeat.ts"() {
     "use strict";
-    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
     init_messages();
     init_post();
   }
@@ -24944,7 +26620,7 @@ async function backUpStart({ target, folder }, base, recovery) {
   ];
   if (made.length === 0) return void 0;
   const needs = [.../* @__PURE__ */ new Set([source.tip, destination.branch.base ?? source.tip])];
-  await packObjects(repo, made, needs, (0, import_node_path35.join)(folder, START_PACK));
+  await packObjects(repo, made, needs, (0, import_node_path40.join)(folder, START_PACK));
   return needs;
 }
 async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }) {
@@ -24978,7 +26654,7 @@ async function leaveDamagedClone(request2, checkpoint, cause) {
   const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path35.join)(folder, "git"), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path40.join)(folder, "git"), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
@@ -25012,14 +26688,14 @@ function savedAs(run2, phase) {
   return run2;
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs38.existsSync)((0, import_node_path35.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path35.join)(folder, START_PACK));
+  if ((0, import_node_fs42.existsSync)((0, import_node_path40.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path40.join)(folder, START_PACK));
 }
-var import_node_fs38, import_node_path35, START_PACK;
+var import_node_fs42, import_node_path40, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
-    import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_fs42 = __toESM(require_node_fs(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_context();
     init_open_target();
     init_manifest();
@@ -25060,12 +26736,12 @@ async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace
 }
 async function runValidator(run2, phase, script, { changes, replaced }) {
   const { inputs, target, folder } = run2;
-  const before = (0, import_node_path36.join)(folder, "before");
+  const before = (0, import_node_path41.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry }) => landing.has(path3) && entry && entry.mode !== SUBMODULE ? [[path3, entry]] : []
   );
-  (0, import_node_fs39.mkdirSync)(before, { recursive: true });
+  (0, import_node_fs43.mkdirSync)(before, { recursive: true });
   await exportEntries(target.repo, new Map(previous), before);
   shareSession(run2, phase.start);
   const unread = new Set((await readStatus(target.repo)).unstaged);
@@ -25086,12 +26762,12 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
   await stage(target.repo, written);
   return { failure: failure2, changedMeanwhile: changed.filter((path3) => !own2.has(path3)) };
 }
-var import_node_fs39, import_node_path36, TIME_AFTER_CANCELLING;
+var import_node_fs43, import_node_path41, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/capture/validate.ts"() {
     "use strict";
-    import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_fs43 = __toESM(require_node_fs(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -25155,7 +26831,7 @@ async function repackedFiles(repo, changes) {
 }
 async function hasChecksumAmong(repo, file3, bytes, changes) {
   if (changes.some(({ path: path3, after }) => after && path3.startsWith(`${file3}.`))) return true;
-  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto15.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
+  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto17.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
   const others = changes.flatMap(({ after }) => isRegular(after) ? [[after.oid, after]] : []);
   let isFound = false;
   await forEachBlob(repo, others, LONGEST_LIST_OF_SUMS, (_entry, text2) => {
@@ -25179,7 +26855,7 @@ async function unzip(bytes) {
 async function digestOf2(bytes) {
   const members2 = isCompressed(bytes) ? await unpack(bytes) : void 0;
   if (!members2) return void 0;
-  const hash = (0, import_node_crypto15.createHash)("sha256");
+  const hash = (0, import_node_crypto17.createHash)("sha256");
   for (const [name2, content] of members2) {
     const isTar = !name2 && content.toString("latin1", 257, 262) === "ustar";
     for (const piece of isTar && await tarPieces(content) || [`${name2}\0${content.length}\0`, content])
@@ -25202,11 +26878,11 @@ async function tarPieces(bytes) {
     parser.end(bytes);
   });
 }
-var import_node_crypto15, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
+var import_node_crypto17, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
 var init_compressed = __esm({
   "src/changes/compressed.ts"() {
     "use strict";
-    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    import_node_crypto17 = __toESM(require_node_crypto(), 1);
     import_node_zlib2 = __toESM(require_node_zlib(), 1);
     init_blobs();
     init_trees();
@@ -25268,8 +26944,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path37.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path37.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path42.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path42.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -25299,8 +26975,8 @@ function smallObjectIn(head) {
   return isSmallObject && tryParseJson(head) || {};
 }
 function tornRow(bytes) {
-  const last = bytes.subarray(bytes.lastIndexOf("\n") + 1).toString();
-  return isCutOffJson(last) ? { kind: "torn row", what: "JSON lines that end in the middle of a row" } : void 0;
+  const last2 = bytes.subarray(bytes.lastIndexOf("\n") + 1).toString();
+  return isCutOffJson(last2) ? { kind: "torn row", what: "JSON lines that end in the middle of a row" } : void 0;
 }
 function page(head) {
   const title = /<(?:title|h1)\b[^<>]*>([^<]+)</i.exec(head)?.[1]?.trim();
@@ -25316,11 +26992,11 @@ function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path37, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path42, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -25365,7 +27041,7 @@ async function lostFormat(path3, before, after) {
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   const familyOf = ({ mime }) => /^(audio|video)\//.test(mime) ? "media" : mime;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path38.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path43.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
@@ -25386,8 +27062,8 @@ function replacesWithPage(path3, old, now) {
 }
 async function formatOf(head) {
   const { fileTypeFromBuffer: fileTypeFromBuffer2 } = await init_core4().then(() => core_exports3);
-  const found = await fileTypeFromBuffer2(head.subarray(0, FORMAT_BYTES)).catch(() => void 0);
-  return found && (TEXT_FORMATS.includes(found.ext) || !isText(head)) ? found : void 0;
+  const found2 = await fileTypeFromBuffer2(head.subarray(0, FORMAT_BYTES)).catch(() => void 0);
+  return found2 && (TEXT_FORMATS.includes(found2.ext) || !isText(head)) ? found2 : void 0;
 }
 function lostRoot(old, now) {
   const [was, is] = [old, now].map((head) => FIRST_ELEMENT.exec(head.replace(/<!--.*?(-->|$)/gs, ""))?.[1]);
@@ -25403,11 +27079,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path38, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path43, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
@@ -25428,27 +27104,27 @@ function anyFormatAdvice(path3) {
 }
 async function compareFormats(repo, base, changes) {
   const written = changes.filter(({ after }) => isRegular(after));
-  const found = { lost: [], mayBeJson: /* @__PURE__ */ new Set() };
+  const found2 = { lost: [], mayBeJson: /* @__PURE__ */ new Set() };
   const newPages = [];
   const removed = new Set(changes.flatMap(({ before, after }) => after ? [] : before?.oid));
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path39.extname)(path3) && isWebPage(headOf(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path44.extname)(path3) && isWebPage(headOf(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
-    if (defect) found.lost.push({ change, defect });
-    else if (/^[[{]/.test(headOf(before))) found.mayBeJson.add(path3);
+    if (defect) found2.lost.push({ change, defect });
+    else if (/^[[{]/.test(headOf(before))) found2.mayBeJson.add(path3);
   });
-  return { ...found, lost: [...found.lost, ...await pagesAmongOtherFormats(repo, base, newPages)] };
+  return { ...found2, lost: [...found2.lost, ...await pagesAmongOtherFormats(repo, base, newPages)] };
 }
 async function pagesAmongOtherFormats(repo, base, pages) {
   if (pages.length === 0) return [];
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path39.dirname)(path3) === (0, import_node_path39.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path44.dirname)(path3) === (0, import_node_path44.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -25470,11 +27146,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path39, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path44, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -25502,9 +27178,9 @@ async function findErrorPages(repo, changes, generated, { base, queuesAmong: que
   const newPages = defective.filter(
     ({ change, defect }) => !isRegular(change.before) && isPage(defect) && !removed.has(change.after?.oid)
   );
-  const found = [...lost, ...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
-  const free = new Set(await pathsOfAnyFormat(repo, pathsOf(found.map(({ change }) => change))));
-  const faults = found.filter(({ change }) => !free.has(change.path));
+  const found2 = [...lost, ...await regressions(repo, replacing), ...await pagesAmongData(repo, base, newPages)];
+  const free = new Set(await pathsOfAnyFormat(repo, pathsOf(found2.map(({ change }) => change))));
+  const faults = found2.filter(({ change }) => !free.has(change.path));
   const emptied2 = faults.flatMap(({ change, defect }) => defect.kind === "empty" ? change : []);
   const queues = emptied2.length > 0 ? await queuesAmong2(emptied2, generated) : void 0;
   const kept = [];
@@ -25532,12 +27208,12 @@ async function defectsIn(repo, changes) {
   return defective;
 }
 async function regressions(repo, replaced) {
-  const found = [];
+  const found2 = [];
   const previous = replaced.flatMap((one) => withBlob(one.change.before, one));
   await forEachBlob(repo, previous, MAX_FILE_BYTES, (one, before) => {
-    if (replacesData(one.change.path, one.defect, before)) found.push(one);
+    if (replacesData(one.change.path, one.defect, before)) found2.push(one);
   });
-  return found;
+  return found2;
 }
 function withBlob(entry, item) {
   return isRegular(entry) ? [[entry.oid, item]] : [];
@@ -25624,18 +27300,18 @@ function applyWriteAheadLog(database) {
   if (!isDatabase(database) || header.length < WAL_HEADER || (header.readUInt32BE() & ~1) !== WAL_MAGIC) return false;
   const pageSize = header.readUInt32BE(8);
   if (pageSize < 512 || pageSize > 65536) return false;
-  const [log2, target] = [(0, import_node_fs40.openSync)(`${database}-wal`, "r"), (0, import_node_fs40.openSync)(database, "r+")];
+  const [log2, target] = [(0, import_node_fs44.openSync)(`${database}-wal`, "r"), (0, import_node_fs44.openSync)(database, "r+")];
   try {
     const { frames, pages } = lastCommit(log2, header);
     const frame = Buffer.alloc(FRAME_HEADER + pageSize);
     for (let index = 0; index < frames; index++) {
       readFrame(log2, frame, index);
-      (0, import_node_fs40.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
+      (0, import_node_fs44.writeSync)(target, frame, FRAME_HEADER, pageSize, (frame.readUInt32BE() - 1) * pageSize);
     }
-    if (frames > 0) (0, import_node_fs40.ftruncateSync)(target, pages * pageSize);
+    if (frames > 0) (0, import_node_fs44.ftruncateSync)(target, pages * pageSize);
     return frames > 0;
   } finally {
-    for (const descriptor of [log2, target]) (0, import_node_fs40.closeSync)(descriptor);
+    for (const descriptor of [log2, target]) (0, import_node_fs44.closeSync)(descriptor);
   }
 }
 function lastCommit(log2, header) {
@@ -25660,16 +27336,16 @@ function lastCommit(log2, header) {
   return commit2;
 }
 function readFrame(log2, frame, index) {
-  return (0, import_node_fs40.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
+  return (0, import_node_fs44.readSync)(log2, frame, 0, frame.length, WAL_HEADER + index * frame.length) === frame.length;
 }
 function isDatabase(file3) {
   return startOf(file3, 16).toString("latin1") === "SQLite format 3\0";
 }
-var import_node_fs40, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
+var import_node_fs44, WAL_MAGIC, WAL_HEADER, FRAME_HEADER, JOURNAL_MAGIC;
 var init_sqlite = __esm({
   "src/changes/sqlite.ts"() {
     "use strict";
-    import_node_fs40 = __toESM(require_node_fs(), 1);
+    import_node_fs44 = __toESM(require_node_fs(), 1);
     init_file_start();
     WAL_MAGIC = 931071618;
     [WAL_HEADER, FRAME_HEADER] = [32, 24];
@@ -25677,257 +27353,21 @@ var init_sqlite = __esm({
   }
 });
 
-// src/git/job-history.ts
-async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs41.existsSync)((0, import_node_path40.join)(repo.gitDir, file3))) return operation;
-  for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
-  return void 0;
-}
-function hasMerged(repo) {
-  return hasRef(repo, "ORIG_HEAD");
-}
-async function hasRef(repo, ref) {
-  return (await describeObjects(repo, [ref])).length > 0;
-}
-async function headMovedAt(repo) {
-  const options = ["-g", "-1", "--no-show-signature", "--date=unix", "--format=%gd"];
-  const { stdout } = await repo.attempt(["log", ...options, "HEAD", "--"]);
-  return 1e3 * Number(/\d+/.exec(stdout.toString())?.[0] ?? 0);
-}
-function forceCheckout(repo, branch, otherwise, keep) {
-  const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs41.cpSync)((0, import_node_path40.join)(from, path3), (0, import_node_path40.join)(to, path3));
-  };
-  return withScratchFolder(async (folder) => {
-    const edited = keep.edited.filter((path3) => (0, import_node_fs41.lstatSync)((0, import_node_path40.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
-    copy(edited, repo.root, folder);
-    await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
-    await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
-  });
-}
-async function abortAndCheckOut(repo, branch, otherwise) {
-  const operation = await stoppedOperation(repo);
-  if (operation && (await repo.attempt([operation, "--abort"])).code === 0 && operation === "rebase") {
-    const { stdout } = await repo.attempt(["symbolic-ref", "HEAD"]);
-    if (!branch || stdout.toString().trim() === `refs/heads/${branch}`) return;
-  }
-  if (operation && await stoppedOperation(repo)) await repo.attempt([operation, "--quit"]);
-  const tip = branch && await resolveCommit(repo, `refs/heads/${branch}`);
-  await repo.bytes(["checkout", "-q", "--force", ...branch ? ["-B", branch] : ["--detach"], tip || otherwise]);
-}
-async function wasRewritten(repo, branch, start) {
-  const moves = await reflog(repo, `refs/heads/${branch}`);
-  const left = moves.findIndex(({ sha }) => sha === start);
-  const since2 = moves.slice(0, Math.max(0, left));
-  const has = (pattern) => since2.some(({ subject }) => pattern.test(subject));
-  return has(/^commit \(amend\)|^[^:]*(\(finish\)|rebase finished)/) && !has(/^(reset|branch):/);
-}
-async function commitsMadeHere(repo) {
-  const isMade = /^(commit|cherry-pick|revert|am)\b|^[^:]*\((pick|continue|finish)\)|: Merge made/;
-  return new Set((await reflog(repo, "--all")).flatMap(({ sha, subject }) => isMade.test(subject) ? sha : []));
-}
-async function reflog(repo, refs) {
-  const { stdout } = await repo.attempt(["log", "-g", "--no-show-signature", "--format=%H %gs", refs, "--"]);
-  return [...stdout.toString().matchAll(/^(\w+) (.*)$/gm)].map(([, sha = "", subject = ""]) => ({ sha, subject }));
-}
-async function localTips(repo) {
-  const listings = await Promise.all([
-    (0, import_node_fs41.existsSync)((0, import_node_path40.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
-    repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
-  ]);
-  const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
-  const stashes = refs.some(([, , branch]) => !branch) ? await repo.text(["stash", "list", "--format=%H"]) : "";
-  return Object.fromEntries([
-    ...[...listings[0].matchAll(/^worktree (.+)\nHEAD (\w+)$/gm)].map(([, path3, sha]) => [sha, `the worktree ${path3}`]),
-    ...refs.flatMap(([, sha, branch]) => branch ? [[sha, `branch ${branch}`]] : []),
-    ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
-  ]);
-}
-var import_node_fs41, import_node_path40, OPERATIONS, OPERATIONS_BY_REF, STASH;
-var init_job_history = __esm({
-  "src/git/job-history.ts"() {
-    "use strict";
-    import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
-    init_scratch();
-    init_commits();
-    init_objects();
-    init_trees();
-    OPERATIONS = {
-      "rebase-apply/applying": "am",
-      "rebase-apply": "rebase",
-      "rebase-merge": "rebase",
-      MERGE_HEAD: "merge"
-    };
-    OPERATIONS_BY_REF = { CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
-    STASH = "the stash";
-  }
-});
-
-// src/git/preserve.ts
-function treeOfFiles(repo) {
-  return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path41.join)(repo.gitDir, "index");
-    if ((0, import_node_fs42.existsSync)(index)) (0, import_node_fs42.copyFileSync)(index, env.GIT_INDEX_FILE);
-    await repo.attempt(["add", "--all", "--ignore-errors"], { env });
-    return repo.text(["write-tree", "--missing-ok"], { env });
-  });
-}
-async function preserveWorkspace(repo, branch) {
-  const head = await readHead(repo);
-  const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
-  const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path41.join)(repo.gitDir, "index");
-  const index = (0, import_node_fs42.existsSync)(indexFile) ? (0, import_node_fs42.readFileSync)(indexFile) : void 0;
-  const names2 = new Set(await listUnignored(repo));
-  const before = await treeOfFiles(repo);
-  return async () => {
-    const operation = await stoppedOperation(repo);
-    if (operation) await repo.attempt([operation, "--quit"]);
-    const after = await treeOfFiles(repo);
-    await checkOut(repo, before, after);
-    if (index) (0, import_node_fs42.writeFileSync)(indexFile, index);
-    await removeFilesBut(repo, names2);
-    if (head.branch) await repo.bytes(["symbolic-ref", "HEAD", `refs/heads/${head.branch}`]);
-    else if (head.commit) await repo.bytes(["update-ref", "--no-deref", "HEAD", head.commit]);
-    for (const [position, ref] of refs.entries()) {
-      const tip = tips[position];
-      await repo.bytes(["update-ref", "-m", "holdfast", ...tip ? [ref, tip] : ["-d", ref]]);
-    }
-    return [before, after];
-  };
-}
-async function checkOut(repo, tree, current) {
-  const changes = await diffTrees(repo, current, tree);
-  await withTemporaryIndex(async (env) => {
-    await repo.bytes(["read-tree", tree], { env });
-    const input = encodeFields(changes.flatMap(({ path: path3, after }) => after ? path3 : []));
-    await repo.bytes(["checkout-index", "--force", "-z", "--stdin"], { env, input });
-  });
-  const tracked = await listFiles(repo, "HEAD");
-  for (const { path: path3, after } of changes) if (!after && tracked.has(path3)) removeFile(repo, path3);
-}
-async function removeFilesBut(repo, names2) {
-  const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path41.basename)(path3) === ".gitignore");
-  for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
-  if (rules.length > 0) await removeFilesBut(repo, names2);
-}
-function removeFile({ root }, path3) {
-  if ((0, import_node_fs42.lstatSync)((0, import_node_path41.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs42.rmSync)((0, import_node_path41.join)(root, path3));
-}
-async function listUnignored(repo) {
-  return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
-}
-var import_node_fs42, import_node_path41;
-var init_preserve = __esm({
-  "src/git/preserve.ts"() {
-    "use strict";
-    import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
-    init_commits();
-    init_job_history();
-    init_paths();
-    init_tree_objects();
-    init_trees();
-    init_workspace();
-  }
-});
-
-// src/git/visibility.ts
-function webAddressOf(remoteUrl) {
-  if (/^https?:\/\//.test(remoteUrl)) return remoteUrl.replace(/\/\/[^/]*@/, "//");
-  const [, host, path3] = /^(?!file:)(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]{2,})(?::\d+\/|:|(?<=\/\/.*)\/)(.*)/.exec(remoteUrl) ?? [];
-  return host && `https://${host}/${path3}`;
-}
-async function isOpenToAll(webAddress2) {
-  const signal = AbortSignal.timeout(networkTimeoutMs());
-  const reply = await request(`${webAddress2}/info/refs?service=git-upload-pack`, { signal }).catch(() => void 0);
-  await reply?.body?.cancel();
-  return reply?.ok === true && reply.headers.get("content-type") === "application/x-git-upload-pack-advertisement";
-}
-var init_visibility = __esm({
-  "src/git/visibility.ts"() {
-    "use strict";
-    init_request();
-  }
-});
-
-// src/changes/submodules.ts
-async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs43.existsSync)((0, import_node_path42.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
-  const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
-  const selected = await matchPaths(repo, known2, paths);
-  const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
-  const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
-  const found = [];
-  for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs43.existsSync)((0, import_node_path42.join)(repo.root, path3, ".git"))) continue;
-    const inner = await repo.openInside(path3);
-    const { commit: head } = await readHead(inner);
-    if (!head) continue;
-    const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path3)?.before?.oid ?? []].flat()];
-    const unpushed = moved.has(path3) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
-    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await emptyTree(inner) : head;
-    const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
-    if (inside.length + unpushed.length === 0) continue;
-    await copyBlobs(inner, repo, inside);
-    const prefixed = inside.map((change) => ({ ...change, path: `${path3}/${change.path}` }));
-    found.push({ path: path3, isUnpushed: unpushed.length > 0, origin: webAddressOf(inner.originUrl), changes: prefixed });
-  }
-  return found;
-}
-function copyBlobs(from, to, changes) {
-  const blobs = changes.flatMap(
-    ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
-  );
-  return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path42.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path42.join)(folder, "pack"));
-  });
-}
-async function strayGitlinks(repo, base, changes) {
-  const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
-  if (links.length === 0) return [];
-  const changed = changes.findLast(({ path: path3 }) => path3 === ".gitmodules");
-  const list2 = changed ? changed.after : (await listFiles(repo, base, [".gitmodules"])).get(".gitmodules");
-  const query = ["config", "-z", `--blob=${list2?.oid}`, "--get-regexp", "^submodule\\..*\\.path$"];
-  const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
-  return links.filter((path3) => !named.includes(path3));
-}
-var import_node_fs43, import_node_path42;
-var init_submodules = __esm({
-  "src/changes/submodules.ts"() {
-    "use strict";
-    import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path42 = __toESM(require_node_path(), 1);
-    init_commits();
-    init_packing();
-    init_paths();
-    init_preserve();
-    init_tree_objects();
-    init_trees();
-    init_visibility();
-    init_workspace();
-    init_scratch();
-  }
-});
-
 // src/changes/credentials.ts
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path43.delimiter).filter(import_node_fs44.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path43.relative)(root, (0, import_node_fs44.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path45.delimiter).filter(import_node_fs45.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path45.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs44, import_node_path43, CREDENTIAL_VARIABLES;
+var import_node_fs45, import_node_path45, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
-    import_node_fs44 = __toESM(require_node_fs(), 1);
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -25953,9 +27393,9 @@ async function scanBlobs(repo, oids) {
   const compressed = /* @__PURE__ */ new Set();
   const blobs = /* @__PURE__ */ new Map();
   await streamObjects(repo, [...new Set(oids)], ({ oid, size }) => {
-    const found = /* @__PURE__ */ new Set();
-    blobs.set(oid, { size, contentSize: size, found });
-    const search = searcher(needles, found);
+    const found2 = /* @__PURE__ */ new Set();
+    blobs.set(oid, { size, contentSize: size, found: found2 });
+    const search = searcher(needles, found2);
     let isFirst = true;
     return (piece) => {
       const mayBeCompressed = isFirst && (piece.length < Math.min(size, SIGNATURE_BYTES) || isCompressed(piece));
@@ -25972,27 +27412,27 @@ async function scanBlobs(repo, oids) {
   for (const [oid, file3] of await lfsContents(repo, oids)) {
     const blob = blobs.get(oid);
     if (!blob) continue;
-    blob.contentSize = (0, import_node_fs45.statSync)(file3).size;
+    blob.contentSize = (0, import_node_fs46.statSync)(file3).size;
     await searchFile(file3, needles, blob.found);
   }
   const scans = /* @__PURE__ */ new Map();
-  for (const [oid, { found, ...sizes }] of blobs)
+  for (const [oid, { found: found2, ...sizes }] of blobs)
     scans.set(oid, {
       ...sizes,
-      secrets: new Set(secrets.filter((secret) => found.has(secret))),
-      hasPrivateKey: found.has(PRIVATE_KEY),
-      hasConflictMarkers: CONFLICT_MARKERS.every((text2) => found.has(text2))
+      secrets: new Set(secrets.filter((secret) => found2.has(secret))),
+      hasPrivateKey: found2.has(PRIVATE_KEY),
+      hasConflictMarkers: CONFLICT_MARKERS.every((text2) => found2.has(text2))
     });
   return scans;
 }
 async function secretsInFiles(files) {
-  const found = /* @__PURE__ */ new Set();
+  const found2 = /* @__PURE__ */ new Set();
   const needles = knownSecrets().map(needleOf);
   for (const file3 of files) {
-    const stats = (0, import_node_fs45.lstatSync)(file3, { throwIfNoEntry: false });
-    if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) await searchFile(file3, needles, found);
+    const stats = (0, import_node_fs46.lstatSync)(file3, { throwIfNoEntry: false });
+    if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) await searchFile(file3, needles, found2);
   }
-  return [...found].filter((what) => typeof what === "string");
+  return [...found2].filter((what) => typeof what === "string");
 }
 async function addingConflictMarkers(repo, changes) {
   const scans = await scanBlobs(repo, blobsIn(changes));
@@ -26002,26 +27442,26 @@ async function addingConflictMarkers(repo, changes) {
 function needleOf(text2) {
   return [text2, Buffer.from(text2)];
 }
-async function searchFile(file3, needles, found) {
-  const search = searcher(needles, found);
-  for await (const piece of (0, import_node_fs45.createReadStream)(file3)) search(piece);
+async function searchFile(file3, needles, found2) {
+  const search = searcher(needles, found2);
+  for await (const piece of (0, import_node_fs46.createReadStream)(file3)) search(piece);
 }
-function searcher(needles, found) {
+function searcher(needles, found2) {
   const overlap = Math.max(PRIVATE_KEY_SPAN, ...needles.map(([, bytes]) => bytes.length));
   let tail = Buffer.from("\n");
   return (piece) => {
     const seam = Buffer.concat([tail, piece.subarray(0, overlap)]);
-    for (const [text2, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found.add(text2);
+    for (const [text2, bytes] of needles) if (piece.includes(bytes) || seam.includes(bytes)) found2.add(text2);
     const holdsKey = (bytes) => bytes.includes("PRIVATE KEY") && PRIVATE_KEY.test(bytes.toString("latin1"));
-    if (holdsKey(piece) || holdsKey(seam)) found.add(PRIVATE_KEY);
+    if (holdsKey(piece) || holdsKey(seam)) found2.add(PRIVATE_KEY);
     tail = Buffer.concat([tail, piece.subarray(-overlap)]).subarray(-overlap);
   };
 }
-var import_node_fs45, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
+var import_node_fs46, EMPTY_SCAN, PRIVATE_KEY, PRIVATE_KEY_SPAN, CONFLICT_MARKERS;
 var init_scan = __esm({
   "src/changes/scan.ts"() {
     "use strict";
-    import_node_fs45 = __toESM(require_node_fs(), 1);
+    import_node_fs46 = __toESM(require_node_fs(), 1);
     init_blobs();
     init_lfs();
     init_objects();
@@ -26138,7 +27578,7 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path44.join)(repo.root, path3)));
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path46.join)(repo.root, path3)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
@@ -26163,17 +27603,17 @@ async function afterFailure(repo, selection, { message: message2, ...keeping }) 
 }
 async function withoutSubmodules(repo, commits, { base, paths }) {
   const changes = netChanges(commits);
-  const found = await workInSubmodules(repo, base, changes, paths);
+  const found2 = await workInSubmodules(repo, base, changes, paths);
   const stray = await strayGitlinks(repo, base, changes);
   for (const path3 of stray)
     log.warn(
       `${path3} is a repository or a worktree that .gitmodules does not name, so it is not committed. Add it to .gitignore, or register it with \`git submodule add\`.`
     );
-  const unpushed = pathsOf(found.filter(({ path: path3, isUnpushed }) => isUnpushed && !stray.includes(path3)));
+  const unpushed = pathsOf(found2.filter(({ path: path3, isUnpushed }) => isUnpushed && !stray.includes(path3)));
   for (const path3 of unpushed)
     log.warn(`The submodule ${path3} is at a commit that has not been pushed, so its pointer is not updated.`);
   const obstacle = "Holdfast writes only one repository. Commit and push the submodule in the job, or add a Holdfast step with its `repository-path`.";
-  const leftovers = found.map(({ path: path3, changes: changes2, origin }) => ({
+  const leftovers = found2.map(({ path: path3, changes: changes2, origin }) => ({
     from: `the submodule ${path3}`,
     changes: changes2,
     obstacle,
@@ -26201,11 +27641,11 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "The saved work holds conflict markers, so copy what you need by hand." } : safe;
 }
-var import_node_path44, LOG_FILE;
+var import_node_path46, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_trees();
     init_messages();
     init_change_set();
@@ -26236,9 +27676,9 @@ async function leftByEarlierSteps(run2, changes) {
     log.warn(`An earlier step kept these off the branch, and so does this one: ${listed(untouched)}.`);
   return { untouched, refused };
 }
-async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
+async function tellLaterSteps(run2, { delivery, found: found2, job: job3 }) {
   if (!run2.context.inActions) return;
-  const { unfinished, outside } = found;
+  const { unfinished, outside } = found2;
   const fileOf = ({ path: path3, after }, refusedFor) => after ? [{ path: path3, oid: after.oid, modifiedAt: modifiedAt(run2, path3), refusedFor }] : [];
   const earlier = readLeft(run2);
   const files = [
@@ -26250,9 +27690,9 @@ async function tellLaterSteps(run2, { delivery, found, job: job3 }) {
   try {
     const holding = files.flatMap(({ oid, refusedFor }) => refusedFor === "secret" ? oid : []);
     const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path45.join)(run2.target.repo.root, path3)));
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path47.join)(run2.target.repo.root, path3)));
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
-    (0, import_node_fs46.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
+    (0, import_node_fs47.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
     log.warn(
       `A later Holdfast step may commit ${listed([...pathsOf(files), ...outside])}, because the list of those files could not be written (${messageOf(error3)}).`
@@ -26276,29 +27716,29 @@ function refusal(change, { refusedFor }) {
 }
 function readLeft(run2) {
   try {
-    return JSON.parse((0, import_node_fs46.readFileSync)(leftFilesList(run2), "utf8"));
+    return JSON.parse((0, import_node_fs47.readFileSync)(leftFilesList(run2), "utf8"));
   } catch {
     return { files: [], secrets: [] };
   }
 }
 function leftFilesList({ context, target }) {
-  const key = (0, import_node_crypto16.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path45.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  const key = (0, import_node_crypto18.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
+  return (0, import_node_path47.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs46.lstatSync)((0, import_node_path45.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs47.lstatSync)((0, import_node_path47.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto16, import_node_fs46, import_node_path45;
+var import_node_crypto18, import_node_fs47, import_node_path47;
 var init_earlier_steps = __esm({
   "src/run/capture/earlier-steps.ts"() {
     "use strict";
-    import_node_crypto16 = __toESM(require_node_crypto(), 1);
-    import_node_fs46 = __toESM(require_node_fs(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_crypto18 = __toESM(require_node_crypto(), 1);
+    import_node_fs47 = __toESM(require_node_fs(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_scan();
     init_blobs();
     init_trees();
@@ -26405,16 +27845,16 @@ var init_leftovers = __esm({
 // src/changes/ignored.ts
 async function ignoredData(repo, pathspecs2) {
   const excluding = pathspecs2.filter(isExcluding);
-  const found = [];
+  const found2 = [];
   for (const pathspec2 of pathspecs2.filter((one) => !isExcluding(one))) {
     const pattern = pathspec2.replace(MAGIC, "").replace(/\/$/, "");
     if (!await isCovered(repo, pattern)) continue;
     const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", pathspec2, ...excluding];
     const literalLength = pattern.replace(/[*?[].*/, "").length;
     const isWanted = (path3) => !path3.endsWith("/") && !`/${path3}`.includes("/.", literalLength);
-    found.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
+    found2.push(...decodeFields(await repo.bytes(ignored)).filter(isWanted));
   }
-  return [...new Set(found)];
+  return [...new Set(found2)];
 }
 async function isCovered(repo, pattern) {
   const rules = /^\.?$/.test(pattern) ? [] : await ignoreRules(repo, [pattern, `${pattern}/any`], ["--no-index"]);
@@ -26501,7 +27941,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs47.existsSync)((0, import_node_path46.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path48.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -26512,12 +27952,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs47, import_node_path46;
+var import_node_fs48, import_node_path48;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
-    import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_fs48 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_commits();
     init_lfs();
     init_trees();
@@ -26572,15 +28012,15 @@ async function readWorkspace(run2, ran) {
   const head = run2.unchangedHead ?? await readHead(repo);
   const failure2 = await catchUpWithJob(run2, start, head);
   const caughtUp = failure2 ? run2.save({ ...ran, job: { ...ran.job, failure: failure2 } }) : ran;
-  const found = await snapshotOf(run2, caughtUp, head);
-  const returned = await returnToBranch(run2, caughtUp, found, head.branch);
+  const found2 = await snapshotOf(run2, caughtUp, head);
+  const returned = await returnToBranch(run2, caughtUp, found2, head.branch);
   const { job: job3 } = returned ?? caughtUp;
   const readAgain = async () => snapshotOf(run2, { ...ran, job: job3 }, await readHead(repo));
-  const current = returned ? await readAgain() : found;
+  const current = returned ? await readAgain() : found2;
   const { hasGrown, halfWritten } = await settleDatabases(run2, current);
   const snapshot = hasGrown ? await readAgain() : current;
   await warnOfOmissions(run2, job3, snapshot);
-  const heads = [found.head ?? [], snapshot.head ?? [], start.base].flat();
+  const heads = [found2.head ?? [], snapshot.head ?? [], start.base].flat();
   const elsewhere = start.clone ? await workElsewhere(target, [...start.clone.tips, ...heads], inputs.paths) : [];
   const hasUsedGit = Boolean(returned || isMerging || head.commit !== start.base || damage || await hasMerged(repo));
   const openFiles = [...job3.openFiles ?? [], ...halfWritten];
@@ -26620,8 +28060,8 @@ async function settleDatabases({ inputs, target: { repo } }, { commits, outside,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path47.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path47.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path49.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path49.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs, target }, job3, snapshot) {
@@ -26639,11 +28079,11 @@ async function warnOfOmissions({ inputs, target }, job3, snapshot) {
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path47;
+var import_node_path49;
 var init_read_workspace = __esm({
   "src/run/capture/read-workspace.ts"() {
     "use strict";
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_change_set();
     init_messages2();
     init_find_base();
@@ -26663,30 +28103,123 @@ var init_read_workspace = __esm({
   }
 });
 
-// src/run/capture/replaced-versions.ts
-async function withReplacedVersions(run2, start, found) {
-  const written = await unreadFiles2(run2, start);
-  const known2 = pathsOf(netChanges(found)).filter((path3) => written.has(path3));
-  const generated = await matchPaths(run2.target.repo, known2, run2.inputs.generated);
-  const overwritten = new Map([...written].filter(([path3]) => generated.has(path3)));
-  const commits = withBases(withStaleBases(found, start.staleBases), overwritten);
-  return {
-    commits,
-    replaced: netChanges(commits).map((change) => ({ ...change, before: written.get(change.path) ?? change.before }))
+// src/git/checkout-time.ts
+function noteRestoredFiles(repo, paths) {
+  (0, import_node_fs49.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs49.writeFileSync)((0, import_node_path50.join)(repo.ownDir, RESTORED), JSON.stringify(paths));
+}
+function writtenSinceCheckout(repo) {
+  const statOf = (...path3) => (0, import_node_fs49.lstatSync)((0, import_node_path50.join)(...path3), { throwIfNoEntry: false });
+  const checkedOutAt = statOf(repo.gitDir, "HEAD")?.mtimeMs ?? 0;
+  const clonedAt = statOf(repo.gitDir)?.birthtimeMs ?? 0;
+  const restoredAt = statOf(repo.ownDir, RESTORED)?.mtimeMs ?? 0;
+  const restored = new Set(
+    restoredAt > checkedOutAt ? JSON.parse((0, import_node_fs49.readFileSync)((0, import_node_path50.join)(repo.ownDir, RESTORED), "utf8")) : []
+  );
+  return (path3) => {
+    const { mtimeMs = 0, ctimeMs = 0 } = statOf(repo.root, path3) ?? {};
+    const since2 = restored.has(path3) ? restoredAt : checkedOutAt;
+    return mtimeMs > since2 || ctimeMs > since2 && mtimeMs < clonedAt;
   };
 }
-async function unreadFiles2({ inputs, target: { repo, remote, destination }, damage }, start) {
-  const isWanted = inputs.generated.length > 0 || inputs.validate;
-  if (destination.isCheckedOut || !isWanted || start.clone || damage) return /* @__PURE__ */ new Map();
-  await remote.withRetry(() => destination.refresh()).catch(() => {
-  });
-  return listFiles(repo, destination.branch.tip);
+var import_node_fs49, import_node_path50, RESTORED;
+var init_checkout_time = __esm({
+  "src/git/checkout-time.ts"() {
+    "use strict";
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
+    RESTORED = "restored.json";
+  }
+});
+
+// src/run/capture/unread-files.ts
+async function unreadFiles2(run2, start) {
+  const { repo, remote, destination } = run2.target;
+  if (!hasNotRead(run2, start)) return void 0;
+  const read3 = remote.withRetry(() => destination.refresh());
+  return read3.then(
+    () => listFiles(repo, destination.branch.tip),
+    () => /* @__PURE__ */ new Map()
+  );
+}
+async function repeatedFiles(run2, base, destination, changed) {
+  const { inputs, target } = run2;
+  const { repo } = target;
+  const known2 = new Set(pathsOf(changed));
+  const differing = [...await filesMatching(repo, base, inputs.paths)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3) && !known2.has(path3)).filter(([path3, entry]) => !sameEntry(entry, destination.get(path3))).map(([path3, after]) => ({ path: path3, after }));
+  const wasWritten = writtenSinceCheckout(repo);
+  const generated = await matchPaths(repo, pathsOf(differing), inputs.generated);
+  const unwritten = [...generated].filter((path3) => destination.has(path3) && !wasWritten(path3));
+  if (unwritten.length > 0)
+    log.warn(
+      `No earlier step wrote ${listed(unwritten)}, so ${target.destination.branch.name} keeps its own version. If a step skips a file that is up to date, move that step into \`run\`.`
+    );
+  const written = differing.filter(({ path: path3 }) => wasWritten(path3));
+  const others = written.filter(({ path: path3 }) => !generated.has(path3));
+  const grown = await onlyAddingRows(
+    repo,
+    others.map(({ path: path3, after }) => ({ path: path3, before: after, after: destination.get(path3) }))
+  );
+  const rowFiles = destination.size === 0 ? await rowFormats(repo, others) : grown;
+  return written.filter(({ path: path3 }) => !rowFiles.has(path3));
+}
+async function unmergeable(run2, start, { commits, generated }, repeated2) {
+  if (!hasNotRead(run2, start)) return void 0;
+  const [overwritten, whole] = [new Set(generated), new Set(repeated2)];
+  const changes = netChanges(commits).filter(({ path: path3 }) => !overwritten.has(path3));
+  const appended = await onlyAddingRows(
+    run2.target.repo,
+    changes.filter(({ path: path3 }) => !whole.has(path3))
+  );
+  return pathsOf(changes).filter((path3) => !appended.has(path3));
+}
+function hasNotRead({ target, request: request2, inputs, damage }, start) {
+  return !target.destination.isCheckedOut && !start.clone && !request2.command && !inputs.wrap && !damage;
+}
+async function onlyAddingRows(repo, changes) {
+  const formats = await rowFormats(repo, changes);
+  const paths = /* @__PURE__ */ new Set();
+  for (const change of changes) {
+    const added = await addedRowsOf(repo, change, formats.get(change.path));
+    if (added && sameEntry(added.after, change.after)) paths.add(change.path);
+  }
+  return paths;
+}
+var init_unread_files = __esm({
+  "src/run/capture/unread-files.ts"() {
+    "use strict";
+    init_added_rows2();
+    init_change_set();
+    init_file_kinds();
+    init_checkout_time();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_messages();
+  }
+});
+
+// src/run/capture/replaced-versions.ts
+async function withReplacedVersions(run2, { start, job: job3 }, base, found2) {
+  const written = await unreadFiles2(run2, start);
+  const repeated2 = written && !job3.failure ? await repeatedFiles(run2, base, written, netChanges(found2)) : [];
+  const last2 = found2.at(-1);
+  const all = found2.with(-1, { ...last2, changes: [...last2.changes, ...repeated2] });
+  const known2 = pathsOf(netChanges(all)).filter((path3) => written?.has(path3));
+  const generated = await matchPaths(run2.target.repo, known2, run2.inputs.generated);
+  const overwritten = new Map([...written ?? []].filter(([path3]) => generated.has(path3)));
+  const commits = withBases(withStaleBases(all, start.staleBases), overwritten);
+  return {
+    commits,
+    replaced: netChanges(commits).map((change) => ({ ...change, before: written?.get(change.path) ?? change.before })),
+    repeated: pathsOf(repeated2)
+  };
 }
 function withStaleBases(commits, staleBases) {
   if (staleBases.length === 0) return commits;
   const stale = new Map(staleBases.map((base) => [base.path, base]));
-  const baseOf = (change) => (stale.get(change.path) ?? change).before;
-  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf(change) }));
+  const baseOf2 = (change) => (stale.get(change.path) ?? change).before;
+  const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf2(change) }));
   return [{ ...commits.at(-1), changes }];
 }
 function withBases(commits, bases) {
@@ -26701,8 +28234,8 @@ var init_replaced_versions = __esm({
   "src/run/capture/replaced-versions.ts"() {
     "use strict";
     init_change_set();
-    init_tree_objects();
     init_trees();
+    init_unread_files();
   }
 });
 
@@ -26713,7 +28246,12 @@ async function capture(run2, ran) {
   const { start } = ran;
   const env = { ...inheritedEnv(), ...inputs.env, ...inputs["secret-env"] };
   const { base, unaddable, uncommittedOutside, ...read3 } = await readWorkspace(run2, ran);
-  const { commits, replaced } = await withReplacedVersions(run2, start, read3.commits);
+  const { commits, replaced, repeated: repeated2 } = await withReplacedVersions(
+    run2,
+    { ...ran, job: read3.job },
+    base,
+    read3.commits
+  );
   const left = await leftByEarlierSteps(run2, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -26740,9 +28278,11 @@ async function capture(run2, ran) {
   const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run2, job3, earlier, report4, withheld) : {});
   const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   const changeSet = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
-  const tags = inputs.tag.length > 0 && !job3.failure && withheld.length === 0 ? inputs.tag : void 0;
-  const own2 = { ...changeSet, generated: selected.generated, tags };
-  const found = {
+  const tags = inputs.tag.length > 0 && !job3.failure && withheld.length === 0 ? await tagsOf(run2) : void 0;
+  const unread = await unmergeable(run2, start, selected, repeated2);
+  const own2 = { ...changeSet, generated: selected.generated, unread, tags };
+  if (Object.keys(report4).length > 0) await warnOfNoLedger(run2);
+  const found2 = {
     unfinished: selected.unfinished,
     leftovers: await Promise.all(
       [...read3.leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))
@@ -26755,7 +28295,7 @@ async function capture(run2, ran) {
     owedTags: owedTags(earlier)
   };
   const delivery = newDelivery({ own: own2, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
-  return { name: "captured", start, job: job3, found, delivery };
+  return { name: "captured", start, job: job3, found: found2, delivery };
 }
 async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selection) {
   if (!job3.failure) return selection;
@@ -26765,6 +28305,20 @@ async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selectio
     isInvalid: job3.validation?.isValid === false,
     keep: mayKeep ? inputs["keep-on-failure"] : void 0
   });
+}
+async function tagsOf({ inputs, target }) {
+  const moving = inputs.tag.filter((tag) => tag !== tagName(tag));
+  if (moving.length === 0 || !await isOnTrialBranch(target)) return inputs.tag;
+  const { name: name2 } = target.source;
+  log.warn(
+    `Only a run on the default branch moves ${listed(moving.map(tagName))}. To move tags from ${name2}, name that branch in \`branch\`.`
+  );
+  return inputs.tag.filter((tag) => !moving.includes(tag));
+}
+async function warnOfNoLedger({ target }) {
+  const lack = target.destination.does.keepsLedger && await lackOfLedger(target).catch(() => void 0);
+  if (lack)
+    log.warn(`What the job reports is not recorded, so no alert will come if it produces nothing. ${lack.what}`);
 }
 async function earlierRows({ target: { records, identity, own: own2 }, damage }, base) {
   if (!damage) await records.refreshUnlessCheckedOut().catch(() => {
@@ -26798,10 +28352,12 @@ var init_capture = __esm({
     init_withhold();
     init_session();
     init_delivery();
+    init_tags2();
     init_destination();
     init_commits();
     init_job_history();
     init_trees();
+    init_checkout();
     init_files();
     init_ledger();
     init_environment();
@@ -26810,168 +28366,9 @@ var init_capture = __esm({
     init_queue_files();
     init_read_workspace();
     init_replaced_versions();
+    init_unread_files();
     init_validate();
     init_job();
-  }
-});
-
-// src/github/settings.ts
-async function isBranchProtected(api, branch) {
-  const octokit = await api.client();
-  return (await octokit.rest.repos.getBranch({ ...api.repo, branch })).data.protected;
-}
-async function readSettings(api) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.repos.get(api.repo);
-  return {
-    defaultBranch: data.default_branch,
-    isPrivate: data.private,
-    hasIssues: data.has_issues,
-    allowsAutoMerge: data.allow_auto_merge
-  };
-}
-async function lastCommitTime(api) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.repos.listCommits({ ...api.repo, per_page: 1 });
-  return Date.parse(data[0]?.commit.committer?.date ?? "");
-}
-async function requiresPinnedActions(api) {
-  const octokit = await api.client();
-  const reply = await octokit.rest.actions.getGithubActionsPermissionsRepository(api.repo).catch(unlessForbidden);
-  return reply?.data.sha_pinning_required ?? false;
-}
-async function hasDeployed(api, login) {
-  const octokit = await api.client();
-  const reply = await octokit.rest.repos.listDeployments({ ...api.repo, per_page: 30 }).catch(unlessForbidden);
-  return reply?.data.some(({ creator }) => creator?.login === login) ?? false;
-}
-var init_settings2 = __esm({
-  "src/github/settings.ts"() {
-    "use strict";
-    init_api2();
-  }
-});
-
-// src/destinations/recovery/permitted.ts
-function isOurs({ own: own2 }, rescue) {
-  return own2.has(rescue) && !runsUnreviewedCode(rescue.event);
-}
-async function permittedRescues(target, rescues, scope) {
-  const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
-  const covered = await withinPaths(target.repo, paths, scope.paths);
-  const permitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path: path3 }) => covered.has(path3)));
-  const generated = await matchPaths(target.repo, paths, scope.generated);
-  const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
-  const isUnlistedMove = (tag) => tag !== tagName(tag) && !scope.tag.includes(tag);
-  const pinsTags = changeSetsIn(permitted).some(({ tags }) => tags?.some(isUnlistedMove)) && await isProtected(target);
-  return mapChangeSets(permitted, (changeSet) => {
-    const tags = changeSet.tags?.map((tag) => pinsTags && isUnlistedMove(tag) ? tagName(tag) : tag);
-    const alsoGenerated = pathsOf(everyChange([changeSet])).filter((path3) => generated.has(path3));
-    const held = Object.fromEntries(heldIn(changeSet).map(({ path: path3, reason }) => [path3, reason]));
-    return {
-      ...changeSet,
-      tags,
-      generated: [.../* @__PURE__ */ new Set([...changeSet.generated, ...alsoGenerated])],
-      recovered: { held }
-    };
-  });
-}
-async function heldPaths(target, changeSets, scope) {
-  const { repo } = target;
-  const changes = everyChange(changeSets);
-  const isGuarded = changes.length > 0 && scope.paths.length === 0 && await isProtected(target);
-  const data = isGuarded && [
-    await rowFormats(repo, changes),
-    await matchPaths(repo, pathsOf(changes), scope.generated)
-  ];
-  const stray = await strayGitlinks(repo, target.destination.branch.tip, changes);
-  const held = /* @__PURE__ */ new Map();
-  for (const change of changes) {
-    const hold = (reason) => held.set(change, { path: change.path, reason });
-    if (/^\.github(\/|$)/i.test(change.path)) hold("nothing under .github/ is recovered unasked");
-    else if (stray.includes(change.path)) hold("it is a gitlink that .gitmodules does not name");
-    else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
-    else if (data && !data.some((paths) => paths.has(change.path)))
-      hold("on a protected branch, only rows and files in `paths` or `generated` are recovered");
-  }
-  return (changeSet) => {
-    const found = everyChange([changeSet]).flatMap((change) => held.get(change) ?? []);
-    return [...new Map(found.map((conflict2) => [conflict2.path, conflict2])).values()];
-  };
-}
-async function linksOutside(repo, { after }) {
-  if (after?.mode !== SYMLINK) return false;
-  return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ""));
-}
-async function isProtected({ writtenApi, destination: { branch }, repo, context }) {
-  const isEventsBranch = isWorkflowsRepository({ context, repo }) && context.ref === branch.ref;
-  if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
-  return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
-}
-async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs) {
-  if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
-  if (failures3[0]?.kind === "gone") return "its branch has gone";
-  if (!inputs.recover) return "`recover` is off";
-  if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
-  const heldIn = await heldPaths(target, [own2], inputs).catch(() => void 0);
-  return describeConflicts(heldIn?.(own2) ?? []) || void 0;
-}
-var init_permitted = __esm({
-  "src/destinations/recovery/permitted.ts"() {
-    "use strict";
-    init_change_set();
-    init_file_kinds();
-    init_merge_changes();
-    init_submodules();
-    init_relative_path();
-    init_blobs();
-    init_trees();
-    init_checkout();
-    init_settings2();
-    init_environment();
-    init_tags2();
-    init_rescue();
-  }
-});
-
-// src/destinations/rescues/outstanding.ts
-function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
-  const blockerOf = (id) => {
-    const found = obstacles?.get(id);
-    return Array.isArray(found) ? { obstacle: describeConflicts(found), isConflict: true } : { obstacle: found };
-  };
-  const results = rescues.flatMap(
-    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...blockerOf(id) }))
-  );
-  return [
-    ...new Map(results.map((result) => [result.id, result])).values(),
-    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
-  ].filter(({ id }) => !receipts.isSettled(id));
-}
-function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
-  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
-}
-function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
-  if (location && !obstacle) return [];
-  const choice = (label2, verb, side = "") => ({
-    label: label2,
-    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
-  });
-  const discard = choice(`To discard ${id}`, "--discard");
-  if (!job3 || !location) return [discard];
-  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
-  return [
-    choice(`To land ${id}, with the result's side of the conflict`, "--apply", "rescue"),
-    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
-    discard
-  ];
-}
-var init_outstanding = __esm({
-  "src/destinations/rescues/outstanding.ts"() {
-    "use strict";
-    init_merge_changes();
-    init_messages();
-    init_locations();
   }
 });
 
@@ -26982,13 +28379,13 @@ __export(read_archive_exports, {
 });
 function readArchive(repo, file3) {
   return withScratchFolder(async (folder) => {
-    const [found] = unpack2(file3, (0, import_node_path48.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
-    if (!found) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs48.readFileSync)(found.copy));
+    const [found2] = unpack2(file3, (0, import_node_path51.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    if (!found2) throw new Error("it has no manifest");
+    const manifest = parseManifest((0, import_node_fs50.readFileSync)(found2.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack2(file3, (0, import_node_path48.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
+    const contents = unpack2(file3, (0, import_node_path51.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
     for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
@@ -27018,18 +28415,18 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry.path, copy });
-      (0, import_node_fs48.writeFileSync)(copy, "");
-      entry.on("data", (piece) => (0, import_node_fs48.appendFileSync)(copy, piece));
+      (0, import_node_fs50.writeFileSync)(copy, "");
+      entry.on("data", (piece) => (0, import_node_fs50.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var import_node_fs48, import_node_path48, MAX_UNPACKED_BYTES2;
+var import_node_fs50, import_node_path51, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
   async "src/destinations/rescues/read-archive.ts"() {
     "use strict";
-    import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
     init_lfs();
@@ -27043,13 +28440,13 @@ var init_read_archive = __esm({
 });
 
 // src/destinations/recovery/load-rescues.ts
-async function loadRescues(target, found) {
+async function loadRescues(target, found2) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
   const load2 = async (location, read3, unknownFamily) => {
     try {
       const manifest = await read3();
-      if (manifest.branch !== found.forBranch) return;
+      if (manifest.branch !== found2.forBranch && !await isFromSameBase(target, manifest)) return;
       if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
       await assertComplete(repo, manifest);
       rescues.push({ ...manifest, location });
@@ -27058,16 +28455,19 @@ async function loadRescues(target, found) {
     }
   };
   const unpack3 = async (file3) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3);
-  for (const branch of found.branches) await load2(branch, () => readRescueBranch(target, branch));
-  for (const file3 of found.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
-  if (workflowApi && found.artifacts.length > 0) {
+  const known2 = found2.artifacts.length > 0 ? await target.records.receipts() : void 0;
+  const hasUnsettled = found2.artifacts.some(({ id }) => !known2?.isSettled(nameOf({ kind: "artifact", id })));
+  if (hasUnsettled || found2.branches.length + found2.files.length > 0) await readReceiptsElsewhere(target);
+  for (const branch of found2.branches) await load2(branch, () => readRescueBranch(target, branch));
+  for (const file3 of found2.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
+  if (workflowApi && found2.artifacts.length > 0) {
     const receipts = await target.records.receipts();
-    for (const artifact of found.artifacts) {
+    for (const artifact of found2.artifacts) {
       const location = { kind: "artifact", id: artifact.id };
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file3 = (0, import_node_path49.join)(folder, "archive.tar.gz");
+        const file3 = (0, import_node_path52.join)(folder, "archive.tar.gz");
         if (await downloadTrusted(workflowApi, artifact, file3))
           await load2(location, () => unpack3(file3), artifact.unknownFamily);
       });
@@ -27079,7 +28479,10 @@ async function loadRescues(target, found) {
 }
 async function loadOwnRescues(target) {
   const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
-  return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
+  const own2 = [];
+  for (const rescue of rescues.filter((one) => isOurs(target, one)))
+    if (rescue.branch === target.destination.branch.name || await isInherited(target, rescue)) own2.push(rescue);
+  return { rescues: own2, unreadable };
 }
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
@@ -27096,11 +28499,11 @@ async function downloadTrusted(api, artifact, file3) {
     throw artifactOutage(error3);
   }
 }
-var import_node_path49;
+var import_node_path52;
 var init_load_rescues = __esm({
   "src/destinations/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_blobs();
     init_api2();
     init_artifacts();
@@ -27109,6 +28512,7 @@ var init_load_rescues = __esm({
     init_rescue_branch();
     init_locations();
     init_manifest();
+    init_moved_rescues();
     init_permitted();
   }
 });
@@ -27116,15 +28520,15 @@ var init_load_rescues = __esm({
 // src/destinations/recovery/recover.ts
 async function recover(target, scope, { push }) {
   const { branch } = target.destination;
-  const found = await loadOwnRescues(target);
-  if (found.rescues.length + found.unreadable.length === 0)
+  const found2 = await loadOwnRescues(target);
+  if (found2.rescues.length + found2.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [] };
-  const permitted = await permittedRescues(target, found.rescues, scope);
+  const permitted = await permittedRescues(target, found2.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
-  const landed = emptied(found.rescues, receipts);
+  const landed = emptied(found2.rescues, receipts);
   if (push) await removeRescues(target, landed);
   const names2 = landed.map(({ location }) => nameOf(location));
   if (names2.length > 0) log.info(`Recovered ${count(names2.length, "rescue")}: ${listed(names2)}.`);
@@ -27132,15 +28536,15 @@ async function recover(target, scope, { push }) {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found, receipts, built.obstacles),
+    outstanding: listOutstanding(found2, receipts, built.obstacles),
     tagged: pushed?.tagged
   };
 }
 async function readOutstanding(target) {
-  const found = await loadOwnRescues(target);
-  const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
+  const found2 = await loadOwnRescues(target);
+  const rescues = mapChangeSets(found2.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
-  return listOutstanding(found, await target.records.receipts(), built?.obstacles);
+  return listOutstanding(found2, await target.records.receipts(), built?.obstacles);
 }
 async function pushRescues(target, rescues) {
   const pushed = await pushToBranch(target, { rescues });
@@ -27244,7 +28648,7 @@ __export(incident_note_exports, {
 });
 function parseIncidents(text2) {
   try {
-    return schema8.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema10.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
@@ -27255,7 +28659,7 @@ function needsAttention({ commit: commit2, text: text2 }, now) {
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema8.parse({ v: 1, incidents }));
+  return JSON.stringify(schema10.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
@@ -27276,13 +28680,13 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema8, STATE_FIELDS;
+var schema10, STATE_FIELDS;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema8 = object({ v: literal(1), incidents: array(incidentSchema) });
+    schema10 = object({ v: literal(1), incidents: array(incidentSchema) });
     STATE_FIELDS = [
       "openedAt",
       "endedAt",
@@ -27426,8 +28830,8 @@ var init_issue_channel = __esm({
         const incidents = /* @__PURE__ */ new Map();
         for (const incident of remembered) incidents.set(incident.key, await this.endingOf(incident) ?? incident);
         for (const { incident: told } of this.open.toReversed()) {
-          const last = incidents.get(told.key);
-          const known2 = last?.endedAt && last.endedAt < told.openedAt ? void 0 : last;
+          const last2 = incidents.get(told.key);
+          const known2 = last2?.endedAt && last2.endedAt < told.openedAt ? void 0 : last2;
           const latest = (time2) => Math.max(known2?.[time2] ?? 0, told[time2] ?? 0) || void 0;
           const times = {
             notifiedAt: latest("notifiedAt"),
@@ -27655,6 +29059,30 @@ var init_reconcile = __esm({
   }
 });
 
+// src/alerts/unsaved-incidents.ts
+function withUnsaved(noted, file3) {
+  const lastNews = ({ openedAt, endedAt = 0, notifiedAt = 0 }) => Math.max(openedAt, endedAt, notifiedAt);
+  const unsaved = (file3 && (0, import_node_fs51.existsSync)(file3) ? parseIncidents((0, import_node_fs51.readFileSync)(file3, "utf8")) : []).filter(
+    (own2) => noted.every((other2) => other2.key !== own2.key || lastNews(other2) < lastNews(own2))
+  );
+  return [...noted.filter(({ key }) => !unsaved.some((own2) => own2.key === key)), ...unsaved];
+}
+function keepUnsaved(incidents, file3) {
+  (0, import_node_fs51.rmSync)(file3, { force: true });
+  if (incidents.length === 0) return;
+  (0, import_node_fs51.mkdirSync)((0, import_node_path53.dirname)(file3), { recursive: true });
+  (0, import_node_fs51.writeFileSync)(file3, printIncidents(incidents));
+}
+var import_node_fs51, import_node_path53;
+var init_unsaved_incidents = __esm({
+  "src/alerts/unsaved-incidents.ts"() {
+    "use strict";
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
+    init_incident_note();
+  }
+});
+
 // src/alerts/chat-message.ts
 function compose(heading, parts, { maxLength: room, prose: prose2, code }) {
   const { lines, log: log2 = [], remedies, choices = [], runUrl, formUrl } = parts;
@@ -27770,10 +29198,10 @@ var announce_exports = {};
 __export(announce_exports, {
   announce: () => announce
 });
-async function announce({ own: own2, api, webhook, note }, observation) {
+async function announce({ own: own2, api, webhook, note, unsavedFile }, observation) {
   const now = Date.now();
   const version2 = await note?.fetch().catch(() => note.read()) ?? {};
-  const noted = parseIncidents(version2.text);
+  const noted = withUnsaved(parseIncidents(version2.text), unsavedFile);
   const remembered = await own2.recordsAmong(noted);
   const failed = /* @__PURE__ */ new Map();
   const issues = api && new IssueChannel(api);
@@ -27820,10 +29248,12 @@ async function announce({ own: own2, api, webhook, note }, observation) {
   if (hasUpdates && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn("No alert channel is working, so nobody has been told. The next run tries again.");
   }
-  if (note && await remember(note, version2, incidents, now) || !hasUpdates) return;
+  const isSaved = note && await remember(note, version2, incidents, now);
+  if (unsavedFile) keepUnsaved(isSaved ? [] : incidents, unsavedFile);
+  if (isSaved || !hasUpdates) return;
   await issues?.waitUntilListed(incidents).catch(() => {
   });
-  if (note && chat && (!issues || failed.has("issue"))) {
+  if (note && chat && !unsavedFile && (!issues || failed.has("issue"))) {
     log.warn("The remote refused the record of this alert, so the webhook may get the alert again.");
   }
 }
@@ -27840,6 +29270,7 @@ var init_announce = __esm({
     init_incident_note();
     init_issue_channel();
     init_reconcile();
+    init_unsaved_incidents();
     init_webhook_channel();
   }
 });
@@ -27854,6 +29285,7 @@ async function alert(context, settings, request2) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
   }
   if (!api && !webhook) return;
+  const unsavedFile = target && !context.inActions ? (0, import_node_path54.join)(target.repo.ownDir, "incidents.json") : void 0;
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -27866,7 +29298,7 @@ async function alert(context, settings, request2) {
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`
     };
-    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note }, observation);
+    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile }, observation);
   };
   try {
     const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
@@ -27877,7 +29309,8 @@ async function alert(context, settings, request2) {
       );
     const note = await target.records.note(NOTE);
     const repository = otherRepository(target);
-    if (hasTrouble || mayHaveEnded || isSettling || await isRemembered(await note.read()))
+    const hasUnsaved = unsavedFile !== void 0 && (0, import_node_fs52.existsSync)(unsavedFile);
+    if (hasTrouble || mayHaveEnded || isSettling || hasUnsaved || await isRemembered(await note.read()))
       await tell2(note, looks, repository);
     const wellAgain = repository ? jobsThatRanWell(looks) : [];
     if (wellAgain.length > 0) await withWorkflowsNote(context, (workflowsNote) => tell2(workflowsNote, wellAgain));
@@ -27911,10 +29344,12 @@ function jobsThatRanWell(looks) {
     return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
   });
 }
-var NOTE, UNRECORDED;
+var import_node_fs52, import_node_path54, NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
+    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_note();
     init_remote();
     init_repository();
@@ -27968,96 +29403,6 @@ var init_finding2 = __esm({
   }
 });
 
-// src/config/workflow.ts
-var workflow_exports = {};
-__export(workflow_exports, {
-  holdfastCalls: () => holdfastCalls,
-  holdfastUses: () => holdfastUses,
-  isExpression: () => isExpression,
-  isScheduled: () => isScheduled,
-  isSelfHosted: () => isSelfHosted,
-  matrixValues: () => matrixValues,
-  parseWorkflow: () => parseWorkflow
-});
-function parseWorkflow(source) {
-  const known2 = lastParsed2.get(source.file);
-  const workflow = known2?.text === source.text ? known2 : parse5(source);
-  lastParsed2.set(source.file, workflow);
-  return workflow;
-}
-function parse5(source) {
-  const lineCounter2 = new LineCounter();
-  const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
-  const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
-  const [syntax] = document.errors;
-  const empty = { ...source, ...schema9.parse({}), lineOf };
-  const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
-  if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
-  try {
-    return { ...source, ...schema9.parse({ ...document.toJS() }), lineOf };
-  } catch (error3) {
-    return unread(1, messageOf(error3));
-  }
-}
-function holdfastUses(job3) {
-  if (job3.uses && HOLDFAST.test(job3.uses)) return [{ uses: job3.uses, inputs: job3.with }];
-  return job3.steps.flatMap(({ uses = "", with: inputs }, step2) => HOLDFAST.test(uses) ? { uses, inputs, step: step2 } : []);
-}
-function holdfastCalls(job3) {
-  return holdfastUses(job3).map(({ inputs }) => inputs);
-}
-function matrixValues({ strategy: { matrix } }) {
-  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
-  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
-  for (const leg of Array.isArray(include) ? include : [])
-    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
-  return values2;
-}
-function isScheduled({ on }) {
-  return on.schedule.length > 0;
-}
-function isSelfHosted(runsOn2) {
-  return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
-}
-function isExpression(value) {
-  return String(value).includes("${{");
-}
-var values, text, permissions, concurrency, step, job2, schedule, triggers, schema9, lastParsed2, HOLDFAST;
-var init_workflow = __esm({
-  async "src/config/workflow.ts"() {
-    "use strict";
-    await init_yaml();
-    init_zod();
-    init_messages();
-    await init_yaml_position();
-    values = record(string2(), unknown()).catch({});
-    text = string2().optional().catch(void 0);
-    permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
-    concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
-    step = object({ uses: text, run: text, with: values, env: values });
-    job2 = object({
-      uses: text,
-      with: values,
-      secrets: union([string2(), record(string2(), unknown())]).catch({}),
-      permissions,
-      concurrency,
-      if: unknown().optional(),
-      "runs-on": unknown().optional(),
-      strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
-      steps: array(step).catch([])
-    });
-    schedule = array(object({ cron: string2(), timezone: text })).catch([]);
-    triggers = union([
-      string2().transform((event) => ({ events: [event], schedule: [] })),
-      array(string2()).transform((events) => ({ events, schedule: [] })),
-      record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
-    ]).catch({ events: [], schedule: [] });
-    schema9 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
-    lastParsed2 = /* @__PURE__ */ new Map();
-    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
-  }
-});
-
 // src/destinations/declared.ts
 function declaredDestination(job3, inputs) {
   const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs;
@@ -28088,10 +29433,6 @@ var init_declared = __esm({
 });
 
 // src/health/jobs.ts
-function callsIn({ file: file3, jobs }) {
-  const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file3) }));
-}
 function jobsOf(workflow) {
   if (isAdminForm(workflow)) return [];
   return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => isExpression(job3) ? [] : job3))];
@@ -28141,11 +29482,11 @@ var init_jobs = __esm({
 });
 
 // src/health/look.ts
-async function lookOf(viewer, found, { job: job3, isComplete } = {}) {
+async function lookOf(viewer, found2, { job: job3, isComplete } = {}) {
   const { about, covered } = await subjectsFor(viewer);
-  const findings = found.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
-  const unsure = found.flatMap(({ check: check2, isUnsure }) => isUnsure ? check2 : []);
-  const judged = found.flatMap(({ check: check2, incident = check2 }) => [check2, incident]).filter((topic) => !isJobIncident(topic) && !unsure.includes(topic));
+  const findings = found2.map((finding) => ({ ...finding, about: about(finding.incident ?? finding.check) }));
+  const unsure = found2.flatMap(({ check: check2, isUnsure }) => isUnsure ? check2 : []);
+  const judged = found2.flatMap(({ check: check2, incident = check2 }) => [check2, incident]).filter((topic) => !isJobIncident(topic) && !unsure.includes(topic));
   const covers = [.../* @__PURE__ */ new Set([...judged, ...job3 ? topicsOfJob(viewer, job3) : []])].map(covered);
   if (job3 && viewer.context.options.root !== ".") covers.push(withoutCheckout(viewer.context, jobIncident(job3)));
   const allBut = unsure.map((topic) => `${topic} `);
@@ -28167,6 +29508,10 @@ async function subjectsFor({
   const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
+  const uses = await records.uses.lastSeen().catch(() => []);
+  const former = uses.flatMap(
+    ({ job: job3, branch, base, workflow }) => base === source.name && (workflow || job3 === context.options.job) ? branch : []
+  );
   const isTryingOut = isTriedOut(context, source.name);
   const isUnshared = (name2) => !declared.includes(name2) || isTryingOut && !repository;
   const unshared = await records.haveOwnBranch().catch(() => false) ? void 0 : written.find(isUnshared);
@@ -28174,10 +29519,11 @@ async function subjectsFor({
   const covered = (topic) => {
     if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
     if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
-    if (topic.startsWith("held:")) return { topic, ...on(source.name, [...declared, ...withClaims, ...written]) };
+    if (topic.startsWith("held:"))
+      return { topic, ...on(source.name, [...declared, ...withClaims, ...written, ...former]) };
     if (context.options.branch && REPOSITORY_WIDE.some((prefix) => topic.startsWith(prefix)))
       return { topic, ...on(defaultBranch, [source.name, ...written]) };
-    return { topic, ...unshared ? on(unshared) : on(source.name, [...declared, ...written]) };
+    return { topic, ...unshared ? on(unshared) : on(source.name, [...declared, ...written, ...former]) };
   };
   const claimsForAll = isTryingOut && written.length > 0;
   const about = (topic) => ({
@@ -28303,9 +29649,9 @@ var init_check_context = __esm({
         return entry && readFiltered(this.inputs.repo, path3, entry.oid);
       }
       /** Returns the wanted files at or under `path`, from the first branch that has any. */
-      async filesAt(path3, isWanted = (found) => found === path3) {
+      async filesAt(path3, isWanted = (found2) => found2 === path3) {
         const { repo, commit: commit2, data = [], edits } = this.inputs;
-        const wanted = (files2) => new Map([...files2].filter(([found]) => isWanted(found)));
+        const wanted = (files2) => new Map([...files2].filter(([found2]) => isWanted(found2)));
         let files = /* @__PURE__ */ new Map();
         for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
           if (files.size === 0) files = wanted(await listFiles(repo, at, [path3]));
@@ -28403,13 +29749,13 @@ __export(cron_exports, {
 });
 function ticksBetween(entries, from, until) {
   const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse6)) {
+  for (const cron of entries.map(parse7)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
   }
   return [...ticks].sort((one, other2) => one - other2);
 }
 function longestGap(entries, around) {
-  const crons = entries.map(parse6);
+  const crons = entries.map(parse7);
   const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
   const start = new Date(around - 8 * DAY);
   const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
@@ -28422,7 +29768,7 @@ function longestGap(entries, around) {
   }
   return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
-function parse6({ cron, timezone }) {
+function parse7({ cron, timezone }) {
   try {
     if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
     const zone = timezone ? { timezone } : { utcOffset: 0 };
@@ -28489,8 +29835,8 @@ var init_output = __esm({
         const rows2 = await context.ledger(job3);
         const what = name2 ? `\`${name2}\`` : "any count";
         const hasField = (row2) => countsIn(row2, name2).length > 0;
-        const last = rows2.findLast((row2) => producedIn(row2, name2).length > 0);
-        if (!last && !rows2.some(hasField)) {
+        const last2 = rows2.findLast((row2) => producedIn(row2, name2).length > 0);
+        if (!last2 && !rows2.some(hasField)) {
           const inherited = await readLedger(await context.records(), void 0, job3, context.inputs.months);
           if (!inherited.some(hasField))
             throw new UsageError(
@@ -28499,12 +29845,12 @@ var init_output = __esm({
             );
         }
         const about = { job: job3, signal: "produced" };
-        const since2 = last ?? rows2.find(hasField) ?? rows2[0];
+        const since2 = last2 ?? rows2.find(hasField) ?? rows2[0];
         if (!since2) return { level: "warn", summary: `${job3} has not reported ${what} in this repository yet.`, ...about };
         const silence = context.now - Date.parse(since2.timestamp);
         const isLate = silence > (settings.alert ?? DEFAULT_SILENCE) && silence > await allowedSilence(settings, context);
         const level = isLate ? "alert" : silence > warn ? "warn" : "ok";
-        const latest = last ? describeOutput(last, context.now, name2) : "none";
+        const latest = last2 ? describeOutput(last2, context.now, name2) : "none";
         return {
           level,
           summary: level === "ok" ? `${job3} last produced ${latest}.` : `${job3} has produced nothing for ${formatDuration(silence)}.`,
@@ -28633,8 +29979,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs49.existsSync)((0, import_node_path50.join)(config3.root, path3)))
-      (0, import_node_fs49.cpSync)((0, import_node_path50.join)(config3.root, path3), (0, import_node_path50.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs53.existsSync)((0, import_node_path55.join)(config3.root, path3)))
+      (0, import_node_fs53.cpSync)((0, import_node_path55.join)(config3.root, path3), (0, import_node_path55.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -28654,12 +30000,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs49, import_node_path50, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs53, import_node_path55, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_relative_path();
     init_history();
     init_trees();
@@ -28783,14 +30129,14 @@ function failureLimits(rows2) {
   };
 }
 function stillFailing({ job: job3 = "", summary: summary2 }, failing, now) {
-  const last = failing.at(-1);
+  const last2 = failing.at(-1);
   const unrecorded2 = failing.filter(({ stage: stage3 }) => !stage3).length;
   return {
     job: job3,
     level: "warn",
     summary: `The last ${failing.length > 1 ? `${failing.length} runs` : "run"} of ${job3} failed.`,
     evidence: [
-      `The latest ${howItFailed(last)} ${ago(last.time, now)}.`,
+      `The latest ${howItFailed(last2)} ${ago(last2.time, now)}.`,
       unrecorded2 > 0 ? `GitHub has ${count(unrecorded2, "failed run")} that the ledger lacks.` : summary2
     ],
     remedy: remedyFor2(job3)
@@ -28888,7 +30234,7 @@ async function placesWith(pathspecs2, named, context) {
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places = [];
     for (const { branch, commit: commit2 } of candidates)
-      if (commit2 && await hasFilesIn(repo, commit2, pathspecs2)) places.push({ branch, commit: commit2 });
+      if (commit2 && (await filesMatching(repo, commit2, pathspecs2)).size > 0) places.push({ branch, commit: commit2 });
     if (places.length > 0) return places;
   }
   return [];
@@ -28897,9 +30243,9 @@ async function newestChange(places, pathspecs2, since2, context) {
   const { repo } = context.inputs;
   let newest = { time: -Infinity };
   for (const { branch, commit: from } of places) {
-    const found = await (branch?.lastChange(from, pathspecs2, since2) ?? lastChange(repo, from, pathspecs2));
-    if (!found.commit && found.time >= since2) throw tooLittleHistory();
-    if (found.time > newest.time) newest = found;
+    const found2 = await (branch?.lastChange(from, pathspecs2, since2) ?? lastChange(repo, from, pathspecs2));
+    if (!found2.commit && found2.time >= since2) throw tooLittleHistory();
+    if (found2.time > newest.time) newest = found2;
   }
   return newest;
 }
@@ -28911,7 +30257,7 @@ async function neverWritten(settings, job3, context) {
       "Correct `file` in .github/holdfast.yml, or remove the check."
     );
   const since2 = context.now - allowedQuiet(settings);
-  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
+  const isCommitted = (await filesMatching(context.inputs.repo, context.inputs.commit, CONFIG_PATHS)).size > 0;
   const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since2, context)).time : Date.now();
   return {
     level: setUp < since2 ? "alert" : "warn",
@@ -28981,8 +30327,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs50.mkdirSync)((0, import_node_path51.dirname)((0, import_node_path51.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs50.writeFileSync)((0, import_node_path51.join)(repo.root, path3), bytes);
+      (0, import_node_fs54.mkdirSync)((0, import_node_path56.dirname)((0, import_node_path56.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs54.writeFileSync)((0, import_node_path56.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -28995,12 +30341,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs50, import_node_path51;
+var import_node_fs54, import_node_path56;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
     init_text();
@@ -29202,13 +30548,13 @@ async function withNeglectedRowIn(context, name2, time2) {
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${(0, import_node_crypto17.randomUUID)()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto19.randomUUID)()}`, ...due, ...ready2 };
 }
-var import_node_crypto17;
+var import_node_crypto19;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
-    import_node_crypto17 = __toESM(require_node_crypto(), 1);
+    import_node_crypto19 = __toESM(require_node_crypto(), 1);
     await init_queue();
     init_messages();
     init_edit_table();
@@ -29554,19 +30900,19 @@ function longPause(state, allowed, context) {
   const { now } = context;
   const lastSend = Math.max(...[...progress.account.values()].map((history) => history.lastSendTime()));
   const backoffs = backoffsOf(progress).filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) >= lastSend).filter((event) => context.isOwn(event)).sort((one, other2) => Date.parse(other2.until) - Date.parse(one.until));
-  const [last] = backoffs;
-  const due = last ? idsOf(sendable(rows2, queue3, now)) : [];
-  if (!last || due.length === 0) return void 0;
-  if (Date.parse(last.until) < now - allowed && !due.includes(last.key)) return void 0;
-  let since2 = Date.parse(last.timestamp);
+  const [last2] = backoffs;
+  const due = last2 ? idsOf(sendable(rows2, queue3, now)) : [];
+  if (!last2 || due.length === 0) return void 0;
+  if (Date.parse(last2.until) < now - allowed && !due.includes(last2.key)) return void 0;
+  let since2 = Date.parse(last2.timestamp);
   for (const { key, timestamp: timestamp2, until } of backoffs)
-    if (key === last.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
-  const length = Date.parse(last.until) - since2;
+    if (key === last2.key || Date.parse(until) >= since2 - allowed) since2 = Math.min(since2, Date.parse(timestamp2));
+  const length = Date.parse(last2.until) - since2;
   if (length <= allowed) return void 0;
   return {
     level: "alert",
-    summary: `${queue3.name} has been told to wait for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last.until)}.`,
-    evidence: [`It has ${count(due.length, "due row")}.`, `${last.key}: ${last.reason ?? last.event}`],
+    summary: `${queue3.name} has been told to wait for ${formatDuration(length)} with no send, until ${minuteIn(queue3.layout.timezone, last2.until)}.`,
+    evidence: [`It has ${count(due.length, "due row")}.`, `${last2.key}: ${last2.reason ?? last2.event}`],
     remedy: "Look at the account's rate limits on the platform.",
     choices: [{ label: "If the platform is ready sooner", command: context.queueCommand("resume", queue3.name) }]
   };
@@ -29818,8 +31164,8 @@ var init_schedule = __esm({
       },
       async sabotage({ workflow: file3 }, context) {
         const { scheduler: real } = context.inputs;
-        const scheduler = real && (async (...question) => {
-          const { workflow } = await real(...question);
+        const scheduler = real && (async (...question2) => {
+          const { workflow } = await real(...question2);
           return { workflow: workflow && { ...workflow, state: "disabled_inactivity" }, runs: [] };
         });
         return { context: context.with({ scheduler }), how: `GitHub's answer was changed to say that ${file3} is disabled` };
@@ -30233,7 +31579,7 @@ __export(configuration_exports, {
 });
 async function readConfiguration(repo, folder = repo.root) {
   const roots = [folder, findRoot(".")];
-  const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found) => found.length > 0) ?? [];
+  const sources = roots.map((root) => root ? readWorkflowSources(root) : []).find((found2) => found2.length > 0) ?? [];
   const workflows = sources.length > 0 ? sources.map((await init_workflow().then(() => workflow_exports)).parseWorkflow) : [];
   const check2 = "configuration";
   try {
@@ -30301,15 +31647,15 @@ async function signalsOf(job3, context, findings, isOwn) {
 }
 function endedSignal({ failed, failing, isComplete, hasRun }, level, now) {
   const lately = `${count(failed.filter(({ time: time2 }) => time2 > now - 7 * DAY).length, "failure")} in 7d`;
-  const last = failing.at(-1);
-  if (last) return { level, text: `${howItFailed(last)} ${ago(last.time, now)}; ${lately}` };
+  const last2 = failing.at(-1);
+  if (last2) return { level, text: `${howItFailed(last2)} ${ago(last2.time, now)}; ${lately}` };
   if (hasRun === false) return { text: "no run yet" };
   if (isComplete || level && level !== "ok") return { level: level ?? "ok", text: lately };
   return { text: `${lately}, by the ledger alone` };
 }
 function products(rows2, now) {
-  const last = rows2.findLast((row2) => producedIn(row2).length > 0);
-  return { text: last ? describeOutput(last, now) : "nothing reported" };
+  const last2 = rows2.findLast((row2) => producedIn(row2).length > 0);
+  return { text: last2 ? describeOutput(last2, now) : "nothing reported" };
 }
 function versionsIn(rows2) {
   const versions = /* @__PURE__ */ new Map();
@@ -30342,9 +31688,9 @@ var init_signals = __esm({
 });
 
 // src/run/phases.ts
-function lateErrors({ tagged: tagged2, conclusion }) {
+function lateErrors({ tagged: tagged2, conclusion, unsettled }) {
   const { what, remedy = "" } = conclusion?.problem ?? {};
-  return what ? [...tagged2.errors, { what, remedy }] : tagged2.errors;
+  return [tagged2.errors, what ? { what, remedy } : [], unsettled ?? []].flat();
 }
 var init_phases = __esm({
   "src/run/phases.ts"() {
@@ -30367,7 +31713,7 @@ function jobFinding(result, { workflowFile }, finished) {
     summary: `${job3} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
-    needsPerson: awaiting.length > 0 || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
+    needsPerson: awaiting.length > 0 || jobErrors.some(({ kind }) => kind === CHOICE) || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting
   };
@@ -30397,7 +31743,7 @@ async function withLedger(finding, result, checks, run2) {
 }
 function mayWait(rows2, finished) {
   const { delivery, aside: aside2 } = finished;
-  return rows2.some((row2) => row2.id === delivery.own.id) && delivery.failures.length + lateErrors(finished).length === 0 && delivery.withheld.every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
+  return rows2.some((row2) => row2.id === delivery.own.id) && finished.job.failure?.kind !== CHOICE && delivery.failures.length + lateErrors(finished).length === 0 && delivery.withheld.every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
 }
 var init_job_finding = __esm({
   async "src/run/report/job-finding.ts"() {
@@ -30442,17 +31788,20 @@ function resultOf({ target, checkpoint }, finished) {
     const what = `Changed in ${from}, and not saved, since the files may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
     jobErrors.push({ what, remedy: obstacle });
   }
-  const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob, ...delivery.paths])];
-  const paths = [.../* @__PURE__ */ new Set([...start.recovery?.paths ?? [], ...ownPaths])];
-  const landed = outcome === "unchanged" && paths.length > 0 ? "pushed" : outcome;
-  const { proposal } = conclusion ?? {};
-  const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? void 0 : branch.base);
+  const { proposal, withdrawal: withdrawal2 } = conclusion ?? {};
+  const unlessClosed = (items = []) => withdrawal2?.closed ? [] : items;
+  const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob, ...unlessClosed(delivery.paths)])];
+  const paths = [.../* @__PURE__ */ new Set([...unlessClosed(start.takenUp), ...unlessClosed(start.recovery?.paths), ...ownPaths])];
+  const landed = outcome !== "unchanged" && outcome !== "pushed" ? outcome : paths.length > 0 ? "pushed" : "unchanged";
+  const tip = withdrawal2 ? target.source.tip : branch.state.isUnknown ? void 0 : branch.base;
+  const sha = delivery.tagged?.earlierCommit ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
     outcome: landed === "pushed" && proposal ? "proposed" : landed,
     paths: paths.filter((path3) => !isRecordPath(path3)),
-    changes: delivery.described ?? [],
+    changes: unlessClosed(delivery.described),
+    closed: withdrawal2?.closed,
     outside,
     sha: checkpoint.damage && hasUnknownBase ? void 0 : sha,
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
@@ -30469,13 +31818,14 @@ function resultOf({ target, checkpoint }, finished) {
     outstanding: outstandingAfter(finished)
   };
 }
-function troubleOf({ job: job3, delivery, conclusion, aside: aside2 }) {
+function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }) {
   const withheld = delivery.withheld.map(({ change }) => change.path);
+  if (job3.failure?.kind === CHOICE) return "has work on another branch";
   if (job3.failure) return failedHow(job3.failure);
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
     return "could not land all of its files";
-  return conclusion?.problem?.brief ?? "could not push a tag";
+  return conclusion?.problem?.brief ?? (unsettled ? "has work on another branch" : "could not push a tag");
 }
 function failedHow({ stage: stage3, exitCode }) {
   return `failed at ${stage3} (exit ${exitCode})`;
@@ -30526,7 +31876,7 @@ function describeAside(target, { location, error: error3 }, { id, paths, from, o
 }
 function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
-  return location.kind === "branch" ? `branch \`${location.name}\`` : location.file;
+  return location.kind === "local" ? location.file : `branch \`${location.name}\``;
 }
 var init_result = __esm({
   "src/run/report/result.ts"() {
@@ -30581,8 +31931,8 @@ function needsHistory({ queues, checks }) {
 }
 async function committedSettings({ target: { repo, source }, folder }, finished) {
   if (!finished?.found.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path52.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path52.join)(root, ".github")).then(
+  const root = (0, import_node_path57.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path57.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -30591,11 +31941,11 @@ function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path52;
+var import_node_path57;
 var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_finding2();
     init_trees();
     await init_check_context();
@@ -30613,7 +31963,7 @@ function headline(result, firing) {
   const { job: job3, branch, outcome, paths, proposal } = result;
   const files = count(paths.length, "file");
   const landed = {
-    unchanged: "nothing to commit",
+    unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : "nothing to commit",
     pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
     proposed: `proposed ${files} in ${proposal?.noun} ${proposal?.number}`,
     rescued: "the result is on a rescue branch",
@@ -30919,14 +32269,23 @@ async function deliverResult(run2, captured) {
   if (!phase.delivery.outcome) phase = await climbDown(run2, await withEarlierResults(run2, phase));
   const { delivery, job: job3 } = phase;
   const isOnBranch = delivery.failures.length === 0;
+  const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
+  const { takenUp = phase.start.takenUp, unsettled } = wasReached ? await takeUpOtherBranches(run2, phase) : {};
   const recovery = isOnBranch && await recoverLate(run2, phase, { push: true });
   const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
-  const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
   const owed = isOnBranch ? await pushOwedTags(run2, phase) : void 0;
   const tagged2 = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
   const obstacle = delivery.location && await obstacleToRecovery(target, delivery, inputs);
-  const delivered = { ...phase, name: "delivered", start, conclusion, tagged: tagged2, obstacle };
+  const delivered = {
+    ...phase,
+    name: "delivered",
+    start: { ...start, takenUp },
+    conclusion,
+    unsettled,
+    tagged: tagged2,
+    obstacle
+  };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run2, delivered);
   return delivered;
 }
@@ -30957,10 +32316,10 @@ async function tryFirstStep(run2, captured) {
 async function climbDown(run2, captured, steps) {
   const save2 = (delivery2) => run2.save({ ...captured, delivery: delivery2 });
   const delivery = await deliver(run2.target, captured.delivery, steps, save2);
-  const last = delivery.failures.at(-1);
-  if (last?.kind !== "archive" || run2.damage) return save2(delivery);
+  const last2 = delivery.failures.at(-1);
+  if (last2?.kind !== "archive" || run2.damage) return save2(delivery);
   save2(newDelivery(delivery));
-  throw new Problem(last.what, last.remedy);
+  throw new Problem(last2.what, last2.remedy);
 }
 async function withEarlierResults(run2, captured) {
   const { start, delivery } = captured;
@@ -30973,6 +32332,16 @@ async function withEarlierResults(run2, captured) {
     delivery: { ...delivery, earlierRescues: recovery.earlierRescues }
   });
 }
+async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
+  if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
+  try {
+    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? [] : await takeUpLeftWork(target, inputs));
+    await takeUpEditedCopies(target);
+    return { takenUp };
+  } catch (error3) {
+    return { unsettled: detailsOf(error3) };
+  }
+}
 function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
   const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
   return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
@@ -30983,9 +32352,9 @@ async function recoverLate(run2, captured, options) {
     (error3) => void log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`)
   );
 }
-async function pushOwedTags({ inputs, target }, { found, delivery }) {
+async function pushOwedTags({ inputs, target }, { found: found2, delivery }) {
   const results = [];
-  for (const owed of target.destination.does.pushes ? found.owedTags : []) {
+  for (const owed of target.destination.does.pushes ? found2.owedTags : []) {
     const isGivenUp = owed.job === target.identity.job && inputs.tag.length === 0;
     if (isGivenUp || !isTagName(owed.tag) || delivery.own.tags?.includes(`+${tagName(owed.tag)}`)) continue;
     const tag = inputs.tag.includes(owed.tag) ? owed.tag : tagName(owed.tag);
@@ -30993,9 +32362,14 @@ async function pushOwedTags({ inputs, target }, { found, delivery }) {
   }
   return joinTagged(...results);
 }
-async function recordLateErrors({ target, checkpoint }, { conclusion, tagged: tagged2 }) {
+async function recordLateErrors({ target, checkpoint }, { conclusion, tagged: tagged2, unsettled }) {
   if (!await keepsLedger(target)) return;
-  const row2 = pushFailureRecord(target.identity, checkpoint.id, conclusion?.problem?.kind ?? "tag", tagged2.owed);
+  const row2 = pushFailureRecord(
+    target.identity,
+    checkpoint.id,
+    conclusion?.problem?.kind ?? (unsettled ? "left-work" : "tag"),
+    tagged2.owed
+  );
   await pushRecords(target, [row2]).catch(
     (error3) => log.warn(`This failure is not in the ledger. ${detailsOf(error3).what}`)
   );
@@ -31012,6 +32386,7 @@ var init_deliver = __esm({
     init_destination();
     init_permitted();
     init_recover();
+    init_settle();
     init_ledger();
     init_messages();
     init_load_ahead();
@@ -31022,11 +32397,11 @@ var init_deliver = __esm({
 // src/changes/unfinished-work.ts
 async function refuseUnfinishedWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs51.existsSync)(leftFile(repo)) ? (0, import_node_fs51.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs55.existsSync)(leftFile(repo)) ? (0, import_node_fs55.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter(
-    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path53.join)(repo.root, path3))
+    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path58.join)(repo.root, path3))
   );
   if (changed.length > 0) {
     throw new UsageError(
@@ -31062,18 +32437,18 @@ async function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs51.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs51.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs55.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs55.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path53.join)(ownDir, "left");
+  return (0, import_node_path58.join)(ownDir, "left");
 }
-var import_node_fs51, import_node_path53;
+var import_node_fs55, import_node_path58;
 var init_unfinished_work = __esm({
   "src/changes/unfinished-work.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_trees();
@@ -31097,6 +32472,7 @@ async function openRun(request2) {
   const { repo, source, identity } = target;
   const { pushes: pushes2, takesIgnoredFiles } = target.destination.does;
   await assertPathspecs(target, inputs);
+  await explainTrial(target, inputs);
   if (pushes2 && (request2.command || inputs.wrap)) assertCanSign(target, inputs);
   if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs.paths);
@@ -31132,6 +32508,14 @@ function errorOf(mistakes) {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
 }
+async function explainTrial(target, inputs) {
+  const { context, source, destination } = target;
+  const what = `Only a run on the default branch moves ${destination.branch.name}`;
+  if (context.dryRun && !inputs["dry-run"])
+    log.warn(`${what}, so this is a dry run. To move it from ${source.name}, name that branch in \`branch\`.`);
+  else if (!context.inActions && !context.dryRun && !destination.isCheckedOut && await isOnTrialBranch(target))
+    throw new UsageError(`${what}, and this clone is on ${source.name}.`, `Add --dry-run, or --branch ${source.name}.`);
+}
 function assertCanSign({ repo, signingApi }, inputs) {
   const obstacle = inputs.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
   if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
@@ -31154,6 +32538,7 @@ var init_open = __esm({
     init_job_history();
     init_substitute_git_dir();
     init_trees();
+    init_checkout();
     init_sign_commits();
     init_signing_publisher();
     init_messages();
@@ -31175,9 +32560,11 @@ async function fetchTip(run2, { start }) {
   return { name: "fetched", start };
 }
 async function recoverEarlierResults({ inputs, target }, { start }) {
-  const { recovers, pushes: pushes2 } = target.destination.does;
+  const { recovers, pushes: pushes2, rescues } = target.destination.does;
+  await target.destination.noteUse?.();
+  const takenUp = rescues ? await takeUpLeftWork(target, inputs) : [];
   const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes2 }) : void 0;
-  return { name: "recovered", start: { ...start, recovery } };
+  return { name: "recovered", start: { ...start, takenUp, recovery } };
 }
 async function planMove(run2, { start }) {
   const { repo, source, destination, head } = run2.target;
@@ -31221,19 +32608,20 @@ async function reapply(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs52.existsSync)((0, import_node_path54.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs56.existsSync)((0, import_node_path59.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-var import_node_fs52, import_node_path54;
+var import_node_fs56, import_node_path59;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commit_builder();
     init_snapshot();
     init_recover();
+    init_settle();
     init_job_history();
     init_preserve();
     init_tags();
@@ -31248,10 +32636,10 @@ var init_sync = __esm({
 });
 
 // src/run/set-aside.ts
-async function setAside(run2, { delivery, found, job: ended }) {
+async function setAside(run2, { delivery, found: found2, job: ended }) {
   const { target, checkpoint } = run2;
   const { branch, does } = target.destination;
-  const { unfinished, leftovers } = found;
+  const { unfinished, leftovers } = found2;
   const { job: job3 } = delivery.own;
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
   const secret = new Set(unsavedPaths(delivery.withheld));
@@ -31341,28 +32729,29 @@ async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }, 
 }
 async function leaveWorkspace(run2, phase) {
   const { repo, source, destination } = run2.target;
-  const { delivery, aside: aside2, found } = phase;
+  const { delivery, aside: aside2, found: found2 } = phase;
   const { pushes: pushes2 } = destination.does;
   const isOnlyCopy = delivery.outcome === "lost" || aside2 && !aside2.location && pushes2;
   if (run2.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return;
   try {
-    if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found.outside);
+    if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found2.outside);
     const keep = filesToKeep(run2, phase);
     const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
-    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
+    const restored = await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
+    if (run2.context.inActions && restored.length > 0) noteRestoredFiles(repo, restored);
     const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   } catch (error3) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error3).what}`);
   }
 }
-function filesToKeep({ context }, { delivery, found }) {
+function filesToKeep({ context }, { delivery, found: found2 }) {
   const { outcome, own: own2, withheld } = delivery;
   const landed = new Set(delivery.paths);
-  const unlanded = [...found.unfinished, ...withheld.map(({ change }) => change)];
+  const unlanded = [...found2.unfinished, ...withheld.map(({ change }) => change)];
   const wanted = unlanded.filter(({ path: path3, before }) => context.inActions && !before && !landed.has(path3));
   const others = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
-  return /* @__PURE__ */ new Set([...found.outside, ...unsavedPaths(withheld), ...others]);
+  return /* @__PURE__ */ new Set([...found2.outside, ...unsavedPaths(withheld), ...others]);
 }
 var init_tidy_up = __esm({
   "src/run/tidy-up.ts"() {
@@ -31372,6 +32761,7 @@ var init_tidy_up = __esm({
     init_unfinished_work();
     init_withhold();
     init_tags2();
+    init_checkout_time();
     init_tags();
     init_trees();
     init_workspace();
@@ -31417,7 +32807,7 @@ async function advance(run2, ...until) {
 }
 async function startRun(request2) {
   const { context, inputs, folder } = request2;
-  tagChildren((0, import_node_path55.basename)(folder));
+  tagChildren((0, import_node_path60.basename)(folder));
   learnSecrets(context, folder, inputs.env);
   const pinged = pingMonitor(request2, "start");
   try {
@@ -31452,11 +32842,11 @@ async function captureAndDeliver(run2) {
   prefetchForRetry(run2);
   return advance(run2, "delivered");
 }
-var import_node_path55;
+var import_node_path60;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_learn_secrets();
     init_descendants();
     init_validate();
@@ -31478,7 +32868,7 @@ async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs } = request2;
   const running = saved && "process" in saved.phase ? saved.phase.process : void 0;
   learnSecrets(request2.context, folder, inputs.env);
-  await stopTree({ tag: (0, import_node_path56.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
+  await stopTree({ tag: (0, import_node_path61.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs, wrap: false } });
   const asBegun = { ...inputs, "dry-run": saved.isDryRun };
@@ -31524,11 +32914,11 @@ async function reopen(request2, checkpoint) {
     return leaveDamagedClone(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path56;
+var import_node_path61;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_context();
     init_learn_secrets();
     init_session();
@@ -31647,18 +33037,18 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs53.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs57.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs53;
+var import_node_fs57;
 var init_steps = __esm({
   "src/action/steps.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     init_core3();
     init_checkpoint();
     init_job();
@@ -32142,7 +33532,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs54.createWriteStream)(file3)).catch((error3) => {
+    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs58.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -32179,11 +33569,11 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs54, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs58, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
     import_promises15 = __toESM(require_promises2(), 1);
     import_promises16 = __toESM(require_promises(), 1);
     init_p_retry();
@@ -32215,23 +33605,23 @@ var init_fetch = __esm({
 // src/collect/save-reply.ts
 async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
   const body = contentOf2(file3);
-  const defect = body && await faultOf((0, import_node_path57.resolve)(out), body);
-  if (defect && !await mayChangeFormat((0, import_node_path57.resolve)(out))) {
+  const defect = body && await faultOf((0, import_node_path62.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path62.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path57.basename)(out))}`
+      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path62.basename)(out))}`
     );
   }
-  (0, import_node_fs55.mkdirSync)((0, import_node_path57.dirname)(out), { recursive: true });
-  (0, import_node_fs55.copyFileSync)(file3, out);
+  (0, import_node_fs59.mkdirSync)((0, import_node_path62.dirname)(out), { recursive: true });
+  (0, import_node_fs59.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
   const before = contentOf2(out);
   const defect = defectOf(dataName(out), body);
   if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
   if (!defect || !isDataPath(out)) return void 0;
-  const known2 = [...filesIn((0, import_node_path57.dirname)(out), ""), ...await trackedFiles()];
+  const known2 = [...filesIn((0, import_node_path62.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file3) => {
     const content = contentOf2(file3);
     return content && defectOf(file3, content)?.kind === defect.kind;
@@ -32240,7 +33630,7 @@ async function faultOf(out, body) {
 }
 async function trackedFiles() {
   const repo = await currentClone();
-  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path57.join)(repo.root, path3)) : [];
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path62.join)(repo.root, path3)) : [];
 }
 async function mayChangeFormat(out) {
   const repo = await currentClone();
@@ -32251,15 +33641,15 @@ async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
 }
 function contentOf2(file3) {
-  const stats = (0, import_node_fs55.statSync)(file3, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs55.readFileSync)(file3) : void 0;
+  const stats = (0, import_node_fs59.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs59.readFileSync)(file3) : void 0;
 }
-var import_node_fs55, import_node_path57;
+var import_node_fs59, import_node_path62;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_formats();
     init_layout();
@@ -32286,7 +33676,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path58.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path63.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -32295,7 +33685,7 @@ async function download(request2, options) {
   });
   if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs56.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs60.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -32315,12 +33705,12 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs56, import_node_path58, import_promises17;
+var import_node_fs60, import_node_path63, import_promises17;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
@@ -32545,23 +33935,23 @@ async function drain3(context, name2, options) {
   if (drained.stopped === "interrupted")
     throw new Problem("The drain was interrupted.", "The next drain continues with the remaining rows.");
   if (drained.stopped) {
-    const last = rows2.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
+    const last2 = rows2.find(({ id }) => id === (drained.failed.at(-1) ?? drained.inDoubt.at(-1)));
     throw new Problem(
-      `The drain of ${name2} stopped after consecutive failures${last ? `, such as ${last.id} (${last.reason})` : ""}.`,
+      `The drain of ${name2} stopped after consecutive failures${last2 ? `, such as ${last2.id} (${last2.reason})` : ""}.`,
       "The next drain tries the other rows first, unless the queue sets another `order`."
     );
   }
 }
 async function status(context, name2, options) {
-  const found = await queueStatus(await openConfiguredTarget(context), name2);
-  for (const flaw of found.flaws) log.warn(flaw);
-  printData(options, found, () => {
+  const found2 = await queueStatus(await openConfiguredTarget(context), name2);
+  for (const flaw of found2.flaws) log.warn(flaw);
+  printData(options, found2, () => {
     const order = ["in-doubt", "exhausted", "claimed", "pending", "waiting", "rejected", "duplicate"];
-    const open3 = order.flatMap((wanted) => found.rows.filter((row2) => row2.status === wanted));
+    const open3 = order.flatMap((wanted) => found2.rows.filter((row2) => row2.status === wanted));
     const shown = open3.slice(0, MOST_ROWS_SHOWN).map((row2) => [row2.id, row2.status, row2.attempts, row2.notBefore ?? "", row2.reason ?? ""]);
     return [
-      statusLine(found),
-      Object.entries(found.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
+      statusLine(found2),
+      Object.entries(found2.counts).map(([state, rows2]) => `${rows2} ${state}`).join(", "),
       ...shown.length > 0 ? ["", columns([["id", "status", "attempts", "not before", "reason"], ...shown])] : [],
       ...open3.length > shown.length ? [`and ${open3.length - shown.length} more; --json lists them all`] : []
     ].join("\n");
@@ -32830,10 +34220,10 @@ var init_check2 = __esm({
 // src/health/verdict.ts
 function verdictOn(findings, jobs) {
   const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
-  const led = (level, noun, found) => {
-    const { check: check2, summary: summary2, isQuote, level: worst } = found[0];
+  const led = (level, noun, found2) => {
+    const { check: check2, summary: summary2, isQuote, level: worst } = found2[0];
     const reason = isQuote || worst === "error" ? `${check2}: ${summary2}` : summary2;
-    return { level, status: count(found.length, noun), reason, concerns };
+    return { level, status: count(found2.length, noun), reason, concerns };
   };
   const alerts2 = concerns.filter(isFiring);
   if (alerts2.length > 0) return led("alert", "alert", alerts2);
@@ -33233,13 +34623,13 @@ async function status2(context, options) {
   const { checks } = current;
   const findings = await checkCurrentState(current);
   const jobs = await readSignals(checks, findings);
-  const found = { verdict: verdictOn(findings, jobs), findings, jobs };
-  const { concerns: _concerns, ...verdict } = found.verdict;
-  printData(options, { verdict, jobs, findings }, () => describe7(found, checks.config.timezone));
+  const found2 = { verdict: verdictOn(findings, jobs), findings, jobs };
+  const { concerns: _concerns, ...verdict } = found2.verdict;
+  printData(options, { verdict, jobs, findings }, () => describe7(found2, checks.config.timezone));
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
-  writeInto(folder, await statusPage2(checks, found, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path59.join)(folder, "index.html")} and badge.svg.`);
+  writeInto(folder, await statusPage2(checks, found2, linksFor({ context, repo: checks.inputs.repo })));
+  log.info(`Wrote ${(0, import_node_path64.join)(folder, "index.html")} and badge.svg.`);
 }
 function describe7({ verdict, findings, jobs }, timezone) {
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
@@ -33259,20 +34649,20 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs57.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs57.writeFileSync)((0, import_node_path59.join)(folder, name2), content);
+    (0, import_node_fs61.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs61.writeFileSync)((0, import_node_path64.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs57, import_node_path59;
+var import_node_fs61, import_node_path64;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
-    import_node_path59 = __toESM(require_node_path(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_checkout();
     await init_current_state();
     await init_signals();
@@ -33544,7 +34934,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs58.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs62.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -33557,11 +34947,11 @@ function placeIn2(args) {
   const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs58, import_node_util4, MOST_CHARACTERS;
+var import_node_fs62, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs58 = __toESM(require_node_fs(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
@@ -33598,13 +34988,13 @@ var init_health_commands = __esm({
 // src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const self2 = ownProcessId();
-  const release = () => (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, self2), { force: true });
-  (0, import_node_fs59.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs63.rmSync)((0, import_node_path65.join)(folder, self2), { force: true });
+  (0, import_node_fs63.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs59.writeFileSync)((0, import_node_path60.join)(folder, self2), "");
-    const others = (0, import_node_fs59.readdirSync)(folder).filter((name2) => name2 !== self2);
+    (0, import_node_fs63.writeFileSync)((0, import_node_path65.join)(folder, self2), "");
+    const others = (0, import_node_fs63.readdirSync)(folder).filter((name2) => name2 !== self2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs59.rmSync)((0, import_node_path60.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs63.rmSync)((0, import_node_path65.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -33613,12 +35003,12 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs59, import_node_path60, import_promises18;
+var import_node_fs63, import_node_path65, import_promises18;
 var init_lock = __esm({
   "src/system/process/lock.ts"() {
     "use strict";
-    import_node_fs59 = __toESM(require_node_fs(), 1);
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     import_promises18 = __toESM(require_promises(), 1);
     init_descendants();
   }
@@ -33635,7 +35025,7 @@ async function finishKilledRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path61.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path66.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(folder, request2.context);
     } else {
@@ -33653,18 +35043,18 @@ function recallSecrets({ folder, local }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file3) => (0, import_node_fs60.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs64.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
-  const files = [(0, import_node_path61.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path61.join)(root, path3))];
+  const files = [(0, import_node_path66.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path66.join)(root, path3))];
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs60, import_node_path61, SLACK_MS;
+var import_node_fs64, import_node_path66, SLACK_MS;
 var init_killed_local_runs = __esm({
   "src/run/killed-local-runs.ts"() {
     "use strict";
-    import_node_fs60 = __toESM(require_node_fs(), 1);
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     init_context();
     init_inputs();
     init_session();
@@ -33695,7 +35085,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(longestWaitMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path62.join)(ownDir, "lock"),
+    (0, import_node_path67.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -33705,14 +35095,14 @@ async function runLocally(request2) {
     return finishRun(request2, Promise.reject(new Problem(what, "Run the job less often, or give each job a clone.")));
   }
   try {
-    if (context.dryRun) return await preview(request2);
+    if (context.dryRun) return await preview2(request2);
     await finishKilledRuns(request2, ownDir);
     return await finishRun(request2, startRun(request2));
   } finally {
     release();
   }
 }
-async function preview(request2) {
+async function preview2(request2) {
   const { context, inputs } = request2;
   if (context.inActions) return finishRun(request2, startRun(request2));
   const repo = await Repository.open(context.options.root, gitAccess(context));
@@ -33727,17 +35117,17 @@ async function preview(request2) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs61.rmSync)((0, import_node_path62.join)(repo.root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs65.rmSync)((0, import_node_path67.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs61, import_node_path62, TIME_TO_LAND_MS;
+var import_node_fs65, import_node_path67, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_path67 = __toESM(require_node_path(), 1);
     init_ignored();
     init_unfinished_work();
     init_context();
@@ -33780,7 +35170,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs, "repository-path": (0, import_node_path63.resolve)(inputs["repository-path"]) };
+  const resolved = { ...inputs, "repository-path": (0, import_node_path68.resolve)(inputs["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const { result, ok } = await withScratchFolder(
@@ -33802,11 +35192,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path63;
+var import_node_path68;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path63 = __toESM(require_node_path(), 1);
+    import_node_path68 = __toESM(require_node_path(), 1);
     init_config();
     init_context();
     init_inputs();
@@ -33825,12 +35215,12 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs62, import_node_path64, HOOKS, Playground;
+var import_node_fs66, import_node_path69, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs62 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_path69 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -33850,11 +35240,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs62.mkdirSync)((0, import_node_path64.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs66.mkdirSync)((0, import_node_path69.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -33866,7 +35256,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs62.writeFileSync)((0, import_node_path64.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -33874,7 +35264,7 @@ ${HOOKS[what]}
       }
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path64.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path69.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -34048,8 +35438,8 @@ function groupsOf(failures3) {
   for (const { job: job3, stage: stage3, exitCode, timestamp: timestamp2 } of failures3) {
     const key = JSON.stringify([job3, stage3, exitCode]);
     const group = groups.get(key) ?? { job: job3, stage: stage3, exitCode, count: 0, last: timestamp2 };
-    const last = Date.parse(timestamp2) < Date.parse(group.last) ? group.last : timestamp2;
-    groups.set(key, { ...group, count: group.count + 1, last });
+    const last2 = Date.parse(timestamp2) < Date.parse(group.last) ? group.last : timestamp2;
+    groups.set(key, { ...group, count: group.count + 1, last: last2 });
   }
   return [...groups.values()].sort((one, other2) => other2.count - one.count);
 }
@@ -34065,9 +35455,19 @@ var init_ledger2 = __esm({
 });
 
 // src/destinations/recovery/resolve.ts
-async function loadAllRescues(target, forBranch = target.destination.branch.name) {
+async function loadAllRescues(target, { id, from: forBranch = target.destination.branch.name }) {
   await target.remote.withRetry(() => target.records.refresh());
-  return loadRescues(target, await findRescues(target, forBranch, ["rescue", "aside"]));
+  const found2 = await loadRescues(target, await findRescues(target, target.records, forBranch, ["rescue", "aside"]));
+  const writers = await readWriters(target, target.records);
+  const rescues = [];
+  for (const rescue of found2.rescues) {
+    const isStillTheirs = writers.some(
+      (writer) => writer.branch === rescue.branch && rescue.changeSets.some(({ job: job3 }) => job3 === writer.job)
+    );
+    if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
+  }
+  const left = await leftWork(target, ({ workflow }) => id ? id.startsWith("files-") : workflow !== void 0);
+  return { ...found2, rescues: [...left, await editedCopies(target) ?? [], rescues].flat() };
 }
 async function listRescues(target, all) {
   const obstacles = /* @__PURE__ */ new Map();
@@ -34121,7 +35521,8 @@ async function discardRescue(target, all, id) {
   const decide = async () => {
     const known2 = await target.records.receipts();
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
-    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded" });
+    const handoverOf = (rescue) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
+    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded", handover: handoverOf(rescue) });
     const records = [
       ...isApart ? [] : kept,
       ...ids.filter((rescue) => !known2.isSettled(rescue)).map(discard),
@@ -34159,6 +35560,9 @@ var init_resolve2 = __esm({
     init_locations();
     init_outstanding();
     init_rescue();
+    init_handovers();
+    init_moved_rescues();
+    init_writers();
     init_load_rescues();
     init_permitted();
     MARKED = "it holds conflict markers";
@@ -34177,7 +35581,7 @@ async function recover2(context, options) {
   if (context.dryRun && (apply || discard)) return log.info("Dry run: nothing is applied or discarded.");
   if (!target.workflowApi) log.warn("Artifacts were not looked at. Set GH_TOKEN to include them.");
   const { name: name2 } = target.destination.branch;
-  const all = await loadAllRescues(target, options.from);
+  const all = await loadAllRescues(target, { id: apply ?? discard, from: options.from });
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === "rescue" ? "theirs" : "ours"));
     const changed = count(paths.filter((path3) => !isRecordPath(path3)).length, "file");
@@ -34794,29 +36198,29 @@ async function diagnoseSettings(api, repository, calls, settings) {
     if (!rules.has(branch)) rules.set(branch, await readRules(api, branch));
     return rules.get(branch);
   };
-  const found = [];
+  const found2 = [];
   for (const writer of calls) {
     const { workflow, name: name2, given, uses, kind } = writer;
     const state = states.find(({ file: file3 }) => file3 === workflow.file)?.state;
     if (isScheduled(workflow) && !state) {
       const fix = `Push it to ${repository.defaultBranch}. In a fork, also enable workflows on the Actions tab.`;
-      found.push(warningAt(workflow, ["on", "schedule"], "GitHub does not know this workflow yet.", fix));
+      found2.push(warningAt(workflow, ["on", "schedule"], "GitHub does not know this workflow yet.", fix));
     } else if (isScheduled(workflow) && state !== "active") {
       const fix = `Run \`gh workflow enable ${shellWord(workflow.file)}\`.`;
-      found.push(errorAt(workflow, ["on", "schedule"], `The schedule is switched off (${state}).`, fix));
+      found2.push(errorAt(workflow, ["on", "schedule"], `The schedule is switched off (${state}).`, fix));
     }
     if (!repository.hasIssues && writer.wantsIssues) {
       const what = `Issues are switched off, so job ${name2} can alert only through \`alert-webhook\`.`;
-      found.push(warningIf(given["alert-webhook"], writer.error(what, "Run `gh repo edit --enable-issues`.")));
+      found2.push(warningIf(given["alert-webhook"], writer.error(what, "Run `gh repo edit --enable-issues`.")));
     }
     if (mustPin && /@(?![0-9a-f]{40}$)/.test(uses)) {
       const what = `This repository runs only actions that are pinned to a commit, and job ${name2} uses ${uses}.`;
       const fix = "Put the release's full commit SHA after the `@`. `holdfast init --uses` accepts a SHA too.";
-      found.push(warningIf(kind === "workflow", writer.error(what, fix, "uses")));
+      found2.push(warningIf(kind === "workflow", writer.error(what, fix, "uses")));
     }
-    for await (const diagnosis of diagnoseRules(writer, { api, repository, settings, rulesOf })) found.push(diagnosis);
+    for await (const diagnosis of diagnoseRules(writer, { api, repository, settings, rulesOf })) found2.push(diagnosis);
   }
-  return found;
+  return found2;
 }
 var init_repository_settings = __esm({
   async "src/setup/repository-settings.ts"() {
@@ -34876,20 +36280,20 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs63.existsSync)((0, import_node_path65.join)(root, FILE3)) ? (0, import_node_fs63.readFileSync)((0, import_node_path65.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs67.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs67.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs63.existsSync)((0, import_node_path65.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs67.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs63, import_node_path65, FILE3, IGNORE_COMMAND;
+var import_node_fs67, import_node_path70, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
+    import_node_fs67 = __toESM(require_node_fs(), 1);
+    import_node_path70 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
@@ -34915,7 +36319,7 @@ function isOtherToken(token) {
   return Boolean(token) && !/github[._]token/i.test(String(token));
 }
 var PUSHING_ACTION, PUSHING_COMMAND, Writer;
-var init_writers = __esm({
+var init_writers2 = __esm({
   async "src/setup/writers.ts"() {
     "use strict";
     await init_workflow();
@@ -34999,7 +36403,7 @@ async function doctor(root, api, now, owner) {
   const { settings, mistakes } = await readConfiguration2(root);
   const reading = api && readSettings(api);
   const repository = await reading?.catch(() => void 0);
-  const found = [
+  const found2 = [
     ...unreadable,
     ...mistakes,
     ...calls.length === 0 && settings.writer === "ci" ? [UNUSED] : [],
@@ -35019,7 +36423,7 @@ async function doctor(root, api, now, owner) {
     ...calls.length > 0 ? await diagnoseVercel(root, repository && api).catch(settingsUnread) : [],
     ...api && reading ? await reading.then((read3) => diagnoseSettings(api, read3, calls, settings)).catch(settingsUnread) : []
   ];
-  const distinct2 = new Map(found.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));
+  const distinct2 = new Map(found2.map((diagnosis) => [JSON.stringify(diagnosis), diagnosis]));
   return [...distinct2.values()].sort(
     (one, other2) => one.file.localeCompare(other2.file) || (one.line ?? 0) - (other2.line ?? 0)
   );
@@ -35033,9 +36437,9 @@ async function readConfiguration2(root) {
     return { settings: await loadConfig(root), mistakes: [] };
   } catch (error3) {
     const { what, remedy } = detailsOf(error3);
-    const found = error3 instanceof ConfigError ? error3.mistakes : [{ file: CONFIG_PATHS[0], says: what }];
+    const found2 = error3 instanceof ConfigError ? error3.mistakes : [{ file: CONFIG_PATHS[0], says: what }];
     const fix = remedy || "Correct that key.";
-    const mistakes = found.map(
+    const mistakes = found2.map(
       ({ file: file3, line, says }) => ({ level: "error", file: file3, line, what: says.trim(), fix })
     );
     return { settings: DEFAULT_SETTINGS, mistakes };
@@ -35091,7 +36495,7 @@ var init_doctor = __esm({
     await init_repository_settings();
     await init_uses_and_runner();
     init_vercel();
-    await init_writers();
+    await init_writers2();
     FATAL_LINES = [
       {
         pattern: /^[^#]*\buses: *["']?OWNER\//,
@@ -35113,17 +36517,17 @@ var init_doctor = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs64.lstatSync)((0, import_node_path66.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs68.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs64.readFileSync)((0, import_node_path66.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs68.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs64.mkdirSync)((0, import_node_path66.dirname)((0, import_node_path66.join)(root, file3)), { recursive: true });
-    (0, import_node_fs64.writeFileSync)((0, import_node_path66.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs68.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
+    (0, import_node_fs68.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -35156,7 +36560,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file3) {
-  return (0, import_node_fs64.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+  return (0, import_node_fs68.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -35166,17 +36570,17 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs64, import_node_path66, CONFIG, PARTS, TEMPLATE;
+var import_node_fs68, import_node_path71, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
+    import_node_fs68 = __toESM(require_node_fs(), 1);
+    import_node_path71 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
     init_messages();
-    await init_writers();
+    await init_writers2();
     CONFIG = ".github/holdfast.yml";
     PARTS = {
       scrape: { files: [".github/workflows/scrape.yml"], keys: ["checks"] },
@@ -35293,7 +36697,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs65.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs69.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -35311,11 +36715,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs65;
+var import_node_fs69;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_fs69 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Context } from '../config/context.js';
 import type { Target } from '../destinations/destination.js';
 import type { NoteVersion } from '../git/note.js';
@@ -44,6 +46,8 @@ export async function alert(context: Context, settings: AlertSettings, request: 
   }
   if (!api && !webhook) return;
 
+  // A runner's clone is thrown away.
+  const unsavedFile = target && !context.inActions ? join(target.repo.ownDir, 'incidents.json') : undefined;
   const tell = async (note: RemoteNote | undefined, seen: Look[], repository?: string): Promise<void> => {
     const receipts = await target?.records.receipts().catch(() => undefined);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -56,7 +60,7 @@ export async function alert(context: Context, settings: AlertSettings, request: 
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`,
     };
-    await (await import('./announce.js')).announce({ own, api, webhook, note }, observation);
+    await (await import('./announce.js')).announce({ own, api, webhook, note, unsavedFile }, observation);
   };
 
   try {
@@ -67,7 +71,8 @@ export async function alert(context: Context, settings: AlertSettings, request: 
       );
     const note = await target.records.note(NOTE);
     const repository = otherRepository(target);
-    if (hasTrouble || mayHaveEnded || isSettling || (await isRemembered(await note.read())))
+    const hasUnsaved = unsavedFile !== undefined && existsSync(unsavedFile);
+    if (hasTrouble || mayHaveEnded || isSettling || hasUnsaved || (await isRemembered(await note.read())))
       await tell(note, looks, repository);
     // A run of this job that failed at its checkout could leave word only in the workflow's repository.
     const wellAgain = repository ? jobsThatRanWell(looks) : [];

@@ -6,6 +6,7 @@ import { hasNewFailure, type Incident, isFinished } from './incident.js';
 import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
 import { dismissed, isInSight, type Observation, reconcile } from './reconcile.js';
+import { keepUnsaved, withUnsaved } from './unsaved-incidents.js';
 import { WebhookChannel } from './webhook-channel.js';
 
 export interface Channels {
@@ -13,15 +14,20 @@ export interface Channels {
   api?: Api;
   webhook?: string;
   note?: RemoteNote;
+  /** Keeps the incidents while the note cannot be pushed. */
+  unsavedFile?: string;
 }
 
 type Channel = Incident['owed'][number];
 
 /** Reports an observation on every channel. A channel that fails blocks no other, and the next run retries it. */
-export async function announce({ own, api, webhook, note }: Channels, observation: Observation): Promise<void> {
+export async function announce(
+  { own, api, webhook, note, unsavedFile }: Channels,
+  observation: Observation,
+): Promise<void> {
   const now = Date.now();
   const version = (await note?.fetch().catch(() => note.read())) ?? {};
-  const noted = parseIncidents(version.text);
+  const noted = withUnsaved(parseIncidents(version.text), unsavedFile);
   const remembered = await own.recordsAmong(noted);
   const failed = new Map<Channel, string>();
   const issues = api && new IssueChannel(api);
@@ -75,9 +81,11 @@ export async function announce({ own, api, webhook, note }: Channels, observatio
   if (hasUpdates && failed.size === Number(Boolean(issues)) + Number(Boolean(chat))) {
     log.warn('No alert channel is working, so nobody has been told. The next run tries again.');
   }
-  if ((note && (await remember(note, version, incidents, now))) || !hasUpdates) return;
+  const isSaved = note && (await remember(note, version, incidents, now));
+  if (unsavedFile) keepUnsaved(isSaved ? [] : incidents, unsavedFile);
+  if (isSaved || !hasUpdates) return;
   await issues?.waitUntilListed(incidents).catch(() => {});
-  if (note && chat && (!issues || failed.has('issue'))) {
+  if (note && chat && !unsavedFile && (!issues || failed.has('issue'))) {
     log.warn('The remote refused the record of this alert, so the webhook may get the alert again.');
   }
 }

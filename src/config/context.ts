@@ -25,7 +25,7 @@ export function readContext(): Context {
   return { ...environment, session, options: { ...defaults, ...session } };
 }
 
-/** The context of a run. Only the run's inputs decide how it writes, and whether it is a dry run. */
+/** The context of a run. Nothing of how it writes is inherited from a run around it. */
 export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): Context {
   const { branch, paths, sign, token, author, job = defaultJobName(context.workflowFile) } = inputs;
   const where = {
@@ -37,7 +37,13 @@ export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): C
   };
   const how = { job, sign, token, writeToken: inputs['write-token'], author, pushRetries: inputs['push-retries'] };
   const options = { ...where, ...how, env: inputs.env };
-  return { ...context, options, dryRun: inputs['dry-run'] };
+  // A second branch is shared by all of a job's runs, so a run that only tries a change out must not move it.
+  const isTrial = !branch && (where.dataBranch !== undefined || where.proposes) && isStartedOffDefaultBranch(context);
+  return { ...context, options, dryRun: inputs['dry-run'] || isTrial };
+}
+
+function isStartedOffDefaultBranch({ ref, defaultBranch }: Pick<Context, 'ref' | 'defaultBranch'>): boolean {
+  return Boolean(defaultBranch && ref?.startsWith('refs/heads/') && ref !== `refs/heads/${defaultBranch}`);
 }
 
 export function withBranch(context: Context, named: BranchOptions): Context {

@@ -1,5 +1,6 @@
 import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
+import { defaultJobName } from '../system/environment.js';
 import { messageOf } from '../system/messages/index.js';
 import type { WorkflowSource } from './workflow-sources.js';
 import { offsetOf } from './yaml-position.js';
@@ -87,6 +88,12 @@ export function holdfastUses(job: WorkflowJob): { uses: string; inputs: Record<s
 /** The inputs of each use of Holdfast in a job. */
 export function holdfastCalls(job: WorkflowJob): Record<string, unknown>[] {
   return holdfastUses(job).map(({ inputs }) => inputs);
+}
+
+/** The inputs of each use of Holdfast in a workflow. `job` is the name under which its runs appear in the ledger. */
+export function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
+  const calls = Object.values(jobs).flatMap(holdfastCalls);
+  return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
 }
 
 /** The values of each key of a job's matrix. Values that an expression computes are not known. */

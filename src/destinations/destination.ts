@@ -1,6 +1,7 @@
 import type { Branch } from '../git/branch.js';
 import type { RefUpdate } from '../git/publisher.js';
 import type { Rejection } from '../git/rejection.js';
+import type { Change } from '../git/trees.js';
 import type { Updated } from '../git/update-ref.js';
 import type { Checkout } from '../github/checkout.js';
 import type { Records, RecordsHost } from '../records/records.js';
@@ -26,6 +27,10 @@ export interface Destination extends RecordsHost {
   readonly filesBranch?: Branch;
   /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks in a commit. */
   placeOfFiles(samples: string[], areOn: (commit: string) => Promise<boolean>): Promise<FilesPlace>;
+  /** As of the last `refresh`: changes to the checked-out branch's copies of the files, which wait for a person. */
+  editedCopies?(): Change[];
+  /** Notes that the job writes this branch, so that the work is found there if the job is later sent elsewhere. */
+  noteUse?(): Promise<void>;
   /** The files among these whose changes count only once a person has accepted them. */
   awaitingReview(files: string[]): Promise<Set<string>>;
 
@@ -66,6 +71,8 @@ export interface Duties {
   alerts: boolean;
   /** Takes files in `paths` even if git ignores them. */
   takesIgnoredFiles: boolean;
+  /** Lands unasked what the job left at an earlier destination, because a person reviews whatever lands here. */
+  takesLeftWork: boolean;
   /** Skips the job, in a green run, if the checked-out branch has been deleted. */
   endsWithItsBranch: boolean;
 }
@@ -75,11 +82,15 @@ export interface FilesPlace {
   /** The commit that has the files as the job was given them. */
   base: string;
   takesIgnoredFiles: boolean;
+  /** The destination that the files belong to, if they are not on the checked-out branch. */
+  owner?: Destination;
 }
 
 export interface Conclusion {
   /** Where the work waits to be accepted. `noun` is what messages call that place. */
   proposal?: { noun: string; number: number; url: string };
+  /** Present if the branch was given up, since it had nothing to propose. `closed` names a proposal that ended so. */
+  withdrawal?: { closed?: string };
   /** `kind` goes to the ledger. `brief` follows the job's name in the run's headline. */
   problem?: ProblemDetails & { kind: string; brief: string };
   findings: Finding[];

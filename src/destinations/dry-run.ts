@@ -7,6 +7,7 @@ export function dryRun(real: Destination): Destination {
     ...real,
     does: { ...real.does, pushes: false, rescues: false, alerts: false },
     ladder: [async (_target, delivery) => ({ ...delivery, outcome: 'previewed', paths: changedPaths(delivery.own) })],
+    noteUse: undefined,
     conclude: undefined,
     // Files that came from another branch or from a rescue must not stay for a later step to commit.
     keepsWorkspace: ({ earlierRescues }) => real.isCheckedOut && earlierRescues.length === 0,

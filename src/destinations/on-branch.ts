@@ -22,6 +22,7 @@ export function onBranch(checkout: Checkout, other?: Branch): Destination {
       checks: true,
       alerts: true,
       takesIgnoredFiles: false,
+      takesLeftWork: false,
       endsWithItsBranch: false,
     },
     flag: flagFor(checkout, branch),

@@ -34,7 +34,7 @@ export async function targetOf(checkout: Checkout, inputs?: Inputs): Promise<Tar
     destination,
     records,
     findRescues(options) {
-      if (options?.afresh || !rescues) rescues = inBackground(findRescues(checkout, destination.branch.name));
+      if (options?.afresh || !rescues) rescues = inBackground(findRescues(checkout, records, destination.branch.name));
       return rescues;
     },
   };
@@ -44,9 +44,9 @@ export async function targetOf(checkout: Checkout, inputs?: Inputs): Promise<Tar
 async function chooseDestination(checkout: Checkout, records: Records, inputs?: Inputs): Promise<Destination> {
   const { options, dryRun: isDryRun } = checkout.context;
   let destination = onBranch(checkout);
-  if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch);
+  if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch, inputs);
   // This kind is loaded only by a job that has it, since it needs the YAML parser.
-  else if (options.proposes) destination = (await import('./pull-request.js')).pullRequest(checkout, inputs);
+  else if (options.proposes) destination = (await import('./pull-request.js')).pullRequest(checkout, records, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
   return isDryRun ? dryRun(destination) : destination;
 }

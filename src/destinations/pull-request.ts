@@ -3,6 +3,7 @@ import type { Inputs } from '../config/inputs.js';
 import { mergeBase } from '../git/commits.js';
 import { matchPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
+import type { Records } from '../records/records.js';
 import { UsageError } from '../system/messages/index.js';
 import type { Destination } from './destination.js';
 import { onBranch, secondBranch } from './on-branch.js';
@@ -15,7 +16,7 @@ import { waitFinding } from './pull-request/waiting.js';
  * The job's own pull request. The work goes to its head, and the records to the base, since records in a pull request
  * would be lost if it were closed. A command inside the job has no `inputs`, and works on the base alone.
  */
-export function pullRequest(checkout: Checkout, inputs?: Inputs): Destination {
+export function pullRequest(checkout: Checkout, records: Records, inputs?: Inputs): Destination {
   const { repo, source, identity, writtenApi, context } = checkout;
   const { paths = [] } = context.options;
   const review = { holdsRecords: false, awaitingReview: (files: string[]) => matchPaths(repo, files, paths) };
@@ -28,10 +29,12 @@ export function pullRequest(checkout: Checkout, inputs?: Inputs): Destination {
       '`pull-request` needs a token, and an origin on GitHub.',
       'Set GH_TOKEN, or the input `token`.',
     );
-  const head = new PullRequestHead(checkout, branch, writtenApi, settings, inputs);
+  const head = new PullRequestHead(checkout, records, branch, writtenApi, settings, inputs);
+  const plain = onBranch(checkout, branch);
   return {
-    ...onBranch(checkout, branch),
+    ...plain,
     ...review,
+    does: { ...plain.does, takesLeftWork: true },
     refresh: () => head.refresh(),
 
     /** The head may lack what the base has changed since they forked, and the job reads the changes of both. */
@@ -54,8 +57,10 @@ export function pullRequest(checkout: Checkout, inputs?: Inputs): Destination {
     },
 
     async conclude(target, hasJobFailed) {
-      const { pullRequest: open, error } = await propose(target, head, hasJobFailed);
+      const { pullRequest: open, error, withdrawal } = await propose(target, head, hasJobFailed);
+      await head.noteFork();
       return {
+        withdrawal,
         proposal: open && { noun: 'pull request', number: open.number, url: open.url },
         problem: error && { ...error, kind: 'pull-request', brief: 'has work that cannot be merged' },
         findings: error && !open ? [] : [waitFinding(identity.job, settings, open, Date.now())],

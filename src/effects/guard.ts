@@ -3,7 +3,7 @@ import { type Context, loadCurrentConfig } from '../config/context.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
 import type { Target } from '../destinations/destination.js';
 import { openTarget, targetWithEvents } from '../destinations/open-target.js';
-import { isWorkflowsRepository } from '../github/checkout.js';
+import { defaultBranchOf } from '../github/checkout.js';
 import { Problem, shellWord } from '../system/messages/index.js';
 import { EventLog } from './event-log.js';
 
@@ -47,9 +47,9 @@ export function refuseOutsideCi({ inActions }: Context, { writer, root }: Config
   );
 }
 
-async function refuseOffDefaultBranch({ repo, remote, source: branch, context }: Target): Promise<void> {
-  const known = isWorkflowsRepository({ context, repo }) && context.defaultBranch;
-  const expected = known || (await remote.withRetry(() => remote.defaultBranch()));
+async function refuseOffDefaultBranch(target: Target): Promise<void> {
+  const { remote, source: branch } = target;
+  const expected = await remote.withRetry(() => defaultBranchOf(target));
   if (expected === undefined || expected === branch.name) return;
   throw new Problem(
     `Refused on ${branch.name}: what has been sent is recorded on ${expected}, and this branch would keep a record of its own.`,

@@ -61,19 +61,3 @@ export function writeBlobs(repo: Repository, contents: Buffer[]): Promise<string
     return storeFiles(repo, files);
   });
 }
-
-/** Merges with `git merge-file`. Returns undefined if the lines conflict. */
-export function mergeLines(
-  repo: Repository,
-  versions: Record<'base' | 'ours' | 'theirs', Buffer>,
-  prefer?: 'ours' | 'theirs',
-): Promise<Buffer | undefined> {
-  return withScratchFolder(async (folder) => {
-    const files = (['ours', 'base', 'theirs'] as const).map((side) => {
-      writeFileSync(join(folder, side), versions[side]);
-      return join(folder, side);
-    });
-    const { code, stdout } = await repo.attempt(['merge-file', '-p', ...(prefer ? [`--${prefer}`] : []), ...files]);
-    return code === 0 ? stdout : undefined;
-  });
-}

@@ -1,5 +1,7 @@
 import type { Commit, LastChange } from './commits.js';
 import { authoredAt, commitBefore, isAncestor, lastChange, listCommits, resolveCommit } from './commits.js';
+import type { FileEvent } from './file-history.js';
+import { removals } from './file-history.js';
 import { describeObjects } from './objects.js';
 import type { RefUpdate } from './publisher.js';
 import type { Rejection } from './rejection.js';
@@ -88,6 +90,7 @@ export class Branch {
 
   /** The next push builds on a commit that was made in this clone. Without `unpushed`, that push creates an orphan. */
   buildOn(tip: string, unpushed: BranchState['unpushed'] = {}): void {
+    if (unpushed.lease) this.pastTips.add(unpushed.lease);
     this.seen = { ...this.seen, tip, exists: unpushed.lease !== undefined, isUnknown: undefined, unpushed };
   }
 
@@ -161,6 +164,14 @@ export class Branch {
       return !commit || commit.parents.length > 0 || authoredAt(commit) <= since;
     });
     return newest();
+  }
+
+  /** The commits that removed these files, which the tip lacks. The search fetches at most `rounds` times. */
+  async removalsOf(paths: string[], rounds = Infinity): Promise<Map<string, FileEvent>> {
+    const find = () => removals(this.clone.repo, this.tip, paths);
+    let left = rounds;
+    await this.deepenUntil(async () => left-- === 0 || (await find()).size === paths.length);
+    return find();
   }
 
   /** Makes sure that the clone has the branch's history back to `time`. */

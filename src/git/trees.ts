@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { withScratchFolder } from '../system/process/scratch.js';
 import { writeBlob } from './blobs.js';
@@ -60,10 +61,17 @@ export async function writeFileEntry(repo: Repository, content: Buffer | string,
   return { mode, oid: await writeBlob(repo, content) };
 }
 
-/** Whether the pathspecs select any file of a commit. This uses `diff-tree`, because `ls-tree` takes no wildcards. */
-export async function hasFilesIn(repo: Repository, commit: string, pathspecs: string[]): Promise<boolean> {
-  const empty = await repo.text(['hash-object', '-t', 'tree', '--stdin'], { input: '' });
-  return (await repo.bytes(['diff-tree', '-r', '--name-only', empty, commit, '--', ...pathspecs])).length > 0;
+/** The files of a commit that the pathspecs select. This uses `diff-tree`, because `ls-tree` takes no wildcards. */
+export async function filesMatching(repo: Repository, commit: string, pathspecs: string[]): Promise<Files> {
+  const empty = createHash(objectFormat(repo)).update('tree 0\0').digest('hex');
+  const added = parseRawDiff(
+    await repo.bytes(['diff-tree', '-r', '-z', '--no-renames', empty, commit, '--', ...pathspecs]),
+  );
+  return new Map(added.map(({ path, after }) => [path, after as Entry]));
+}
+
+function objectFormat(repo: Repository): string {
+  return repo.config.get('extensions.objectformat') ?? 'sha1';
 }
 
 export async function diffTrees(repo: Repository, from: string, to: string): Promise<Change[]> {
@@ -82,7 +90,7 @@ export function parseRawDiff(output: Buffer): Change[] {
 }
 
 export async function editIndex(repo: Repository, edits: Edits, env?: NodeJS.ProcessEnv): Promise<void> {
-  const removal = `0 ${'0'.repeat(repo.config.get('extensions.objectformat') === 'sha256' ? 64 : 40)}`;
+  const removal = `0 ${'0'.repeat(objectFormat(repo) === 'sha256' ? 64 : 40)}`;
   const lines = [...edits].map(([path, entry]) => `${entry ? `${entry.mode} ${entry.oid}` : removal}\t${path}`);
   await repo.bytes(['update-index', '-z', '--index-info'], { env, input: encodeFields(lines) });
 }

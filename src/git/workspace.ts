@@ -149,7 +149,8 @@ interface WorkspaceMove {
   keep: ReadonlySet<string>;
 }
 
-export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: Head): Promise<void> {
+/** Returns the files that were rewritten. */
+export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: Head): Promise<string[]> {
   const { branch, commit, tree = commit, keep } = to;
   const [from, differences] = await Promise.all([head ?? readHead(repo), stagedChanges(repo, tree)]);
   // Git does not touch a file whose index entry already matches the new tree.
@@ -159,6 +160,7 @@ export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: 
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit || from.branch !== branch) await repo.bytes(['update-ref', '-m', 'holdfast', ref, commit]);
   if (from.branch !== branch) await repo.bytes(['symbolic-ref', 'HEAD', ref]);
+  return differences.flatMap(({ path }) => (keep.has(path) ? [] : path));
 }
 
 export function stagedTree(repo: Repository): Promise<string> {

@@ -59,7 +59,7 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
 }
 
 /** Lists the latest hundred artifacts and all artifacts of these families, newest first. None is from a fork. */
-export async function listArtifacts(api: Api, families: string[]): Promise<Artifact[]> {
+export async function listArtifacts(api: Api, families: () => Promise<string[]>): Promise<Artifact[]> {
   const query = { ...api.repo, per_page: 100 };
   // The search by name stops at the first missing number. Listing the latest artifacts also finds those after a gap.
   const { artifacts, total_count: total } =
@@ -75,7 +75,7 @@ export async function listArtifacts(api: Api, families: string[]): Promise<Artif
       listed.push(...named);
     }
   };
-  if (total > artifacts.length) await Promise.all(families.map(addFamily));
+  if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
   const found = new Map<number, Artifact>();
   for (const { id, name, expired, size_in_bytes: bytes, workflow_run: run } of listed) {
     if (!expired && run?.id && run.head_repository_id === run.repository_id)

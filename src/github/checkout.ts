@@ -100,6 +100,19 @@ export function isTriedOut({ options, defaultBranch }: Context, branch: string |
   return !options.branch && branch !== (defaultBranch ?? branch);
 }
 
+/** Like `isTriedOut`, but also knows a person's clone, where git has noted the default branch. It makes no request. */
+export async function isOnTrialBranch({ context, repo, source }: Checkout): Promise<boolean> {
+  if (context.inActions) return isWorkflowsRepository({ context, repo }) && isTriedOut(context, source.name);
+  const { stdout } = await repo.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
+  const defaultBranch = /^refs\/remotes\/origin\/(.+)/.exec(stdout.toString())?.[1];
+  return isTriedOut({ ...context, defaultBranch }, source.name);
+}
+
+/** The event names the default branch of the workflow's repository. Elsewhere the remote is asked. */
+export async function defaultBranchOf({ context, repo, remote }: Checkout): Promise<string | undefined> {
+  return (isWorkflowsRepository({ context, repo }) && context.defaultBranch) || remote.defaultBranch();
+}
+
 export function isWorkflowsRepository({ context, repo }: Pick<Checkout, 'context' | 'repo'>): boolean {
   return isSameRepository(context.repository, repositoryOf(repo.originUrl));
 }

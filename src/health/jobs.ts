@@ -1,14 +1,8 @@
 import { branchName } from '../config/values.js';
-import { holdfastCalls, isExpression, type Workflow } from '../config/workflow.js';
+import { callsIn, isExpression, type Workflow } from '../config/workflow.js';
 import { isAdminForm } from '../config/workflow-sources.js';
 import { type BranchesRead, type DeclaredDestination, declaredDestination } from '../destinations/declared.js';
 import { defaultJobName } from '../system/environment.js';
-
-/** The inputs of each use of Holdfast in a workflow. `job` is the name under which its runs appear in the ledger. */
-function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
-  const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
-}
 
 /** The admin form is run by a person, and does not count as a job. */
 export function jobsOf(workflow: Workflow): string[] {

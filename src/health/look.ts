@@ -68,6 +68,11 @@ async function subjectsFor({
   const written = [destination.filesBranch?.name ?? []].flat();
   const declared = filesBranchesIn(workflows);
   const withClaims = await records.branchesWithClaims().catch(() => []);
+  // A branch that a workflow has given up has no job left to end what was filed under its name.
+  const uses = await records.uses.lastSeen().catch(() => []);
+  const former = uses.flatMap(({ job, branch, base, workflow }) =>
+    base === source.name && (workflow || job === context.options.job) ? branch : [],
+  );
   const isTryingOut = isTriedOut(context, source.name);
   // The default branch's looks read the branches that its workflows name. Any other is read by its own job alone.
   const isUnshared = (name: string) => !declared.includes(name) || (isTryingOut && !repository);
@@ -78,10 +83,11 @@ async function subjectsFor({
     if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
     if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
     // Every look reads all claims, on whichever branch they are.
-    if (topic.startsWith('held:')) return { topic, ...on(source.name, [...declared, ...withClaims, ...written]) };
+    if (topic.startsWith('held:'))
+      return { topic, ...on(source.name, [...declared, ...withClaims, ...written, ...former]) };
     if (context.options.branch && REPOSITORY_WIDE.some((prefix) => topic.startsWith(prefix)))
       return { topic, ...on(defaultBranch, [source.name, ...written]) };
-    return { topic, ...(unshared ? on(unshared) : on(source.name, [...declared, ...written])) };
+    return { topic, ...(unshared ? on(unshared) : on(source.name, [...declared, ...written, ...former])) };
   };
   // A job that is tried out on another branch still claims on the repository's shared branch. But that job has only an
   // old copy of the default branch's own claims, so it cannot say that nothing is held.

@@ -43,9 +43,10 @@ export class Notes {
 
   /** Waits until the notes have been fetched, or the fetch has failed. */
   async settled(): Promise<void> {
-    if (this.fetching) return void (await this.fetching.catch(() => {}));
-    await this.checkout.remote.fetch([NOTES]).catch(() => {});
-    this.mirrored = undefined;
+    this.fetching ??= this.checkout.remote.fetch([NOTES]).then(() => {
+      this.mirrored = undefined;
+    });
+    await this.fetching.catch(() => {});
   }
 
   private async fetchWith(fetchTip: FetchTip): Promise<string | undefined> {

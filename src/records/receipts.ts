@@ -16,10 +16,23 @@ const schema = z.lazy(() =>
     addedRows: z.record(z.string(), z.array(z.string())).optional(),
     /** Present once nothing of the rescue is left to apply. */
     settled: z.enum(['landed', 'discarded', 'replaced']).optional(),
+    handover: z
+      .object({
+        /** Absent if the files came from the checked-out branch. */
+        from: z.string().optional(),
+        /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
+        versions: z.record(z.string(), z.string().nullable()),
+        /** True if the branch began with these files, so that no file came to it without a receipt. */
+        isFirst: z.boolean().optional(),
+      })
+      .optional(),
   }),
 );
 
 export type Receipt = Omit<z.output<typeof schema>, 'v' | 'timestamp'>;
+
+/** Files that have been brought to this branch from another, or that a person has chosen to leave there. */
+export type Handover = NonNullable<Receipt['handover']>;
 
 export interface RescueProgress {
   paths: Set<string>;
@@ -30,11 +43,17 @@ export interface RescueProgress {
 export class Receipts {
   private readonly byRescue = new Map<string, RescueProgress>();
 
+  /** The handovers that were read, and not those that have been issued since. */
+  readonly handovers: (Handover & { timestamp: string })[] = [];
+
   static async read(repo: Repository, tips: string[]): Promise<Receipts> {
     const receipts = new Receipts();
-    for (const tip of tips) {
+    for (const tip of new Set(tips)) {
       const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-      for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) receipts.add(receipt);
+      for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) {
+        receipts.add(receipt);
+        if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
+      }
     }
     return receipts;
   }

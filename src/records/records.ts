@@ -8,11 +8,13 @@ import { describeObjects } from '../git/objects.js';
 import type { Checkout } from '../github/checkout.js';
 import type { Finding } from '../system/messages/index.js';
 import { detailsOf, listed, log, Problem, UsageError } from '../system/messages/index.js';
+import { BranchUses } from './branch-uses.js';
 import { CommittedConfig } from './committed-config.js';
 import { COVERAGE_FOLDER } from './coverage.js';
 import { DataBranches } from './data-branches.js';
 import type { Decision, Place } from './decision.js';
 import { pushDecision } from './decision.js';
+import { DefaultBranch } from './default-branch.js';
 import type { RecordLines } from './files.js';
 import { joinRecords, RECORDS_FOLDER, RecordFiles, recordsWhere } from './files.js';
 import { Notes } from './notes.js';
@@ -44,7 +46,11 @@ type Judge<T> = (stored: RecordFiles, place: Place) => Promise<Decision<T>>;
  */
 export class Records {
   readonly config: CommittedConfig;
+  readonly uses: BranchUses;
+  readonly defaultBranch: DefaultBranch;
   private readonly dataBranches: DataBranches;
+  private readonly followed: RecordsHost[] = [];
+  private readonly receiptHolders = new Set<string>();
   private readonly notes: Notes;
   private readonly state: StateBranch;
 
@@ -54,7 +60,9 @@ export class Records {
   ) {
     this.config = new CommittedConfig(checkout.repo);
     this.notes = new Notes(checkout, () => this.state.isOn());
-    this.state = new StateBranch(checkout, this.notes, this.config);
+    this.defaultBranch = new DefaultBranch(checkout);
+    this.uses = new BranchUses(checkout, this.notes);
+    this.state = new StateBranch(checkout, this.notes, this.config, this.defaultBranch);
     this.dataBranches = new DataBranches(checkout, this.notes);
   }
 
@@ -69,10 +77,18 @@ export class Records {
 
   /** The setting is read before the records, so every claim that was made under an earlier setting is seen. */
   async refresh(): Promise<void> {
+    await this.defaultBranch.refresh();
     await this.checkout.source.refresh();
     await this.state.refresh();
     if (this.isOnDataBranch) await this.host().refresh();
     await this.ofOtherJobs({ afresh: true });
+    for (const other of this.followed) await other.refresh();
+  }
+
+  /** Keeps another job's branch as fresh as the records, for a command whose decisions rest on the files there. */
+  async follow(other: RecordsHost): Promise<void> {
+    await this.checkout.remote.withRetry(() => other.refresh());
+    this.followed.push(other);
   }
 
   /** Records on the checked-out branch came with the checkout, so most runs need not wait for the remote. */
@@ -101,18 +117,34 @@ export class Records {
   }
 
   /** A receipt shares a commit with the work that it is for, or with the records of a result that has no files. */
-  async receipts(): Promise<Receipts> {
+  receipts(): Promise<Receipts> {
+    return this.receiptsWith([this.host().branch.tip, ...this.receiptHolders]);
+  }
+
+  /** The receipts in these commits, on the checked-out branch and on the state branch. */
+  async receiptsWith(commits: string[]): Promise<Receipts> {
+    const { repo, source } = this.checkout;
     const { branch } = this.state;
     await this.state.refresh();
-    return Receipts.read(this.checkout.repo, [this.host().branch.tip, ...(branch.exists ? [branch.tip] : [])]);
+    return Receipts.read(repo, [...commits, source.tip, ...(branch.exists ? [branch.tip] : [])]);
+  }
+
+  /** Makes `receipts` read these commits too. They are on branches where a result may have landed before a switch. */
+  addReceiptHolders(commits: string[]): void {
+    for (const commit of commits) this.receiptHolders.add(commit);
   }
 
   /** The tips of the branches that have records, apart from the checked-out branch. */
   async tipsElsewhere(): Promise<string[]> {
     await this.state.refresh();
+    // All jobs share the state branch, and so they share what the default branch had recorded before it was turned on.
+    const beforeSwitch = (await this.state.isOn())
+      ? await this.defaultBranch.apart().catch(() => undefined)
+      : undefined;
     const branches = [
       ...(this.isOnDataBranch ? [this.hostBranch] : []),
       this.state.branch,
+      ...(beforeSwitch ? [beforeSwitch] : []),
       ...(await this.ofOtherJobs()),
     ];
     return branches.flatMap(({ exists, tip }) => (exists ? tip : []));
@@ -142,6 +174,11 @@ export class Records {
     if (deletion) throw deletion;
   }
 
+  /** After a push of work, which may have brought the job's branch its first events. */
+  async markHost(): Promise<void> {
+    if (this.isOnDataBranch && this.hostBranch.exists) await this.dataBranches.markIfClaimedOn(this.hostBranch);
+  }
+
   /** The note of this name, once the notes have been fetched or have failed to be. */
   async note(name: string): Promise<RemoteNote> {
     await this.notes.settled();
@@ -168,7 +205,8 @@ export class Records {
    * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
    */
   async confirmClaim(place: Place): Promise<'exclusive' | 'refreshed' | 'misplaced'> {
-    if (!place.isStateBranch && !this.isOnDataBranch && (await this.ofOtherJobs()).length === 0) return 'exclusive';
+    const others = [...this.followed, ...(await this.ofOtherJobs()), (await this.defaultBranch.apart()) ?? []].flat();
+    if (!place.isStateBranch && !this.isOnDataBranch && others.length === 0) return 'exclusive';
     await this.refreshForEffects();
     return (await this.state.isOn()) === Boolean(place.isStateBranch) ? 'refreshed' : 'misplaced';
   }
@@ -236,10 +274,9 @@ export class Records {
     return this.isOnDataBranch ? this.host().branch : this.checkout.source;
   }
 
-  private hostPlace(): Place {
-    const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${this.checkout.source.name}, so that records go to a branch of their own.`;
-    const mark = this.isOnDataBranch ? () => this.dataBranches.markIfClaimedOn(this.hostBranch) : undefined;
-    return { ...placeOn(this.hostBranch), ifProtected, mark };
+  private async hostPlace(): Promise<Place> {
+    const ifProtected = `Add \`state-branch: true\` to .github/holdfast.yml on ${(await this.defaultBranch.orCheckedOut()).name}, so that records go to a branch of their own.`;
+    return { ...placeOn(this.hostBranch), ifProtected, mark: () => this.markHost() };
   }
 
   private push<T>(choosePlace: () => Promise<Place>, judge: Judge<T>): Promise<T> {
@@ -275,7 +312,7 @@ export class Records {
   }
 }
 
-/** The push that creates a data branch also brings its first files, and those should start workflows. */
+/** A push to a data branch may also bring files that the branch has taken over, and those should start workflows. */
 function placeOn(branch: Branch): Place {
   return { branch, maySkipCi: !branch.state.unpushed };
 }

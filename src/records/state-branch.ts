@@ -6,6 +6,7 @@ import { isTriedOut, isWorkflowsRepository } from '../github/checkout.js';
 import type { Problem } from '../system/messages/index.js';
 import type { CommittedConfig } from './committed-config.js';
 import type { Place } from './decision.js';
+import type { DefaultBranch } from './default-branch.js';
 import type { Notes } from './notes.js';
 import { Marker } from './notes.js';
 
@@ -20,18 +21,20 @@ export class StateBranch {
     private readonly checkout: Checkout,
     private readonly notes: Notes,
     private readonly config: CommittedConfig,
+    private readonly defaultBranch: DefaultBranch,
   ) {
     this.branch = Branch.unknown(checkout, STATE_BRANCH, checkout.base);
     this.marker = new Marker(checkout, 'state', STATE_BRANCH);
   }
 
-  /** The setting is read from the tip and not the workspace, so that a run which began before a change follows it. */
+  /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
   async isOn(): Promise<boolean> {
     if (this.isTryingOutBranch) return false;
-    return (await this.config.switchAt(this.checkout.source.tip, ['state-branch'], false)) ?? this.branch.exists;
+    const { tip } = await this.defaultBranch.orCheckedOut();
+    return (await this.config.switchAt(tip, ['state-branch'], false)) ?? this.branch.exists;
   }
 
-  /** True if the branch is left over from when the setting was on. With `branch`, the setting may be out of date. */
+  /** True if the branch is left over from when the setting was on. Its records return to no `branch`. */
   async wasTurnedOff(): Promise<boolean> {
     return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !(await this.isOn());
   }

@@ -8,20 +8,23 @@ import { unaddableFile } from '../changes/withhold.js';
 import type { Report } from '../config/session.js';
 import { readJobMessages, sumReports } from '../config/session.js';
 import { newDelivery } from '../destinations/delivery/delivery.js';
-import { keepsLedger } from '../destinations/destination.js';
+import { tagName } from '../destinations/delivery/tags.js';
+import { keepsLedger, lackOfLedger } from '../destinations/destination.js';
 import { listCommits } from '../git/commits.js';
 import { commitsMadeHere } from '../git/job-history.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
+import { isOnTrialBranch } from '../github/checkout.js';
 import type { RecordLines } from '../records/files.js';
 import { joinRecords } from '../records/files.js';
 import type { LedgerRow } from '../records/ledger.js';
 import { isFailing, isWorthRecording, ledgerRecord, owedTags, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { inheritedEnv } from '../system/environment.js';
-import { maskOutput } from '../system/messages/index.js';
+import { listed, log, maskOutput } from '../system/messages/index.js';
 import { leftByEarlierSteps } from './capture/earlier-steps.js';
 import { queuesAmong } from './capture/queue-files.js';
 import { readWorkspace } from './capture/read-workspace.js';
 import { withReplacedVersions } from './capture/replaced-versions.js';
+import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { currentStage } from './job.js';
 import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
@@ -35,7 +38,12 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const env = { ...inheritedEnv(), ...inputs.env, ...inputs['secret-env'] };
 
   const { base, unaddable, uncommittedOutside, ...read } = await readWorkspace(run, ran);
-  const { commits, replaced } = await withReplacedVersions(run, start, read.commits);
+  const { commits, replaced, repeated } = await withReplacedVersions(
+    run,
+    { ...ran, job: read.job },
+    base,
+    read.commits,
+  );
   const left = await leftByEarlierSteps(run, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -64,8 +72,10 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run, job, earlier, report, withheld) : {});
   const message = job.failure ? undefined : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   const changeSet = newChangeSet(run.checkpoint.id, identity.job, withLastMessage(selected.commits, message), lines);
-  const tags = inputs.tag.length > 0 && !job.failure && withheld.length === 0 ? inputs.tag : undefined;
-  const own = { ...changeSet, generated: selected.generated, tags };
+  const tags = inputs.tag.length > 0 && !job.failure && withheld.length === 0 ? await tagsOf(run) : undefined;
+  const unread = await unmergeable(run, start, selected, repeated);
+  const own = { ...changeSet, generated: selected.generated, unread, tags };
+  if (Object.keys(report).length > 0) await warnOfNoLedger(run);
 
   const found: Found = {
     unfinished: selected.unfinished,
@@ -95,6 +105,23 @@ async function keptDespiteFailure(
     isInvalid: job.validation?.isValid === false,
     keep: mayKeep ? inputs['keep-on-failure'] : undefined,
   });
+}
+
+/** A tag that moves is shared with the job's real runs. */
+async function tagsOf({ inputs, target }: Run): Promise<string[]> {
+  const moving = inputs.tag.filter((tag) => tag !== tagName(tag));
+  if (moving.length === 0 || !(await isOnTrialBranch(target))) return inputs.tag;
+  const { name } = target.source;
+  log.warn(
+    `Only a run on the default branch moves ${listed(moving.map(tagName))}. To move tags from ${name}, name that branch in \`branch\`.`,
+  );
+  return inputs.tag.filter((tag) => !moving.includes(tag));
+}
+
+async function warnOfNoLedger({ target }: Run): Promise<void> {
+  const lack = target.destination.does.keepsLedger && (await lackOfLedger(target).catch(() => undefined));
+  if (lack)
+    log.warn(`What the job reports is not recorded, so no alert will come if it produces nothing. ${lack.what}`);
 }
 
 async function earlierRows({ target: { records, identity, own }, damage }: Run, base: string): Promise<LedgerRow[]> {

@@ -10,8 +10,10 @@ import { keepsLedger } from '../destinations/destination.js';
 import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import { recover } from '../destinations/recovery/recover.js';
+import { takeUpEditedCopies, takeUpLeftWork } from '../destinations/switching/settle.js';
 import { pushFailureRecord } from '../records/ledger.js';
-import { detailsOf, log, Problem } from '../system/messages/index.js';
+import type { ProblemDetails } from '../system/messages/index.js';
+import { CHOICE, detailsOf, log, Problem } from '../system/messages/index.js';
 import { loadReportAhead } from './load-ahead.js';
 import type { Captured, Delivered, Ran } from './phases.js';
 import { lateErrors } from './phases.js';
@@ -36,15 +38,24 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
 
   const { delivery, job } = phase;
   const isOnBranch = delivery.failures.length === 0;
-  const recovery = isOnBranch && (await recoverLate(run, phase, { push: true }));
-  const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   // A branch that could not be reached has been reported already.
   const wasReached = !job.isSkipped && delivery.failures.every(({ kind }) => kind === 'conflict');
+  const { takenUp = phase.start.takenUp, unsettled } = wasReached ? await takeUpOtherBranches(run, phase) : {};
+  const recovery = isOnBranch && (await recoverLate(run, phase, { push: true }));
+  const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;
   const owed = isOnBranch ? await pushOwedTags(run, phase) : undefined;
   const tagged = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
   const obstacle = delivery.location && (await obstacleToRecovery(target, delivery, inputs));
-  const delivered: Delivered = { ...phase, name: 'delivered', start, conclusion, tagged, obstacle };
+  const delivered: Delivered = {
+    ...phase,
+    name: 'delivered',
+    start: { ...start, takenUp },
+    conclusion,
+    unsettled,
+    tagged,
+    obstacle,
+  };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run, delivered);
   return delivered;
 }
@@ -100,6 +111,21 @@ async function withEarlierResults(run: Run, captured: Captured): Promise<Capture
   });
 }
 
+/** A run with a job has looked for left work already. An edited copy never keeps a job from running. */
+async function takeUpOtherBranches(
+  { target, inputs, checkpoint, damage }: Run,
+  { start, job }: Captured,
+): Promise<{ takenUp?: string[]; unsettled?: ProblemDetails }> {
+  if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
+  try {
+    const takenUp = start.takenUp ?? (job.failure?.stage === 'recover' ? [] : await takeUpLeftWork(target, inputs));
+    await takeUpEditedCopies(target);
+    return { takenUp };
+  } catch (error) {
+    return { unsettled: detailsOf(error) };
+  }
+}
+
 /** A run without a job recovers earlier results after its own push, since nothing has to read them before. */
 function hasYetToRecover({ inputs, target, checkpoint }: Run, { start, job }: Pick<Ran, 'start' | 'job'>): boolean {
   const hasTried = start.recovery !== undefined || job.failure?.stage === 'recover';
@@ -127,9 +153,17 @@ async function pushOwedTags({ inputs, target }: Run, { found, delivery }: Captur
 }
 
 /** The run's ledger row went with the work, so a failure after that needs a second row. */
-async function recordLateErrors({ target, checkpoint }: Run, { conclusion, tagged }: Delivered): Promise<void> {
+async function recordLateErrors(
+  { target, checkpoint }: Run,
+  { conclusion, tagged, unsettled }: Delivered,
+): Promise<void> {
   if (!(await keepsLedger(target))) return;
-  const row = pushFailureRecord(target.identity, checkpoint.id, conclusion?.problem?.kind ?? 'tag', tagged.owed);
+  const row = pushFailureRecord(
+    target.identity,
+    checkpoint.id,
+    conclusion?.problem?.kind ?? (unsettled ? 'left-work' : 'tag'),
+    tagged.owed,
+  );
   await pushRecords(target, [row]).catch((error) =>
     log.warn(`This failure is not in the ledger. ${detailsOf(error).what}`),
   );

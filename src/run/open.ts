@@ -6,9 +6,10 @@ import { DESTINATION_INPUTS, openTarget } from '../destinations/open-target.js';
 import { stoppedOperation } from '../git/job-history.js';
 import { factsOf } from '../git/substitute-git-dir.js';
 import { matchPaths } from '../git/trees.js';
+import { isOnTrialBranch } from '../github/checkout.js';
 import { HOW_TO_SIGN } from '../github/sign-commits.js';
 import { obstacleToSigning } from '../github/signing-publisher.js';
-import { detailsOf, Problem, UsageError } from '../system/messages/index.js';
+import { detailsOf, log, Problem, UsageError } from '../system/messages/index.js';
 import type { RunFailure } from './failures.js';
 import { earlierStepFailed, failedAt, leftUnmerged } from './failures.js';
 import type { Phase, Ran } from './phases.js';
@@ -27,6 +28,7 @@ export async function openRun(request: RunRequest): Promise<Run> {
   const { repo, source, identity } = target;
   const { pushes, takesIgnoredFiles } = target.destination.does;
   await assertPathspecs(target, inputs);
+  await explainTrial(target, inputs);
   if (pushes && (request.command || inputs.wrap)) assertCanSign(target, inputs);
   if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   if (!context.inActions && pushes) await refuseUnfinishedWork(target, inputs.paths);
@@ -67,6 +69,16 @@ async function firstPhase({ inputs, mistakes, command }: RunRequest, { repo, bas
 function errorOf(mistakes: Mistake[]): UsageError {
   const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
   return new UsageError(sentences.slice(0, -1).join(' '), sentences.at(-1) as string);
+}
+
+/** A second branch is shared by all of a job's runs. In Actions, `withInputs` has made a trial of it a dry run. */
+async function explainTrial(target: Target, inputs: Inputs): Promise<void> {
+  const { context, source, destination } = target;
+  const what = `Only a run on the default branch moves ${destination.branch.name}`;
+  if (context.dryRun && !inputs['dry-run'])
+    log.warn(`${what}, so this is a dry run. To move it from ${source.name}, name that branch in \`branch\`.`);
+  else if (!context.inActions && !context.dryRun && !destination.isCheckedOut && (await isOnTrialBranch(target)))
+    throw new UsageError(`${what}, and this clone is on ${source.name}.`, `Add --dry-run, or --branch ${source.name}.`);
 }
 
 function assertCanSign({ repo, signingApi }: Target, inputs: Inputs): void {

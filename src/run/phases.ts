@@ -64,6 +64,8 @@ export interface Start {
   checkedOut?: string;
   /** For files that earlier steps changed in conflict with the branch: the version that those steps read. */
   staleBases: Change[];
+  /** The files that came from the job's earlier destination. Absent until the run has looked there. */
+  takenUp?: string[];
   /** Absent until the run has looked for rescues. A run with no job looks only after its own push. */
   recovery?: Recovery;
   /** The remote's commits that are needed to read the backup of what the job starts from. */
@@ -121,6 +123,8 @@ interface Aftermath {
   /** What will keep the next run from recovering the result, if that is known. */
   obstacle?: string;
   conclusion?: Conclusion;
+  /** Work on another branch that could not be taken up, or that waits for a person. */
+  unsettled?: ProblemDetails;
   /** What came of every tag: those of earlier runs, and this run's. */
   tagged: Tagged;
 }
@@ -142,7 +146,7 @@ export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
 }
 
 /** The errors that came after the work was safe, and so after the run's ledger row was written. */
-export function lateErrors({ tagged, conclusion }: Aftermath): ProblemDetails[] {
+export function lateErrors({ tagged, conclusion, unsettled }: Aftermath): ProblemDetails[] {
   const { what, remedy = '' } = conclusion?.problem ?? {};
-  return what ? [...tagged.errors, { what, remedy }] : tagged.errors;
+  return [tagged.errors, what ? { what, remedy } : [], unsettled ?? []].flat();
 }

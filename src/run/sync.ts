@@ -4,6 +4,7 @@ import { netChanges, type PlannedCommit } from '../changes/commits/change-set.js
 import { CommitBuilder } from '../changes/commits/commit-builder.js';
 import { takeSnapshot } from '../changes/snapshot.js';
 import { recover } from '../destinations/recovery/recover.js';
+import { takeUpLeftWork } from '../destinations/switching/settle.js';
 import { localTips } from '../git/job-history.js';
 import { treeOfFiles } from '../git/preserve.js';
 import type { Repository } from '../git/repository.js';
@@ -35,9 +36,12 @@ export async function recoverEarlierResults(
   { inputs, target }: Run,
   { start }: Preparing<'fetched'>,
 ): Promise<Preparing<'recovered'>> {
-  const { recovers, pushes } = target.destination.does;
+  const { recovers, pushes, rescues } = target.destination.does;
+  await target.destination.noteUse?.();
+  // The job would repeat the work that it left elsewhere, and its rescues are changes to that work.
+  const takenUp = rescues ? await takeUpLeftWork(target, inputs) : [];
   const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes }) : undefined;
-  return { name: 'recovered', start: { ...start, recovery } };
+  return { name: 'recovered', start: { ...start, takenUp, recovery } };
 }
 
 /** Works out how the workspace gets to what the job must read, keeping what earlier steps changed and committed. */

@@ -1,6 +1,7 @@
 import type { Description } from '../../git/commits.js';
 import { type Change, pathsOf, sameEntry } from '../../git/trees.js';
 import { isRecordPath, joinRecords, type RecordLines } from '../../records/files.js';
+import type { Handover } from '../../records/receipts.js';
 
 export interface PlannedCommit extends Description {
   readonly changes: readonly Change[];
@@ -21,6 +22,10 @@ export interface ChangeSet {
   readonly records: RecordLines;
   /** Paths that are never merged: the newer version replaces the older. */
   readonly generated: readonly string[];
+  /** Paths that the job wrote without having read the destination's version. If the two differ, they conflict. */
+  readonly unread?: readonly string[];
+  /** Set if the changes bring files from another branch. Such a change set lands whole or not at all. */
+  readonly handover?: Handover;
   /** Tags for the commit in which the change set lands. A tag with a leading `+` may be moved. */
   readonly tags?: readonly string[];
   /** Pushes of the whole change set that got no reply. They have no receipt, and may have landed. */

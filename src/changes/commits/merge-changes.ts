@@ -1,4 +1,6 @@
-import { blobSizes, mergeLines, readBlobs } from '../../git/blobs.js';
+import { blobSizes, readBlobs } from '../../git/blobs.js';
+import type { Versions } from '../../git/merge-lines.js';
+import { mergeLines } from '../../git/merge-lines.js';
 import { foldersAbove } from '../../git/paths.js';
 import type { Repository } from '../../git/repository.js';
 import {
@@ -29,6 +31,8 @@ export interface MergeOptions {
   prefer?: Side;
   /** Returns true for a file that is replaced instead of merged when both sides changed it. */
   overwrites?: (path: string) => Promise<boolean>;
+  /** Files that conflict whenever both sides have changed them, each with the reason. */
+  neverMerged?: ReadonlyMap<string, string>;
 }
 
 export interface MergedChanges {
@@ -43,7 +47,7 @@ export async function mergeChanges(
   repo: Repository,
   files: Files,
   changes: readonly Change[],
-  { prefer, overwrites }: MergeOptions = {},
+  { prefer, overwrites, neverMerged }: MergeOptions = {},
 ): Promise<MergedChanges> {
   const edits = new Map<string, Entry | undefined>();
   const conflicts: Conflict[] = [];
@@ -53,21 +57,37 @@ export async function mergeChanges(
     const current = files.get(change.path);
     if (sameEntry(current, change.before)) edits.set(change.path, change.after);
     else if (!sameEntry(current, change.after)) contested.push(change);
-    else if (change.after) folded.push(change.path);
+    else if (change.after && !neverMerged?.has(change.path)) folded.push(change.path);
   }
 
   const formats = await rowFormats(repo, contested);
+  const lose = (path: string, sides: Sides<Entry | undefined>, reason: string, ids?: string[]) =>
+    prefer ? edits.set(path, sides[prefer]) : conflicts.push({ path, reason, ids });
+  const texts: { path: string; sides: Sides<Entry | undefined> }[] = [];
   for (const { path, before, after } of contested) {
     const sides = { base: before, ours: files.get(path), theirs: after };
-    const merged = (await overwrites?.(path))
+    const refusal = neverMerged?.get(path);
+    const merged: MergedFile = (await overwrites?.(path))
       ? { entry: after }
-      : await mergeFile(repo, path, sides, formats.get(path), prefer);
-    if ('folded' in merged && merged.folded) folded.push(path);
-    if ('entry' in merged) edits.set(path, merged.entry);
-    else if (prefer) edits.set(path, sides[prefer]);
-    else conflicts.push({ path, reason: merged.conflict, ids: merged.ids });
+      : refusal
+        ? { conflict: refusal }
+        : await mergeFile(repo, path, sides, formats.get(path), prefer);
+    if (merged === 'by lines') texts.push({ path, sides });
+    else if ('entry' in merged) {
+      edits.set(path, merged.entry);
+      if (merged.folded) folded.push(path);
+    } else lose(path, sides, merged.conflict, merged.ids);
   }
-
+  const oids = await mergeLines(
+    repo,
+    texts.map(({ sides }) => blobsOfSides(sides)),
+    prefer,
+  );
+  for (const [index, { path, sides }] of texts.entries()) {
+    const oid = oids[index];
+    if (oid) edits.set(path, { mode: modeOf(sides), oid });
+    else lose(path, sides, 'both sides changed the same lines');
+  }
   for (const path of prefer === 'theirs' ? [] : fileFolderClashes(files, edits)) {
     edits.delete(path);
     if (!prefer) conflicts.push({ path, reason: 'one side has a file where the other has a folder' });
@@ -75,13 +95,16 @@ export async function mergeChanges(
   return { edits, conflicts, folded };
 }
 
+/** Plain text is left to be merged `by lines`, together with the other text files. */
+type MergedFile = { entry: Entry | undefined; folded?: true } | { conflict: string; ids?: string[] } | 'by lines';
+
 async function mergeFile(
   repo: Repository,
   path: string,
   sides: Sides<Entry | undefined>,
   format: RowFormat | undefined,
   prefer?: Side,
-): Promise<{ entry: Entry | undefined; folded?: true } | { conflict: string; ids?: string[] }> {
+): Promise<MergedFile> {
   const { base, ours, theirs } = sides;
   const entries = [base, ours, theirs];
   if (entries.some((entry) => entry && !isRegular(entry)))
@@ -94,27 +117,32 @@ async function mergeFile(
 
   const oids = entries.map((entry) => entry?.oid);
   const [was, held, offered] = (await readBlobs(repo, oids)) as [Buffer, Buffer, Buffer];
-  const merged = await mergeContent(repo, path, { base: was, ours: held, theirs: offered }, format, prefer);
-  if ('conflict' in merged) return merged;
+  const merged = mergeContent(path, { base: was, ours: held, theirs: offered }, format, prefer);
+  if (merged === 'by lines' || 'conflict' in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: undefined };
-  const mode = theirs && theirs.mode !== base?.mode ? theirs.mode : (ours ?? theirs)?.mode;
-  return { entry: await writeFileEntry(repo, merged.bytes, mode), folded: merged.folded };
+  return { entry: await writeFileEntry(repo, merged.bytes, modeOf(sides)), folded: merged.folded };
 }
 
-async function mergeContent(
-  repo: Repository,
+function modeOf({ base, ours, theirs }: Sides<Entry | undefined>): string {
+  return theirs && theirs.mode !== base?.mode ? theirs.mode : ((ours ?? theirs) as Entry).mode;
+}
+
+/** Both sides must have the file. */
+export function blobsOfSides({ base, ours, theirs }: Sides<Entry | undefined>): Versions {
+  return { base: base?.oid, ours: (ours as Entry).oid, theirs: (theirs as Entry).oid };
+}
+
+function mergeContent(
   path: string,
   versions: Sides<Buffer>,
   format: RowFormat | undefined,
   prefer?: Side,
-): Promise<Merged> {
+): Merged | 'by lines' {
   if (versions.ours.equals(versions.base)) return { bytes: versions.theirs };
   if (versions.theirs.equals(versions.base)) return { bytes: versions.ours };
   if (!Object.values(versions).every(isMergeable)) return { conflict: 'both sides changed a binary or LFS file' };
   if (format) return mergeRows(versions, format, prefer);
-  if (isJsonPath(path)) return mergeJson(versions, prefer);
-  const bytes = await mergeLines(repo, versions, prefer);
-  return bytes ? { bytes } : { conflict: 'both sides changed the same lines' };
+  return isJsonPath(path) ? mergeJson(versions, prefer) : 'by lines';
 }
 
 export function describeConflicts(conflicts: Conflict[]): string {

@@ -28,7 +28,7 @@ export async function recover(context: Context, options: Options): Promise<void>
   if (!target.workflowApi) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 
   const { name } = target.destination.branch;
-  const all = await loadAllRescues(target, options.from);
+  const all = await loadAllRescues(target, { id: apply ?? discard, from: options.from });
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === 'rescue' ? 'theirs' : 'ours'));
     const changed = count(paths.filter((path) => !isRecordPath(path)).length, 'file');

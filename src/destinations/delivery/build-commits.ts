@@ -5,6 +5,8 @@ import { type DescribedFile, describeChanges } from '../../changes/commits/descr
 import { rowFormats } from '../../changes/commits/file-kinds.js';
 import type { Conflict, MergeOptions } from '../../changes/commits/merge-changes.js';
 import { defaultMessages, inertText, withBody } from '../../changes/commits/messages.js';
+import type { Moves } from '../../changes/commits/moved-files.js';
+import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
 import type { Description } from '../../git/commits.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../../git/trees.js';
 import { skippingCi } from '../../records/decision.js';
@@ -33,6 +35,8 @@ export interface BuiltCommits {
   obstacles: Map<string, Conflict[]>;
   /** Files to which both sides added the same content, which is kept once. */
   folded: string[];
+  /** The new path of each file that a person had moved, and that a result has changed there. */
+  followed?: Map<string, string>;
   base: string;
   /** Generated files whose version at `base` came from another writer, and is replaced. */
   overwritten: string[];
@@ -52,6 +56,7 @@ export async function buildCommits(target: Target, request: BuildRequest): Promi
 class ChangeSetApplier {
   private readonly obstacles = new Map<string, Conflict[]>();
   private readonly folded = new Set<string>();
+  private readonly followed = new Map<string, string>();
   /** The tip's version of each generated file that a result replaces, although the job never read that version. */
   private readonly unread = new Map<string, Entry | undefined>();
   /** The newest version of each generated file that an earlier run's result touches. */
@@ -88,7 +93,15 @@ class ChangeSetApplier {
     const overwritten = [...this.unread].flatMap(([path, entry]) =>
       entry && !sameEntry(entry, builder.entryAt(path)) ? path : [],
     );
-    return { ...nothing, head: builder.head, paths: builder.paths, folded: [...this.folded], overwritten, described };
+    return {
+      ...nothing,
+      head: builder.head,
+      paths: builder.paths,
+      folded: [...this.folded],
+      followed: this.followed,
+      overwritten,
+      described,
+    };
   }
 
   /** Under `on: push`, a commit of only records would restart the job for ever. But a tag must start workflows. */
@@ -121,7 +134,7 @@ class ChangeSetApplier {
     const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
     // A change set that lands whole and has no copy needs no receipt, so an ordinary commit has only the job's files.
     if (hasProgress && (changeSet.copied || !landed.settled)) {
-      await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed }));
+      await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed, handover: changeSet.handover }));
     }
   }
 
@@ -138,18 +151,45 @@ class ChangeSetApplier {
     const { destination } = this.target;
     const progress = this.receipts.progressOf(changeSet.id);
     const changes = await this.remainingChanges(changeSet, progress);
-    const whole = { paths: pathsOf(changes), settled: 'landed' } as const;
-    for (const { commit, parent } of changeSet.unanswered) if (await destination.contains(commit, parent)) return whole;
+    for (const { commit, parent } of changeSet.unanswered)
+      if (await destination.contains(commit, parent)) return { paths: pathsOf(changes), settled: 'landed' };
 
+    const moves = await findMoves(
+      this.target,
+      destination.branch,
+      changes.filter(({ path }) => !this.builder.entryAt(path)),
+    );
+    const original = new Map([...moves.to].map(([from, to]) => [to, from]));
+    const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
+    // Receipts name a file as the change set does, wherever the file is now.
+    const named = (path: string) => original.get(path) ?? path;
+    const addedRows = landed.addedRows && Object.entries(landed.addedRows).map(([path, ids]) => [named(path), ids]);
+    return { ...landed, paths: landed.paths.map(named), addedRows: addedRows && Object.fromEntries(addedRows) };
+  }
+
+  /** `changeSet` and `changes` have the present paths of files that were moved. */
+  private async merge(
+    changeSet: ChangeSet,
+    changes: Change[],
+    progress: RescueProgress,
+    moves: Moves,
+  ): Promise<Omit<Receipt, 'rescue'>> {
+    const whole = { paths: pathsOf(changes), settled: 'landed' } as const;
     const held = new Map(Object.entries(changeSet.recovered?.held ?? {}));
     const permitted = changes.filter(({ path }) => !held.has(path));
     const generated = new Set(changeSet.generated);
+    const unread = (changeSet.unread ?? []).map(
+      (path) => [path, 'the job did not read the version that is there'] as const,
+    );
+    const neverMerged = new Map([...unread, ...moves.gone]);
     const options: MergeOptions = {
       prefer: this.request.prefer,
       overwrites: (path) => this.overwrites(changeSet, path),
+      neverMerged,
     };
+    for (const [from, to] of moves.to) this.followed.set(from, to);
     const recordLanding = (folded: string[]): void => {
-      for (const path of folded) if (!generated.has(path)) this.folded.add(path);
+      for (const path of folded) if (!generated.has(path) && !changeSet.handover) this.folded.add(path);
       for (const { path } of changeSet.recovered ? permitted : []) {
         if (!generated.has(path)) this.newest.delete(path);
         else if (timeOf(changeSet) >= (this.newest.get(path)?.time ?? 0))
@@ -167,8 +207,12 @@ class ChangeSetApplier {
     const { edits, conflicts, folded } = await this.builder.merge(permitted, options);
     const barred = changes.flatMap(({ path }) => (held.has(path) ? { path, reason: held.get(path) as string } : []));
     if (conflicts.length + barred.length > 0) this.obstacles.set(changeSet.id, [...conflicts, ...barred]);
+    if (changeSet.handover && this.obstacles.has(changeSet.id)) return { paths: [] };
     if (conflicts.length > 0) {
-      const untouched = permitted.filter(({ path }) => !progress.addedRows.has(path) && !generated.has(path));
+      const begun = new Set([...progress.addedRows.keys()].map((path) => moves.to.get(path) ?? path));
+      const untouched = permitted.filter(
+        ({ path }) => ![begun, generated, neverMerged].some((paths) => paths.has(path)),
+      );
       return { paths: [], addedRows: await this.landAddedRows(untouched, conflicts) };
     }
     await this.builder.apply(edits);
@@ -219,6 +263,20 @@ class ChangeSetApplier {
     if (time) this.newest.set(path, { entry: this.builder.entryAt(path), time });
     return true;
   }
+}
+
+function withMoves(changeSet: ChangeSet, moves: Moves): ChangeSet {
+  if (moves.to.size === 0) return changeSet;
+  const { commits, generated, unread, recovered } = changeSet;
+  const moved = (path: string) => moves.to.get(path) ?? path;
+  const held = Object.entries(recovered?.held ?? {}).map(([path, reason]) => [moved(path), reason]);
+  return {
+    ...changeSet,
+    commits: commits.map((commit) => ({ ...commit, changes: followMoves(commit.changes, moves), original: undefined })),
+    generated: generated.map(moved),
+    unread: unread?.map(moved),
+    recovered: recovered && { ...recovered, held: Object.fromEntries(held) },
+  };
 }
 
 function descriptionOf({ commits, createdAt }: ChangeSet): Description {

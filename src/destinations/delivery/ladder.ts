@@ -89,8 +89,10 @@ export const toArchive: DeliveryStep = async (target, start) => {
 /** A new rescue holds this run's result with its ledger row, and replaces the earlier rescues that it includes. */
 function asRescue(target: Target, start: Delivery) {
   const own = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
+  // A rescue that was meant for another branch stays as it is, since the runs on that branch expect to find it.
   const rescues = start.earlierRescues.filter(
-    ({ changeSets }) => !changeSets.some(({ recovered }) => recovered?.refused),
+    ({ branch, changeSets }) =>
+      branch === target.destination.branch.name && !changeSets.some(({ recovered }) => recovered?.refused),
   );
   const changeSets = distinct([...changeSetsIn(rescues), own]);
   const saved = changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt }));

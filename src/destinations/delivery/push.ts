@@ -122,7 +122,14 @@ function receiptsWithoutFiles(receipts: Receipts, changeSets: ChangeSet[], rescu
   return [...landed, ...emptied.map((rescue) => receipts.issue({ rescue, paths: [], settled: 'replaced' }))];
 }
 
-async function warnOfOtherWriters(branch: Branch, { base, folded, overwritten }: BuiltCommits): Promise<void> {
+async function warnOfOtherWriters(
+  branch: Branch,
+  { base, folded, followed = new Map(), overwritten }: BuiltCommits,
+): Promise<void> {
+  if (followed.size > 0)
+    log.notice(
+      `Changes followed files that had been moved: ${listed([...followed].map((move) => move.join(' to ')))}.`,
+    );
   if (folded.length > 0)
     log.warn(
       `Two writers made the same change to ${listed(folded)}, and it is kept once. If each should count, give rows an \`id\` or a time, or move the job into \`run\` so that it starts from the tip.`,

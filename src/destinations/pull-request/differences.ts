@@ -1,11 +1,15 @@
+import { netChanges } from '../../changes/commits/change-set.js';
 import { CommitBuilder } from '../../changes/commits/commit-builder.js';
+import { rowFormats } from '../../changes/commits/file-kinds.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
 import { type Commit, listCommits, mergeBase } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
-import { type Change, diffTrees } from '../../git/trees.js';
+import { type Change, diffTrees, pathsOf } from '../../git/trees.js';
+import type { Checkout } from '../../github/checkout.js';
 import { isRecordPath, RecordFiles } from '../../records/files.js';
 import { RECEIPTS_FOLDER } from '../../records/receipts.js';
-import { log } from '../../system/messages/index.js';
+import { listed, log } from '../../system/messages/index.js';
 
 /** The changes that a pull request from `head` would show, without the files in `.holdfast/`. */
 export async function proposedChanges(repo: Repository, head: string, base: string): Promise<Change[]> {
@@ -23,20 +27,44 @@ export async function ownCommits(
   const commits = await listCommits(repo, ['--first-parent', '--no-merges', ...range]);
   const found = [];
   for (const commit of commits) {
-    const changes = withoutRecords(await diffTrees(repo, `${commit.sha}^`, commit.sha));
+    const [parent] = commit.parents;
+    const changes = parent ? withoutRecords(await diffTrees(repo, parent, commit.sha)) : [];
     if (changes.length > 0) found.push({ ...commit, changes });
   }
   return found;
 }
 
-/** Replays onto `base` the commits that reached `head` after its pull request was merged or closed at `ended`. */
-export async function replayLateCommits(repo: Repository, head: string, ended: string, base: string): Promise<string> {
-  const builder = new CommitBuilder(repo, base);
-  for (const { changes, ...description } of (await ownCommits(repo, head, [ended, base])).reverse()) {
+/**
+ * Replays onto the base the commits that reached `head` after `since`. That is where its pull request was merged or
+ * closed, or else the commit of a rewritten base that it was built on.
+ */
+export async function replayCommits(
+  checkout: Checkout,
+  head: string,
+  since: string,
+  { isBaseRewritten = false } = {},
+): Promise<string> {
+  const { repo, source } = checkout;
+  const commits = (await ownCommits(repo, head, [since, source.tip])).reverse();
+  const moves = await findMoves(checkout, source, netChanges(commits));
+  // A new version of a purged file would bring back what was purged. A row file gets only the rows that were added.
+  const gone = isBaseRewritten ? netChanges(commits).filter(({ path, after }) => after && moves.gone.has(path)) : [];
+  const formats = await rowFormats(repo, gone);
+  const purged = new Set(pathsOf(gone).filter((path) => !formats.has(path)));
+  if (purged.size > 0)
+    log.warn(`Changes to ${listed([...purged])} are no longer proposed, since ${source.name} has dropped those files.`);
+  const builder = new CommitBuilder(repo, source.tip);
+  for (const { changes: made, ...description } of commits) {
+    const changes = followMoves(
+      made.filter(({ path }) => !purged.has(path)),
+      moves,
+    );
     const { conflicts } = await builder.merge(changes);
     if (conflicts.length > 0)
       log.warn(
-        `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`,
+        isBaseRewritten
+          ? `The pull request is built again on the rewritten ${source.name}, and overrides it in ${describeConflicts(conflicts)}.`
+          : `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`,
       );
     await builder.force(changes);
     await builder.commit(description);

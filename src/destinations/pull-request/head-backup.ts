@@ -15,8 +15,7 @@ export class HeadBackup {
     private readonly checkout: Checkout,
     head: string,
   ) {
-    // The name is encoded because git cannot have the refs `a` and `a/b` at the same time.
-    this.ref = `refs/holdfast/heads/${encodeURIComponent(head)}`;
+    this.ref = backupRefOf(head);
   }
 
   async moveTo(commit: string): Promise<void> {
@@ -41,4 +40,9 @@ export class HeadBackup {
         `${ref} could not be pushed, so a commit that just misses a merge could be lost when its branch is deleted. ${updated.rejection.what}`,
       );
   }
+}
+
+/** The name is encoded because git cannot have the refs `a` and `a/b` at the same time. */
+export function backupRefOf(head: string): string {
+  return `refs/holdfast/heads/${encodeURIComponent(head)}`;
 }

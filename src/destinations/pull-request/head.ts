@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { netChanges } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import type { Branch } from '../../git/branch.js';
 import { isAncestor, listCommits, mergeBase, resolveCommit } from '../../git/commits.js';
@@ -9,16 +10,18 @@ import type { Change } from '../../git/trees.js';
 import { diffTrees, pathsOf, sameEntry } from '../../git/trees.js';
 import type { Updated } from '../../git/update-ref.js';
 import type { Api } from '../../github/api.js';
-import { apiRejection } from '../../github/api.js';
+import { apiRejection, isForbidden } from '../../github/api.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { BranchRules } from '../../github/rules.js';
 import { readRules } from '../../github/rules.js';
 import { isRecordPath } from '../../records/files.js';
+import type { Records } from '../../records/records.js';
 import { describeError, log, Problem } from '../../system/messages/index.js';
-import type { Scope } from '../recovery/permitted.js';
+import type { UseScope } from '../switching/uses.js';
+import { noteBranchUse } from '../switching/uses.js';
 import type { PullRequest } from './api.js';
 import { listPullRequests, readMergeState } from './api.js';
-import { ownCommits, proposedChanges, replayLateCommits, withReceiptsOf } from './differences.js';
+import { ownCommits, proposedChanges, replayCommits, withReceiptsOf } from './differences.js';
 import { HeadBackup } from './head-backup.js';
 import { mergeBaseBranch } from './merge-base-branch.js';
 import type { PullRequestSettings } from './settings.js';
@@ -26,6 +29,7 @@ import type { PullRequestSettings } from './settings.js';
 export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
 /** How many of the pull requests that were closed unmerged are remembered. */
 const MOST_DECLINED = 10;
+const MOST_COMPARED = 100;
 
 /** What the next push must build on. */
 interface NextTip {
@@ -35,6 +39,8 @@ interface NextTip {
   /** True if `tip` should be pushed even when the job adds nothing. */
   isNeeded?: boolean;
   conflicts?: Conflict[];
+  /** If `continuesHead`: the last commit of the base that the remote's head has. */
+  fork?: string;
 }
 
 /**
@@ -51,10 +57,11 @@ export class PullRequestHead {
 
   constructor(
     private readonly checkout: Checkout,
+    private readonly records: Records,
     readonly branch: Branch,
     readonly api: Api,
     readonly settings: PullRequestSettings,
-    private readonly scope: Scope,
+    private readonly scope: UseScope,
   ) {
     this.backup = new HeadBackup(checkout, branch.name);
   }
@@ -87,9 +94,9 @@ export class PullRequestHead {
   }
 
   /** A merge moves work from the pull request to the base. Reading in the same order finds that work in one of them. */
-  async refresh(): Promise<void> {
+  async refresh({ needsPullRequests = true } = {}): Promise<void> {
     const { repo, source } = this.checkout;
-    await this.readPullRequests();
+    await this.readPullRequests(needsPullRequests);
     const head = await this.fetchHead();
     await source.refresh();
     const next = await this.nextTipAfter(head);
@@ -97,7 +104,7 @@ export class PullRequestHead {
     const closed = !this.open && this.pullRequests[0]?.state === 'closed' ? [this.pullRequests[0].headSha] : [];
     await this.fetchCommits(closed);
     let { tip } = next;
-    for (const earlier of new Set([this.backup.tip ?? [], closed].flat()))
+    for (const earlier of new Set([this.backup.tip ?? [], closed, (next.isNeeded && head) || []].flat()))
       tip = await withReceiptsOf(repo, earlier, tip);
     this.next = next;
     const history = [source.tip, head ?? []].flat();
@@ -115,12 +122,23 @@ export class PullRequestHead {
     if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
     // To delete the head and create it again takes no right to force a push or to change workflows.
     if (!continuesHead && !isNeeded) await this.delete();
+    // Until the push has replaced a head that exists, the note must keep saying what that head was built on.
+    await this.noteFork(branch.exists ? undefined : checkout.source.tip);
     return branch.pushOf(commit);
+  }
+
+  /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
+  async noteFork(fork = this.next?.fork): Promise<void> {
+    if (fork) await noteBranchUse(this.checkout, this.records, this.branch.name, this.scope, fork);
   }
 
   async afterPush(updated: Updated<unknown>): Promise<void> {
     const commit = updated.status === 'landed' ? updated.commit : undefined;
-    if (commit) this.next = { tip: commit, continuesHead: true, conflicts: this.conflicts };
+    if (commit) {
+      const fork = await mergeBase(this.checkout.repo, commit, this.checkout.source.tip);
+      this.next = { tip: commit, continuesHead: true, conflicts: this.conflicts, fork };
+      await this.noteFork();
+    }
     const pushed = commit ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : undefined);
     this.hasPushed ||= pushed !== undefined;
     if (pushed) await this.backup.moveTo(pushed);
@@ -156,9 +174,11 @@ export class PullRequestHead {
     return false;
   }
 
-  async readPullRequests(): Promise<void> {
+  /** A job that has given up its pull request may have given up the permission too, and passes false. */
+  async readPullRequests(isRequired = true): Promise<void> {
     const [head, base] = [this.branch.name, this.checkout.source.name];
     this.pullRequests = await listPullRequests(this.api, head).catch((error) => {
+      if (!isRequired && isForbidden(error)) return [];
       throw new RemoteError(apiRejection(error, 'list pull requests', PULL_REQUESTS_PERMISSION));
     });
     const { open } = this;
@@ -195,17 +215,47 @@ export class PullRequestHead {
     const fork = await this.forkOf(last);
     if (fork === last) return { tip: source.tip };
     // After a squash, a rebase or a close, git would take all of the head for new, and bring back what has gone since.
-    if (ended && (await isAncestor(repo, ended, last)) && !(head && (await isAncestor(repo, ended, fork)))) {
-      const tip = await replayLateCommits(repo, last, ended, source.tip);
+    if (ended && (await isAncestor(repo, ended, last)) && !(head && fork && (await isAncestor(repo, ended, fork)))) {
+      const tip = await replayCommits(this.checkout, last, ended);
       return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
     }
     if (!head) return { tip: source.tip };
+    const dropped = await this.droppedForkOf(head);
+    if (dropped)
+      return { tip: await replayCommits(this.checkout, head, dropped, { isBaseRewritten: true }), isNeeded: true };
+    if (!fork)
+      throw new Problem(
+        `${this.branch.name} has no history in common with ${source.name}.`,
+        `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`,
+      );
     const mustBeUpToDate = Boolean(this.settings['auto-merge']) && fork !== source.tip && (await this.isBehind());
-    const merged = await mergeBaseBranch(repo, { ...this.scope, base: source, head, fork, mustBeUpToDate });
+    const merged = await mergeBaseBranch(this.checkout, { ...this.scope, head, fork, mustBeUpToDate });
     // If the base now has all of the changes, the merge is pushed before the pull request is closed. Otherwise the
     // closed pull request would look like changes that a person has declined.
     const isOvertaken = merged.tip !== head && (await this.changes(merged.tip)).length === 0;
-    return { ...merged, continuesHead: true, isNeeded: merged.isNeeded || (isOvertaken && this.open !== undefined) };
+    return {
+      ...merged,
+      continuesHead: true,
+      fork,
+      isNeeded: merged.isNeeded || (isOvertaken && this.open !== undefined),
+    };
+  }
+
+  /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
+  private async droppedForkOf(head: string): Promise<string | undefined> {
+    const { repo, source } = this.checkout;
+    const noted = (await this.records.uses.list()).find(
+      ({ branch, fork }) => fork && branch === this.branch.name,
+    )?.fork;
+    // "Update branch" may have merged the base since the note was written.
+    const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
+    for (const { sha, parents, message } of await listCommits(repo, ['--first-parent', head, `^${source.tip}`])) {
+      if (sha === noted) return noted;
+      const merged = parents[1];
+      if (merged && (merged === noted || namesBase.includes(message.trim())))
+        return (await isAncestor(repo, merged, source.tip)) ? undefined : merged;
+    }
+    return undefined;
   }
 
   /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
@@ -216,18 +266,13 @@ export class PullRequestHead {
   }
 
   /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
-  private async forkOf(commit: string): Promise<string> {
+  private async forkOf(commit: string): Promise<string | undefined> {
     const { repo, source } = this.checkout;
     const base = source.tip;
     await this.fetchCommits([commit]);
     const isWhole = async () => (await listCommits(repo, ['--max-parents=0', `${commit}...${base}`])).length === 0;
     await this.branch.deepenUntil(isWhole, [commit, base]);
-    const fork = await mergeBase(repo, commit, base);
-    if (fork) return fork;
-    throw new Problem(
-      `${this.branch.name} has no history in common with ${source.name}.`,
-      `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`,
-    );
+    return mergeBase(repo, commit, base);
   }
 
   private async fetchCommits(commits: string[]): Promise<void> {
@@ -244,10 +289,22 @@ export class PullRequestHead {
       // Comparing the files first needs no history, and rules out nearly every pull request.
       const files = await listFiles(this.checkout.repo, pullRequest.headSha, pathsOf(changes));
       if (!changes.every(({ path, after }) => sameEntry(files.get(path), after))) continue;
-      await this.forkOf(pullRequest.headSha);
-      if (isDeepStrictEqual(await this.changes(pullRequest.headSha), changes)) return pullRequest;
+      if (await this.proposed(pullRequest.headSha, changes)) return pullRequest;
     }
     return undefined;
+  }
+
+  /** Whether a closed head, which has the files that `changes` would leave, proposed those changes. */
+  private async proposed(closed: string, changes: Change[]): Promise<boolean> {
+    const hasFork = (await this.forkOf(closed)) !== undefined;
+    if (hasFork && isDeepStrictEqual(await this.changes(closed), changes)) return true;
+    if (hasFork && !(await this.droppedForkOf(closed))) return false;
+    // The base has been rewritten since, so the head's last commits are compared in place of its whole difference.
+    const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED);
+    const byPath = (all: Change[]) => new Map(all.map((change) => [change.path, change]));
+    const isSame = (_commit: unknown, index: number) =>
+      isDeepStrictEqual(byPath(netChanges(commits.slice(0, index + 1).reverse())), byPath(changes));
+    return commits.some(isSame);
   }
 
   private baseRules(): Promise<BranchRules> {

@@ -4,7 +4,7 @@ import { asRejection } from '../../git/update-ref.js';
 import { apiRejection, httpStatusOf } from '../../github/api.js';
 import { log, mask, messageOf, Problem, type ProblemDetails, shortened } from '../../system/messages/index.js';
 import { pushToBranch } from '../delivery/push.js';
-import type { Target } from '../destination.js';
+import type { Conclusion, Target } from '../destination.js';
 import {
   addLabels,
   createPullRequest,
@@ -28,6 +28,7 @@ export interface Proposal {
   /** Absent if there is nothing to propose, or if the pull request could not be opened. */
   pullRequest?: PullRequest;
   error?: ProblemDetails;
+  withdrawal?: Conclusion['withdrawal'];
 }
 
 /** Opens, updates or closes the pull request to match its head branch, after the run's work has been pushed. */
@@ -74,7 +75,7 @@ async function withdraw(head: PullRequestHead): Promise<Proposal> {
   // Move the backup past late commits that changed nothing, or they would be replayed once the base has moved.
   if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
   if (head.isKnown) await head.delete();
-  return {};
+  return { withdrawal: { closed: open && `pull request ${open.number}` } };
 }
 
 async function openPullRequest(target: Target, head: PullRequestHead): Promise<PullRequest> {

@@ -11,6 +11,7 @@ import { artifactOutage, isNamedFor, nameOf, type RescueLocation, type RescueLoc
 import { type Manifest, versionsOf } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
 import type { Rescue } from '../rescues/rescue.js';
+import { isFromSameBase, isInherited, readReceiptsElsewhere } from '../switching/moved-rescues.js';
 import { isOurs } from './permitted.js';
 
 /** Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. */
@@ -20,7 +21,7 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
   const load = async (location: RescueLocation, read: () => Promise<Manifest>, unknownFamily?: string) => {
     try {
       const manifest = await read();
-      if (manifest.branch !== found.forBranch) return;
+      if (manifest.branch !== found.forBranch && !(await isFromSameBase(target, manifest))) return;
       if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
       await assertComplete(repo, manifest);
       rescues.push({ ...manifest, location });
@@ -30,6 +31,9 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
   };
   const unpack = async (file: string) => (await import('../rescues/read-archive.js')).readArchive(repo, file);
 
+  const known = found.artifacts.length > 0 ? await target.records.receipts() : undefined;
+  const hasUnsettled = found.artifacts.some(({ id }) => !known?.isSettled(nameOf({ kind: 'artifact', id })));
+  if (hasUnsettled || found.branches.length + found.files.length > 0) await readReceiptsElsewhere(target);
   for (const branch of found.branches) await load(branch, () => readRescueBranch(target, branch));
   for (const file of found.files) await load({ kind: 'local', file }, () => unpack(file));
   if (workflowApi && found.artifacts.length > 0) {
@@ -50,9 +54,13 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
   return { rescues: rescues.sort((one, other) => timeOf(one) - timeOf(other)), unreadable };
 }
 
+/** The rescues that were meant for the destination, and those whose job has been sent there since. */
 export async function loadOwnRescues(target: Target): Promise<LoadedRescues> {
   const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
-  return { rescues: rescues.filter((rescue) => isOurs(target, rescue)), unreadable };
+  const own: Rescue[] = [];
+  for (const rescue of rescues.filter((one) => isOurs(target, one)))
+    if (rescue.branch === target.destination.branch.name || (await isInherited(target, rescue))) own.push(rescue);
+  return { rescues: own, unreadable };
 }
 
 async function assertComplete(repo: Repository, manifest: Manifest): Promise<void> {

@@ -1,12 +1,13 @@
 import { type ChangeSet, everyChange } from '../../changes/commits/change-set.js';
 import { rowFormats } from '../../changes/commits/file-kinds.js';
 import { type Conflict, describeConflicts } from '../../changes/commits/merge-changes.js';
+import { findMoves } from '../../changes/commits/moved-files.js';
 import { strayGitlinks } from '../../changes/submodules.js';
 import type { Inputs } from '../../config/inputs.js';
 import { isSafeRelativePath } from '../../config/relative-path.js';
 import { readBlob } from '../../git/blobs.js';
 import type { Repository } from '../../git/repository.js';
-import { type Change, matchPaths, pathsOf, SYMLINK, withinPaths } from '../../git/trees.js';
+import { type Change, matchPaths, pathsOf, SYMLINK } from '../../git/trees.js';
 import { isWorkflowsRepository } from '../../github/checkout.js';
 import { isBranchProtected } from '../../github/settings.js';
 import { runsUnreviewedCode } from '../../system/environment.js';
@@ -14,6 +15,8 @@ import type { Delivery } from '../delivery/delivery.js';
 import { tagName } from '../delivery/tags.js';
 import type { Target } from '../destination.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
+import { changesWithin } from '../switching/covered.js';
+import { hasMovedOn } from '../switching/moved-rescues.js';
 
 export interface Scope {
   paths: string[];
@@ -32,8 +35,12 @@ export function isOurs({ own }: Target, rescue: Rescue): boolean {
  */
 export async function permittedRescues(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
-  const covered = await withinPaths(target.repo, paths, scope.paths);
-  const permitted = rescues.filter(({ changeSets }) => everyChange(changeSets).every(({ path }) => covered.has(path)));
+  const covered = new Set(pathsOf(await changesWithin(target, everyChange(changeSetsIn(rescues)), scope.paths)));
+  const permitted: Rescue[] = [];
+  for (const rescue of rescues) {
+    const isCovered = everyChange(rescue.changeSets).every(({ path }) => covered.has(path));
+    if (isCovered && !(await isLeftToItsJob(target, rescue))) permitted.push(rescue);
+  }
 
   const generated = await matchPaths(target.repo, paths, scope.generated);
   const heldIn = await heldPaths(target, changeSetsIn(permitted), scope);
@@ -54,6 +61,14 @@ export async function permittedRescues(target: Target, rescues: Rescue[], scope:
   });
 }
 
+/** Another job would land the rescue where its own job no longer reads. */
+async function isLeftToItsJob(target: Target, rescue: Rescue): Promise<boolean> {
+  const { destination, identity, context } = target;
+  const isOthers = rescue.changeSets.every(({ job }) => job !== identity.job);
+  const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
+  return isOthers && isForHere && hasMovedOn(target, rescue);
+}
+
 /** Returns a function that gives the paths of a change set that this scope may not recover, with the reasons. */
 async function heldPaths(
   target: Target,
@@ -69,10 +84,12 @@ async function heldPaths(
     await matchPaths(repo, pathsOf(changes), scope.generated),
   ];
   const stray = await strayGitlinks(repo, target.destination.branch.tip, changes);
+  const moves = await findMoves(target, target.destination.branch, changes);
   const held = new Map<Change, Conflict>();
   for (const change of changes) {
     const hold = (reason: string) => held.set(change, { path: change.path, reason });
-    if (/^\.github(\/|$)/i.test(change.path)) hold('nothing under .github/ is recovered unasked');
+    const names = [change.path, moves.to.get(change.path) ?? change.path];
+    if (names.some((path) => /^\.github(\/|$)/i.test(path))) hold('nothing under .github/ is recovered unasked');
     else if (stray.includes(change.path)) hold('it is a gitlink that .gitmodules does not name');
     else if (await linksOutside(repo, change)) hold('it is a link that may lead out of the workspace');
     else if (data && !data.some((paths) => paths.has(change.path)))

@@ -18,6 +18,9 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
+import { editedCopies, leftWork } from '../switching/handovers.js';
+import { isInherited } from '../switching/moved-rescues.js';
+import { readWriters } from '../switching/writers.js';
 import { loadRescues } from './load-rescues.js';
 import { isOurs } from './permitted.js';
 
@@ -27,13 +30,26 @@ export interface ListedRescue extends Outstanding {
   paths: string[];
 }
 
-/** Loads every rescue meant for a branch, including files set aside and rescues that no run would recover. */
+/**
+ * Loads whatever a person may apply: also files set aside, rescues that no run would recover, and work that is on a
+ * branch which its job no longer writes. Without `id`, only what is known to belong on this branch is loaded.
+ */
 export async function loadAllRescues(
   target: Target,
-  forBranch = target.destination.branch.name,
+  { id, from: forBranch = target.destination.branch.name }: { id?: string; from?: string },
 ): Promise<LoadedRescues> {
   await target.remote.withRetry(() => target.records.refresh());
-  return loadRescues(target, await findRescues(target, forBranch, ['rescue', 'aside']));
+  const found = await loadRescues(target, await findRescues(target, target.records, forBranch, ['rescue', 'aside']));
+  const writers = await readWriters(target, target.records);
+  const rescues: Rescue[] = [];
+  for (const rescue of found.rescues) {
+    const isStillTheirs = writers.some(
+      (writer) => writer.branch === rescue.branch && rescue.changeSets.some(({ job }) => job === writer.job),
+    );
+    if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
+  }
+  const left = await leftWork(target, ({ workflow }) => (id ? id.startsWith('files-') : workflow !== undefined));
+  return { ...found, rescues: [...left, (await editedCopies(target)) ?? [], rescues].flat() };
 }
 
 export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {
@@ -96,7 +112,9 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
   const decide = async () => {
     const known = await target.records.receipts();
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
-    const discard = (rescue: string) => known.issue({ rescue, paths: [], settled: 'discarded' });
+    const handoverOf = (rescue: string) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
+    const discard = (rescue: string) =>
+      known.issue({ rescue, paths: [], settled: 'discarded', handover: handoverOf(rescue) });
     const records = [
       ...(isApart ? [] : kept),
       ...ids.filter((rescue) => !known.isSettled(rescue)).map(discard),

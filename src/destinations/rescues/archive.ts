@@ -11,9 +11,9 @@ import type { Repository } from '../../git/repository.js';
 import { listFiles, writeTree } from '../../git/tree-objects.js';
 import { blobsOf, FILE, type Files, isRegular, withEdits, writeFileEntry } from '../../git/trees.js';
 import { uploadArtifact } from '../../github/artifacts.js';
-import type { Checkout } from '../../github/checkout.js';
 import { messageOf } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
+import type { Target } from '../destination.js';
 import { archiveFolder, artifactFamily, type RescueLocation } from './locations.js';
 import { type Manifest, printManifest, versionsOf } from './manifest.js';
 
@@ -27,7 +27,7 @@ export interface Archived {
 
 /** Saves a result that no branch accepts, or files set aside. Use `localOnly` for files that may hold a secret. */
 export async function archive(
-  checkout: Checkout,
+  checkout: Target,
   branch: Branch,
   manifest: Manifest,
   localOnly = false,
@@ -39,7 +39,9 @@ export async function archive(
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file}.part`);
   renameSync(`${file}.part`, file);
   try {
-    const family = artifactFamily(checkout, branch.name, kind);
+    // If the job's use of the branch could not be noted, a run with other inputs would not know to look for that name.
+    const isNoted = (await checkout.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
+    const family = artifactFamily(checkout, isNoted ? branch.name : checkout.source.name, kind);
     const id = localOnly || !checkout.context.hasArtifactService ? undefined : await uploadArtifact(family, file);
     if (id === undefined) return { location: { kind: 'local', file } };
     rmSync(file);

@@ -6,11 +6,15 @@ import { repositoryOf } from '../../git/repository-name.js';
 import { isForbidden } from '../../github/api.js';
 import { type Artifact, listArtifacts } from '../../github/artifacts.js';
 import { type Checkout, otherRepository } from '../../github/checkout.js';
+import type { Records } from '../../records/records.js';
 import { log, messageOf, Problem } from '../../system/messages/index.js';
 import { filesIn } from '../../system/process/scratch.js';
+import { baseOf } from '../switching/uses.js';
 
 export type RescueBranch = { kind: 'branch'; name: string; sha: string };
-export type RescueLocation = RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string };
+/** `files` is work that is simply on another branch, such as the one that its job used to write. */
+export type RescueLocation =
+  RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string } | { kind: 'files'; name: string };
 
 /** An archive holds either a rescue or files that were set aside. */
 export type ArchiveKind = 'rescue' | 'aside';
@@ -30,12 +34,13 @@ export interface RescueLocations {
 /** The search does not need the branch's tip, so it can run in parallel with a fetch or a push. */
 export async function findRescues(
   checkout: Checkout,
+  records: Records,
   forBranch: string,
   kinds: ArchiveKind[] = ['rescue'],
 ): Promise<RescueLocations> {
   const [branches, ...artifacts] = await Promise.all([
     fetchRescueBranches(checkout),
-    ...kinds.map((kind) => findArtifacts(checkout, forBranch, kind)),
+    ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind)),
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), '.tar.gz'));
   return { forBranch, branches, artifacts: artifacts.flat(), files };
@@ -44,11 +49,11 @@ export async function findRescues(
 /** The name by which `holdfast recover` lists and selects a location. */
 export function nameOf(location: RescueLocation): string {
   if (location.kind === 'artifact') return `artifact-${location.id}`;
-  return location.kind === 'branch' ? location.name : location.file;
+  return location.kind === 'local' ? location.file : location.name;
 }
 
 /**
- * The name hashes the repository and branch that are written, so a run never downloads another branch's artifacts. The
+ * The name hashes the repository and branch that are written, so a run downloads no unrelated artifact. The
  * workflow's own repository is left out of the hash, because it may be renamed before the artifact is recovered.
  */
 export function artifactFamily(checkout: Checkout, branch: string, kind: ArchiveKind): string {
@@ -86,20 +91,34 @@ async function fetchRescueBranches({ repo, remote }: Checkout): Promise<RescueBr
   return refs.map(({ ref, sha }) => ({ kind: 'branch', name: ref.slice('refs/heads/'.length), sha }));
 }
 
+/** The branches that this job may have written under earlier inputs. */
+async function relatedBranches(checkout: Checkout, records: Records): Promise<string[]> {
+  const base = await baseOf(checkout, records);
+  const uses = (await records.uses.list()).filter((use) => use.base === base);
+  return [base, (await records.defaultBranch.orCheckedOut()).name, ...uses.map(({ branch }) => branch)];
+}
+
 async function findArtifacts(
   checkout: Checkout,
+  records: Records,
   branch: string,
   kind: ArchiveKind,
 ): Promise<RescueLocations['artifacts']> {
   const written = repositoryOf(checkout.repo.originUrl);
   const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
-  const families = [artifactFamily(checkout, branch, kind), earlyFamily];
+  let families: string[] = [];
+  const readFamilies = async () => {
+    const names = new Set([branch, ...(await relatedBranches(checkout, records))]);
+    families = [...[...names].map((name) => artifactFamily(checkout, name, kind)), earlyFamily];
+    return families;
+  };
   const mayBeRenamed = ({ family, runBranch = '' }: Artifact) =>
     !otherRepository(checkout) &&
     new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) &&
     !isNamedFor(family, written, runBranch);
   try {
-    const listed = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, families) : [];
+    const listed = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, readFamilies) : [];
+    if (listed.length > 0) await readFamilies();
     return listed.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
       return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];

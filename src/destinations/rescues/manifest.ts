@@ -40,6 +40,7 @@ const schema = z.lazy(() => {
     steps: z.array(commit).min(1),
     records: z.record(recordFile.refine(isSafeRelativePath), z.array(recordLine)),
     generated: z.array(z.string()),
+    unread: z.array(z.string()).optional(),
     tags: z.array(z.string().refine(isTagName, 'is not a valid tag name')).optional(),
     unanswered: z.array(z.object({ commit: oid, parent: oid })),
   });
@@ -49,6 +50,8 @@ const schema = z.lazy(() => {
     repository: z.string(),
     repositoryId,
     branch: z.string(),
+    /** The branch that the job had checked out. */
+    source: z.string().optional(),
     event: z.string().optional(),
     /** For files that were set aside, the reason. */
     setAside: z.string().optional(),
@@ -63,12 +66,12 @@ export interface Manifest extends Readonly<Omit<z.output<typeof schema>, 'parcel
 }
 
 export function newManifest(
-  { identity, context }: Checkout,
+  { identity, context, source }: Checkout,
   branch: string,
   changeSets: ChangeSet[],
   replaces: string[] = [],
 ): Manifest {
-  return { v: 1, ...originOf(identity), branch, event: context.event, replaces, changeSets };
+  return { v: 1, ...originOf(identity), branch, source: source.name, event: context.event, replaces, changeSets };
 }
 
 export function printManifest(manifest: Manifest): string {

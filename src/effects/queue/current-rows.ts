@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeChanges } from '../../changes/commits/merge-changes.js';
 import type { FilesPlace, Target } from '../../destinations/destination.js';
+import type { WantedFiles } from '../../destinations/switching/find-files.js';
+import { assertFilesAreSettled, findFiles } from '../../destinations/switching/find-files.js';
 import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
@@ -49,8 +51,21 @@ export async function idsAddedByJob(repo: Repository, queue: Queue, file: Curren
   return new Set(idsOf(file.items).filter((id) => !known.has(id)));
 }
 
-export function placeOfQueue({ repo, destination }: Target, queue: Queue): Promise<FilesPlace> {
-  return destination.placeOfFiles(samplePaths(queue), async (tip) => (await listQueueFiles(repo, tip, queue)).size > 0);
+export function placeOfQueue(target: Target, queue: Queue): Promise<FilesPlace> {
+  return findFiles(target, filesOfQueue(target, queue));
+}
+
+/** A row must not be sent while another branch may have removed or changed it. */
+export function assertRowsAreSettled(target: Target, queue: Queue): Promise<void> {
+  return assertFilesAreSettled(target, filesOfQueue(target, queue));
+}
+
+function filesOfQueue({ repo }: Target, queue: Queue): WantedFiles {
+  return {
+    samples: samplePaths(queue),
+    includes: (path) => holdsRows(queue, path),
+    areOn: async (commit) => (await listQueueFiles(repo, commit, queue)).size > 0,
+  };
 }
 
 /** True if changes to the queue's files go to review instead of straight to the branch. */

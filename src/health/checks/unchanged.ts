@@ -2,7 +2,7 @@ import type { SettingsOf } from '../../config/check-schema.js';
 import { CONFIG_PATHS } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
-import { hasFilesIn } from '../../git/trees.js';
+import { filesMatching } from '../../git/trees.js';
 import { RECORDS_FOLDER } from '../../records/files.js';
 import { minuteIn, UsageError } from '../../system/messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
@@ -61,7 +61,7 @@ async function placesWith(pathspecs: string[], named: string | undefined, contex
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places: Place[] = [];
     for (const { branch, commit } of candidates)
-      if (commit && (await hasFilesIn(repo, commit, pathspecs))) places.push({ branch, commit });
+      if (commit && (await filesMatching(repo, commit, pathspecs)).size > 0) places.push({ branch, commit });
     if (places.length > 0) return places;
   }
   return [];
@@ -92,7 +92,7 @@ async function neverWritten(settings: Settings, job: string | undefined, context
       'Correct `file` in .github/holdfast.yml, or remove the check.',
     );
   const since = context.now - allowedQuiet(settings);
-  const isCommitted = await hasFilesIn(context.inputs.repo, context.inputs.commit, CONFIG_PATHS);
+  const isCommitted = (await filesMatching(context.inputs.repo, context.inputs.commit, CONFIG_PATHS)).size > 0;
   const setUp = isCommitted ? (await newestChange([context.inputs], CONFIG_PATHS, since, context)).time : Date.now();
   return {
     level: setUp < since ? 'alert' : 'warn',

@@ -1,37 +1,33 @@
 import { netChanges, type PlannedCommit } from '../../changes/commits/change-set.js';
-import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, matchPaths, pathsOf } from '../../git/trees.js';
-import type { Start } from '../phases.js';
+import type { Ran } from '../phases.js';
 import type { Run } from '../request.js';
+import { repeatedFiles, unreadFiles } from './unread-files.js';
 
-/** Works out which version each change replaces, where that is not the version in the commit that the job read. */
+/**
+ * Works out which version each change replaces, where that is not the version in the commit that the job read.
+ * `repeated` are the files that earlier steps wrote just as the checked-out branch has them.
+ */
 export async function withReplacedVersions(
   run: Run,
-  start: Start,
+  { start, job }: Ran,
+  base: string,
   found: PlannedCommit[],
-): Promise<{ commits: PlannedCommit[]; replaced: Change[] }> {
+): Promise<{ commits: PlannedCommit[]; replaced: Change[]; repeated: string[] }> {
   const written = await unreadFiles(run, start);
-  const known = pathsOf(netChanges(found)).filter((path) => written.has(path));
-  // Only generated files overwrite the destination's version. The others are merged with it.
+  const repeated = written && !job.failure ? await repeatedFiles(run, base, written, netChanges(found)) : [];
+  const last = found.at(-1) as PlannedCommit;
+  const all = found.with(-1, { ...last, changes: [...last.changes, ...repeated] });
+  const known = pathsOf(netChanges(all)).filter((path) => written?.has(path));
+  // Only generated files overwrite the destination's version. The others are merged with it, or conflict.
   const generated = await matchPaths(run.target.repo, known, run.inputs.generated);
-  const overwritten = new Map([...written].filter(([path]) => generated.has(path)));
-  const commits = withBases(withStaleBases(found, start.staleBases), overwritten);
+  const overwritten = new Map([...(written ?? [])].filter(([path]) => generated.has(path)));
+  const commits = withBases(withStaleBases(all, start.staleBases), overwritten);
   return {
     commits,
-    replaced: netChanges(commits).map((change) => ({ ...change, before: written.get(change.path) ?? change.before })),
+    replaced: netChanges(commits).map((change) => ({ ...change, before: written?.get(change.path) ?? change.before })),
+    repeated: pathsOf(repeated),
   };
-}
-
-/** In a run with no job, earlier steps read the checked-out branch, so the destination's files are still unread. */
-async function unreadFiles(
-  { inputs, target: { repo, remote, destination }, damage }: Run,
-  start: Start,
-): Promise<Files> {
-  const isWanted = inputs.generated.length > 0 || inputs.validate;
-  if (destination.isCheckedOut || !isWanted || start.clone || damage) return new Map();
-  // If this fetch fails, the push will fail too, and will say why.
-  await remote.withRetry(() => destination.refresh()).catch(() => {});
-  return listFiles(repo, destination.branch.tip);
 }
 
 function withStaleBases(commits: PlannedCommit[], staleBases: Change[]): PlannedCommit[] {

@@ -5,7 +5,7 @@ import { changesBefore } from '../../health/checks/failures.js';
 import type { LedgerRow } from '../../records/ledger.js';
 import { isPushFailure, runEndings, streakOf } from '../../records/ledger.js';
 import type { Finding } from '../../system/messages/index.js';
-import { idsOf, jobIncident, lastPrinted, listed, log } from '../../system/messages/index.js';
+import { CHOICE, idsOf, jobIncident, lastPrinted, listed, log } from '../../system/messages/index.js';
 import type { Finished } from '../phases.js';
 import { lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
@@ -29,7 +29,10 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     summary: `${job} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
-    needsPerson: awaiting.length > 0 || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
+    needsPerson:
+      awaiting.length > 0 ||
+      jobErrors.some(({ kind }) => kind === CHOICE) ||
+      delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting,
   };
@@ -75,6 +78,7 @@ function mayWait(rows: LedgerRow[], finished: Finished): boolean {
   const { delivery, aside } = finished;
   return (
     rows.some((row) => row.id === delivery.own.id) &&
+    finished.job.failure?.kind !== CHOICE &&
     delivery.failures.length + lateErrors(finished).length === 0 &&
     delivery.withheld.every(({ reason }) => reason === 'error-page') &&
     !aside?.error &&

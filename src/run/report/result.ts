@@ -7,7 +7,7 @@ import type { RescueLocation } from '../../destinations/rescues/locations.js';
 import { type Outstanding, rescueChoices } from '../../destinations/rescues/outstanding.js';
 import { pathsOf } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
-import { describeError, listed, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
+import { CHOICE, describeError, listed, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
 import { type Aside, type AsidePart, type Finished, lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
@@ -26,6 +26,8 @@ export interface RunResult {
   rescueBranch?: string;
   artifactId?: number;
   proposal?: Conclusion['proposal'];
+  /** Names the proposal that the run closed, because nothing was left to propose. */
+  closed?: string;
   /** The job's exit code. If the run failed outside the job, this is the code that the ledger shows. */
   exitCode: number;
   stage?: string;
@@ -77,18 +79,22 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
     const what = `Changed in ${from}, and not saved, since the files may be private and this repository's artifacts are public: ${listed(pathsOf(changes))}.`;
     jobErrors.push({ what, remedy: obstacle });
   }
-  const ownPaths = [...new Set([...pushedByJob, ...delivery.paths])];
-  const paths = [...new Set([...(start.recovery?.paths ?? []), ...ownPaths])];
-  const landed = outcome === 'unchanged' && paths.length > 0 ? 'pushed' : outcome;
-  const { proposal } = conclusion ?? {};
-  // The `sha` output must never name a commit that exists only in this clone.
-  const sha = delivery.tagged?.earlierCommit ?? (branch.state.isUnknown ? undefined : branch.base);
+  const { proposal, withdrawal } = conclusion ?? {};
+  // What was pushed to a proposal that was then closed has changed nothing.
+  const unlessClosed = <T>(items: T[] = []) => (withdrawal?.closed ? [] : items);
+  const ownPaths = [...new Set([...pushedByJob, ...unlessClosed(delivery.paths)])];
+  const paths = [...new Set([...unlessClosed(start.takenUp), ...unlessClosed(start.recovery?.paths), ...ownPaths])];
+  const landed = outcome !== 'unchanged' && outcome !== 'pushed' ? outcome : paths.length > 0 ? 'pushed' : 'unchanged';
+  // The `sha` output must never name a commit that is on no branch.
+  const tip = withdrawal ? target.source.tip : branch.state.isUnknown ? undefined : branch.base;
+  const sha = delivery.tagged?.earlierCommit ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
     outcome: landed === 'pushed' && proposal ? 'proposed' : landed,
     paths: paths.filter((path) => !isRecordPath(path)),
-    changes: delivery.described ?? [],
+    changes: unlessClosed(delivery.described),
+    closed: withdrawal?.closed,
     outside,
     sha: checkpoint.damage && hasUnknownBase ? undefined : sha,
     rescueBranch: location?.kind === 'branch' ? location.name : undefined,
@@ -107,13 +113,14 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
 }
 
 /** The phrase that follows the job's name in the run's headline and in the alert's title. */
-function troubleOf({ job, delivery, conclusion, aside }: Finished): string {
+function troubleOf({ job, delivery, conclusion, aside, unsettled }: Finished): string {
   const withheld = delivery.withheld.map(({ change }) => change.path);
+  if (job.failure?.kind === CHOICE) return 'has work on another branch';
   if (job.failure) return failedHow(job.failure);
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
     return 'could not land all of its files';
-  return conclusion?.problem?.brief ?? 'could not push a tag';
+  return conclusion?.problem?.brief ?? (unsettled ? 'has work on another branch' : 'could not push a tag');
 }
 
 function failedHow({ stage, exitCode }: RunFailure): string {
@@ -179,5 +186,5 @@ function describeAside(
 
 function describe(location: RescueLocation): string {
   if (location.kind === 'artifact') return `artifact ${location.id}`;
-  return location.kind === 'branch' ? `branch \`${location.name}\`` : location.file;
+  return location.kind === 'local' ? location.file : `branch \`${location.name}\``;
 }

@@ -19,7 +19,7 @@ export function headline(result: RunResult, firing: Finding[]): string {
   const { job, branch, outcome, paths, proposal } = result;
   const files = count(paths.length, 'file');
   const landed = {
-    unchanged: 'nothing to commit',
+    unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : 'nothing to commit',
     pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
     proposed: `proposed ${files} in ${proposal?.noun} ${proposal?.number}`,
     rescued: 'the result is on a rescue branch',

@@ -12,12 +12,26 @@ export class Problem extends Error {
 /** A mistake in the arguments or the configuration. A retry cannot help, so commands exit with 2. */
 export class UsageError extends Problem {}
 
+/** A failure that lasts until a person runs one of the `choices`. */
+export class NeedsChoice extends Problem {
+  constructor(
+    what: string,
+    remedy: string,
+    readonly choices: Choice[],
+  ) {
+    super(what, remedy);
+  }
+}
+
 /** A command that would resolve a problem. It is shown on a separate line, so that it can be copied whole. */
 export interface Choice {
   /** Shown before the command, with a colon after it. */
   label: string;
   command: string;
 }
+
+/** The `kind` of a `NeedsChoice`. */
+export const CHOICE = 'needs-choice';
 
 export interface ProblemDetails {
   what: string;
@@ -48,6 +62,8 @@ export function messageOf(error: unknown): string {
 }
 
 export function detailsOf(error: unknown): ProblemDetails {
+  if (error instanceof NeedsChoice)
+    return { what: error.what, remedy: error.remedy, choices: error.choices, kind: CHOICE };
   if (error instanceof Problem) return { what: error.what, remedy: error.remedy };
   return { what: `Unexpected error: ${messageOf(error)}.`, remedy: 'If it happens again, report it with this log.' };
 }

@@ -1,0 +1,64 @@
+import type { Branch } from '../../git/branch.js';
+import { matchPaths } from '../../git/trees.js';
+import type { Records } from '../../records/records.js';
+import { dataBranch } from '../data-branch.js';
+import type { FilesPlace, Target } from '../destination.js';
+import { editedCopies, leftWork } from './handovers.js';
+import { assertNotWaiting } from './settle.js';
+import { sharedVersions } from './shared-versions.js';
+import { dataBranchUses } from './uses.js';
+
+/** The files of a queue. `samples` are paths like theirs, which is all that is known of a queue with no file yet. */
+export interface WantedFiles {
+  samples: string[];
+  includes(path: string): boolean;
+  areOn(commit: string): Promise<boolean>;
+}
+
+/** By the first of the samples. A drain asks before every row, and another job's branch must be followed only once. */
+const found = new WeakMap<Records, Map<string, Promise<FilesPlace | undefined>>>();
+
+/** Finds the branch that has the live files, which may be the data branch of another job. */
+export async function findFiles(target: Target, files: WantedFiles): Promise<FilesPlace> {
+  const own = await target.destination.placeOfFiles(files.samples, files.areOn);
+  if (own.owner) return own;
+  const known = found.get(target.records) ?? new Map<string, Promise<FilesPlace | undefined>>();
+  const elsewhere = known.get(String(files.samples)) ?? onAnotherBranch(target, files, own);
+  found.set(target.records, known.set(String(files.samples), elsewhere));
+  return (await elsewhere) ?? own;
+}
+
+/** Throws if another branch has changes to these files, on which a person has yet to decide. */
+export async function assertFilesAreSettled(target: Target, files: WantedFiles): Promise<void> {
+  const { owner: destination = target.destination } = await findFiles(target, files);
+  const owner = { ...target, destination };
+  const left = await leftWork(owner, ({ workflow, fork }) => workflow !== undefined && !fork);
+  for (const pending of [(await editedCopies(owner)) ?? [], left].flat())
+    await assertNotWaiting(owner, pending, files.includes);
+}
+
+async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPlace): Promise<FilesPlace | undefined> {
+  const { repo, records, destination, context } = target;
+  for (const use of await dataBranchUses(target, records)) {
+    if (use.branch === destination.branch.name || (await matchPaths(repo, files.samples, use.paths)).size === 0)
+      continue;
+    const branch = await records.fetchBranch(use.branch);
+    if (!branch.exists) continue;
+    // No workflow shows whether a job on a person's machine still uses its branch, but the receipts do.
+    const isOthers = !use.workflow && !(context.session && use.job === context.options.job);
+    if (!use.isCurrent && !(isOthers && (await areStillOn(target, branch, files)))) continue;
+    const owner = dataBranch(
+      { ...target, context: { ...context, options: { ...context.options, paths: use.paths } } },
+      records,
+      use.branch,
+    );
+    await records.follow(owner);
+    return { ...own, branch: owner.branch, owner };
+  }
+  return undefined;
+}
+
+async function areStillOn(target: Target, branch: Branch, files: WantedFiles): Promise<boolean> {
+  const { shared } = await sharedVersions(target, target.records, branch);
+  return ![...shared].some(([path, { hasLeft }]) => hasLeft && files.includes(path)) && files.areOn(branch.tip);
+}

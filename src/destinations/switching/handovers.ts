@@ -1,0 +1,209 @@
+// Work that is on one branch while its job writes another. It is offered as a rescue is, and settled by a receipt.
+
+import { createHash } from 'node:crypto';
+import { newChangeSet } from '../../changes/commits/change-set.js';
+import { inertText } from '../../changes/commits/messages.js';
+import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
+import { blobSizes } from '../../git/blobs.js';
+import type { Branch } from '../../git/branch.js';
+import type { Commit } from '../../git/commits.js';
+import { authoredAt, listCommits } from '../../git/commits.js';
+import { listFiles } from '../../git/tree-objects.js';
+import type { Change } from '../../git/trees.js';
+import { blobsOf, filesMatching, isRegular, matchPaths, pathsOf } from '../../git/trees.js';
+import type { Checkout } from '../../github/checkout.js';
+import type { BranchUse } from '../../records/branch-uses.js';
+import type { RecordLines } from '../../records/files.js';
+import { isRecordPath, joinRecords } from '../../records/files.js';
+import type { Handover } from '../../records/receipts.js';
+import { Receipts } from '../../records/receipts.js';
+import type { ProblemDetails } from '../../system/messages/index.js';
+import type { Target } from '../destination.js';
+import { newManifest } from '../rescues/manifest.js';
+import type { Rescue } from '../rescues/rescue.js';
+import { changesWithin } from './covered.js';
+import { changeSince, sharedVersions } from './shared-versions.js';
+import type { UseScope } from './uses.js';
+import { baseOf } from './uses.js';
+import type { Writer } from './writers.js';
+import { coveredBy, mayWrite, readWriters } from './writers.js';
+
+/** A rescue with one change set, which is made afresh each time from the branch that has the work. */
+export interface PendingHandover extends Rescue {
+  /** Says where the work is, given a list of its files. */
+  describe(files: string): ProblemDetails;
+  /** Called once nothing is left to land. */
+  finish?(): Promise<void>;
+}
+
+interface Work {
+  id?: string;
+  from: Branch;
+  changes: Change[];
+  generated?: string[];
+  handover: Handover;
+  records?: RecordLines;
+}
+
+/** Edits of the checked-out branch's copies, of files that have changed at the destination too. */
+export async function editedCopies(target: Target): Promise<PendingHandover | undefined> {
+  const { source, destination } = target;
+  const changes = destination.editedCopies?.() ?? [];
+  if (changes.length === 0) return undefined;
+  const versions = Object.fromEntries(changes.map(({ path, after }) => [path, after?.oid ?? null]));
+  return {
+    ...(await asRescue(target, { from: source, changes, handover: { versions } })),
+    describe: (files) => ({
+      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
+      remedy: `Land the edit or discard it. Until then, a queue in such a file sends nothing. To avoid this, delete the old copies from ${source.name}.`,
+    }),
+  };
+}
+
+/** The work on branches that no workflow writes any more. `only` are pathspecs that narrow it. */
+export async function leftWork(
+  target: Target,
+  isWanted: (use: BranchUse, writers: Writer[]) => boolean,
+  only: string[] = [],
+): Promise<PendingHandover[]> {
+  const { records, destination, source } = target;
+  const all = await records.uses.list();
+  const base = await baseOf(target, records);
+  const others = all.filter((use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded);
+  if (others.length === 0) return [];
+  const writers = await readWriters(target, records);
+  const wanted = others.filter((use) => isWanted(use, writers));
+  const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
+  const found: PendingHandover[] = [];
+  for (const name of new Set(wanted.map(({ branch }) => branch))) {
+    const uses = wanted.filter(({ branch }) => branch === name);
+    const [{ fork }] = uses as [BranchUse];
+    const current = writers.filter((writer) => mayWrite(writer, name, fork ? 'pull-request' : 'data-branch'));
+    const scope = { paths: uses.flatMap(({ paths }) => paths), generated: uses.flatMap(({ generated }) => generated) };
+    if (current.some(({ paths }) => fork || !paths?.length || scope.paths.every((path) => paths.includes(path))))
+      continue;
+    const left = fork
+      ? await leftInPullRequest(target, checkout, name, scope, only)
+      : await leftOnDataBranch(target, name, scope, current, only);
+    if (left) found.push(left);
+  }
+  return found;
+}
+
+async function leftOnDataBranch(
+  target: Target,
+  name: string,
+  { paths, generated }: UseScope,
+  writers: Writer[],
+  only: string[],
+): Promise<PendingHandover | undefined> {
+  const {
+    repo,
+    records,
+    destination: { branch },
+  } = target;
+  const from = await records.fetchBranch(name);
+  if (!from.exists) return undefined;
+  const { shared } = await sharedVersions(target, records, from, branch);
+  const files = await filesMatching(repo, from.tip, paths);
+  const known = new Set([...files.keys(), ...(await matchPaths(repo, [...shared.keys()], paths))]);
+  const isNews = (path: string) => !shared.get(path)?.hasLeft || shared.get(path)?.oid !== files.get(path)?.oid;
+  const unsettled = [...known].filter((path) => !isRecordPath(path) && isNews(path));
+  const written = await coveredBy(repo, writers, unsettled);
+  const current = unsettled.length > 0 ? await listFiles(repo, branch.tip, unsettled) : new Map();
+  const all = unsettled.flatMap((path) =>
+    written.has(path) ? [] : changeSince(path, shared.get(path), files.get(path), current.get(path)),
+  );
+  const left = await changesWithin(target, all, only);
+  if (left.length === 0) return undefined;
+  const versions = Object.fromEntries(left.map(({ path, after }) => [path, after?.oid ?? null]));
+  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
+  const work = { from, changes, generated, handover: { from: name, versions } };
+  return {
+    ...(await asRescue(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
+    describe: (list) => ({
+      what: `The job now writes ${branch.name}, but ${name} has newer versions of ${list}.`,
+      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${name}\` again.`,
+    }),
+  };
+}
+
+async function leftInPullRequest(
+  target: Target,
+  checkout: Checkout,
+  name: string,
+  scope: UseScope,
+  only: string[],
+): Promise<PendingHandover | undefined> {
+  const former = await (await import('../pull-request/former.js')).readFormerHead(
+    checkout,
+    target.records,
+    name,
+    scope,
+  );
+  if (!former) return undefined;
+  const { head, id, finish } = former;
+  const all = await head.changes();
+  const changes = await changesWithin(target, all, only);
+  if (changes.length === 0 && all.length > 0) return undefined;
+  const work = { id, from: head.branch, changes, generated: scope.generated, handover: { from: name, versions: {} } };
+  const place = head.open ? `pull request ${head.open.number}, from ${name},` : name;
+  return {
+    ...(await asRescue(target, work)),
+    describe: (files) => ({
+      what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
+      remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ''}.`,
+    }),
+    finish: changes.length === all.length ? finish : undefined,
+  };
+}
+
+async function asRescue(
+  target: Target,
+  { id, from, changes, generated = [], handover, records }: Work,
+): Promise<Rescue> {
+  const { repo, identity, destination } = target;
+  const [tip] = (await listCommits(repo, ['-1', from.tip])) as [Commit];
+  const lacking = await withoutBase(target, from, changes);
+  const planned = changes.map((change) => (lacking.has(change.path) ? { ...change, before: undefined } : change));
+  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
+  const changeSet = {
+    ...newChangeSet(id ?? (await nextId(target, from.name)), identity.job, commits, records),
+    createdAt: new Date(authoredAt(tip)).toISOString(),
+    generated: [...(await matchPaths(repo, pathsOf(changes), generated))],
+    unread: [...lacking],
+    handover,
+    copied: true,
+    recovered: { held: {} },
+  };
+  return { ...newManifest(target, destination.branch.name, [changeSet]), location: { kind: 'files', name: from.name } };
+}
+
+/** The id does not depend on the files, so that a line from an alert still works after they have changed again. */
+async function nextId({ records }: Target, from: string): Promise<string> {
+  const receipts = await records.receipts();
+  const prefix = `files-${createHash('sha256').update(from).digest('hex').slice(0, 6)}`;
+  for (let number = 1; ; number++) if (!receipts.isSettled(`${prefix}-${number}`)) return `${prefix}-${number}`;
+}
+
+/** Fetches history until the clone has what each change started from. Gives the paths for which no history has that. */
+async function withoutBase(
+  { repo, source, destination }: Target,
+  from: Branch,
+  changes: Change[],
+): Promise<Set<string>> {
+  const lacking = async () => {
+    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
+    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
+  };
+  for (const branch of new Set([source, from, destination.branch]))
+    await branch.deepenUntil(async () => (await lacking()).length === 0);
+  return new Set(await lacking());
+}
+
+/** Artifacts outlive the branch that their results landed on, and must not land again once that branch is deleted. */
+async function receiptsOfArtifacts({ repo, records, destination }: Target, from: Branch): Promise<RecordLines> {
+  const [there, here] = [await Receipts.read(repo, [from.tip]), await records.receiptsWith([destination.branch.tip])];
+  const artifacts = there.settled.filter((rescue) => rescue.startsWith('artifact-') && !here.isSettled(rescue));
+  return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: 'replaced' })));
+}

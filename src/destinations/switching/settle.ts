@@ -1,0 +1,87 @@
+import type { ChangeSet } from '../../changes/commits/change-set.js';
+import { everyChange } from '../../changes/commits/change-set.js';
+import type { Conflict } from '../../changes/commits/merge-changes.js';
+import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { diffTrees, pathsOf } from '../../git/trees.js';
+import type { BranchUse } from '../../records/branch-uses.js';
+import { isRecordPath } from '../../records/files.js';
+import { listed, NeedsChoice, Problem } from '../../system/messages/index.js';
+import { buildCommits } from '../delivery/build-commits.js';
+import { pushToBranch } from '../delivery/push.js';
+import type { Target } from '../destination.js';
+import type { Scope } from '../recovery/permitted.js';
+import { permittedRescues } from '../recovery/permitted.js';
+import { rescueChoices } from '../rescues/outstanding.js';
+import type { PendingHandover } from './handovers.js';
+import { editedCopies, leftWork } from './handovers.js';
+import type { Writer } from './writers.js';
+import { isSuccessor } from './writers.js';
+
+/** Deals with what the job wrote under earlier inputs. Throws if a person has to decide what becomes of that work. */
+export async function takeUpLeftWork(target: Target, scope: Scope): Promise<string[]> {
+  const { destination, identity } = target;
+  // A job may name another head on purpose, to open a second pull request beside its first.
+  const isBeside = ({ job, fork }: BranchUse) => destination.does.takesLeftWork && job === identity.job && fork;
+  const isOwn = (use: BranchUse, writers: Writer[]) =>
+    !isBeside(use) && (use.job === identity.job || use.workflow !== undefined) && isSuccessor(target, use, writers);
+  const paths: string[] = [];
+  for (const left of await leftWork(target, isOwn, scope.paths)) {
+    const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
+    paths.push(...(await settle(target, { ...left, ...permitted }, permitted !== undefined)));
+  }
+  return paths;
+}
+
+/** Throws if a person has to decide what becomes of an edit to the checked-out branch's copies of the job's files. */
+export async function takeUpEditedCopies(target: Target): Promise<void> {
+  const edited = await editedCopies(target);
+  if (edited) await settle(target, edited, false);
+}
+
+/** Throws if work that waits for a person would change a file for which `matters` is true. Nothing is pushed. */
+export async function assertNotWaiting(
+  target: Target,
+  pending: PendingHandover,
+  matters: (path: string) => boolean = () => true,
+): Promise<void> {
+  const { files, conflicts } = await preview(target, pending);
+  if (files.some(matters)) throw question(target, pending, files, conflicts);
+}
+
+/** Work that changes nothing needs only its receipt. Other work lands only if `mayLand`. Returns the changed paths. */
+async function settle(target: Target, pending: PendingHandover, mayLand: boolean): Promise<string[]> {
+  const { files, conflicts } = await preview(target, pending);
+  if (conflicts.length > 0 || (files.length > 0 && !mayLand)) throw question(target, pending, files, conflicts);
+  const needsReceipt = files.length > 0 || !pending.finish;
+  const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
+  if (rejection && files.length > 0)
+    throw new Problem(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy);
+  const [lateConflicts] = built?.obstacles.values() ?? [];
+  if (lateConflicts) throw question(target, pending, files, lateConflicts);
+  await pending.finish?.();
+  return paths;
+}
+
+async function preview(target: Target, pending: PendingHandover): Promise<{ files: string[]; conflicts: Conflict[] }> {
+  const { repo, destination } = target;
+  const { head, obstacles } = await buildCommits(target, { rescues: [pending] });
+  const conflicts = [...obstacles.values()].flat();
+  const changes =
+    conflicts.length > 0 ? everyChange(pending.changeSets) : await diffTrees(repo, destination.branch.tip, head);
+  return { files: pathsOf(changes).filter((path) => !isRecordPath(path)), conflicts };
+}
+
+function question(target: Target, pending: PendingHandover, files: string[], conflicts: Conflict[]): NeedsChoice {
+  const [{ id, job }] = pending.changeSets as [ChangeSet];
+  const { what, remedy } = pending.describe(listed(files));
+  const isConflict = conflicts.length > 0;
+  const choices = rescueChoices(
+    { id, job, location: pending.location, obstacle: what, isConflict },
+    target.destination.flag,
+  );
+  return new NeedsChoice(
+    isConflict ? `${what} They conflict in ${describeConflicts(conflicts)}.` : what,
+    remedy,
+    choices,
+  );
+}
