@@ -1,0 +1,73 @@
+// Without `run` or `wrap`, the earlier steps have read main's files, and not those of the destination.
+import { describe, expect, test } from '@jest/globals';
+import { freshWorld } from '../../rig/fresh.js';
+import { append, rows } from '../delivery/rows.js';
+import { FILE, lastStep, openIssues, SECOND_BRANCHES } from './scenarios.js';
+
+const STATUS = 'out/status.txt';
+const SNAPSHOT = 'out/snapshot.json';
+
+describe.each(SECOND_BRANCHES)('a last step with $name', ({ place, branch }) => {
+  test("lands a `generated` file that equals main's copy", async () => {
+    const world = await freshWorld({ [STATUS]: 'up\n' });
+    const write = (status: string) => lastStep(world, { ...place, generated: STATUS }, `echo ${status} > ${STATUS}`);
+    await write('down');
+
+    const { code, outputs } = await write('up');
+
+    // A pull request that no longer differs from main loses its branch.
+    const holder = world.remote.branches().includes(branch) ? branch : 'main';
+    expect([code, world.remote.read(STATUS, holder), world.pulls.open()]).toEqual([0, 'up\n', []]);
+    expect(outputs.sha).toBe(world.remote.tip(holder));
+  });
+
+  test('leaves alone a `generated` file that the earlier steps did not write', async () => {
+    const world = await freshWorld({ [STATUS]: 'up\n' });
+    const inputs = { ...place, generated: STATUS };
+    await lastStep(world, inputs, `echo down > ${STATUS}`);
+
+    const { code } = await lastStep(world, inputs, append('a', FILE));
+
+    expect([code, world.remote.read(STATUS, branch)]).toEqual([0, 'down\n']);
+  });
+
+  test('merges the rows that were appended to JSONL and CSV', async () => {
+    const world = await freshWorld({ [FILE]: rows('first'), 'out/ids.csv': 'id\nfirst\n' });
+
+    for (const id of ['a', 'b'])
+      expect((await lastStep(world, place, `${append(id, FILE)}; echo ${id} >> out/ids.csv`)).code).toBe(0);
+
+    expect([world.remote.read(FILE, branch), world.remote.read('out/ids.csv', branch)]).toEqual([
+      rows('first', 'a', 'b'),
+      'id\nfirst\na\nb\n',
+    ]);
+  });
+
+  test.each([
+    ['has none', {}],
+    ['has an empty one', { [SNAPSHOT]: '[]\n' }],
+  ])('blends no two snapshots where main %s, and says to list the file in `generated`', async (_name, files) => {
+    const world = await freshWorld({ [FILE]: rows('first'), ...files });
+    const write = (id: string, more = {}) =>
+      lastStep(world, { ...place, ...more }, `echo '[{"id":"${id}"}]' > ${SNAPSHOT}`);
+    const landed = () => JSON.parse(world.remote.read(SNAPSHOT, branch) ?? '');
+    await write('old');
+
+    const { code, errors, outputs } = await write('new');
+
+    expect([landed(), code, outputs.outcome]).toEqual([[{ id: 'old' }], 1, 'rescued']);
+    expect(errors.join()).toContain('`generated`');
+    expect(openIssues(world).join()).toContain(SNAPSHOT);
+    expect([(await write('newer', { generated: SNAPSHOT })).code, landed()]).toEqual([0, [{ id: 'newer' }]]);
+  });
+
+  test('blends no two versions of a text file, even where their lines would merge', async () => {
+    const page = (top: string, bottom: string) => `${top}\n1\n2\n3\n4\n${bottom}\n`;
+    const world = await freshWorld({ [STATUS]: page('up', 'up') });
+    await lastStep(world, place, `printf '${page('down', 'up')}' > ${STATUS}`);
+
+    const { code } = await lastStep(world, place, `printf '${page('up', 'down')}' > ${STATUS}`);
+
+    expect([world.remote.read(STATUS, branch), code]).toEqual([page('down', 'up'), 1]);
+  });
+});

@@ -1,0 +1,64 @@
+import { stringify } from 'yaml';
+import { choicesIn } from '../../alerts/listeners.js';
+import { submit } from '../../cli/scenarios.js';
+import type { Inputs } from '../../rig/runner/manifest.js';
+import type { JobOptions, World } from '../../rig/world.js';
+import { append } from '../delivery/rows.js';
+
+export const FILE = 'out/rows.jsonl';
+export const HEAD = 'holdfast/pr/watch';
+
+export const PLAIN = { paths: 'out' };
+export const ON_DATA = { ...PLAIN, 'data-branch': 'data' };
+export const PROPOSING = { ...PLAIN, 'pull-request': 'true' };
+
+/** The two destinations that keep a job's files off main, with the branch that has them. */
+export const SECOND_BRANCHES = [
+  { name: 'a data branch', place: ON_DATA, branch: 'data' },
+  { name: 'a pull request', place: PROPOSING, branch: HEAD },
+];
+
+export const adding = (id: string, place: Inputs, file = FILE) => ({ ...place, run: append(id, file) });
+
+export const idle = (place: Inputs) => ({ ...place, run: 'true' });
+
+/** Commits the workflow of a job with these inputs, since Holdfast knows other jobs only from their files. */
+export function declare({ remote }: World, inputs: Inputs, { workflow = 'watch.yml', branch }: JobOptions = {}): void {
+  const path = `.github/workflows/${workflow}`;
+  const steps = [{ uses: 'acme/holdfast@v1', with: { ...inputs, run: inputs.run && './job.sh' } }];
+  const text = stringify({ on: 'workflow_dispatch', jobs: { job: { 'runs-on': 'ubuntu-24.04', steps } } });
+  if (remote.read(path, branch) !== text) remote.commit({ [path]: text }, { branch, message: `Set up ${workflow}` });
+}
+
+/** A run whose workflow file says what its inputs say. */
+export function runDeclared(world: World, inputs: Inputs, options?: JobOptions) {
+  declare(world, inputs, options);
+  return world.run(inputs, options);
+}
+
+/** A run without `run` or `wrap`, after earlier steps that ran `script`. */
+export async function lastStep(world: World, inputs: Inputs, script: string) {
+  declare(world, inputs);
+  const job = await world.job();
+  await job.sh(script);
+  return job.step(inputs);
+}
+
+/** Moves a file on main, as a person does with `git mv`. */
+export function move({ remote }: World, from: string, to: string): void {
+  remote.commit({ [from]: null, [to]: remote.read(from) ?? '' }, { message: `Move ${from}` });
+}
+
+export function openIssues({ api }: World): string[] {
+  return api.issues.filter(({ state }) => state === 'open').map(({ title, body }) => `${title}\n${body}`);
+}
+
+/** Pastes into the admin form the first line that an open issue offers and that matches. */
+export async function paste(world: World, wanted: RegExp) {
+  const lines = openIssues(world).flatMap((body) => Object.values(choicesIn({ body })));
+  const line = lines.find((one) => wanted.test(one));
+  if (!line) throw new Error(`No open issue offers ${wanted}:\n${openIssues(world).join('\n')}`);
+  const result = await submit(world, line);
+  if (result.code !== 0) throw new Error(`The offered line \`${line}\` failed:\n${result.log}`);
+  return result;
+}
