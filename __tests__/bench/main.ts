@@ -11,6 +11,7 @@ import { mask } from './mask.js';
 import { merge } from './merge.js';
 import { describeNode } from './node.js';
 import { type Options, readOptions } from './options.js';
+import { proposal } from './proposal.js';
 import { queue } from './queue.js';
 import { scale, steps } from './steps.js';
 
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   contention,
   age,
   backlog,
+  proposal,
   describe,
   mask,
   merge,
