@@ -5,7 +5,12 @@ import type { World } from '../rig/world.js';
 /** An alert issue, by what it shows and what its hidden comment stores. */
 export interface Alert {
   key: string;
+  number: number;
   isOpen: boolean;
+  /** Whether its problem came back and has gone again, so that it stays open only to see the day out. */
+  isCalm: boolean;
+  /** Its title, evidence and advice, without markup. */
+  sentences: string[];
   commands: string[];
   awaiting: string[];
   text: string;
@@ -53,12 +58,16 @@ export class Channels {
   }
 }
 
-function alertOf({ title, body, state }: Issue): Alert {
+export function alertOf({ number, title, body, state }: Issue): Alert {
   const marker = Buffer.from(body.match(/<!-- holdfast:([\w-]+) -->/)?.[1] ?? '', 'base64url').toString();
-  const { key, choices = [], awaiting } = JSON.parse(marker).incidents[0];
+  const incident = JSON.parse(marker).incidents[0];
+  const { key, choices = [], awaiting, lines, remedies, calmSince = 0, returnedAt = 0 } = incident;
   return {
     key,
+    number,
     isOpen: state === 'open',
+    isCalm: calmSince > returnedAt,
+    sentences: [incident.title, ...lines, ...remedies],
     commands: choices.map(({ command }) => command),
     awaiting,
     text: [title, body, marker].join('\n'),

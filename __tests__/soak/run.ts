@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Env } from '../rig/environment.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import type { JobStatus, Step } from '../rig/runner/step.js';
-import type { Job, Result, World } from '../rig/world.js';
+import type { Job, JobOptions, Result, World } from '../rig/world.js';
 import { ACTION_DIR } from './build.js';
 import type { Dice } from './dice.js';
 import { type Ending, HALFWAY, type Moment, type Plan } from './plan.js';
@@ -43,18 +43,20 @@ export class Run {
     return !('pull-request' in this.plan.inputs || 'data-branch' in this.plan.inputs);
   }
 
-  async perform(world: World, sharedInputs: Inputs, env: Env): Promise<void> {
+  async perform(world: World, sharedInputs: Inputs, env: Env, options: JobOptions = {}): Promise<void> {
     const { form, weather, commands } = this.plan;
-    const witness = join(world.dir, `witness-${this.id}`);
+    const witness = join(world.dir, `witness-${this.id}-${options.attempt ?? 1}`);
     const job = await world.job({
       runId: this.id,
       workflow: `${this.job}.yml`,
+      ...options,
       env: {
         ...env,
         WITNESS: witness,
         // Only flaky weather has requests that hang. Elsewhere a short wait would just trip on a busy machine.
         HOLDFAST_NETWORK_TIMEOUT: weather === 'flaky' ? '3s' : '20s',
         GITHUB_REF_PROTECTED: String(weather === 'protected'),
+        ...options.env,
       },
     });
     const body = [`source '${resolve('__tests__/soak/body.sh')}'`, ...commands, 'finish'].join('\n');

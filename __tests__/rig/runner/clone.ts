@@ -44,9 +44,9 @@ export class Clone {
 
   /**
    * Follows actions/checkout, but reads from disk, so that the server's faults and records concern only the code under
-   * test. Depth 0 takes every branch in full.
+   * test. Depth 0 takes every branch in full. `sha` stands in for the branch's tip.
    */
-  async checkOut(branch: string, depth: number, credentials: boolean): Promise<void> {
+  async checkOut(branch: string, depth: number, credentials: boolean, sha?: string): Promise<void> {
     const { site, remote } = this.machine;
     await this.git('init', '--quiet');
     const gitDir = join(this.workspace, '.git');
@@ -62,7 +62,9 @@ export class Clone {
     }
     appendFileSync(join(gitDir, 'config'), config);
     const [wanted, limits] = depth > 0 ? [branch, ['--no-tags', `--depth=${depth}`]] : ['*', []];
-    const refspec = `+refs/heads/${wanted}:refs/remotes/origin/${wanted}`;
+    const refspec = sha
+      ? `+${sha}:refs/remotes/origin/${branch}`
+      : `+refs/heads/${wanted}:refs/remotes/origin/${wanted}`;
     await this.git('fetch', '--quiet', ...limits, pathToFileURL(remote.dir).href, refspec);
     await this.git('checkout', '--quiet', '--force', '-B', branch, `refs/remotes/origin/${branch}`);
   }

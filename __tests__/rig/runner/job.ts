@@ -20,6 +20,8 @@ export interface JobOptions {
   event?: string;
   workflow?: string;
   branch?: string;
+  /** The commit to check out. A re-run has that of its first attempt, wherever the branch is by now. */
+  sha?: string;
   /** The name that the repository has during this run, and will be redirected from. */
   formerName?: string;
   depth?: number;
@@ -54,7 +56,7 @@ export class Job extends Clone {
       conclusion: null,
     });
     const job = new Job(platform, run, options);
-    await job.checkOut(branch, options.depth ?? 1, options.credentials ?? true);
+    await job.checkOut(branch, options.depth ?? 1, options.credentials ?? true, options.sha);
 
     const sha = job.read(`.git/refs/heads/${branch}`)?.trim() ?? (await job.git('rev-parse', 'HEAD'));
     const eventPath = join(job.dir, 'event.json');

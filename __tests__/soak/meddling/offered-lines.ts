@@ -1,0 +1,72 @@
+import type { Alert } from '../channels.js';
+import type { Dice } from '../dice.js';
+import { paste } from './admin-form.js';
+import { checkAlways, checkRowsOf, names } from './rules.js';
+import type { Scene } from './scene.js';
+
+const RUN_RESULT = /^\d+-\d+-/;
+
+/** Lines with the same subject are the answers to one question. A line that only shows something has none. */
+function subjectOf(line: string): string | undefined {
+  const pattern = /^holdfast (?:recover.* --(?:apply|discard) (\S+)|queue (?:resolve|rename|separate) (\S+ \S+))/;
+  const [, result, rows] = line.match(pattern) ?? [];
+  return result ?? rows;
+}
+
+const isOfJob = ({ key }: Alert) => key.startsWith('job:');
+
+/** Answers one question that an open alert asks. False if there is none. */
+export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolean> {
+  for (const alert of scene.alerts.toSorted((one, other) => Number(isOfJob(one)) - Number(isOfJob(other)))) {
+    for (const subject of new Set(alert.commands.map(subjectOf))) {
+      // A failed job's issue keeps its lines until a run succeeds.
+      if (!subject || (isOfJob(alert) && scene.answered.has(subject))) continue;
+      const offered = alert.commands.filter((line) => subjectOf(line) === subject);
+      const line = choose(scene, subject, offered, dice);
+      if (!line) continue;
+      await answer(scene, alert, subject, line);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** The owner tells the truth about the platform and the queue, and does not land half a snapshot. */
+function choose(scene: Scene, subject: string, offered: string[], dice: Dice): string | undefined {
+  const having = (words: string) => offered.filter((line) => line.includes(words));
+  if (having(' queue resolve ').length > 0) {
+    return having(scene.model.sent.includes(subject.split(' ')[1] ?? '') ? '--as sent' : '--as pending')[0];
+  }
+  if (having(' queue ').length > 0) return having(' queue rename ')[0];
+  const isHalf = subject.includes('-aside') && scene.halfWritten.some((start) => subject.startsWith(start));
+  const [applying, [discarding]] = [isHalf ? [] : having('--apply'), having('--discard')];
+  return applying.length === 0 || (discarding && dice.percent(20)) ? discarding : dice.pick(applying);
+}
+
+async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<void> {
+  if (line.includes('--discard')) excuseDiscarded(scene, alert, subject);
+  scene.answered.add(subject);
+  scene.tell(`The owner pastes \`${line}\`, from the alert "${alert.key}".`);
+  scene.tally.add('lines', line.match(/--prefer \w+|--apply(?!.*--prefer)|--discard|--as \w+|rename/)?.[0] ?? 'other');
+  const { code, errors } = await paste(scene, line);
+  if (code !== 0) scene.fail('line', `The offered line failed: ${errors.join(' ')}`);
+  const still = scene.alerts.find((open) => !isOfJob(open) && open.commands.includes(line));
+  if (still) scene.fail('endless', `The line worked, but the alert "${still.key}" still offers it.`);
+  const survey = scene.survey();
+  checkAlways(scene, survey);
+  for (const job of scene.setup.jobs) if (!scene.model.unaware.has(job.folder)) checkRowsOf(job, scene, survey);
+}
+
+/** What is not a run's result is work that was left on another branch, or an edit to a copy that no job reads. */
+function excuseDiscarded(scene: Scene, alert: Alert, id: string): void {
+  const { model, tally } = scene;
+  const survey = scene.survey();
+  const isOfRun = RUN_RESULT.test(id);
+  const discarded = model.excuse((row) => {
+    if (survey.isDelivered(row)) return false;
+    if (isOfRun) return row.result !== undefined && id.startsWith(row.result) && !id.includes('-aside');
+    return names({ ...alert, awaiting: [] }, row, scene, survey);
+  });
+  tally.add('excused', 'discarded', discarded);
+  if (!isOfRun) model.takenOut.clear();
+}

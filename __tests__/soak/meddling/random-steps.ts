@@ -1,0 +1,94 @@
+import { Dice } from '../dice.js';
+import type { Ending, Form, Weather } from '../plan.js';
+import type { Deed, Destination, Folder, Step, Work } from './steps.js';
+
+const WEATHER: Record<Weather, number> = { fair: 26, flaky: 4, 'one-way': 3, protected: 4, 'read-only': 3 };
+const DESTINATIONS: Record<Destination, number> = { main: 3, 'store-1': 4, 'store-2': 1, 'pull request': 4 };
+const SERVED = ['up', 'down', 'slow'];
+
+const MEDDLING = {
+  destination: 14,
+  form: 8,
+  'state branch': 5,
+  'rename job': 4,
+  'rename queue': 3,
+  'move queue': 4,
+  'rename repository': 2,
+  'unlist generated': 2,
+  'second job': 3,
+  'protect main': 2,
+  'next day': 1,
+  squash: 2,
+  rewrite: 2,
+  purge: 3,
+  review: 9,
+  'add row': 4,
+  'take row out': 5,
+  'heed alerts': 12,
+};
+
+/** A history with so many runs. That of fewer runs with the same seed is its beginning. */
+export function planSteps(seed: number, runs: number): Step[] {
+  const steps: Step[] = [];
+  for (let left = runs; left > 0; ) {
+    const number = steps.length + 1;
+    const dice = new Dice(`${seed}/plan/${number}`);
+    const hasSecondJob = steps.some(({ kind }) => kind === 'second job');
+    const folder = hasSecondJob && dice.percent(35) ? 'prices' : 'news';
+    // The first steps choose a setup, so that not every history has to begin on main.
+    const opening = (['destination', 'form'] as const)[steps.length];
+    const isRun = !opening && dice.percent(48);
+    const deed = isRun ? planRun(dice, folder) : planMeddling(dice, folder, opening ?? dice.weighted(MEDDLING));
+    steps.push({ ...deed, number });
+    if (isRun) left--;
+  }
+  return steps;
+}
+
+function planMeddling(dice: Dice, folder: Folder, kind: keyof typeof MEDDLING): Deed {
+  switch (kind) {
+    case 'destination':
+      return { kind, folder, to: dice.weighted(DESTINATIONS) };
+    case 'second job':
+      return { kind, to: dice.weighted(DESTINATIONS) };
+    case 'form':
+      return { kind, folder, to: dice.weighted<Form>({ run: 2, wrap: 1, 'earlier step': 2 }) };
+    case 'rename job':
+      return { kind, folder, by: dice.pick(['file', 'input']) };
+    case 'unlist generated':
+      return { kind, folder };
+    case 'review':
+      return { kind, verdict: dice.pick(['merge', 'squash', 'rebase', 'close']), deletesHead: dice.percent(50) };
+    case 'take row out':
+      return { kind, where: dice.pick(['on main', 'where it lives']) };
+    default:
+      return { kind };
+  }
+}
+
+function planRun(dice: Dice, folder: Folder): Deed {
+  const kind = dice.weighted({ run: 17, trial: 1, 're-run': 2 });
+  const work: Work = {
+    addsRow: dice.percent(85),
+    served: dice.pick(SERVED),
+    enqueues: folder === 'news' && dice.percent(35),
+    drains: folder === 'news' && dice.percent(25),
+    once: dice.percent(12) ? `digest-${dice.below(3)}` : undefined,
+    weather: 'fair',
+  };
+  // An alert about a trial branch would end only with another trial, which is not what is being tested.
+  if (kind === 'trial') return { kind, folder, work: { ...work, served: 'trial' } };
+  const failure = dice.percent(10) ? dice.pick(['fails', 'half-writes'] as const) : undefined;
+  return { kind, folder, work: { ...work, failure, weather: dice.weighted(WEATHER), ending: planEnding(dice, work) } };
+}
+
+function planEnding(dice: Dice, { drains, once }: Work): Ending | undefined {
+  const how = dice.pick(['killed', 'crashed', 'cancelled'] as const);
+  if ((drains || once) && dice.percent(20)) {
+    return { how, moment: dice.pick(['after a claim', 'during a send', 'before an outcome']), skip: 0 };
+  }
+  if (!dice.percent(10)) return undefined;
+  return dice.percent(35)
+    ? { how, moment: 'in the body', skip: 0 }
+    : { how, moment: 'at a git request', skip: dice.below(12) };
+}

@@ -1,0 +1,47 @@
+import type { MergeMethod } from '../../rig/pulls/merging.js';
+import type { Ending, Form, Weather } from '../plan.js';
+
+/** A job is known by the folder that it writes, which outlasts its names. Only `news` has the queue. */
+export type Folder = 'news' | 'prices';
+
+export const DATA_BRANCHES = ['store-1', 'store-2'] as const;
+
+export type Destination = 'main' | 'pull request' | (typeof DATA_BRANCHES)[number];
+
+/** What a job does in one run, and what befalls it. */
+export interface Work {
+  addsRow: boolean;
+  /** What the source serves. It has few values, so it often returns to an earlier one. */
+  served: string;
+  enqueues?: boolean;
+  drains?: boolean;
+  /** A key for `holdfast once`. Runs share a few keys. */
+  once?: string;
+  failure?: 'fails' | 'half-writes';
+  weather: Weather;
+  ending?: Ending;
+}
+
+export type RunDeed = { kind: 'run' | 'trial' | 're-run'; folder: Folder; work: Work };
+
+export type SetupDeed =
+  | { kind: 'destination'; folder: Folder; to: Destination }
+  | { kind: 'form'; folder: Folder; to: Form }
+  | { kind: 'rename job'; folder: Folder; by: 'file' | 'input' }
+  | { kind: 'unlist generated'; folder: Folder }
+  | { kind: 'second job'; to: Destination }
+  | { kind: 'state branch' | 'rename queue' | 'move queue' | 'rename repository' | 'protect main' | 'next day' };
+
+export type HistoryDeed = { kind: 'squash' | 'rewrite' | 'purge' };
+
+export type ReviewDeed = { kind: 'review'; verdict: MergeMethod | 'close'; deletesHead: boolean };
+
+export type QueueDeed = { kind: 'add row' } | { kind: 'take row out'; where: 'on main' | 'where it lives' };
+
+export type Deed = RunDeed | SetupDeed | HistoryDeed | ReviewDeed | QueueDeed | { kind: 'heed alerts' };
+
+/**
+ * Plain data that makes sense after any other steps, so that any step can be deleted. Its number names its dice, its run
+ * and its rows. A step that finds nothing to act on does nothing.
+ */
+export type Step = Deed & { number: number };
