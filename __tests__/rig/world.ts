@@ -25,7 +25,7 @@ import { Job, type JobOptions, type Platform } from './runner/job.js';
 import type { Inputs } from './runner/manifest.js';
 import type { Result } from './runner/step.js';
 import { type Handler, type Received, serve } from './serve.js';
-import { REPOSITORY, type Site } from './site.js';
+import type { Site } from './site.js';
 
 export type { PushFault } from './git/server.js';
 export type { Pull } from './pulls/pulls.js';
@@ -65,7 +65,8 @@ export class World {
     this.lfs = new LfsServer(site, this.git);
     this.pulls = new Pulls(this.remote, this.git, () => this.api.issues);
     this.remote.afterCommit = () => this.pulls.settle();
-    this.api = new RestApi(site, graphqlEndpoint(this.remote, this.git, this.pulls));
+    const isKnownAs = (name: string): boolean => name === this.api.name;
+    this.api = new RestApi(site, graphqlEndpoint(this.remote, this.git, this.pulls, isKnownAs));
     this.artifacts = new ArtifactService(site, this.api);
     const { remote, git, api, pulls, artifacts } = this;
     const postedTrees = new Set<string>();
@@ -122,7 +123,7 @@ async function dispatch({ api, artifacts, lfs, git }: World, exchange: Exchange)
   if (path.startsWith(TWIRP_PATH)) return artifacts.handleCall(exchange, path.slice(TWIRP_PATH.length));
   if (path.startsWith(BLOB_PATH)) return artifacts.handleBlob(exchange);
   if (path.startsWith(LFS_PATH)) return lfs.handle(exchange, path.slice(LFS_PATH.length));
-  const route = path.match(`^/(?:${[REPOSITORY, ...api.formerNames].join('|')})(?:\\.git)?(/.+)$`)?.[1];
+  const route = path.match(`^/(?:${[api.name, ...api.formerNames].join('|')})(?:\\.git)?(/.+)$`)?.[1];
   if (route) return git.handle(exchange, route);
   send(exchange.response, { status: 404, body: 'Repository not found.\n' });
 }

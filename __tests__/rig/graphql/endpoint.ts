@@ -5,7 +5,6 @@ import type { GitServer } from '../git/server.js';
 import type { Reply } from '../http.js';
 import type { Pull, Pulls } from '../pulls/pulls.js';
 import { pullNodeId } from '../rest/pull-shapes.js';
-import { REPOSITORY } from '../site.js';
 import { SCHEMA } from './schema.js';
 
 interface AutoMergeInput {
@@ -24,7 +23,12 @@ class Refusal extends Error {
   }
 }
 
-export function graphqlEndpoint(remote: Remote, git: GitServer, pulls: Pulls): (body: unknown) => Promise<Reply> {
+export function graphqlEndpoint(
+  remote: Remote,
+  git: GitServer,
+  pulls: Pulls,
+  isKnownAs: (name: string) => boolean,
+): (body: unknown) => Promise<Reply> {
   function ref({ qualifiedName }: { qualifiedName: string }) {
     const name = qualifiedName.replace(/^refs\/heads\//, '');
     if (!remote.branches().includes(name)) return null;
@@ -50,7 +54,7 @@ export function graphqlEndpoint(remote: Remote, git: GitServer, pulls: Pulls): (
 
   const rootValue = {
     repository({ owner, name }: { owner: string; name: string }) {
-      if (`${owner}/${name}` === REPOSITORY) return { autoMergeAllowed: pulls.allowAutoMerge, ref };
+      if (isKnownAs(`${owner}/${name}`)) return { autoMergeAllowed: pulls.allowAutoMerge, ref };
       throw new Refusal('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
     },
 

@@ -21,6 +21,7 @@ export interface Call {
 
 export class RestApi {
   calls: Call[] = [];
+  name = REPOSITORY;
   /** Names that the repository has had, which GitHub redirects. */
   formerNames: string[] = [];
   issues: Issue[] = [];
@@ -50,6 +51,12 @@ export class RestApi {
     this.app = new App(site);
   }
 
+  /** The new name has to have the same owner. */
+  rename(name: string): void {
+    this.formerNames.push(this.name);
+    this.name = name;
+  }
+
   mount(routes: Routes): void {
     Object.assign(this.#routes, routes);
   }
@@ -64,7 +71,7 @@ export class RestApi {
     if (!by) return send(response, failure(401, 'Bad credentials'));
     const former = this.formerNames.find((name) => `${path}/`.startsWith(`/repos/${name}/`));
     if (former) {
-      const location = new URL((request.url ?? '').replace(former, REPOSITORY), this.site.origin).href;
+      const location = new URL((request.url ?? '').replace(former, this.name), this.site.origin).href;
       return send(response, {
         status: method === 'GET' ? 301 : 307,
         headers: { location },
@@ -74,12 +81,19 @@ export class RestApi {
     const isGraphql = method === 'POST' && path === '/graphql';
     const reply = isGraphql ? await this.graphql(body) : (this.#route(call, by) ?? failure(404, 'Not Found'));
     if (await this.onReply?.(call)) response.destroy();
-    else send(response, reply);
+    else send(response, this.#renamed(reply));
+  }
+
+  /** Routes know only the first name. Their links may keep it, since it is redirected. */
+  #renamed(reply: Reply): Reply {
+    if (this.name === REPOSITORY || typeof reply.body !== 'object') return reply;
+    const rename = (key: string, value: unknown) => (key === 'full_name' && value === REPOSITORY ? this.name : value);
+    return { ...reply, body: JSON.parse(JSON.stringify(reply.body, rename)) };
   }
 
   #route({ method, path, query, body }: Call, by: Actor): Reply | undefined {
     for (const [pattern, route] of Object.entries(this.#routes)) {
-      const match = `${method} ${path}`.match(`^${pattern.replace(' ', ` /repos/${REPOSITORY}`)}$`);
+      const match = `${method} ${path}`.match(`^${pattern.replace(' ', ` /repos/${this.name}`)}$`);
       if (match) return route({ id: match[1] ?? '', url: this.site.apiUrl + path, query, body, by });
     }
     return undefined;

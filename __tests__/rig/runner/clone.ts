@@ -5,12 +5,13 @@ import { type Env, hermeticEnv } from '../environment.js';
 import { LFS_PATH } from '../git/lfs.js';
 import type { Changes, Remote } from '../git/remote.js';
 import type { Finished, Processes } from '../processes.js';
-import { REPOSITORY, type Site } from '../site.js';
+import type { Site } from '../site.js';
 
 export interface Machine {
   site: Site;
   processes: Processes;
   remote: Remote;
+  api: { name: string };
 }
 
 export interface CliOptions {
@@ -47,10 +48,10 @@ export class Clone {
    * test. Depth 0 takes every branch in full. `sha` stands in for the branch's tip.
    */
   async checkOut(branch: string, depth: number, credentials: boolean, sha?: string): Promise<void> {
-    const { site, remote } = this.machine;
+    const { site, remote, api } = this.machine;
     await this.git('init', '--quiet');
     const gitDir = join(this.workspace, '.git');
-    let config = `[remote "origin"]\n  url = ${site.serverUrl}/${REPOSITORY}\n  fetch = +refs/heads/*:refs/remotes/origin/*\n`;
+    let config = `[remote "origin"]\n  url = ${site.serverUrl}/${api.name}\n  fetch = +refs/heads/*:refs/remotes/origin/*\n`;
     if (credentials) {
       const file = join(this.env.RUNNER_TEMP ?? this.dir, 'git-credentials.config');
       writeFileSync(

@@ -8,7 +8,7 @@ import type { GitServer } from '../git/server.js';
 import type { Finished } from '../processes.js';
 import type { RestApi } from '../rest/api.js';
 import { type Run, registerRun } from '../runs.js';
-import { OWNER, REPOSITORY, REPOSITORY_ID } from '../site.js';
+import { OWNER, REPOSITORY_ID } from '../site.js';
 import { basicCredential, type CliOptions, Clone, type Machine } from './clone.js';
 import { CommandFiles } from './command-files.js';
 import type { Inputs } from './manifest.js';
@@ -62,14 +62,14 @@ export class Job extends Clone {
     const eventPath = join(job.dir, 'event.json');
     writeFileSync(
       eventPath,
-      JSON.stringify({ repository: { id: REPOSITORY_ID, full_name: REPOSITORY, ...api.repository } }),
+      JSON.stringify({ repository: { id: REPOSITORY_ID, full_name: api.name, ...api.repository } }),
     );
     Object.assign(job.env, {
       GITHUB_RUN_ATTEMPT: String(attempt),
       GITHUB_EVENT_NAME: event,
       GITHUB_EVENT_PATH: eventPath,
       GITHUB_WORKFLOW: known?.name ?? parse(workflow).name,
-      GITHUB_WORKFLOW_REF: `${REPOSITORY}/${path}@refs/heads/${branch}`,
+      GITHUB_WORKFLOW_REF: `${api.name}/${path}@refs/heads/${branch}`,
       GITHUB_WORKFLOW_SHA: sha,
       GITHUB_SHA: sha,
       GITHUB_REF: `refs/heads/${branch}`,
@@ -102,7 +102,7 @@ export class Job extends Clone {
       GITHUB_JOB: 'job',
       GITHUB_HEAD_REF: '',
       GITHUB_BASE_REF: '',
-      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_REPOSITORY: api.name,
       GITHUB_REPOSITORY_ID: String(REPOSITORY_ID),
       GITHUB_REPOSITORY_OWNER: OWNER,
       GITHUB_RETENTION_DAYS: '90',

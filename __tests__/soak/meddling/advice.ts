@@ -28,7 +28,7 @@ const FOLLOWERS: Record<string, Follower> = {
     return `lists the snapshot of ${job.name} in \`generated\``;
   },
   'close the pull request': (scene, _, text) => {
-    const number = Number(text.match(/Resolve the conflict at \S+\/pull\/(\d+)\S* or close the pull request/)?.[1]);
+    const number = Number(text.match(/Resolve .* at \S+\/pull\/(\d+), or close /)?.[1]);
     const pull = scene.world.pulls.open().find((open) => open.number === number);
     return review(scene, pull, { kind: 'review', verdict: 'close', deletesHead: false });
   },

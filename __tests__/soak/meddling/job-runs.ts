@@ -41,7 +41,9 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   const isOutdated = !isDeepStrictEqual(start.job, job);
   if (run.wasKilled || isOutdated) scene.unsettle();
   if (run.wasKilled) return;
-  if (!isGreen && scene.alerts.length === 0) scene.fail('silent', 'The run is red, and no alert is open.');
+  // A stop that comes after the job's end may find nothing left to spoil.
+  const hasFailed = !isGreen && !(run.ending && run.witness.isFinished);
+  if (hasFailed && scene.alerts.length === 0) scene.fail('silent', 'The run is red, and no alert is open.');
   if (isOutdated) return;
   const hasSeenAll = isGreen || (work.weather === 'fair' && !run.ending);
   if (hasSeenAll) model.unaware.delete(folder);
@@ -80,7 +82,7 @@ function hideArtifacts(scene: Scene, id: number): void {
 }
 
 async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, isCalm: boolean): Promise<Ended> {
-  const { world, tally, runner } = scene;
+  const { world, tally } = scene;
   const { kind, folder, work } = deed;
   const { id, attempt, job } = start;
   const { weather, ending } = work;
@@ -98,8 +100,8 @@ async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, 
 
   scene.setRules({ isProtected, readOnly: weather === 'read-only' });
   scene.going = run;
-  const env = { ...runner.env, WRITTEN: written, GITHUB_REF_PROTECTED: String(isProtected && kind !== 'trial') };
-  await run.perform(world, {}, {}, { ...runner, ...where, attempt, env });
+  const env = { ...scene.env, WRITTEN: written, GITHUB_REF_PROTECTED: String(isProtected && kind !== 'trial') };
+  await run.perform(world, {}, {}, { ...where, attempt, env });
   scene.going = undefined;
   scene.setRules();
 

@@ -27,7 +27,7 @@ export interface Failure {
 /** Plays the steps in a fresh world, and stops at the first violation of a rule that is not `ignored`. */
 export async function playRound(seed: number, steps: Step[], tally: Tally, ignored: string[]) {
   const world = await startWorld();
-  const scene = new Scene(world, tally, ignored, steps.filter(({ kind }) => kind === 'rename repository').length);
+  const scene = new Scene(world, tally, ignored);
   const played: Step[] = [];
   const story: string[] = [];
   const note = (label: string) => {

@@ -1,5 +1,6 @@
+import type { Env } from '../../rig/environment.js';
 import type { Changes } from '../../rig/git/remote.js';
-import type { JobOptions, World } from '../../rig/world.js';
+import type { World } from '../../rig/world.js';
 import { installCommand } from '../build.js';
 import { type Alert, alertOf } from '../channels.js';
 import { Clock } from '../clock.js';
@@ -56,8 +57,6 @@ export class Scene {
     readonly world: World,
     readonly tally: Tally,
     private readonly ignored: string[],
-    /** The rig's own name for the repository is its last, so the earlier ones count down to it. */
-    public renamesLeft: number,
   ) {}
 
   async open(): Promise<void> {
@@ -109,11 +108,8 @@ export class Scene {
   }
 
   /** What every runner has, whatever it runs. */
-  get runner(): JobOptions {
-    return {
-      formerName: this.renamesLeft > 0 ? `acme/scraper-${this.renamesLeft}` : undefined,
-      env: { ...this.clock.env, PLATFORM: this.#platformUrl, GITHUB_REF_PROTECTED: String(this.isProtected) },
-    };
+  get env(): Env {
+    return { ...this.clock.env, PLATFORM: this.#platformUrl };
   }
 
   setRules({ isProtected = this.isProtected, readOnly = false } = {}): void {

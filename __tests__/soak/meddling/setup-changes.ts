@@ -31,8 +31,8 @@ export function changeSetup(scene: Scene, deed: SetupDeed, number: number): stri
       return `moves ${from} to ${setup.queueFile} on main`;
     }
     case 'rename repository':
-      scene.renamesLeft--;
-      return 'renames the repository';
+      scene.world.api.rename(`acme/scraper-${number}`);
+      return `renames the repository to scraper-${number}`;
     case 'protect main':
       if (scene.isProtected) return undefined;
       scene.isProtected = true;

@@ -1,3 +1,4 @@
+import type { Artifact } from '../../rig/artifacts.js';
 import type { World } from '../../rig/world.js';
 import { contentsOf } from '../artifact-contents.js';
 import type { Row } from './model.js';
@@ -9,11 +10,12 @@ interface Line {
   text: string;
 }
 
+const unpacked = new WeakMap<Artifact, string>();
+
 /** The jobs' files on every branch and in every artifact, as plain git and tar show them at one moment. */
 export class Survey {
   readonly lines: Line[];
   readonly heads: string[];
-  #artifacts?: string[];
 
   constructor(
     private readonly world: World,
@@ -57,8 +59,11 @@ export class Survey {
   }
 
   isAnywhere({ id }: Row): boolean {
-    if (this.branchesWith(id).length > 0) return true;
-    this.#artifacts ??= this.world.artifacts.all.map((artifact) => contentsOf(artifact, this.world.dir).text);
-    return this.#artifacts.some((text) => text.includes(rowLine(id)));
+    const { artifacts, dir } = this.world;
+    const holdsRow = (artifact: Artifact) => {
+      if (!unpacked.has(artifact)) unpacked.set(artifact, contentsOf(artifact, dir).text);
+      return unpacked.get(artifact)?.includes(rowLine(id));
+    };
+    return this.branchesWith(id).length > 0 || artifacts.all.some(holdsRow);
   }
 }
