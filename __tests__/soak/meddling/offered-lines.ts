@@ -15,7 +15,7 @@ function subjectOf(line: string): string | undefined {
 
 const isOfJob = ({ key }: Alert) => key.startsWith('job:');
 
-/** Answers one question that an open alert asks. False if there is none. */
+/** Answers one question that an open alert asks. False if there is none, or if the answer did not help. */
 export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolean> {
   for (const alert of scene.alerts.toSorted((one, other) => Number(isOfJob(one)) - Number(isOfJob(other)))) {
     for (const subject of new Set(alert.commands.map(subjectOf))) {
@@ -24,8 +24,7 @@ export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolea
       const offered = alert.commands.filter((line) => subjectOf(line) === subject);
       const line = choose(scene, subject, offered, dice);
       if (!line) continue;
-      await answer(scene, alert, subject, line);
-      return true;
+      return answer(scene, alert, subject, line);
     }
   }
   return false;
@@ -43,7 +42,7 @@ function choose(scene: Scene, subject: string, offered: string[], dice: Dice): s
   return applying.length === 0 || (discarding && dice.percent(20)) ? discarding : dice.pick(applying);
 }
 
-async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<void> {
+async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<boolean> {
   if (line.includes('--discard')) excuseDiscarded(scene, alert, subject);
   scene.answered.add(subject);
   scene.tell(`The owner pastes \`${line}\`, from the alert "${alert.key}".`);
@@ -55,6 +54,7 @@ async function answer(scene: Scene, alert: Alert, subject: string, line: string)
   const survey = scene.survey();
   checkAlways(scene, survey);
   for (const job of scene.setup.jobs) if (!scene.model.unaware.has(job.folder)) checkRowsOf(job, scene, survey);
+  return code === 0 && !still;
 }
 
 /** What is not a run's result is work that was left on another branch, or an edit to a copy that no job reads. */
