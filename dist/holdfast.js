@@ -10820,7 +10820,7 @@ function secretVariables(env, declared, workflow = "") {
     if (value.length < 4 || value.startsWith("/") && (0, import_node_fs10.existsSync)(value)) continue;
     const isNamed = SECRET_NAME.test(name2) || SECRET_ADDRESS.test(name2) && value.includes("://");
     const isDoubtful = DOUBTFUL_NAME.test(name2) && !SET_BY_RUNNER.test(name2);
-    const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !SET_BY_RUNNER.test(name2);
+    const isLong = value.length >= LONG_VALUE && !value.startsWith("/") && !SET_BY_RUNNER.test(name2) && !COMMAND_LINE.test(value);
     if (publicValues.has(value) || PUBLIC_NAME.test(name2)) {
       if (isNamed || isDoubtful && isLong) sorted.suspected.push(value);
     } else if (fromSecrets.has(name2) ? isNamed || isDoubtful || HOLDS_KEY.test(value) : isNamed && !PLAIN_VALUE.test(value))
@@ -10829,7 +10829,7 @@ function secretVariables(env, declared, workflow = "") {
   }
   return sorted;
 }
-var import_node_fs10, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, SET_BY_RUNNER, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, LONG_VALUE;
+var import_node_fs10, SECRET_NAME, SECRET_ADDRESS, PUBLIC_NAME, DOUBTFUL_NAME, SET_BY_RUNNER, FROM_SECRETS, PLAIN_VALUE, HOLDS_KEY, COMMAND_LINE, LONG_VALUE;
 var init_secret_variables = __esm({
   "src/config/secret-variables.ts"() {
     "use strict";
@@ -10842,6 +10842,7 @@ var init_secret_variables = __esm({
     FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
     PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
     HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
+    COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor) /i;
     LONG_VALUE = 16;
   }
 });
@@ -31911,7 +31912,9 @@ async function checkAfterRun(context, result, run2, asked) {
       branch: needsHistory(config3) ? source : void 0
     });
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config3) ?? one);
-    const others = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded];
+    const checked = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded];
+    const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
+    const others = checked.map((one) => isTrial && isFiring(one) ? { ...one, level: "warn" } : one);
     const firstHand = [await withLedger(job3, result, checks, run2), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
@@ -31948,11 +31951,13 @@ var init_checks3 = __esm({
     import_node_path57 = __toESM(require_node_path(), 1);
     init_finding2();
     init_trees();
+    init_checkout();
     await init_check_context();
     await init_configuration();
     await init_run_checks();
     await init_signals();
     init_ledger();
+    init_messages();
     await init_job_finding();
     init_result();
   }

@@ -19,6 +19,8 @@ const FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
 const PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
 /** Tells a key from a user name or an address, which people also keep in `secrets` and which results are full of. */
 const HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
+/** A line for the admin form. Masking its words would garble the error that quotes them. */
+const COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor) /i;
 const LONG_VALUE = 16;
 
 /**
@@ -37,7 +39,8 @@ export function secretVariables(
     if (value.length < 4 || (value.startsWith('/') && existsSync(value))) continue;
     const isNamed = SECRET_NAME.test(name) || (SECRET_ADDRESS.test(name) && value.includes('://'));
     const isDoubtful = DOUBTFUL_NAME.test(name) && !SET_BY_RUNNER.test(name);
-    const isLong = value.length >= LONG_VALUE && !value.startsWith('/') && !SET_BY_RUNNER.test(name);
+    const isLong =
+      value.length >= LONG_VALUE && !value.startsWith('/') && !SET_BY_RUNNER.test(name) && !COMMAND_LINE.test(value);
     if (publicValues.has(value) || PUBLIC_NAME.test(name)) {
       if (isNamed || (isDoubtful && isLong)) sorted.suspected.push(value);
     } else if (

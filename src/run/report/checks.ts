@@ -4,6 +4,7 @@ import type { Context } from '../../config/context.js';
 import type { Workflow } from '../../config/workflow.js';
 import { rescuesFinding } from '../../destinations/rescues/finding.js';
 import { exportFiles } from '../../git/trees.js';
+import { isTriedOut, workflowBranch } from '../../github/checkout.js';
 import { CheckContext, placesOf } from '../../health/check-context.js';
 import { readConfiguration } from '../../health/configuration.js';
 import { errorFinding, runChecks, skipped } from '../../health/run-checks.js';
@@ -11,6 +12,7 @@ import type { JobSignals } from '../../health/signals.js';
 import { readSignals } from '../../health/signals.js';
 import { RECENT_MONTHS } from '../../records/ledger.js';
 import type { Finding } from '../../system/messages/index.js';
+import { isFiring } from '../../system/messages/index.js';
 import type { Finished } from '../phases.js';
 import type { Run } from '../request.js';
 import { jobFinding, withLedger } from './job-finding.js';
@@ -56,9 +58,12 @@ export async function checkAfterRun(
       branch: needsHistory(config) ? source : undefined,
     });
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config) ?? one);
-    const others = asked
+    const checked = asked
       ? []
       : [configuration, ...(await runChecks(checks, 'files')), ...(await records.check()), ...concluded];
+    // A trial's branch has only copies of the records. Nobody will run it again to end an alert about those.
+    const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
+    const others = checked.map((one): Finding => (isTrial && isFiring(one) ? { ...one, level: 'warn' } : one));
     const firstHand = [await withLedger(job, result, checks, run), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...(asked ?? others)], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
