@@ -22069,7 +22069,7 @@ var init_head = __esm({
           throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
         });
         const { open: open3 } = this;
-        if (open3 && open3.base !== base)
+        if (open3 && open3.base !== base && !this.checkout.context.dryRun)
           throw new Problem(
             `Pull request ${open3.number} proposes ${head} for ${open3.base}, and this run is on ${base}.`,
             `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
@@ -23311,12 +23311,12 @@ var init_settings2 = __esm({
 });
 
 // src/destinations/switching/moved-rescues.ts
-async function isFromSameBase(target, { source, branch, changeSets }) {
+async function isFromSameBase(target, { source: checkedOut, branch, changeSets }) {
   const { records, context } = target;
   const base = await baseOf(target, records);
-  if (source === base || branch === base) return true;
+  if (checkedOut === base || branch === base) return true;
   if (context.options.branch && branch === (await records.defaultBranch.orCheckedOut()).name) return true;
-  if (source) return false;
+  if (checkedOut) return false;
   const isHead = changeSets.some(({ job: job3 }) => branch === `holdfast/pr/${job3}`) && !isTriedOut(context, base);
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
 }
@@ -31912,14 +31912,14 @@ async function checkAfterRun(context, result, run2, asked) {
       branch: needsHistory(config3) ? source : void 0
     });
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config3) ?? one);
-    const checked = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded];
+    const checked = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded, RAN];
     const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
     const others = checked.map((one) => isTrial && isFiring(one) ? { ...one, level: "warn" } : one);
     const firstHand = [await withLedger(job3, result, checks, run2), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
   } catch (error3) {
-    return { ...unchecked, others: [errorFinding("checks", error3)] };
+    return { ...unchecked, others: [errorFinding(RAN.check, error3)] };
   }
 }
 async function rescuesAfter(result, run2) {
@@ -31944,7 +31944,7 @@ function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path57;
+var import_node_path57, RAN;
 var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
@@ -31960,6 +31960,7 @@ var init_checks3 = __esm({
     init_messages();
     await init_job_finding();
     init_result();
+    RAN = { check: "checks", level: "ok", summary: "The checks were made.", evidence: [] };
   }
 });
 

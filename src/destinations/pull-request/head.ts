@@ -182,7 +182,8 @@ export class PullRequestHead {
       throw new RemoteError(apiRejection(error, 'list pull requests', PULL_REQUESTS_PERMISSION));
     });
     const { open } = this;
-    if (open && open.base !== base)
+    // A trial on another branch reads the real pull request, and changes nothing.
+    if (open && open.base !== base && !this.checkout.context.dryRun)
       throw new Problem(
         `Pull request ${open.number} proposes ${head} for ${open.base}, and this run is on ${base}.`,
         `Run the job on ${open.base}, or give \`pull-request\` another \`head\`.`,

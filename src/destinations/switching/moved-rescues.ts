@@ -12,12 +12,15 @@ import { baseOf } from './uses.js';
 import { coveredBy, isSuccessor, mayWrite, readWriters } from './writers.js';
 
 /** Whether the rescue was meant for another branch, by a job that checked out the same branch as this one does. */
-export async function isFromSameBase(target: Target, { source, branch, changeSets }: Manifest): Promise<boolean> {
+export async function isFromSameBase(
+  target: Target,
+  { source: checkedOut, branch, changeSets }: Manifest,
+): Promise<boolean> {
   const { records, context } = target;
   const base = await baseOf(target, records);
-  if (source === base || branch === base) return true;
+  if (checkedOut === base || branch === base) return true;
   if (context.options.branch && branch === (await records.defaultBranch.orCheckedOut()).name) return true;
-  if (source) return false;
+  if (checkedOut) return false;
   // An earlier release did not say what it had checked out.
   const isHead = changeSets.some(({ job }) => branch === `holdfast/pr/${job}`) && !isTriedOut(context, base);
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);

@@ -28,6 +28,9 @@ export interface Checked {
   workflows?: Workflow[];
 }
 
+/** Ends the incident of an earlier run whose checks could not be made at all. */
+const RAN: Finding = { check: 'checks', level: 'ok', summary: 'The checks were made.', evidence: [] };
+
 /** `asked` are the findings of `holdfast check`, if the job ran that command. They replace the run's own checks. */
 export async function checkAfterRun(
   context: Context,
@@ -60,7 +63,7 @@ export async function checkAfterRun(
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config) ?? one);
     const checked = asked
       ? []
-      : [configuration, ...(await runChecks(checks, 'files')), ...(await records.check()), ...concluded];
+      : [configuration, ...(await runChecks(checks, 'files')), ...(await records.check()), ...concluded, RAN];
     // A trial's branch has only copies of the records. Nobody will run it again to end an alert about those.
     const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
     const others = checked.map((one): Finding => (isTrial && isFiring(one) ? { ...one, level: 'warn' } : one));
@@ -68,7 +71,7 @@ export async function checkAfterRun(
     const signals = await readSignals(checks, [...firstHand, ...(asked ?? others)], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
   } catch (error) {
-    return { ...unchecked, others: [errorFinding('checks', error)] };
+    return { ...unchecked, others: [errorFinding(RAN.check, error)] };
   }
 }
 
