@@ -47,6 +47,11 @@ export function plantProtectedRepository({ remote, pulls }: World): void {
   pulls.add({ title: 'Update from watch', head: 'holdfast/pr/watch', base: 'main', user: 'mona', ...ended });
 }
 
+/** A whole repository, in which `watch` has added a row and deleted a file on the data branch `data`. */
+export function plantSwitchedRepository({ remote }: World): void {
+  remote.git('fetch', '--update-head-ok', frozenPath('switched.bundle'), '+refs/*:refs/*');
+}
+
 export function plantNote({ remote }: World, text: string, ref = INCIDENTS_REF): void {
   remote.git('update-ref', ref, remote.commit({ 'note.json': text }, { branch: 'scratch' }));
   remote.git('branch', '-D', 'scratch');
