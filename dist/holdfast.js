@@ -18988,8 +18988,10 @@ async function noteBranchUse(checkout, records, branch, { paths, generated }, fo
   if (context.dryRun || context.pullRequest) return;
   const use = { job: job3, branch, base: source.name, paths, generated, fork };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
-  const writer = (await readWriters(checkout, records)).find((one) => one.job === job3 && one.branch === branch);
-  const current = { ...use, workflow: writer?.workflow ?? known2?.workflow };
+  const own2 = (await readWriters(checkout, records)).filter((writer) => writer.job === job3);
+  const spelledOut = own2.find((writer) => writer.branch === branch)?.workflow;
+  const former = own2.some((writer) => writer.branch === void 0) ? void 0 : known2?.workflow;
+  const current = { ...use, workflow: spelledOut ?? former };
   if (JSON.stringify(known2, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
 }
 async function dataBranchUses(checkout, records) {
@@ -21512,7 +21514,7 @@ function dataBranch(checkout, records, name2, scope) {
     async refresh() {
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name2);
-      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, name2);
+      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, branch);
       if (kept.length > 0) await copies.takeOver(kept);
       else if (!branch.exists)
         throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
@@ -21540,9 +21542,11 @@ function dataBranch(checkout, records, name2, scope) {
   };
   return destination;
 }
-async function pathsKeptOn(checkout, records, name2) {
-  const uses = await dataBranchUses(checkout, records);
-  return [...new Set(uses.flatMap(({ branch, paths }) => branch === name2 ? paths : []))];
+async function pathsKeptOn(checkout, records, { name: name2, exists }) {
+  const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name2);
+  return [
+    ...new Set(uses.flatMap(({ isCurrent, workflow, paths }) => isCurrent || !workflow || !exists ? paths : []))
+  ];
 }
 var init_data_branch = __esm({
   "src/destinations/data-branch.ts"() {
@@ -22868,7 +22872,7 @@ async function readFormerHead(checkout, records, name2, scope) {
   const { branch, backup } = head;
   return {
     head,
-    id: `files-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
     async finish() {
       const last2 = branch.remoteTip ?? backup.tip;
       if (last2) await backup.moveTo(await withReceiptsOf(repo, branch.tip, source.tip));
@@ -22986,7 +22990,7 @@ async function asRescue2(target, { id, from, changes, generated = [], handover, 
   const planned = changes.map((change) => lacking.has(change.path) ? { ...change, before: void 0 } : change);
   const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
   const changeSet = {
-    ...newChangeSet(id ?? await nextId(target, from.name), identity.job, commits, records),
+    ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
     createdAt: new Date(authoredAt(tip)).toISOString(),
     generated: [...await matchPaths(repo, pathsOf(changes), generated)],
     unread: [...lacking],
@@ -22994,12 +22998,10 @@ async function asRescue2(target, { id, from, changes, generated = [], handover, 
     copied: true,
     recovered: { held: {} }
   };
-  return { ...newManifest(target, destination.branch.name, [changeSet]), location: { kind: "files", name: from.name } };
-}
-async function nextId({ records }, from) {
-  const receipts = await records.receipts();
-  const prefix = `files-${(0, import_node_crypto11.createHash)("sha256").update(from).digest("hex").slice(0, 6)}`;
-  for (let number3 = 1; ; number3++) if (!receipts.isSettled(`${prefix}-${number3}`)) return `${prefix}-${number3}`;
+  return {
+    ...newManifest(target, destination.branch.name, [changeSet]),
+    location: { kind: "files", name: FILES_OF + from.name }
+  };
 }
 async function withoutBase({ repo, source, destination }, from, changes) {
   const lacking = async () => {
@@ -23015,14 +23017,14 @@ async function receiptsOfArtifacts({ repo, records, destination }, from) {
   const artifacts = there.settled.filter((rescue) => rescue.startsWith("artifact-") && !here.isSettled(rescue));
   return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: "replaced" })));
 }
-var import_node_crypto11;
+var FILES_OF;
 var init_handovers = __esm({
   "src/destinations/switching/handovers.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     init_change_set();
     init_messages2();
     init_moved_files();
+    init_run_identity();
     init_blobs();
     init_commits();
     init_tree_objects();
@@ -23034,6 +23036,7 @@ var init_handovers = __esm({
     init_shared_versions();
     init_uses();
     init_writers();
+    FILES_OF = "files-of-";
   }
 });
 
@@ -23549,11 +23552,10 @@ async function preview(target, pending) {
   return { files: pathsOf(changes).filter((path3) => !isRecordPath(path3)), conflicts };
 }
 function question(target, pending, files, conflicts) {
-  const [{ id, job: job3 }] = pending.changeSets;
   const { what, remedy } = pending.describe(listed(files));
   const isConflict = conflicts.length > 0;
   const choices = rescueChoices(
-    { id, job: job3, location: pending.location, obstacle: what, isConflict },
+    { id: nameOf(pending.location), job: target.identity.job, location: pending.location, obstacle: what, isConflict },
     target.destination.flag
   );
   return new NeedsChoice(
@@ -23573,6 +23575,7 @@ var init_settle = __esm({
     init_build_commits();
     init_push();
     init_permitted();
+    init_locations();
     init_outstanding();
     init_handovers();
     init_writers();
@@ -23954,11 +23957,11 @@ var init_picomatch = __esm({
 });
 
 // src/tables/file-pattern.ts
-var import_node_crypto12, import_node_path33, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto11, import_node_path33, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   async "src/tables/file-pattern.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     import_node_path33 = __toESM(require_node_path(), 1);
     await init_picomatch();
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
@@ -23989,7 +23992,7 @@ var init_file_pattern = __esm({
       }
       /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
       pathFor(id) {
-        const hash = (0, import_node_crypto12.createHash)("sha256").update(id).digest("hex").slice(0, 8);
+        const hash = (0, import_node_crypto11.createHash)("sha256").update(id).digest("hex").slice(0, 8);
         const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
         const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
         return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
@@ -24127,7 +24130,7 @@ function readItems(table, layout) {
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${(0, import_node_crypto13.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto12.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
@@ -24202,11 +24205,11 @@ function withTimes(item, layout) {
   }
   return Object.assign(item, times);
 }
-var import_node_crypto13;
+var import_node_crypto12;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
@@ -24683,7 +24686,7 @@ function respelled(id, queue3, progress) {
 }
 function digestOf(row2, queue3) {
   const content = contentOf(row2, queue3);
-  return content && (0, import_node_crypto14.createHash)("sha256").update(content).digest("hex").slice(0, 16);
+  return content && (0, import_node_crypto13.createHash)("sha256").update(content).digest("hex").slice(0, 16);
 }
 function sameDate(rows2, queue3, progress, now) {
   const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
@@ -24758,11 +24761,11 @@ function contentOf({ id, fields, notBefore }, { ready: ready2 = {}, layout }) {
 function historiesOf(queue3, { history, group }) {
   return [[queue3.name, history], ...group];
 }
-var import_node_crypto14, LEAST_CONTENT, MOST_COMPARED2;
+var import_node_crypto13, LEAST_CONTENT, MOST_COMPARED2;
 var init_look_alikes = __esm({
   "src/effects/queue/look-alikes.ts"() {
     "use strict";
-    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_mod();
     init_messages();
     init_edit_table();
@@ -25737,7 +25740,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file3, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is skipped.`);
-  const isMine = (id) => (0, import_node_crypto15.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto14.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -25822,11 +25825,11 @@ async function recordCoverage(context, request2, missing) {
     log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto15, import_node_fs36, import_node_path35;
+var import_node_crypto14, import_node_fs36, import_node_path35;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
-    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
     import_node_fs36 = __toESM(require_node_fs(), 1);
     import_node_path35 = __toESM(require_node_path(), 1);
     init_esm();
@@ -26547,7 +26550,7 @@ var init_post = __esm({
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = (0, import_node_crypto16.createHash)("sha256").update(run2).digest("hex");
+  const digest = (0, import_node_crypto15.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
   const send3 = async () => {
     const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url2, mask(text2), "text/plain"))?.[1];
@@ -26555,11 +26558,11 @@ async function ping(address, run2, signal, text2 = "") {
   };
   await send3().catch(send3).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
-var import_node_crypto16;
+var import_node_crypto15;
 var init_heartbeat = __esm({
   "src/alerts/heartbeat.ts"() {
     "use strict";
-    import_node_crypto16 = __toESM(require_node_crypto(), 1);
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
     init_messages();
     init_post();
   }
@@ -26832,7 +26835,7 @@ async function repackedFiles(repo, changes) {
 }
 async function hasChecksumAmong(repo, file3, bytes, changes) {
   if (changes.some(({ path: path3, after }) => after && path3.startsWith(`${file3}.`))) return true;
-  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto17.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
+  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto16.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
   const others = changes.flatMap(({ after }) => isRegular(after) ? [[after.oid, after]] : []);
   let isFound = false;
   await forEachBlob(repo, others, LONGEST_LIST_OF_SUMS, (_entry, text2) => {
@@ -26856,7 +26859,7 @@ async function unzip(bytes) {
 async function digestOf2(bytes) {
   const members2 = isCompressed(bytes) ? await unpack(bytes) : void 0;
   if (!members2) return void 0;
-  const hash = (0, import_node_crypto17.createHash)("sha256");
+  const hash = (0, import_node_crypto16.createHash)("sha256");
   for (const [name2, content] of members2) {
     const isTar = !name2 && content.toString("latin1", 257, 262) === "ustar";
     for (const piece of isTar && await tarPieces(content) || [`${name2}\0${content.length}\0`, content])
@@ -26879,11 +26882,11 @@ async function tarPieces(bytes) {
     parser.end(bytes);
   });
 }
-var import_node_crypto17, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
+var import_node_crypto16, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
 var init_compressed = __esm({
   "src/changes/compressed.ts"() {
     "use strict";
-    import_node_crypto17 = __toESM(require_node_crypto(), 1);
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
     import_node_zlib2 = __toESM(require_node_zlib(), 1);
     init_blobs();
     init_trees();
@@ -27723,7 +27726,7 @@ function readLeft(run2) {
   }
 }
 function leftFilesList({ context, target }) {
-  const key = (0, import_node_crypto18.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
+  const key = (0, import_node_crypto17.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
   return (0, import_node_path47.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
@@ -27733,11 +27736,11 @@ function modifiedAt({ target }, path3) {
     return 0;
   }
 }
-var import_node_crypto18, import_node_fs47, import_node_path47;
+var import_node_crypto17, import_node_fs47, import_node_path47;
 var init_earlier_steps = __esm({
   "src/run/capture/earlier-steps.ts"() {
     "use strict";
-    import_node_crypto18 = __toESM(require_node_crypto(), 1);
+    import_node_crypto17 = __toESM(require_node_crypto(), 1);
     import_node_fs47 = __toESM(require_node_fs(), 1);
     import_node_path47 = __toESM(require_node_path(), 1);
     init_scan();
@@ -29022,10 +29025,17 @@ function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
     return { ...before, ...text2, ...reopened, openedAt: now, returnedAt: now, awaiting };
   }
   const isSameResults = !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  const knowsLess = !seen.isCovered || isSameResults && !text2.needsPerson;
+  const hidesQuestion = before.needsPerson && before.choices?.length && seen.firing.some(({ isUnsure }) => isUnsure);
+  const knowsLess = !seen.isCovered || isSameResults && !text2.needsPerson || hidesQuestion;
   const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
-  return { ...before, ...!knowsLess && text2, notifiedAt, returnedAt, awaiting };
+  return {
+    ...before,
+    ...knowsLess ? { raisedBy: text2.raisedBy ?? before.raisedBy } : text2,
+    notifiedAt,
+    returnedAt,
+    awaiting
+  };
 }
 function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
   const { key, returnedAt } = before;
@@ -30549,13 +30559,13 @@ async function withNeglectedRowIn(context, name2, time2) {
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${(0, import_node_crypto19.randomUUID)()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto18.randomUUID)()}`, ...due, ...ready2 };
 }
-var import_node_crypto19;
+var import_node_crypto18;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
-    import_node_crypto19 = __toESM(require_node_crypto(), 1);
+    import_node_crypto18 = __toESM(require_node_crypto(), 1);
     await init_queue();
     init_messages();
     init_edit_table();
@@ -31707,6 +31717,7 @@ function jobFinding(result, { workflowFile }, finished) {
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
   const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds.`;
+  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -31714,7 +31725,8 @@ function jobFinding(result, { workflowFile }, finished) {
     summary: `${job3} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
-    needsPerson: awaiting.length > 0 || jobErrors.some(({ kind }) => kind === CHOICE) || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
+    isUnsure: !asks && finished?.start.takenUp === void 0,
+    needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting
   };
@@ -31826,7 +31838,9 @@ function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
     return "could not land all of its files";
-  return conclusion?.problem?.brief ?? (unsettled ? "has work on another branch" : "could not push a tag");
+  if (unsettled)
+    return unsettled.kind === CHOICE ? "has work on another branch" : "could not look at its other branches";
+  return conclusion?.problem?.brief ?? "could not push a tag";
 }
 function failedHow({ stage: stage3, exitCode }) {
   return `failed at ${stage3} (exit ${exitCode})`;
@@ -32341,7 +32355,7 @@ async function withEarlierResults(run2, captured) {
 async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
   try {
-    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? [] : await takeUpLeftWork(target, inputs));
+    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);
     return { takenUp };
   } catch (error3) {
@@ -35472,7 +35486,10 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
     );
     if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
   }
-  const left = await leftWork(target, ({ workflow }) => id ? id.startsWith("files-") : workflow !== void 0);
+  const left = await leftWork(
+    target,
+    ({ branch, workflow }) => id ? id === FILES_OF + branch : workflow !== void 0
+  );
   return { ...found2, rescues: [...left, await editedCopies(target) ?? [], rescues].flat() };
 }
 async function listRescues(target, all) {
@@ -35484,7 +35501,12 @@ async function listRescues(target, all) {
   }
   const paths = new Map(changeSetsIn(all.rescues).map((changeSet) => [changeSet.id, changedPaths(changeSet)]));
   const outstanding = listOutstanding(all, await target.records.receipts(), obstacles);
-  return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
+  return outstanding.map((result) => ({
+    ...result,
+    // The change set of such work is made afresh each time, with another id.
+    id: result.location?.kind === "files" ? nameOf(result.location) : result.id,
+    paths: paths.get(result.id) ?? []
+  }));
 }
 async function applyRescue(target, all, id, prefer) {
   const chosen = select2(all.rescues, id);

@@ -108,11 +108,19 @@ function whileFiring(
   // Another job knows less about a failure, or about why a result is stuck, than the run that had the trouble.
   const isSameResults =
     !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  const knowsLess = !seen.isCovered || (isSameResults && !text.needsPerson);
+  // A run that failed before it could look must not hide the question that an earlier run has asked.
+  const hidesQuestion = before.needsPerson && before.choices?.length && seen.firing.some(({ isUnsure }) => isUnsure);
+  const knowsLess = !seen.isCovered || (isSameResults && !text.needsPerson) || hidesQuestion;
   // Whoever was told that the trouble would pass by itself has to hear that it will not.
   const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
-  return { ...before, ...(!knowsLess && text), notifiedAt, returnedAt, awaiting };
+  return {
+    ...before,
+    ...(knowsLess ? { raisedBy: text.raisedBy ?? before.raisedBy } : text),
+    notifiedAt,
+    returnedAt,
+    awaiting,
+  };
 }
 
 function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }: Observation, now: number): Incident {

@@ -1,4 +1,5 @@
 import { changesInPaths, startingCommit } from '../changes/starting-commit.js';
+import type { Branch } from '../git/branch.js';
 import { matchPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
 import type { Records } from '../records/records.js';
@@ -31,7 +32,7 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, s
     async refresh() {
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name);
-      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, name);
+      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, branch);
       if (kept.length > 0) await copies.takeOver(kept);
       else if (!branch.exists)
         throw new UsageError(`There is no branch ${name}.`, 'Correct the name, or let its job run once.');
@@ -63,8 +64,10 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, s
   return destination;
 }
 
-/** The files of a trial branch must not be taken over, so no paths are known there. */
-async function pathsKeptOn(checkout: Checkout, records: Records, name: string): Promise<string[]> {
-  const uses = await dataBranchUses(checkout, records);
-  return [...new Set(uses.flatMap(({ branch, paths }) => (branch === name ? paths : [])))];
+/** A branch that its workflow has given up takes nothing over, except for the files that it would have begun with. */
+async function pathsKeptOn(checkout: Checkout, records: Records, { name, exists }: Branch): Promise<string[]> {
+  const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name);
+  return [
+    ...new Set(uses.flatMap(({ isCurrent, workflow, paths }) => (isCurrent || !workflow || !exists ? paths : []))),
+  ];
 }

@@ -118,7 +118,8 @@ async function takeUpOtherBranches(
 ): Promise<{ takenUp?: string[]; unsettled?: ProblemDetails }> {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
   try {
-    const takenUp = start.takenUp ?? (job.failure?.stage === 'recover' ? [] : await takeUpLeftWork(target, inputs));
+    const takenUp =
+      start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);
     return { takenUp };
   } catch (error) {

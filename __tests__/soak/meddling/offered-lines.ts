@@ -15,12 +15,16 @@ function subjectOf(line: string): string | undefined {
 
 const isOfJob = ({ key }: Alert) => key.startsWith('job:');
 
+/** Work on a branch keeps its name, so a later run may ask about that name again. */
+const questionOf = ({ text }: Alert, subject: string) =>
+  subject.startsWith('files-of-') ? `${subject} ${text.match(/"raisedBy":"(.*?)"/)?.[1]}` : subject;
+
 /** Answers one question that an open alert asks. False if there is none, or if the answer did not help. */
 export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolean> {
   for (const alert of scene.alerts.toSorted((one, other) => Number(isOfJob(one)) - Number(isOfJob(other)))) {
     for (const subject of new Set(alert.commands.map(subjectOf))) {
       // A failed job's issue keeps its lines until a run succeeds.
-      if (!subject || (isOfJob(alert) && scene.answered.has(subject))) continue;
+      if (!subject || (isOfJob(alert) && scene.answered.has(questionOf(alert, subject)))) continue;
       const offered = alert.commands.filter((line) => subjectOf(line) === subject);
       const line = choose(scene, subject, offered, dice);
       if (!line) continue;
@@ -44,7 +48,7 @@ function choose(scene: Scene, subject: string, offered: string[], dice: Dice): s
 
 async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<boolean> {
   if (line.includes('--discard')) excuseDiscarded(scene, alert, subject);
-  scene.answered.add(subject);
+  scene.answered.add(questionOf(alert, subject));
   scene.tell(`The owner pastes \`${line}\`, from the alert "${alert.key}".`);
   scene.tally.add('lines', line.match(/--prefer \w+|--apply(?!.*--prefer)|--discard|--as \w+|rename/)?.[0] ?? 'other');
   const { code, errors } = await paste(scene, line);

@@ -46,7 +46,7 @@ export async function readFormerHead(
   const { branch, backup } = head;
   return {
     head,
-    id: `files-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
     async finish() {
       const last = branch.remoteTip ?? backup.tip;
       // The backup keeps only the receipts, or its commits would be proposed again if the job returned to this head.

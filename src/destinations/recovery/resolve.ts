@@ -18,7 +18,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
-import { editedCopies, leftWork } from '../switching/handovers.js';
+import { editedCopies, FILES_OF, leftWork } from '../switching/handovers.js';
 import { isInherited } from '../switching/moved-rescues.js';
 import { readWriters } from '../switching/writers.js';
 import { loadRescues } from './load-rescues.js';
@@ -48,7 +48,9 @@ export async function loadAllRescues(
     );
     if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
   }
-  const left = await leftWork(target, ({ workflow }) => (id ? id.startsWith('files-') : workflow !== undefined));
+  const left = await leftWork(target, ({ branch, workflow }) =>
+    id ? id === FILES_OF + branch : workflow !== undefined,
+  );
   return { ...found, rescues: [...left, (await editedCopies(target)) ?? [], rescues].flat() };
 }
 
@@ -61,7 +63,12 @@ export async function listRescues(target: Target, all: LoadedRescues): Promise<L
   }
   const paths = new Map(changeSetsIn(all.rescues).map((changeSet) => [changeSet.id, changedPaths(changeSet)]));
   const outstanding = listOutstanding(all, await target.records.receipts(), obstacles);
-  return outstanding.map((result) => ({ ...result, paths: paths.get(result.id) ?? [] }));
+  return outstanding.map((result) => ({
+    ...result,
+    // The change set of such work is made afresh each time, with another id.
+    id: result.location?.kind === 'files' ? nameOf(result.location) : result.id,
+    paths: paths.get(result.id) ?? [],
+  }));
 }
 
 /** Lands a rescue for `recover --apply`, holding back only files with conflict markers. Returns the changed paths. */

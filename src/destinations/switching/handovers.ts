@@ -1,9 +1,9 @@
 // Work that is on one branch while its job writes another. It is offered as a rescue is, and settled by a receipt.
 
-import { createHash } from 'node:crypto';
 import { newChangeSet } from '../../changes/commits/change-set.js';
 import { inertText } from '../../changes/commits/messages.js';
 import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
+import { newId } from '../../config/run-identity.js';
 import { blobSizes } from '../../git/blobs.js';
 import type { Branch } from '../../git/branch.js';
 import type { Commit } from '../../git/commits.js';
@@ -28,6 +28,9 @@ import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
 import { coveredBy, mayWrite, readWriters } from './writers.js';
 
+/** With a branch's name, this is what a person calls the work. The name holds even after the files change again. */
+export const FILES_OF = 'files-of-';
+
 /** A rescue with one change set, which is made afresh each time from the branch that has the work. */
 export interface PendingHandover extends Rescue {
   /** Says where the work is, given a list of its files. */
@@ -37,6 +40,7 @@ export interface PendingHandover extends Rescue {
 }
 
 interface Work {
+  /** Needed if only the id, and not the versions in the receipt, can show that the work has been dealt with. */
   id?: string;
   from: Branch;
   changes: Change[];
@@ -168,7 +172,7 @@ async function asRescue(
   const planned = changes.map((change) => (lacking.has(change.path) ? { ...change, before: undefined } : change));
   const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
   const changeSet = {
-    ...newChangeSet(id ?? (await nextId(target, from.name)), identity.job, commits, records),
+    ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
     createdAt: new Date(authoredAt(tip)).toISOString(),
     generated: [...(await matchPaths(repo, pathsOf(changes), generated))],
     unread: [...lacking],
@@ -176,14 +180,10 @@ async function asRescue(
     copied: true,
     recovered: { held: {} },
   };
-  return { ...newManifest(target, destination.branch.name, [changeSet]), location: { kind: 'files', name: from.name } };
-}
-
-/** The id does not depend on the files, so that a line from an alert still works after they have changed again. */
-async function nextId({ records }: Target, from: string): Promise<string> {
-  const receipts = await records.receipts();
-  const prefix = `files-${createHash('sha256').update(from).digest('hex').slice(0, 6)}`;
-  for (let number = 1; ; number++) if (!receipts.isSettled(`${prefix}-${number}`)) return `${prefix}-${number}`;
+  return {
+    ...newManifest(target, destination.branch.name, [changeSet]),
+    location: { kind: 'files', name: FILES_OF + from.name },
+  };
 }
 
 /** Fetches history until the clone has what each change started from. Gives the paths for which no history has that. */

@@ -1,4 +1,3 @@
-import type { ChangeSet } from '../../changes/commits/change-set.js';
 import { everyChange } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
@@ -11,6 +10,7 @@ import { pushToBranch } from '../delivery/push.js';
 import type { Target } from '../destination.js';
 import type { Scope } from '../recovery/permitted.js';
 import { permittedRescues } from '../recovery/permitted.js';
+import { nameOf } from '../rescues/locations.js';
 import { rescueChoices } from '../rescues/outstanding.js';
 import type { PendingHandover } from './handovers.js';
 import { editedCopies, leftWork } from './handovers.js';
@@ -72,11 +72,10 @@ async function preview(target: Target, pending: PendingHandover): Promise<{ file
 }
 
 function question(target: Target, pending: PendingHandover, files: string[], conflicts: Conflict[]): NeedsChoice {
-  const [{ id, job }] = pending.changeSets as [ChangeSet];
   const { what, remedy } = pending.describe(listed(files));
   const isConflict = conflicts.length > 0;
   const choices = rescueChoices(
-    { id, job, location: pending.location, obstacle: what, isConflict },
+    { id: nameOf(pending.location), job: target.identity.job, location: pending.location, obstacle: what, isConflict },
     target.destination.flag,
   );
   return new NeedsChoice(

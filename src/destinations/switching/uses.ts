@@ -23,8 +23,11 @@ export async function noteBranchUse(
   if (context.dryRun || context.pullRequest) return;
   const use = { job, branch, base: source.name, paths, generated, fork };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
-  const writer = (await readWriters(checkout, records)).find((one) => one.job === job && one.branch === branch);
-  const current = { ...use, workflow: writer?.workflow ?? known?.workflow };
+  const own = (await readWriters(checkout, records)).filter((writer) => writer.job === job);
+  const spelledOut = own.find((writer) => writer.branch === branch)?.workflow;
+  // A re-run may still write a branch that its workflow has given up.
+  const former = own.some((writer) => writer.branch === undefined) ? undefined : known?.workflow;
+  const current = { ...use, workflow: spelledOut ?? former };
   if (JSON.stringify(known, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
 }
 

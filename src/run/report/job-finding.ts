@@ -22,6 +22,7 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     awaiting.length > 0
       ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
       : `This alert ends when a run of ${job} succeeds.`;
+  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -29,10 +30,8 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     summary: `${job} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
-    needsPerson:
-      awaiting.length > 0 ||
-      jobErrors.some(({ kind }) => kind === CHOICE) ||
-      delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
+    isUnsure: !asks && finished?.start.takenUp === undefined,
+    needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting,
   };

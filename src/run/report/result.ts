@@ -120,7 +120,9 @@ function troubleOf({ job, delivery, conclusion, aside, unsettled }: Finished): s
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
     return 'could not land all of its files';
-  return conclusion?.problem?.brief ?? (unsettled ? 'has work on another branch' : 'could not push a tag');
+  if (unsettled)
+    return unsettled.kind === CHOICE ? 'has work on another branch' : 'could not look at its other branches';
+  return conclusion?.problem?.brief ?? 'could not push a tag';
 }
 
 function failedHow({ stage, exitCode }: RunFailure): string {

@@ -19,7 +19,8 @@ export interface Finding {
   needsPerson?: boolean;
   /** True if the finding says that failures were frequent lately, and not that something is failing now. */
   isHabit?: boolean;
-  /** True if the check could not read everything that would show trouble, so that it must not end an incident. */
+  /** True if the check could not read everything that would show trouble, so that it must not end an incident,
+   * or replace the question that an incident asks. */
   isUnsure?: boolean;
   /** The last lines that a failed job printed. */
   log?: string[];
