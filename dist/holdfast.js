@@ -10523,6 +10523,7 @@ var init_yaml_position = __esm({
 var parse_exports2 = {};
 __export(parse_exports2, {
   ConfigError: () => ConfigError,
+  hasKey: () => hasKey,
   parseSettings: () => parseSettings,
   parseSwitch: () => parseSwitch
 });
@@ -10552,6 +10553,10 @@ function parseSwitch(text2, path3, whenAbsent) {
   const document = parseDocument(asTypedYaml(text2));
   const value = document.getIn(path3) ?? whenAbsent;
   return document.errors.length === 0 && typeof value === "boolean" ? value : void 0;
+}
+function hasKey(text2, path3) {
+  const document = parseDocument(asTypedYaml(text2));
+  return document.errors.length === 0 ? document.hasIn(path3) : void 0;
 }
 function valuesOf(document, fileName) {
   try {
@@ -13226,11 +13231,11 @@ async function claimKey(eventLog, input, handlers, objectTo) {
   return conflict2 === "misplaced" ? claimKey(eventLog, input, handlers, objectTo) : conflict2;
 }
 async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
-  const offered = [];
+  const offered2 = [];
   try {
     return await eventLog.decide(async (source, place) => {
-      const events = offered.length > 0 ? await source(eventLog.scope) : [];
-      const landed = offered.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
+      const events = offered2.length > 0 ? await source(eventLog.scope) : [];
+      const landed = offered2.findLast(({ claim: claim3 }) => events.some(({ id }) => id === claim3.id));
       if (landed) return { result: landed };
       const objection = await objectTo(source);
       if (objection !== void 0) return { result: { objection } };
@@ -13238,7 +13243,7 @@ async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
         deadline: new Date(Date.now() + workMs + CLAIM_SLACK_MS).toISOString(),
         ...noted
       });
-      offered.push({ claim: claim2, place });
+      offered2.push({ claim: claim2, place });
       return {
         result: { claim: claim2, place },
         events: [claim2],
@@ -13247,7 +13252,7 @@ async function pushClaim(eventLog, { key, noted }, workMs, objectTo) {
     });
   } catch (error3) {
     if (error3 instanceof Undecided && error3.mayHaveLanded)
-      eventLog.save(offered.map(({ claim: claim2 }) => withdrawal(eventLog, claim2)));
+      eventLog.save(offered2.map(({ claim: claim2 }) => withdrawal(eventLog, claim2)));
     throw error3;
   }
 }
@@ -16543,10 +16548,10 @@ function mergeSequences(sides, rules) {
   const items = order.flatMap((key) => {
     const versions = { base: base.get(key), ours: ours.get(key), theirs: theirs.get(key) };
     const was = versions.base?.content;
-    const offered = versions.theirs?.content;
+    const offered2 = versions.theirs?.content;
     const held = versions.ours?.content;
-    folded2 ||= offered !== void 0 && offered !== was && offered === held;
-    if (offered === was || offered === held) return versions.ours ?? [];
+    folded2 ||= offered2 !== void 0 && offered2 !== was && offered2 === held;
+    if (offered2 === was || offered2 === held) return versions.ours ?? [];
     return (held === was ? versions.theirs : rules.settle(versions)) ?? [];
   });
   return { items, folded: folded2, disputed: [], hasRivalOrders };
@@ -17070,8 +17075,8 @@ async function mergeFile(repo, path3, sides, format2, prefer) {
     return { conflict: `it is past the ${megabytes(MAX_FILE_BYTES)} limit for merging` };
   }
   const oids = entries.map((entry) => entry?.oid);
-  const [was, held, offered] = await readBlobs(repo, oids);
-  const merged = mergeContent(path3, { base: was, ours: held, theirs: offered }, format2, prefer);
+  const [was, held, offered2] = await readBlobs(repo, oids);
+  const merged = mergeContent(path3, { base: was, ours: held, theirs: offered2 }, format2, prefer);
   if (merged === "by lines" || "conflict" in merged) return merged;
   if (merged.bytes.length === 0 && !(ours && theirs)) return { entry: void 0 };
   return { entry: await writeFileEntry(repo, merged.bytes, modeOf(sides)), folded: merged.folded };
@@ -18230,6 +18235,19 @@ async function stagedChanges(repo, since2, pathspecs2 = []) {
   const options = ["--cached", "-z", "--no-renames", "--ita-invisible-in-index"];
   return parseRawDiff(await repo.bytes(["diff-index", ...options, since2, "--", ...pathspecs2]));
 }
+async function touchedFiles(repo, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const listing = (await repo.bytes(["ls-files", "-z", "--debug"])).toString("latin1");
+  const entries = listing.matchAll(/([^\0]+)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n(?: {2}.*\n){3}/g);
+  const wanted = new Set(paths);
+  const touched = /* @__PURE__ */ new Set();
+  for (const [, name2 = "", seconds = "", nanoseconds = ""] of entries) {
+    const path3 = fromBytes(name2);
+    const stat = wanted.has(path3) && (0, import_node_fs23.lstatSync)((0, import_node_path21.join)(repo.root, path3), { bigint: true, throwIfNoEntry: false });
+    if (stat && seconds !== "0" && stat.mtimeNs > BigInt(seconds) * 10n ** 9n + BigInt(nanoseconds)) touched.add(path3);
+  }
+  return touched;
+}
 function removeIndexLock(repo) {
   (0, import_node_fs23.rmSync)((0, import_node_path21.join)(repo.gitDir, "index.lock"), { force: true });
 }
@@ -18242,7 +18260,6 @@ async function moveWorkspace(repo, to, head) {
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit2 || from.branch !== branch) await repo.bytes(["update-ref", "-m", "holdfast", ref, commit2]);
   if (from.branch !== branch) await repo.bytes(["symbolic-ref", "HEAD", ref]);
-  return differences.flatMap(({ path: path3 }) => keep.has(path3) ? [] : path3);
 }
 function stagedTree(repo) {
   return repo.text(["write-tree", "--missing-ok"]);
@@ -18910,11 +18927,20 @@ var init_settings = __esm({
 });
 
 // src/destinations/switching/writers.ts
-async function readWriters({ repo }, records) {
+async function readWriters(checkout, records) {
+  const { repo } = checkout;
   const { tip, name: name2 } = await records.defaultBranch.orCheckedOut();
-  const commit2 = `${repo.root} ${name2} ${tip}`;
-  if (last?.commit !== commit2) last = { commit: commit2, writers: writersAt(repo, tip, name2) };
+  const key = `${repo.root} ${name2} ${tip}`;
+  const read3 = async () => {
+    const workspace = otherRepository(checkout) && findRoot(".");
+    const ofCaller = workspace && workspace !== repo.root ? readWorkflowSources(workspace) : [];
+    return [...await writersIn(await workflowsAt(repo, tip), name2), ...await writersIn(ofCaller, name2, true)];
+  };
+  if (last?.key !== key) last = { key, writers: read3() };
   return last.writers;
+}
+function onlyLooks(run2) {
+  return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run2));
 }
 function mayWrite(writer, branch, kind) {
   return writer.branch === void 0 ? writer.kind === (kind ?? writer.kind) : writer.branch === branch;
@@ -18927,13 +18953,20 @@ function isSuccessor({ identity, context }, former, writers) {
   if (former.job === identity.job) return true;
   const own2 = writers.filter(({ job: job3 }) => job3 === identity.job);
   const mayBeRenamed = own2.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
-  return mayBeRenamed && writers.every(({ job: job3 }) => job3 !== former.job);
+  return mayBeRenamed && writers.every(({ job: job3, workflow }) => job3 ? job3 !== former.job : workflow !== former.workflow);
 }
-async function writersAt(repo, commit2, defaultBranch) {
+async function workflowsAt(repo, commit2) {
   const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
     ([path3, entry]) => import_node_path22.posix.dirname(path3) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path3) && isRegular(entry)
   );
-  if (files.length === 0) return [];
+  const texts = await readBlobs(
+    repo,
+    files.map(([, { oid }]) => oid)
+  );
+  return files.map(([path3], index) => ({ file: import_node_path22.posix.basename(path3), text: String(texts[index]) }));
+}
+async function writersIn(sources, defaultBranch, isCaller = false) {
+  if (sources.length === 0) return [];
   const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
     init_workflow().then(() => workflow_exports),
     init_settings().then(() => settings_exports)
@@ -18941,40 +18974,40 @@ async function writersAt(repo, commit2, defaultBranch) {
   const literal2 = (value) => isExpression2(value) ? void 0 : String(value).trim();
   const headOf2 = (input, job3) => {
     try {
-      return literal2(input) && parsePullRequest2(input, job3).head;
+      return literal2(input + job3) && parsePullRequest2(input, job3).head;
     } catch {
       return void 0;
     }
   };
-  const texts = await readBlobs(
-    repo,
-    files.map(([, { oid }]) => oid)
-  );
-  return files.flatMap(([path3], index) => {
-    const workflow = parseWorkflow3({ file: import_node_path22.posix.basename(path3), text: String(texts[index]) });
-    const calls = callsIn2(workflow).filter(
-      (call) => (call["repository-path"] ?? ".") === "." && !/^\s*holdfast (check|admin)\b/.test(String(call.run))
-    );
-    return calls.map((call) => {
-      const base = literal2(call.branch || defaultBranch);
-      const paths = literal2(call.paths ?? "")?.split("\n").flatMap((line) => line.trim() || []);
-      const writer = { workflow: workflow.file, job: literal2(call.job), base, paths };
-      const proposal = String(call["pull-request"] ?? "").trim();
-      if (call["data-branch"]) return { ...writer, kind: "data-branch", branch: literal2(call["data-branch"]) };
-      if (/^(false)?$/i.test(proposal)) return { ...writer, kind: "branch", branch: base };
-      return { ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) };
-    });
+  const writerOf2 = (workflow, call) => {
+    const isInWorkspace = /^\.\/?$/.test(String(call["repository-path"] ?? "."));
+    if (onlyLooks(call.run) || isCaller && isInWorkspace) return [];
+    const branch = literal2(call.branch || defaultBranch);
+    const paths = literal2(call.paths ?? "")?.split("\n").flatMap((line) => line.trim() || []);
+    const writer = { workflow, job: literal2(call.job), base: isInWorkspace ? branch : void 0, paths };
+    const proposal = String(call["pull-request"] ?? "").trim();
+    if (call["data-branch"]) return [{ ...writer, kind: "data-branch", branch: literal2(call["data-branch"]) }];
+    if (/^(false)?$/i.test(proposal)) return [{ ...writer, kind: "branch", branch }];
+    return [{ ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) }];
+  };
+  return sources.map(parseWorkflow3).flatMap((workflow) => {
+    if (workflow.flaw && /holdfast/i.test(workflow.text))
+      return KINDS2.map((kind) => ({ workflow: workflow.file, kind }));
+    return callsIn2(workflow).flatMap((call) => writerOf2(workflow.file, call));
   });
 }
-var import_node_path22, last;
+var import_node_path22, KINDS2, last;
 var init_writers = __esm({
   "src/destinations/switching/writers.ts"() {
     "use strict";
     import_node_path22 = __toESM(require_node_path(), 1);
     init_workflow_sources();
     init_blobs();
+    init_layout();
     init_tree_objects();
     init_trees();
+    init_checkout();
+    KINDS2 = ["branch", "data-branch", "pull-request"];
   }
 });
 
@@ -18989,7 +19022,7 @@ async function noteBranchUse(checkout, records, branch, { paths, generated }, fo
   const use = { job: job3, branch, base: source.name, paths, generated, fork };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
   const own2 = (await readWriters(checkout, records)).filter((writer) => writer.job === job3);
-  const spelledOut = own2.find((writer) => writer.branch === branch)?.workflow;
+  const spelledOut = own2.find((writer) => writer.branch === branch && writer.base)?.workflow;
   const former = own2.some((writer) => writer.branch === void 0) ? void 0 : known2?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };
   if (JSON.stringify(known2, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
@@ -19643,28 +19676,87 @@ var init_describe_changes = __esm({
   }
 });
 
+// src/changes/commits/similar-files.ts
+async function findSimilarFiles(repo, commit2, missing) {
+  const found2 = /* @__PURE__ */ new Map();
+  if (missing.length === 0 || missing.length > MOST_COMPARED) return found2;
+  const files = [...await listFiles(repo, commit2)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3));
+  const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
+  for (const { path: path3, before } of missing) {
+    const { dir, base, ext } = import_node_path25.posix.parse(path3);
+    const isNear = (other2) => import_node_path25.posix.basename(other2) === base || import_node_path25.posix.dirname(other2) === (dir || ".") && import_node_path25.posix.extname(other2) === ext;
+    const candidates = files.filter(([other2]) => isNear(other2));
+    const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other2]) => other2);
+    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? "")) <= MAX_FILE_BYTES;
+    const [only, ...others] = isReadable ? await holdingMostOf(repo, before, candidates) : same;
+    if (only && others.length === 0) found2.set(path3, only);
+  }
+  return found2;
+}
+async function holdingMostOf(repo, { oid }, candidates) {
+  const linesOf2 = (blob) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
+  const wanted = [...linesOf2(await readBlob(repo, oid))];
+  const holding = [];
+  await forEachBlob(
+    repo,
+    candidates.map(([path3, entry]) => [entry.oid, path3]),
+    MAX_FILE_BYTES,
+    (path3, blob) => {
+      const lines = linesOf2(blob);
+      if (2 * wanted.filter((line) => lines.has(line)).length > wanted.length) holding.push(path3);
+    }
+  );
+  return holding;
+}
+var import_node_path25, MOST_COMPARED;
+var init_similar_files = __esm({
+  "src/changes/commits/similar-files.ts"() {
+    "use strict";
+    import_node_path25 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_tree_objects();
+    init_trees();
+    init_files();
+    init_file_kinds();
+    MOST_COMPARED = 100;
+  }
+});
+
 // src/changes/commits/moved-files.ts
-async function findMoves(checkout, branch, changes) {
-  const [to, gone2] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
-  const seen = /* @__PURE__ */ new Set();
-  let trails = [...new Set(pathsOf(changes.filter(({ before }) => before)))].map((path3) => ({ from: path3, path: path3 }));
-  while (trails.length > 0) {
-    const present = await listFiles(checkout.repo, branch.tip, pathsOf(trails));
-    for (const { from, path: path3 } of trails) if (present.has(path3) && path3 !== from) to.set(from, path3);
-    const missing = trails.filter(({ from, path: path3 }) => !present.has(path3) && !seen.has(`${from}\0${path3}`));
-    if (missing.length === 0) break;
-    const removals2 = await branch.removalsOf(pathsOf(missing), MOST_FETCHES);
-    trails = missing.flatMap(({ from, path: path3 }) => {
-      seen.add(`${from}\0${path3}`);
-      const { commit: commit2, movedTo } = removals2.get(path3) ?? {};
-      if (commit2 && isByJob(checkout, commit2)) return [];
-      if (!movedTo) gone2.set(from, "it has been deleted or moved on the branch");
-      return movedTo ? { from, path: movedTo } : [];
-    });
+async function findMoves(checkout, branch, changes, mayGuess = false) {
+  const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
+  const gone2 = /* @__PURE__ */ new Map();
+  const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
+  const alike = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  for (const path3 of untraced) {
+    const guess = alike.get(path3);
+    if (guess && mayGuess) to.set(path3, guess);
+    else gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
   }
   const changed = new Set(pathsOf(changes));
   for (const [from, path3] of to) if (changed.has(path3) && to.delete(from)) gone2.set(from, `it has moved to ${path3}`);
   return { to, gone: gone2 };
+}
+async function trace(checkout, branch, paths) {
+  const { repo, source } = checkout;
+  const [to, untraced, seen] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  for (let trails = [...new Set(paths)].map((path3) => ({ from: path3, path: path3 })); trails.length > 0; ) {
+    const present = await listFiles(repo, branch.tip, pathsOf(trails));
+    for (const { from, path: path3 } of trails) if (present.has(path3) && path3 !== from) to.set(from, path3);
+    const missing = trails.filter(({ from, path: path3 }) => !present.has(path3) && !seen.has(`${from}\0${path3}`));
+    if (missing.length === 0) break;
+    const removals2 = await branch.removalsOf(pathsOf(missing), MOST_FETCHES);
+    const unknown2 = branch.name === source.name ? [] : pathsOf(missing).filter((path3) => !removals2.has(path3));
+    const onSource = unknown2.length > 0 ? await source.removalsOf(unknown2, MOST_FETCHES) : void 0;
+    trails = missing.flatMap(({ from, path: path3 }) => {
+      seen.add(`${from}\0${path3}`);
+      const { commit: commit2, movedTo } = removals2.get(path3) ?? onSource?.get(path3) ?? {};
+      if (commit2 && isByJob(checkout, commit2)) return [];
+      if (!movedTo) untraced.add(from);
+      return movedTo ? { from, path: movedTo } : [];
+    });
+  }
+  return { to, untraced };
 }
 function followMoves(changes, { to }) {
   return changes.map((change) => ({ ...change, path: to.get(change.path) ?? change.path }));
@@ -19679,6 +19771,7 @@ var init_moved_files = __esm({
     "use strict";
     init_tree_objects();
     init_trees();
+    init_similar_files();
     MOST_FETCHES = 3;
     HANDOVER_SUBJECT = "Take over the files of";
   }
@@ -19817,11 +19910,8 @@ var init_build_commits = __esm({
         const changes = await this.remainingChanges(changeSet, progress);
         for (const { commit: commit2, parent } of changeSet.unanswered)
           if (await destination.contains(commit2, parent)) return { paths: pathsOf(changes), settled: "landed" };
-        const moves = await findMoves(
-          this.target,
-          destination.branch,
-          changes.filter(({ path: path3 }) => !this.builder.entryAt(path3))
-        );
+        const unseen = changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
+        const moves = await findMoves(this.target, destination.branch, unseen, this.request.prefer !== void 0);
         const original = new Map([...moves.to].map(([from, to]) => [to, from]));
         const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
         const named = (path3) => original.get(path3) ?? path3;
@@ -19957,6 +20047,8 @@ var init_receipts = __esm({
           from: string2().optional(),
           /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
           versions: record(string2(), string2().nullable()),
+          /** The files that the branch had already, under a release without handovers. It may never have had `versions`. */
+          assumed: array(string2()).optional(),
           /** True if the branch began with these files, so that no file came to it without a receipt. */
           isFirst: boolean2().optional()
         }).optional()
@@ -20290,7 +20382,7 @@ async function commitRescue(target, request2, manifest) {
   const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid}/_${import_node_path25.posix.basename(path3)}`, { mode: FILE, oid });
+    kept.set(`${FOLDER3}${oid}/_${import_node_path26.posix.basename(path3)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -20310,11 +20402,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path25, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path26, FOLDER3, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/destinations/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_retry_policies();
@@ -20426,8 +20518,8 @@ var init_ladder = __esm({
 // src/records/key-index.ts
 async function eventsAround(stored, scope, key, unpushed) {
   const files = await summarise(stored, scope);
-  const hasKey = (keys) => key.includes("@") ? keys.map(idKey).includes(idKey(key)) : keys.includes(key);
-  const paths = files.filter(({ keys, hasResumed }) => hasResumed || hasKey(keys)).map(({ path: path3 }) => path3);
+  const hasKey2 = (keys) => key.includes("@") ? keys.map(idKey).includes(idKey(key)) : keys.includes(key);
+  const paths = files.filter(({ keys, hasResumed }) => hasResumed || hasKey2(keys)).map(({ path: path3 }) => path3);
   return readEvents(stored, scope, unpushed, paths);
 }
 async function eventsAroundOpenClaims(stored, scope) {
@@ -20438,7 +20530,7 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path26.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path27.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
@@ -20469,19 +20561,19 @@ function load(file3) {
 function save(file3, byBlob) {
   const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs26.mkdirSync)((0, import_node_path26.dirname)(file3), { recursive: true });
+    (0, import_node_fs26.mkdirSync)((0, import_node_path27.dirname)(file3), { recursive: true });
     (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
     (0, import_node_fs26.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs26, import_node_path26, summary, schema8, lastRead;
+var import_node_crypto8, import_node_fs26, import_node_path27, summary, schema8, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
     import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -20643,6 +20735,15 @@ var init_committed_config = __esm({
           const text2 = decodeText(bytes, "holdfast.yml");
           if (!path3.every((key) => text2.includes(key))) return whenAbsent;
           return (await init_parse3().then(() => parse_exports2)).parseSwitch(text2, path3, whenAbsent);
+        } catch {
+          return void 0;
+        }
+      }
+      /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */
+      async has(commit2, path3) {
+        const bytes = await this.bytesAt(commit2);
+        try {
+          return (await init_parse3().then(() => parse_exports2)).hasKey(decodeText(bytes, "holdfast.yml"), path3);
         } catch {
           return void 0;
         }
@@ -20897,13 +20998,13 @@ function readIfPresent(file3) {
     return {};
   }
 }
-var import_node_crypto10, import_node_fs27, import_node_path27, Outbox;
+var import_node_crypto10, import_node_fs27, import_node_path28, Outbox;
 var init_outbox = __esm({
   "src/records/outbox.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_files();
@@ -20911,7 +21012,7 @@ var init_outbox = __esm({
       /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
       constructor(repo, branch, isReadOnly) {
         this.isReadOnly = isReadOnly;
-        this.folder = (0, import_node_path27.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path28.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       isReadOnly;
       folder;
@@ -20920,7 +21021,7 @@ var init_outbox = __esm({
         if (this.isReadOnly) return [];
         (0, import_node_fs27.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path27.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
+        const file3 = (0, import_node_path28.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
         (0, import_node_fs27.writeFileSync)(`${file3}.part`, JSON.stringify(records));
         (0, import_node_fs27.renameSync)(`${file3}.part`, file3);
         return [file3];
@@ -21359,10 +21460,28 @@ async function sharedVersions({ repo }, records, dataBranch2, other2) {
     ...there.filter(({ from }) => !from || from === other2?.name).map((one) => ({ ...one, hasLeft: false })),
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
   ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
-  const shared = handovers.flatMap(
-    ({ versions, hasLeft }) => Object.entries(versions).map(([path3, oid]) => [path3, { oid: oid ?? void 0, hasLeft }])
-  );
-  return { shared: new Map(shared), isComplete: there.some(({ isFirst }) => isFirst) };
+  const shared = /* @__PURE__ */ new Map();
+  for (const { versions, assumed, hasLeft } of handovers) {
+    const isAssumed = new Set(assumed);
+    for (const [path3, oid] of Object.entries(versions))
+      shared.set(path3, {
+        oid: oid ?? void 0,
+        hasLeft,
+        isAssumed: !hasLeft && (isAssumed.has(path3) || shared.get(path3)?.isAssumed)
+      });
+  }
+  return { shared, isComplete: there.some(({ isFirst }) => isFirst) };
+}
+async function withFirstVersions({ repo }, dataBranch2, shared) {
+  const assumed = [...shared].flatMap(([path3, { isAssumed }]) => isAssumed ? path3 : []);
+  if (assumed.length === 0) return shared;
+  await dataBranch2.reachBack(0);
+  const [root] = await listCommits(repo, ["--max-parents=0", "--first-parent", dataBranch2.tip]);
+  const first2 = await listFiles(repo, root.sha, assumed);
+  return new Map([
+    ...shared,
+    ...assumed.map((path3) => [path3, { oid: first2.get(path3)?.oid, hasLeft: false }])
+  ]);
 }
 function changeSince(path3, shared, after, current) {
   const mode = (current ?? after)?.mode ?? FILE;
@@ -21371,8 +21490,156 @@ function changeSince(path3, shared, after, current) {
 var init_shared_versions = __esm({
   "src/destinations/switching/shared-versions.ts"() {
     "use strict";
+    init_commits();
+    init_tree_objects();
     init_trees();
     init_receipts();
+  }
+});
+
+// vendor:picomatch
+var picomatch_exports = {};
+__export(picomatch_exports, {
+  default: () => picomatch_default
+});
+var picomatch_default;
+var init_picomatch = __esm({
+  async "vendor:picomatch"() {
+    picomatch_default = (await import("./vendor/picomatch.js")).default;
+  }
+});
+
+// src/tables/file-pattern.ts
+var file_pattern_exports = {};
+__export(file_pattern_exports, {
+  FilePattern: () => FilePattern
+});
+var import_node_crypto11, import_node_path29, EXTENSIONS, PLAIN_NAME, FilePattern;
+var init_file_pattern = __esm({
+  async "src/tables/file-pattern.ts"() {
+    "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
+    await init_picomatch();
+    EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
+    PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
+    FilePattern = class _FilePattern {
+      constructor(text2) {
+        this.text = text2;
+        this.folder = text2.slice(0, Math.max(0, text2.lastIndexOf("/", text2.indexOf("*"))));
+        this.isMatch = picomatch_default(text2.slice(this.folder.length + 1) || "*", { nocase: true });
+      }
+      text;
+      /** The folder that contains every matching file. */
+      folder;
+      isMatch;
+      /** Undefined if `file` has no wildcard. */
+      static of(file3) {
+        return file3.includes("*") ? new _FilePattern(file3) : void 0;
+      }
+      /** Only Markdown and JSON files match, because the folder may also hold other files, such as pictures. */
+      matches(path3) {
+        const isRow = EXTENSIONS.some((extension) => path3.toLowerCase().endsWith(extension));
+        return isRow && path3.startsWith(`${this.folder}/`) && this.isMatch(path3.slice(this.folder.length + 1));
+      }
+      /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
+      idOf(path3) {
+        const { dir, name: name2 } = import_node_path29.posix.parse(path3);
+        return import_node_path29.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+      }
+      /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
+      pathFor(id) {
+        const hash = (0, import_node_crypto11.createHash)("sha256").update(id).digest("hex").slice(0, 8);
+        const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
+        const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
+        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
+      }
+    };
+  }
+});
+
+// src/destinations/switching/compare-copies.ts
+async function compareCopies(checkout, records, branch, copies, paths) {
+  const { repo } = checkout;
+  const { shared: recorded2, isComplete } = await sharedVersions(checkout, records, branch);
+  const shared = new Map(recorded2);
+  const kept = new Map(await filesAround(repo, branch.tip, [...copies.keys(), ...shared.keys()]));
+  const edits = /* @__PURE__ */ new Map();
+  const versions = /* @__PURE__ */ new Map();
+  for (const [from, to] of await movedCopies(checkout, copies, shared)) {
+    const [version2, entry] = [shared.get(from), kept.get(from)];
+    if (entry && !kept.has(to)) {
+      edits.set(from, void 0).set(to, entry);
+      kept.set(to, entry).delete(from);
+    }
+    shared.set(to, version2).delete(from);
+    versions.set(from, null).set(to, version2.oid ?? null);
+  }
+  const unknown2 = isComplete ? [] : [...copies.keys()].filter((path3) => !shared.has(path3));
+  const lacking = unknown2.filter((path3) => !kept.has(path3));
+  const deleted = lacking.length > 0 ? await branch.removalsOf(lacking) : /* @__PURE__ */ new Map();
+  const superseded = new Set(unknown2.filter((path3) => kept.has(path3) || deleted.has(path3)));
+  const absent = [...shared].flatMap(([path3, { oid, hasLeft }]) => !copies.has(path3) && (oid || hasLeft) ? path3 : []);
+  const removed = [...await matchPaths(repo, absent, paths)];
+  const withdrawn = await withdrawnRows(
+    checkout,
+    removed.filter((path3) => kept.has(path3)),
+    copies
+  );
+  const clashes = fileFolderClashes(kept, new Map([...copies].filter(([path3]) => !kept.has(path3))));
+  const edited = [];
+  for (const path3 of [...copies.keys(), ...removed]) {
+    const [version2, copy, file3] = [shared.get(path3), copies.get(path3), kept.get(path3)];
+    const isUnchanged = copy?.oid === version2?.oid;
+    if (isUnchanged && !version2?.hasLeft) continue;
+    const isTidying = !copy && !version2?.hasLeft && !withdrawn.has(path3);
+    if (!isUnchanged && !isTidying && copy?.oid !== file3?.oid && !superseded.has(path3)) {
+      if (file3?.oid !== version2?.oid || clashes.has(path3) || !copy && !version2?.hasLeft) {
+        edited.push(changeSince(path3, version2, copy, file3));
+        continue;
+      }
+      edits.set(path3, copy);
+    }
+    versions.set(path3, copy?.oid ?? null);
+  }
+  const assumed = [...versions.keys()].filter(
+    (path3) => shared.get(path3)?.isAssumed || superseded.has(path3) && copies.get(path3)?.oid !== kept.get(path3)?.oid
+  );
+  return {
+    edits,
+    edited,
+    handover: { versions: Object.fromEntries(versions), ...assumed.length > 0 && { assumed } }
+  };
+}
+async function movedCopies(checkout, copies, shared) {
+  const arrived = new Set([...copies.keys()].filter((path3) => !shared.get(path3)?.oid));
+  const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
+  if (arrived.size === 0 || absent.length === 0) return /* @__PURE__ */ new Map();
+  const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
+  const { to } = await findMoves(checkout, checkout.source, changes, true);
+  return new Map([...to].filter(([, path3]) => arrived.has(path3)));
+}
+async function withdrawnRows({ repo }, removed, copies) {
+  const config3 = removed.length > 0 ? await loadConfig(repo.root).catch(() => void 0) : void 0;
+  if (!config3) return /* @__PURE__ */ new Set();
+  const { FilePattern: FilePattern2 } = await init_file_pattern().then(() => file_pattern_exports);
+  const rows2 = Object.values(config3.queues).flatMap(({ file: file3 }) => {
+    const pattern = FilePattern2.of(file3);
+    const isRow = (path3) => Boolean(pattern?.matches(path3));
+    const gone2 = removed.filter(isRow);
+    return gone2.length === 1 || [...copies.keys()].some(isRow) ? gone2 : [];
+  });
+  return new Set(rows2);
+}
+var init_compare_copies = __esm({
+  "src/destinations/switching/compare-copies.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_moved_files();
+    init_config();
+    init_tree_objects();
+    init_trees();
+    init_shared_versions();
   }
 });
 
@@ -21382,14 +21649,13 @@ var init_copies = __esm({
   "src/destinations/switching/copies.ts"() {
     "use strict";
     init_moved_files();
-    init_blobs();
     init_commits();
     init_tree_objects();
     init_trees();
     init_files();
     init_receipts();
     init_messages();
-    init_shared_versions();
+    init_compare_copies();
     Copies = class {
       constructor(checkout, records, branch) {
         this.checkout = checkout;
@@ -21399,7 +21665,7 @@ var init_copies = __esm({
       checkout;
       records;
       branch;
-      /** The copies that have been changed although the data branch's files have changed too. */
+      /** The changes of copies that cannot be taken over unasked. */
       edited = [];
       /** The checked-out commit in which nothing was found to take over or to ask about. */
       settledAt;
@@ -21409,78 +21675,29 @@ var init_copies = __esm({
        */
       async takeOver(paths) {
         const { checkout, branch } = this;
-        const { repo, source, context } = checkout;
-        if (branch.exists && (this.settledAt === source.tip || context.pullRequest)) return;
+        const { repo, source } = checkout;
+        if (branch.exists && (this.settledAt === source.tip || await this.areForeign())) return;
         const matching = await filesMatching(repo, source.tip, paths);
         const copies = new Map([...matching].filter(([path3]) => !isRecordPath(path3)));
         if (!branch.exists) {
-          const versions2 = Object.fromEntries([...copies].map(([path3, { oid }]) => [path3, oid]));
-          const first2 = await this.commit(void 0, copies, { versions: versions2, isFirst: true });
-          return branch.buildOn(first2);
+          const versions = Object.fromEntries([...copies].map(([path3, { oid }]) => [path3, oid]));
+          return branch.buildOn(await this.commit(void 0, copies, { versions, isFirst: true }));
         }
-        const { edits, versions } = await this.compare(copies, paths);
-        const hasNews = Object.keys(versions).length > 0;
-        if (!hasNews && this.edited.length === 0) this.settledAt = source.tip;
-        if (!hasNews) return;
+        const { edits, edited, handover } = await compareCopies(checkout, this.records, branch, copies, paths);
+        this.edited = edited;
+        if (Object.keys(handover.versions).length === 0) {
+          if (edited.length === 0) this.settledAt = source.tip;
+          return;
+        }
         if (edits.size > 0) log.info(`${branch.name} takes over ${listed([...edits.keys()])} from ${source.name}.`);
         const { tip, ref } = branch;
-        branch.buildOn(await this.commit(tip, edits, { versions }), { base: tip, lease: tip, history: [ref] });
+        branch.buildOn(await this.commit(tip, edits, handover), { base: tip, lease: tip, history: [ref] });
       }
-      async compare(copies, paths) {
-        const { checkout, branch } = this;
-        const { shared: recorded2, isComplete } = await sharedVersions(checkout, this.records, branch);
-        const shared = new Map(recorded2);
-        const left = [...shared].flatMap(([path3, { hasLeft }]) => hasLeft ? path3 : []);
-        const involved = [...copies.keys(), ...shared.keys()];
-        const kept = new Map(involved.length > 0 ? await listFiles(checkout.repo, branch.tip, involved) : []);
-        const edits = /* @__PURE__ */ new Map();
-        const versions = /* @__PURE__ */ Object.create(null);
-        for (const [from, to] of await this.movedCopies(copies, shared)) {
-          const [version2, entry] = [shared.get(from), kept.get(from)];
-          if (entry && !kept.has(to)) {
-            edits.set(from, void 0).set(to, entry);
-            kept.set(to, entry).delete(from);
-          }
-          shared.set(to, version2).delete(from);
-          Object.assign(versions, { [from]: null, [to]: version2.oid });
-        }
-        const unknown2 = isComplete ? [] : [...copies.keys()].filter((path3) => !shared.has(path3));
-        const deleted = await this.deletedAmong(unknown2.filter((path3) => !kept.has(path3)));
-        const superseded = new Set(unknown2.filter((path3) => kept.has(path3) || deleted.has(path3)));
-        this.edited = [];
-        for (const path3 of /* @__PURE__ */ new Set([...copies.keys(), ...await matchPaths(checkout.repo, left, paths)])) {
-          const [version2, copy, file3] = [shared.get(path3), copies.get(path3), kept.get(path3)];
-          if (copy?.oid === version2?.oid && !version2?.hasLeft) continue;
-          const isSettled = copy?.oid === version2?.oid || copy?.oid === file3?.oid || superseded.has(path3);
-          if (!isSettled && file3?.oid !== version2?.oid) this.edited.push(changeSince(path3, version2, copy, file3));
-          else {
-            if (!isSettled) edits.set(path3, copy);
-            versions[path3] = copy?.oid ?? null;
-          }
-        }
-        return { edits, versions };
-      }
-      /** The new path of each copy that has been moved since it was shared. */
-      async movedCopies(copies, shared) {
-        const { repo, source } = this.checkout;
-        const arrived = new Map([...copies].filter(([path3]) => !shared.get(path3)?.oid));
-        const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
-        if (arrived.size === 0 || absent.length === 0) return /* @__PURE__ */ new Map();
-        const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
-        const { to, gone: gone2 } = await findMoves(this.checkout, source, changes);
-        const moves = new Map([...to].filter(([, path3]) => arrived.has(path3)));
-        const twins = /* @__PURE__ */ new Map();
-        for (const [path3, { oid }] of arrived) twins.set(oid, twins.has(oid) ? void 0 : path3);
-        const sizes = await blobSizes(repo, blobsOf([...arrived.values()]));
-        for (const path3 of gone2.keys()) {
-          const oid = shared.get(path3)?.oid;
-          const twin = twins.get(oid);
-          if (twin && sizes.get(oid)) moves.set(path3, twin);
-        }
-        return moves;
-      }
-      async deletedAmong(paths) {
-        return paths.length > 0 ? this.branch.removalsOf(paths) : /* @__PURE__ */ new Map();
+      /** The copies in somebody's pull request are unreviewed, and those on a side branch of the job's base are old. */
+      async areForeign() {
+        if (this.checkout.context.pullRequest) return true;
+        const base = (await this.records.defaultBranch.apart())?.name;
+        return base !== void 0 && (await this.records.uses.list()).some((use) => use.branch === this.branch.name && use.base === base);
       }
       async commit(parent, edits, handover) {
         const { repo, source } = this.checkout;
@@ -21497,14 +21714,16 @@ var init_copies = __esm({
 });
 
 // src/destinations/data-branch.ts
-function dataBranch(checkout, records, name2, scope) {
+function dataBranch(checkout, records, name2, inputs) {
   const { repo, source, context } = checkout;
   const { start = checkout.base } = context.options;
-  const paths = scope?.paths ?? context.options.paths ?? [];
+  const paths = context.options.paths ?? [];
   const branch = secondBranch(checkout, name2, "`data-branch`");
   const plain = onBranch(checkout, branch);
   const copies = new Copies(checkout, records, branch);
-  const noteUse = async () => scope && noteBranchUse(checkout, records, name2, scope);
+  const noteUse = async () => {
+    if (inputs && !onlyLooks(inputs.run)) await noteBranchUse(checkout, records, name2, inputs);
+  };
   const destination = {
     ...plain,
     // The checked-out branch usually ignores the files that are kept on a data branch.
@@ -21544,9 +21763,9 @@ function dataBranch(checkout, records, name2, scope) {
 }
 async function pathsKeptOn(checkout, records, { name: name2, exists }) {
   const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name2);
-  return [
-    ...new Set(uses.flatMap(({ isCurrent, workflow, paths }) => isCurrent || !workflow || !exists ? paths : []))
-  ];
+  const current = uses.filter(({ isCurrent }) => isCurrent);
+  const live = current.length > 0 ? current : uses.filter(({ workflow }) => !workflow || !exists);
+  return [...new Set(live.flatMap(({ paths }) => paths))];
 }
 var init_data_branch = __esm({
   "src/destinations/data-branch.ts"() {
@@ -21558,6 +21777,7 @@ var init_data_branch = __esm({
     init_on_branch();
     init_copies();
     init_uses();
+    init_writers();
   }
 });
 
@@ -21777,7 +21997,7 @@ async function ownCommits(repo, head, without2, most = -1) {
 async function replayCommits(checkout, head, since2, { isBaseRewritten = false } = {}) {
   const { repo, source } = checkout;
   const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
-  const moves = await findMoves(checkout, source, netChanges(commits));
+  const moves = await findMoves(checkout, source, netChanges(commits), true);
   const gone2 = isBaseRewritten ? netChanges(commits).filter(({ path: path3, after }) => after && moves.gone.has(path3)) : [];
   const formats = await rowFormats(repo, gone2);
   const purged = new Set(pathsOf(gone2).filter((path3) => !formats.has(path3)));
@@ -21930,7 +22150,7 @@ var init_merge_base_branch = __esm({
 });
 
 // src/destinations/pull-request/head.ts
-var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, MOST_COMPARED, PullRequestHead;
+var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, MOST_COMPARED2, PullRequestHead;
 var init_head = __esm({
   "src/destinations/pull-request/head.ts"() {
     "use strict";
@@ -21951,7 +22171,7 @@ var init_head = __esm({
     init_merge_base_branch();
     PULL_REQUESTS_PERMISSION = "pull-requests: write";
     MOST_DECLINED = 10;
-    MOST_COMPARED = 100;
+    MOST_COMPARED2 = 100;
     PullRequestHead = class {
       constructor(checkout, records, branch, api, settings, scope) {
         this.checkout = checkout;
@@ -22174,7 +22394,7 @@ var init_head = __esm({
         const hasFork = await this.forkOf(closed) !== void 0;
         if (hasFork && (0, import_node_util3.isDeepStrictEqual)(await this.changes(closed), changes)) return true;
         if (hasFork && !await this.droppedForkOf(closed)) return false;
-        const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED);
+        const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED2);
         const byPath = (all) => new Map(all.map((change) => [change.path, change]));
         const isSame = (_commit, index) => (0, import_node_util3.isDeepStrictEqual)(byPath(netChanges(commits.slice(0, index + 1).reverse())), byPath(changes));
         return commits.some(isSame);
@@ -22744,19 +22964,19 @@ async function reportWrittenFiles({ context, repo }, since2) {
   try {
     const output3 = (0, import_node_fs29.fstatSync)(1);
     const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
-      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path28.join)(repo.root, path3), { throwIfNoEntry: false });
+      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path30.join)(repo.root, path3), { throwIfNoEntry: false });
       return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
     });
     if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
   } catch {
   }
 }
-var import_node_fs29, import_node_path28, TICK_MS;
+var import_node_fs29, import_node_path30, TICK_MS;
 var init_written_files = __esm({
   "src/effects/written-files.ts"() {
     "use strict";
     import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_session();
     init_workspace();
     TICK_MS = 20;
@@ -22832,7 +23052,7 @@ async function changesWithin(target, changes, pathspecs2) {
   const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs2);
   const others = changes.filter(({ path: path3 }) => !covered.has(path3));
   if (others.length === 0) return changes;
-  const { to } = await findMoves(target, target.destination.branch, others);
+  const { to } = await findMoves(target, target.destination.branch, others, true);
   const coveredNow = await matchPaths(target.repo, [...to.values()], pathspecs2);
   return changes.filter(({ path: path3 }) => covered.has(path3) || coveredNow.has(to.get(path3) ?? path3));
 }
@@ -22900,79 +23120,101 @@ async function editedCopies(target) {
   if (changes.length === 0) return void 0;
   const versions = Object.fromEntries(changes.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
   return {
-    ...await asRescue2(target, { from: source, changes, handover: { versions } }),
+    ...await asRescue2(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } }),
     describe: (files) => ({
       what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
-      remedy: `Land the edit or discard it. Until then, a queue in such a file sends nothing. To avoid this, delete the old copies from ${source.name}.`
+      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
     })
   };
 }
-async function leftWork(target, isWanted, only = []) {
+async function* leftWork(target, isWanted, within = []) {
   const { records, destination, source } = target;
-  const all = await records.uses.list();
   const base = await baseOf(target, records);
-  const others = all.filter((use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded);
-  if (others.length === 0) return [];
+  const others = (await records.uses.list()).filter(
+    (use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded
+  );
+  if (others.length === 0) return;
   const writers = await readWriters(target, records);
   const wanted = others.filter((use) => isWanted(use, writers));
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
-  const found2 = [];
-  for (const name2 of new Set(wanted.map(({ branch }) => branch))) {
-    const uses = wanted.filter(({ branch }) => branch === name2);
-    const [{ fork }] = uses;
-    const current = writers.filter((writer) => mayWrite(writer, name2, fork ? "pull-request" : "data-branch"));
-    const scope = { paths: uses.flatMap(({ paths }) => paths), generated: uses.flatMap(({ generated }) => generated) };
-    if (current.some(({ paths }) => fork || !paths?.length || scope.paths.every((path3) => paths.includes(path3))))
-      continue;
-    const left = fork ? await leftInPullRequest(target, checkout, name2, scope, only) : await leftOnDataBranch(target, name2, scope, current, only);
-    if (left) found2.push(left);
+  for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
+    const { branch, fork } = use;
+    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? "pull-request" : "data-branch"));
+    if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
+    const left = fork ? await leftInPullRequest(target, checkout, use, within) : await leftOnDataBranch(target, use, current, within);
+    if (left) yield left;
   }
-  return found2;
 }
-async function leftOnDataBranch(target, name2, { paths, generated }, writers, only) {
+function nameOfWork({ branch, paths, fork }) {
+  return `files-of-${branch}${fork ? "" : `-${(0, import_node_crypto12.createHash)("sha256").update(String(paths)).digest("hex").slice(0, 4)}`}`;
+}
+async function leftOnDataBranch(target, use, writers, within) {
+  const {
+    records,
+    destination: { branch }
+  } = target;
+  const from = await records.fetchBranch(use.branch);
+  const left = await offered(target, from.exists ? await changesLeftOn(target, from, use.paths, writers) : [], within);
+  if (left.length === 0) return void 0;
+  const versions = Object.fromEntries(left.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
+  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
+  const work = {
+    name: nameOfWork(use),
+    from,
+    changes,
+    generated: use.generated,
+    handover: { from: from.name, versions }
+  };
+  return {
+    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
+    describe: (files) => ({
+      what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
+      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`
+    })
+  };
+}
+async function changesLeftOn(target, from, paths, writers) {
   const {
     repo,
     records,
     destination: { branch }
   } = target;
-  const from = await records.fetchBranch(name2);
-  if (!from.exists) return void 0;
-  const { shared } = await sharedVersions(target, records, from, branch);
+  const recorded2 = (await sharedVersions(target, records, from, branch)).shared;
   const files = await filesMatching(repo, from.tip, paths);
-  const known2 = /* @__PURE__ */ new Set([...files.keys(), ...await matchPaths(repo, [...shared.keys()], paths)]);
-  const isNews = (path3) => !shared.get(path3)?.hasLeft || shared.get(path3)?.oid !== files.get(path3)?.oid;
+  const known2 = /* @__PURE__ */ new Set([...files.keys(), ...await matchPaths(repo, [...recorded2.keys()], paths)]);
+  const isNews = (path3) => !recorded2.get(path3)?.hasLeft || recorded2.get(path3)?.oid !== files.get(path3)?.oid;
   const unsettled = [...known2].filter((path3) => !isRecordPath(path3) && isNews(path3));
   const written = await coveredBy(repo, writers, unsettled);
-  const current = unsettled.length > 0 ? await listFiles(repo, branch.tip, unsettled) : /* @__PURE__ */ new Map();
-  const all = unsettled.flatMap(
-    (path3) => written.has(path3) ? [] : changeSince(path3, shared.get(path3), files.get(path3), current.get(path3))
-  );
-  const left = await changesWithin(target, all, only);
-  if (left.length === 0) return void 0;
-  const versions = Object.fromEntries(left.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
-  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
-  const work = { from, changes, generated, handover: { from: name2, versions } };
-  return {
-    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
-    describe: (list2) => ({
-      what: `The job now writes ${branch.name}, but ${name2} has newer versions of ${list2}.`,
-      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${name2}\` again.`
-    })
-  };
+  const left = unsettled.filter((path3) => !written.has(path3));
+  if (left.length === 0) return [];
+  const shared = await withFirstVersions(target, from, recorded2);
+  const current = await listFiles(repo, branch.tip, left);
+  const changes = left.map((path3) => changeSince(path3, shared.get(path3), files.get(path3), current.get(path3)));
+  const absent = changes.filter(({ path: path3 }) => !current.has(path3) && !shared.get(path3)?.hasLeft);
+  const { to } = await findMoves(target, branch, absent, true);
+  const tidied2 = new Set(absent.filter(({ path: path3 }) => !to.has(path3)));
+  return changes.map((change) => tidied2.has(change) ? { ...change, before: void 0 } : change);
 }
-async function leftInPullRequest(target, checkout, name2, scope, only) {
-  const former = await (await init_former().then(() => former_exports)).readFormerHead(
-    checkout,
-    target.records,
-    name2,
-    scope
-  );
+async function offered(target, changes, within) {
+  const covered = await changesWithin(target, changes, within);
+  return covered.length === 0 || target.destination.does.takesLeftWork ? covered : changes;
+}
+async function leftInPullRequest(target, checkout, use, within) {
+  const name2 = use.branch;
+  const former = await (await init_former().then(() => former_exports)).readFormerHead(checkout, target.records, name2, use);
   if (!former) return void 0;
   const { head, id, finish } = former;
   const all = await head.changes();
-  const changes = await changesWithin(target, all, only);
+  const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return void 0;
-  const work = { id, from: head.branch, changes, generated: scope.generated, handover: { from: name2, versions: {} } };
+  const work = {
+    id,
+    name: nameOfWork(use),
+    from: head.branch,
+    changes,
+    generated: use.generated,
+    handover: { from: name2, versions: {} }
+  };
   const place = head.open ? `pull request ${head.open.number}, from ${name2},` : name2;
   return {
     ...await asRescue2(target, work),
@@ -22983,7 +23225,7 @@ async function leftInPullRequest(target, checkout, name2, scope, only) {
     finish: changes.length === all.length ? finish : void 0
   };
 }
-async function asRescue2(target, { id, from, changes, generated = [], handover, records }) {
+async function asRescue2(target, { id, name: name2, from, changes, generated = [], handover, records }) {
   const { repo, identity, destination } = target;
   const [tip] = await listCommits(repo, ["-1", from.tip]);
   const lacking = await withoutBase(target, from, changes);
@@ -23000,7 +23242,7 @@ async function asRescue2(target, { id, from, changes, generated = [], handover, 
   };
   return {
     ...newManifest(target, destination.branch.name, [changeSet]),
-    location: { kind: "files", name: FILES_OF + from.name }
+    location: { kind: "files", name: name2 }
   };
 }
 async function withoutBase({ repo, source, destination }, from, changes) {
@@ -23017,10 +23259,11 @@ async function receiptsOfArtifacts({ repo, records, destination }, from) {
   const artifacts = there.settled.filter((rescue) => rescue.startsWith("artifact-") && !here.isSettled(rescue));
   return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: "replaced" })));
 }
-var FILES_OF;
+var import_node_crypto12;
 var init_handovers = __esm({
   "src/destinations/switching/handovers.ts"() {
     "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_change_set();
     init_messages2();
     init_moved_files();
@@ -23036,13 +23279,12 @@ var init_handovers = __esm({
     init_shared_versions();
     init_uses();
     init_writers();
-    FILES_OF = "files-of-";
   }
 });
 
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path29.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -23059,10 +23301,10 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, keep) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path29.join)(from, path3), (0, import_node_path29.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path31.join)(from, path3), (0, import_node_path31.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
-    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path29.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
+    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path31.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
@@ -23095,7 +23337,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs30.existsSync)((0, import_node_path29.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -23106,12 +23348,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs30, import_node_path29, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs30, import_node_path31, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
     import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_objects();
@@ -23130,7 +23372,7 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path30.join)(repo.gitDir, "index");
+    const index = (0, import_node_path32.join)(repo.gitDir, "index");
     if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
@@ -23140,7 +23382,7 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path30.join)(repo.gitDir, "index");
+  const indexFile = (0, import_node_path32.join)(repo.gitDir, "index");
   const index = (0, import_node_fs31.existsSync)(indexFile) ? (0, import_node_fs31.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
@@ -23172,22 +23414,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path30.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path32.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs31.lstatSync)((0, import_node_path30.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path30.join)(root, path3));
+  if ((0, import_node_fs31.lstatSync)((0, import_node_path32.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path32.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs31, import_node_path30;
+var import_node_fs31, import_node_path32;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
     import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -23218,14 +23460,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs32.existsSync)((0, import_node_path31.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found2 = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs32.existsSync)((0, import_node_path31.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -23245,8 +23487,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path31.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path31.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path33.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path33.join)(folder, "pack"));
   });
 }
 async function strayGitlinks(repo, base, changes) {
@@ -23258,12 +23500,12 @@ async function strayGitlinks(repo, base, changes) {
   const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs32, import_node_path31;
+var import_node_fs32, import_node_path33;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
     import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_paths();
@@ -23518,7 +23760,7 @@ async function takeUpLeftWork(target, scope) {
   const isBeside = ({ job: job3, fork }) => destination.does.takesLeftWork && job3 === identity.job && fork;
   const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor(target, use, writers);
   const paths = [];
-  for (const left of await leftWork(target, isOwn, scope.paths)) {
+  for await (const left of leftWork(target, isOwn, scope.paths)) {
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
     paths.push(...await settle3(target, { ...left, ...permitted }, permitted !== void 0));
   }
@@ -23528,9 +23770,12 @@ async function takeUpEditedCopies(target) {
   const edited = await editedCopies(target);
   if (edited) await settle3(target, edited, false);
 }
-async function assertNotWaiting(target, pending, matters = () => true) {
-  const { files, conflicts } = await preview(target, pending);
-  if (files.some(matters)) throw question(target, pending, files, conflicts);
+async function assertNotWaiting(target, pending, includes, matters) {
+  const { head, files } = await preview(target, pending, "theirs");
+  if (files.some(includes) && await matters(head)) {
+    const asked = await preview(target, pending);
+    throw question(target, pending, asked.files, asked.conflicts);
+  }
 }
 async function settle3(target, pending, mayLand) {
   const { files, conflicts } = await preview(target, pending);
@@ -23544,12 +23789,12 @@ async function settle3(target, pending, mayLand) {
   await pending.finish?.();
   return paths;
 }
-async function preview(target, pending) {
+async function preview(target, pending, prefer) {
   const { repo, destination } = target;
-  const { head, obstacles } = await buildCommits(target, { rescues: [pending] });
+  const { head, obstacles } = await buildCommits(target, { rescues: [pending], prefer });
   const conflicts = [...obstacles.values()].flat();
   const changes = conflicts.length > 0 ? everyChange(pending.changeSets) : await diffTrees(repo, destination.branch.tip, head);
-  return { files: pathsOf(changes).filter((path3) => !isRecordPath(path3)), conflicts };
+  return { head, files: pathsOf(changes).filter((path3) => !isRecordPath(path3)), conflicts };
 }
 function question(target, pending, files, conflicts) {
   const { what, remedy } = pending.describe(listed(files));
@@ -23585,24 +23830,28 @@ var init_settle = __esm({
 // src/destinations/switching/find-files.ts
 async function findFiles(target, files) {
   const own2 = await target.destination.placeOfFiles(files.samples, files.areOn);
-  if (own2.owner) return own2;
   const known2 = found.get(target.records) ?? /* @__PURE__ */ new Map();
   const elsewhere = known2.get(String(files.samples)) ?? onAnotherBranch(target, files, own2);
   found.set(target.records, known2.set(String(files.samples), elsewhere));
   return await elsewhere ?? own2;
 }
-async function assertFilesAreSettled(target, files) {
+async function assertFilesAreSettled(target, files, matters) {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  const left = await leftWork(owner, ({ workflow, fork }) => workflow !== void 0 && !fork);
-  for (const pending of [await editedCopies(owner) ?? [], left].flat())
-    await assertNotWaiting(owner, pending, files.includes);
+  const edited = await editedCopies(owner);
+  if (edited) await assertNotWaiting(owner, edited, files.includes, matters);
+  for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== void 0 && !fork))
+    await assertNotWaiting(owner, left, files.includes, matters);
 }
 async function onAnotherBranch(target, files, own2) {
   const { repo, records, destination, context } = target;
-  for (const use of await dataBranchUses(target, records)) {
-    if (use.branch === destination.branch.name || (await matchPaths(repo, files.samples, use.paths)).size === 0)
-      continue;
+  const uses = [];
+  for (const use of await dataBranchUses(target, records))
+    if ((await matchPaths(repo, files.samples, use.paths)).size > 0) uses.push(use);
+  const ownUses = uses.filter(({ branch }) => branch === destination.branch.name);
+  const isGivenUp = context.session && ownUses.some(({ workflow }) => workflow) && !ownUses.some(({ isCurrent }) => isCurrent);
+  if (own2.owner && !isGivenUp) return void 0;
+  for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
     if (!branch.exists) continue;
     const isOthers = !use.workflow && !(context.session && use.job === context.options.job);
@@ -23638,7 +23887,7 @@ var init_find_files = __esm({
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
   const isFile = (file3) => (0, import_node_fs33.existsSync)(file3) && (0, import_node_fs33.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path32.join)(repo.root, path3)));
+  const present = paths.filter((path3) => isFile((0, import_node_path34.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -23656,12 +23905,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs33, import_node_path32, PATHS_AT_ONCE;
+var import_node_fs33, import_node_path34, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
     import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -23707,84 +23956,6 @@ var init_fields = __esm({
   "src/tables/fields.ts"() {
     "use strict";
     init_esm();
-  }
-});
-
-// src/tables/csv-rows.ts
-function csvRows(text2, name2, knownColumn) {
-  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
-  const countRows2 = counter(name2, MAX_ROWS, "rows");
-  const countValues = counter(name2, MAX_VALUES, "values");
-  const records = [];
-  for (const record2 of recordsIn(text2, name2, delimiter4)) {
-    const isEmpty2 = !record2.cells.some(isFilled);
-    countValues(isEmpty2 ? 1 : record2.cells.length);
-    if (isEmpty2) continue;
-    if (records.push(record2) > 1) countRows2(1);
-  }
-  const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
-  const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
-  const seen = /* @__PURE__ */ new Set();
-  const repeated2 = columns2.find((column) => column && seen.size === seen.add(column).size);
-  if (repeated2)
-    throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one of the columns.");
-  const isSame = columns2.length > 1 ? isAlike : (column, cell) => column === cell.trim();
-  const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
-  const body = records.slice(headerAt + 1);
-  for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
-  const header = records[headerAt];
-  const isSpaced = header !== void 0 && (hasSpacedCells(header) || body.length > 0 && body.every(hasSpacedCells));
-  const read3 = (record2) => (isSpaced ? spacedRowOf : rowOf2)(record2, columns2, text2);
-  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map(read3) };
-}
-function hasSpacedCells({ cells }) {
-  const later2 = cells.slice(1).filter(isFilled);
-  return later2.length > 0 && later2.every((cell) => cell.startsWith(" "));
-}
-function spacedRowOf(record2, columns2, text2) {
-  const { cells, line, start, end } = record2;
-  if (cells.some((cell) => /^ +"/.test(cell)))
-    return { line, start, end, flaw: "it has a space between a separator and a quote; remove the space" };
-  return rowOf2({ ...record2, cells: cells.map((cell) => cell.replace(/^ +/, "")) }, columns2, text2);
-}
-function findHeader(records, column) {
-  let widest = 0;
-  return records.findIndex(({ cells }) => {
-    const width = cells.filter(isFilled).length;
-    const isWidest = width > widest;
-    widest = Math.max(widest, width);
-    return cells.some((cell) => isWidest ? isAlike(cell, column) : cell.trim() === column);
-  });
-}
-function rowOf2({ cells, line, start, end }, columns2, text2) {
-  const isCutOff2 = cells.length < columns2.length && end === text2.length;
-  if (isCutOff2 || cells.slice(columns2.length).some(isFilled))
-    return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns2.length}` };
-  if (isSum(cells))
-    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete the line, or give it another name" };
-  const fields = Object.fromEntries(columns2.flatMap((column, index) => column ? [[column, cells[index] ?? ""]] : []));
-  return { line, start, end, fields, lacks: cells.length < columns2.length ? columns2.slice(cells.length) : void 0 };
-}
-function isSum(cells) {
-  const label2 = cells.find(isFilled)?.trim() ?? "";
-  if (!SUM_LABEL.test(label2)) return false;
-  const figures = cells.filter(isFilled).slice(1);
-  return figures.length > 0 && figures.every((cell) => FIGURE.test(cell.trim()));
-}
-function isFilled(cell) {
-  return cell.trim() !== "";
-}
-var SUM_LABEL, FIGURE;
-var init_csv_rows = __esm({
-  "src/tables/csv-rows.ts"() {
-    "use strict";
-    init_messages();
-    init_csv_syntax();
-    init_fields();
-    init_row_format();
-    init_table_limits();
-    SUM_LABEL = /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
-    FIGURE = new RegExp("^[-+(]?\\p{Sc}?[-\\s]?\\d[\\d\\s.,']*[\\p{Sc}%)]?$", "u");
   }
 });
 
@@ -23902,6 +24073,170 @@ var init_json_rows = __esm({
   }
 });
 
+// src/tables/edit-table.ts
+function rowJson(fields) {
+  return stringify2(fields);
+}
+function withRows(table, added) {
+  const { text: text2, format: format2 } = table;
+  const rows2 = spelledAsIn(table, added);
+  const newline = ["\r\n", "\n", "\r"].find((end) => text2.includes(end)) ?? "\n";
+  if (format2 === "json") return withElements(table, rows2.map(rowJson), newline);
+  const lines = format2 === "csv" ? delimitedLines(table, rows2) : rows2.map(rowJson);
+  const isEnded = text2 === "" || text2.endsWith(newline.slice(-1));
+  return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
+}
+function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
+  const names2 = new Set(columns2);
+  for (const { fields = {} } of rows2) for (const name2 of Object.keys(fields)) names2.add(name2);
+  const findInTable = nameFinder(names2);
+  return added.map((fields) => {
+    const findInRow = nameFinder(Object.keys(fields));
+    const spelled = (name2) => {
+      const inTable = findInTable(name2) ?? name2;
+      return findInRow(inTable) === name2 ? inTable : name2;
+    };
+    return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
+  });
+}
+function withElements({ text: text2, rows: rows2 }, elements, newline) {
+  const last2 = rows2.at(-1);
+  if (!last2) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
+  const before = text2.slice(0, last2.start);
+  const gap = before.slice(before.trimEnd().length);
+  return text2.slice(0, last2.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last2.end);
+}
+function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
+  const names2 = [...new Set(rows2.flatMap(Object.keys))];
+  const columns2 = existing.length > 0 ? existing : names2;
+  const known2 = new Set(columns2);
+  const stray = names2.find((field2) => !known2.has(field2));
+  if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
+  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
+  const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
+  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse2.default.unparse([cells], { delimiter: delimiter4 }));
+}
+function withValues(table, field2, values2) {
+  const pieces = [];
+  let copied = 0;
+  for (const row2 of table.rows) {
+    const value = values2.get(row2);
+    if (value === void 0) continue;
+    const text2 = table.text.slice(row2.start, row2.end);
+    const { fields = {} } = row2;
+    const path3 = fieldPath(fields, field2);
+    const edited = table.format === "csv" ? withCell(table, text2, path3[0], fieldText(fields, field2), value) : withMember(text2, path3, value);
+    pieces.push(table.text.slice(copied, row2.start), edited);
+    copied = row2.end;
+  }
+  return pieces.join("") + table.text.slice(copied);
+}
+function withMember(row2, path3, value) {
+  const keyOf2 = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
+  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf2(property.children?.[0]) === key)?.children?.[1];
+  const outline = parseTree2(outlineOf(row2));
+  const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
+  const isNumber2 = type === "number" && Number.isFinite(Number(value));
+  return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
+}
+function withCell({ columns: columns2, delimiter: delimiter4 = "," }, row2, column, old, value) {
+  const starts = [];
+  scanRow(row2, 0, { delimiter: delimiter4, newline: "\n", hasQuoting: true }, (_column, _read, offset) => starts.push(offset));
+  const at = row2.indexOf(old, starts[columns2.indexOf(column)]);
+  return row2.slice(0, at) + value + row2.slice(at + old.length);
+}
+var import_papaparse2;
+var init_edit_table = __esm({
+  "src/tables/edit-table.ts"() {
+    "use strict";
+    init_main();
+    init_esm();
+    import_papaparse2 = __toESM(require_papaparse2(), 1);
+    init_messages();
+    init_csv_syntax();
+    init_fields();
+    init_json_rows();
+  }
+});
+
+// src/tables/csv-rows.ts
+function csvRows(text2, name2, knownColumn) {
+  const delimiter4 = guessDelimiter(text2) ?? (rowFormatOf(name2) === "tsv" ? "	" : ",");
+  const countRows2 = counter(name2, MAX_ROWS, "rows");
+  const countValues = counter(name2, MAX_VALUES, "values");
+  const records = [];
+  for (const record2 of recordsIn(text2, name2, delimiter4)) {
+    const isEmpty2 = !record2.cells.some(isFilled);
+    countValues(isEmpty2 ? 1 : record2.cells.length);
+    if (isEmpty2) continue;
+    if (records.push(record2) > 1) countRows2(1);
+  }
+  const headerAt = knownColumn ? Math.max(0, findHeader(records, knownColumn)) : 0;
+  const columns2 = records[headerAt]?.cells.map((cell) => cell.trim()) ?? [];
+  const seen = /* @__PURE__ */ new Set();
+  const repeated2 = columns2.find((column) => column && seen.size === seen.add(column).size);
+  if (repeated2)
+    throw new UsageError(`${name2} has two columns named ${shortened(repeated2, 100)}.`, "Rename one of the columns.");
+  const isSame = columns2.length > 1 ? isAlike : (column, cell) => column === cell.trim();
+  const isRow = ({ cells }) => columns2.some((column, index) => !isSame(column, cells[index] ?? ""));
+  const body = records.slice(headerAt + 1);
+  for (const { cells } of body) countValues(Math.max(0, columns2.length - cells.length));
+  const header = records[headerAt];
+  const isSpaced = header !== void 0 && (hasSpacedCells(header) || body.length > 0 && body.every(hasSpacedCells));
+  const read3 = (record2) => (isSpaced ? spacedRowOf : rowOf2)(record2, columns2, text2);
+  return { columns: columns2, delimiter: delimiter4, rows: body.filter(isRow).map(read3) };
+}
+function hasSpacedCells({ cells }) {
+  const later2 = cells.slice(1).filter(isFilled);
+  return later2.length > 0 && later2.every((cell) => cell.startsWith(" "));
+}
+function spacedRowOf(record2, columns2, text2) {
+  const { cells, line, start, end } = record2;
+  if (cells.some((cell) => /^ +"/.test(cell)))
+    return { line, start, end, flaw: "it has a space between a separator and a quote; remove the space" };
+  return rowOf2({ ...record2, cells: cells.map((cell) => cell.replace(/^ +/, "")) }, columns2, text2);
+}
+function findHeader(records, column) {
+  let widest = 0;
+  return records.findIndex(({ cells }) => {
+    const width = cells.filter(isFilled).length;
+    const isWidest = width > widest;
+    widest = Math.max(widest, width);
+    return cells.some((cell) => isWidest ? isAlike(cell, column) : cell.trim() === column);
+  });
+}
+function rowOf2({ cells, line, start, end }, columns2, text2) {
+  const isCutOff2 = cells.length < columns2.length && end === text2.length;
+  if (isCutOff2 || cells.slice(columns2.length).some(isFilled))
+    return { line, start, end, flaw: `it has ${cells.length} fields where the header has ${columns2.length}` };
+  if (isSum(cells))
+    return { line, start, end, flaw: "it is a spreadsheet's line of totals; delete the line, or give it another name" };
+  const fields = Object.fromEntries(columns2.flatMap((column, index) => column ? [[column, cells[index] ?? ""]] : []));
+  return { line, start, end, fields, lacks: cells.length < columns2.length ? columns2.slice(cells.length) : void 0 };
+}
+function isSum(cells) {
+  const label2 = cells.find(isFilled)?.trim() ?? "";
+  if (!SUM_LABEL.test(label2)) return false;
+  const figures = cells.filter(isFilled).slice(1);
+  return figures.length > 0 && figures.every((cell) => FIGURE.test(cell.trim()));
+}
+function isFilled(cell) {
+  return cell.trim() !== "";
+}
+var SUM_LABEL, FIGURE;
+var init_csv_rows = __esm({
+  "src/tables/csv-rows.ts"() {
+    "use strict";
+    init_messages();
+    init_csv_syntax();
+    init_fields();
+    init_row_format();
+    init_table_limits();
+    SUM_LABEL = /^((Grand|GRAND|Sub|SUB)[ -]?)?(Totals?|(?<=.)totals?|TOTALS?|Totale|Totaal|Sum|SUM|Summe|Gesamt|合計|合计):?$/;
+    FIGURE = new RegExp("^[-+(]?\\p{Sc}?[-\\s]?\\d[\\d\\s.,']*[\\p{Sc}%)]?$", "u");
+  }
+});
+
 // src/tables/table.ts
 function placeOf({ name: name2 }, { path: path3, line }) {
   return path3 ?? `${name2}, line ${line}`;
@@ -23941,63 +24276,6 @@ var init_table = __esm({
     init_table_limits();
     init_text();
     init_fields();
-  }
-});
-
-// vendor:picomatch
-var picomatch_exports = {};
-__export(picomatch_exports, {
-  default: () => picomatch_default
-});
-var picomatch_default;
-var init_picomatch = __esm({
-  async "vendor:picomatch"() {
-    picomatch_default = (await import("./vendor/picomatch.js")).default;
-  }
-});
-
-// src/tables/file-pattern.ts
-var import_node_crypto11, import_node_path33, EXTENSIONS, PLAIN_NAME, FilePattern;
-var init_file_pattern = __esm({
-  async "src/tables/file-pattern.ts"() {
-    "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
-    await init_picomatch();
-    EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
-    PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
-    FilePattern = class _FilePattern {
-      constructor(text2) {
-        this.text = text2;
-        this.folder = text2.slice(0, Math.max(0, text2.lastIndexOf("/", text2.indexOf("*"))));
-        this.isMatch = picomatch_default(text2.slice(this.folder.length + 1) || "*", { nocase: true });
-      }
-      text;
-      /** The folder that contains every matching file. */
-      folder;
-      isMatch;
-      /** Undefined if `file` has no wildcard. */
-      static of(file3) {
-        return file3.includes("*") ? new _FilePattern(file3) : void 0;
-      }
-      /** Only Markdown and JSON files match, because the folder may also hold other files, such as pictures. */
-      matches(path3) {
-        const isRow = EXTENSIONS.some((extension) => path3.toLowerCase().endsWith(extension));
-        return isRow && path3.startsWith(`${this.folder}/`) && this.isMatch(path3.slice(this.folder.length + 1));
-      }
-      /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
-      idOf(path3) {
-        const { dir, name: name2 } = import_node_path33.posix.parse(path3);
-        return import_node_path33.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
-      }
-      /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
-      pathFor(id) {
-        const hash = (0, import_node_crypto11.createHash)("sha256").update(id).digest("hex").slice(0, 8);
-        const name2 = PLAIN_NAME.test(id) ? id : [...(id.match(/[a-z\d]{1,20}/gi) ?? []).slice(-4), hash].join("-");
-        const inFolder = EXTENSIONS.map((extension) => `${this.folder}/${name2}${extension}`);
-        return [...inFolder, this.text.replaceAll(/\*+/g, name2)].find((path3) => this.matches(path3));
-      }
-    };
   }
 });
 
@@ -24130,7 +24408,7 @@ function readItems(table, layout) {
   for (const row2 of table.rows) {
     const item = readItem(row2, layout);
     const flawed = (why) => ({
-      key: `row:${(0, import_node_crypto12.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
+      key: `row:${(0, import_node_crypto13.createHash)("sha256").update(table.text.slice(row2.start, row2.end)).digest("hex").slice(0, 16)}`,
       id: row2.fields && fieldText(row2.fields, layout.id),
       reason: `${placeOf(table, row2)}: ${why}`
     });
@@ -24205,103 +24483,17 @@ function withTimes(item, layout) {
   }
   return Object.assign(item, times);
 }
-var import_node_crypto12;
+var import_node_crypto13;
 var init_items = __esm({
   async "src/tables/items.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_messages();
     await init_time();
     init_fields();
     init_ids();
     init_readiness();
     init_table();
-  }
-});
-
-// src/tables/edit-table.ts
-function rowJson(fields) {
-  return stringify2(fields);
-}
-function withRows(table, added) {
-  const { text: text2, format: format2 } = table;
-  const rows2 = spelledAsIn(table, added);
-  const newline = ["\r\n", "\n", "\r"].find((end) => text2.includes(end)) ?? "\n";
-  if (format2 === "json") return withElements(table, rows2.map(rowJson), newline);
-  const lines = format2 === "csv" ? delimitedLines(table, rows2) : rows2.map(rowJson);
-  const isEnded = text2 === "" || text2.endsWith(newline.slice(-1));
-  return (isEnded ? text2 : text2 + newline) + lines.map((line) => line + newline).join("");
-}
-function spelledAsIn({ columns: columns2, rows: rows2 }, added) {
-  const names2 = new Set(columns2);
-  for (const { fields = {} } of rows2) for (const name2 of Object.keys(fields)) names2.add(name2);
-  const findInTable = nameFinder(names2);
-  return added.map((fields) => {
-    const findInRow = nameFinder(Object.keys(fields));
-    const spelled = (name2) => {
-      const inTable = findInTable(name2) ?? name2;
-      return findInRow(inTable) === name2 ? inTable : name2;
-    };
-    return Object.fromEntries(Object.entries(fields).map(([name2, value]) => [spelled(name2), value]));
-  });
-}
-function withElements({ text: text2, rows: rows2 }, elements, newline) {
-  const last2 = rows2.at(-1);
-  if (!last2) return `[${newline}  ${elements.join(`,${newline}  `)}${newline}]${newline}`;
-  const before = text2.slice(0, last2.start);
-  const gap = before.slice(before.trimEnd().length);
-  return text2.slice(0, last2.end) + elements.map((element) => `,${gap}${element}`).join("") + text2.slice(last2.end);
-}
-function delimitedLines({ name: name2, columns: existing, delimiter: delimiter4 }, rows2) {
-  const names2 = [...new Set(rows2.flatMap(Object.keys))];
-  const columns2 = existing.length > 0 ? existing : names2;
-  const known2 = new Set(columns2);
-  const stray = names2.find((field2) => !known2.has(field2));
-  if (stray) throw new UsageError(`${name2} has no column \`${stray}\`.`, "Add the column, or leave the field out.");
-  const cell = (value) => typeof value === "string" ? value : value == null ? "" : stringify2(value);
-  const records = rows2.map((fields) => columns2.map((column) => cell(fields[column])));
-  return [...existing.length > 0 ? [] : [columns2], ...records].map((cells) => import_papaparse2.default.unparse([cells], { delimiter: delimiter4 }));
-}
-function withValues(table, field2, values2) {
-  const pieces = [];
-  let copied = 0;
-  for (const row2 of table.rows) {
-    const value = values2.get(row2);
-    if (value === void 0) continue;
-    const text2 = table.text.slice(row2.start, row2.end);
-    const { fields = {} } = row2;
-    const path3 = fieldPath(fields, field2);
-    const edited = table.format === "csv" ? withCell(table, text2, path3[0], fieldText(fields, field2), value) : withMember(text2, path3, value);
-    pieces.push(table.text.slice(copied, row2.start), edited);
-    copied = row2.end;
-  }
-  return pieces.join("") + table.text.slice(copied);
-}
-function withMember(row2, path3, value) {
-  const keyOf2 = ({ offset: offset2, length: length2 }) => JSON.parse(row2.slice(offset2, offset2 + length2));
-  const member = ({ type: type2, children = [] }, key) => type2 === "array" ? children[Number(key)] : children.find((property) => keyOf2(property.children?.[0]) === key)?.children?.[1];
-  const outline = parseTree2(outlineOf(row2));
-  const { offset, length, type } = path3.reduce((node2, key) => member(node2, key), outline);
-  const isNumber2 = type === "number" && Number.isFinite(Number(value));
-  return row2.slice(0, offset) + (isNumber2 ? value : JSON.stringify(value)) + row2.slice(offset + length);
-}
-function withCell({ columns: columns2, delimiter: delimiter4 = "," }, row2, column, old, value) {
-  const starts = [];
-  scanRow(row2, 0, { delimiter: delimiter4, newline: "\n", hasQuoting: true }, (_column, _read, offset) => starts.push(offset));
-  const at = row2.indexOf(old, starts[columns2.indexOf(column)]);
-  return row2.slice(0, at) + value + row2.slice(at + old.length);
-}
-var import_papaparse2;
-var init_edit_table = __esm({
-  "src/tables/edit-table.ts"() {
-    "use strict";
-    init_main();
-    init_esm();
-    import_papaparse2 = __toESM(require_papaparse2(), 1);
-    init_messages();
-    init_csv_syntax();
-    init_fields();
-    init_json_rows();
   }
 });
 
@@ -24539,8 +24731,14 @@ async function idsAddedByJob(repo, queue3, file3) {
 function placeOfQueue(target, queue3) {
   return findFiles(target, filesOfQueue(target, queue3));
 }
-function assertRowsAreSettled(target, queue3) {
-  return assertFilesAreSettled(target, filesOfQueue(target, queue3));
+function assertRowIsSettled(target, queue3, file3, { id }) {
+  const { repo } = target;
+  const rowIn = async (entries) => {
+    const row2 = (await parseQueueFile(repo, entries, queue3)).items.find((item) => item.id === id);
+    return row2 && rowJson(row2.fields);
+  };
+  const wouldChange = async (commit2) => await rowIn(await listQueueFiles(repo, commit2, queue3)) !== await rowIn(file3.onBranch);
+  return assertFilesAreSettled(target, filesOfQueue(target, queue3), wouldChange);
 }
 function filesOfQueue({ repo }, queue3) {
   return {
@@ -24556,7 +24754,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path34.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path35.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
@@ -24581,8 +24779,10 @@ function samplePaths({ file: file3, pattern }) {
 function areSame(one, other2) {
   return one.size === other2.size && [...one].every(([path3, entry]) => sameEntry(entry, other2.get(path3)));
 }
-async function isTurnedOff({ records, source }, { name: name2, enabled }) {
-  return !enabled || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
+async function isTurnedOff({ records, source, base }, { name: name2, enabled }) {
+  const isIn = (commit2) => records.config.has(commit2, ["queues", name2]);
+  const isRemoved = source.tip !== base && await isIn(source.tip) === false && await isIn(base);
+  return !enabled || isRemoved || await records.config.switchAt(source.tip, ["queues", name2, "enabled"], true) === false;
 }
 async function openQueue(target, configured) {
   const queue3 = { ...configured, enabled: !await isTurnedOff(target, configured) };
@@ -24593,18 +24793,19 @@ async function openQueue(target, configured) {
   });
   return { queue: queue3, file: file3 };
 }
-var import_node_fs35, import_node_path34;
+var import_node_fs35, import_node_path35;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
     import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_find_files();
     init_tree_objects();
     init_trees();
     init_working_files();
     init_messages();
+    init_edit_table();
     init_table();
     await init_queue();
     await init_queue_file();
@@ -24686,7 +24887,7 @@ function respelled(id, queue3, progress) {
 }
 function digestOf(row2, queue3) {
   const content = contentOf(row2, queue3);
-  return content && (0, import_node_crypto13.createHash)("sha256").update(content).digest("hex").slice(0, 16);
+  return content && (0, import_node_crypto14.createHash)("sha256").update(content).digest("hex").slice(0, 16);
 }
 function sameDate(rows2, queue3, progress, now) {
   const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
@@ -24740,7 +24941,7 @@ function formerIdField(rows2, gone2, queue3, history) {
   };
 }
 function corrected(removed, queue3) {
-  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED2), other2.slice(0, MOST_COMPARED2)) <= Math.min(one.length, MOST_COMPARED2) / 4;
+  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED3), other2.slice(0, MOST_COMPARED3)) <= Math.min(one.length, MOST_COMPARED3) / 4;
   const sorted = (text2) => [...text2].sort().join("");
   const isOneTypo = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
   return (row2) => {
@@ -24761,11 +24962,11 @@ function contentOf({ id, fields, notBefore }, { ready: ready2 = {}, layout }) {
 function historiesOf(queue3, { history, group }) {
   return [[queue3.name, history], ...group];
 }
-var import_node_crypto13, LEAST_CONTENT, MOST_COMPARED2;
+var import_node_crypto14, LEAST_CONTENT, MOST_COMPARED3;
 var init_look_alikes = __esm({
   "src/effects/queue/look-alikes.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
     init_mod();
     init_messages();
     init_edit_table();
@@ -24774,7 +24975,7 @@ var init_look_alikes = __esm({
     init_spelling();
     init_rows2();
     LEAST_CONTENT = 8;
-    MOST_COMPARED2 = 2e3;
+    MOST_COMPARED3 = 2e3;
   }
 });
 
@@ -25431,10 +25632,10 @@ var init_drainer = __esm({
         if (stateOf(row2, progress, now).status !== "pending") return "next";
         const lookAlike = respelled(row2.id, queue3, progress);
         if (lookAlike) return this.lookAlikeRejection(row2.id, lookAlike, progress);
-        await assertRowsAreSettled(target, queue3);
         this.file = await readCurrentRows(target, queue3, this.file);
         const current = this.file.items.find(({ id }) => id === row2.id);
         if (!current || rowJson(current.fields) !== rowJson(row2.fields)) return "next";
+        await assertRowIsSettled(target, queue3, this.file, row2);
         if (queue3.order !== "strict") return void 0;
         const [head] = planDrain(withStates(this.file.items, progress, now), queue3, now);
         return head?.id === row2.id ? void 0 : "end";
@@ -25740,7 +25941,7 @@ async function each(context, request2) {
   const layout = { id: request2.id, notBefore: request2.notBefore, timezone };
   const { items, malformed, repeated: repeated2 } = readItems(readTableFile(file3, request2.id), layout);
   for (const { reason } of repeated2) log.warn(`${reason}, and is skipped.`);
-  const isMine = (id) => (0, import_node_crypto14.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
+  const isMine = (id) => (0, import_node_crypto15.createHash)("sha256").update(id).digest().readUInt32BE() % shard2[1] === shard2[0] - 1;
   const mine = items.filter(({ id }) => isMine(id));
   const now = Date.now();
   const due = mine.filter((item) => isDue(item, now));
@@ -25769,7 +25970,7 @@ async function each(context, request2) {
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file3, out }) {
-  if ((0, import_node_path35.resolve)(file3) === (0, import_node_path35.resolve)(out))
+  if ((0, import_node_path36.resolve)(file3) === (0, import_node_path36.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(
@@ -25800,7 +26001,7 @@ function writeSnapshot(out, items, collected, tried) {
   const earlier = tried.size < items.length && (0, import_node_fs36.existsSync)(out) ? readTable((0, import_node_fs36.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs36.mkdirSync)((0, import_node_path35.dirname)(out), { recursive: true });
+  (0, import_node_fs36.mkdirSync)((0, import_node_path36.dirname)(out), { recursive: true });
   (0, import_node_fs36.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
@@ -25818,20 +26019,20 @@ async function recordCoverage(context, request2, missing) {
     if (lack && missing.length > 0) throw lack;
     if (lack) return;
     await records.refreshUnlessCheckedOut();
-    const subject = { out: (0, import_node_path35.relative)(repo.root, (0, import_node_path35.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path36.relative)(repo.root, (0, import_node_path36.resolve)(out)), shard: shard2 };
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error3) {
     log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto14, import_node_fs36, import_node_path35;
+var import_node_crypto15, import_node_fs36, import_node_path36;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
-    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
     import_node_fs36 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -26094,7 +26295,7 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs37.mkdirSync)((0, import_node_path36.dirname)(file3), { recursive: true });
+      (0, import_node_fs37.mkdirSync)((0, import_node_path37.dirname)(file3), { recursive: true });
       (0, import_node_fs37.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
       (0, import_node_fs37.renameSync)(`${file3}.part`, file3);
     });
@@ -26112,7 +26313,7 @@ function removeCheckpoint(folder, context) {
   for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs37.rmSync)(file3));
 }
 function localCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path36.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
+  const all = filesIn((0, import_node_path37.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ local }) => local);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -26126,7 +26327,7 @@ function copiesFor(folder, context) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path36.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path36.join)(ownDir, "runs", `${(0, import_node_path36.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path37.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path37.join)(ownDir, "runs", `${(0, import_node_path37.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file3) {
   const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs37.readFileSync)(file3, "utf8")));
@@ -26139,12 +26340,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs37, import_node_path36;
+var import_node_fs37, import_node_path37;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
     import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_layout();
     init_scratch();
   }
@@ -26162,18 +26363,18 @@ var require_node_url = __commonJS({
 // src/system/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path37.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path38.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_child_process3, import_node_fs38, import_node_path37, import_promises11, Tap;
+var import_node_child_process3, import_node_fs38, import_node_path38, import_promises11, Tap;
 var init_tap = __esm({
   "src/system/process/tap.ts"() {
     "use strict";
     import_node_child_process3 = __toESM(require_node_child_process(), 1);
     import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     import_promises11 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
@@ -26315,7 +26516,7 @@ function failedBeforeJob({ phase, target, checkpoint }, error3) {
 async function runCommand(run2, phase, command3) {
   const { context, inputs, target } = run2;
   const folder = inputs["working-directory"];
-  const cwd = (0, import_node_path38.resolve)(folder);
+  const cwd = (0, import_node_path39.resolve)(folder);
   if (!(0, import_node_fs39.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
@@ -26334,7 +26535,7 @@ async function runCommand(run2, phase, command3) {
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path38.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path39.delimiter + env.PATH },
     stdout: taps[0]?.descriptor ?? command3.stdout,
     stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
@@ -26344,7 +26545,7 @@ async function runCommand(run2, phase, command3) {
     }
   }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file3) => (0, import_node_path38.relative)(target.repo.root, file3));
+  const openFiles = unfinished.map((file3) => (0, import_node_path39.relative)(target.repo.root, file3));
   if (code === 0 && !stopped) return { openFiles };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
@@ -26372,7 +26573,7 @@ function jobEnv({ inputs, target, folder }) {
   return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path38.join)(folder, "bin");
+  return (0, import_node_path39.join)(folder, "bin");
 }
 function shareSession(run2, { base }) {
   const { context, inputs, target } = run2;
@@ -26385,14 +26586,14 @@ function shareSession(run2, { base }) {
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
   (0, import_node_fs39.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs39.writeFileSync)((0, import_node_path38.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs39.writeFileSync)((0, import_node_path39.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs39, import_node_path39, import_node_url, ACTION_ONLY, GRACE_MS;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
     import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_session();
@@ -26435,7 +26636,7 @@ var init_file_start = __esm({
 // src/git/substitute-git-dir.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path39.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path40.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
     return file3 ? [[name2, (0, import_node_fs41.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => COPIED_SETTINGS.test(key));
@@ -26443,18 +26644,18 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommit
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSubstitute(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path39.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
-  (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2));
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path39.join)(clone2.commonDir, name2);
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path40.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
+  (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path40.join)(clone2.commonDir, name2);
   if ((0, import_node_fs41.existsSync)(original("objects")))
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "shallow")))
-    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path39.join)(gitDir, "shallow"));
-  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "lfs")))
-    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path39.join)(gitDir, "lfs"));
+  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "shallow")))
+    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path40.join)(gitDir, "shallow"));
+  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "lfs")))
+    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path40.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   const blank = await open3();
@@ -26477,14 +26678,14 @@ async function checkedOutIn(substitute, clone2) {
 function askAboutRefs(substitute, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
-      if ((0, import_node_fs41.existsSync)((0, import_node_path39.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path39.join)(clone2.commonDir, name2), (0, import_node_path39.join)(gitDir, name2));
-    const head = (0, import_node_path39.join)(clone2.gitDir, "HEAD");
+      if ((0, import_node_fs41.existsSync)((0, import_node_path40.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path40.join)(clone2.commonDir, name2), (0, import_node_path40.join)(gitDir, name2));
+    const head = (0, import_node_path40.join)(clone2.gitDir, "HEAD");
     const text2 = startOf(head, 1024).toString();
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path39.join)(substitute.gitDir, "objects") };
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path40.join)(substitute.gitDir, "objects") };
     const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
@@ -26497,12 +26698,12 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs41, import_node_path39, COPIED_SETTINGS, INFO_FILES;
+var import_node_fs41, import_node_path40, COPIED_SETTINGS, INFO_FILES;
 var init_substitute_git_dir = __esm({
   "src/git/substitute-git-dir.ts"() {
     "use strict";
     import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_file_start();
     init_scratch();
     init_commits();
@@ -26550,7 +26751,7 @@ var init_post = __esm({
 async function ping(address, run2, signal, text2 = "") {
   const url2 = new URL(address);
   url2.pathname = `${url2.pathname.replace(/\/$/, "")}/${signal}`;
-  const digest = (0, import_node_crypto15.createHash)("sha256").update(run2).digest("hex");
+  const digest = (0, import_node_crypto16.createHash)("sha256").update(run2).digest("hex");
   url2.searchParams.set("rid", digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5"));
   const send3 = async () => {
     const ignored = /^OK \(([a-z ]{1,40})\)/.exec(await post(url2, mask(text2), "text/plain"))?.[1];
@@ -26558,11 +26759,11 @@ async function ping(address, run2, signal, text2 = "") {
   };
   await send3().catch(send3).catch((error3) => log.warn(`The heartbeat could not be sent (${messageOf(error3)}). Check \`heartbeat-url\`.`));
 }
-var import_node_crypto15;
+var import_node_crypto16;
 var init_heartbeat = __esm({
   "src/alerts/heartbeat.ts"() {
     "use strict";
-    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
     init_messages();
     init_post();
   }
@@ -26624,7 +26825,7 @@ async function backUpStart({ target, folder }, base, recovery) {
   ];
   if (made.length === 0) return void 0;
   const needs = [.../* @__PURE__ */ new Set([source.tip, destination.branch.base ?? source.tip])];
-  await packObjects(repo, made, needs, (0, import_node_path40.join)(folder, START_PACK));
+  await packObjects(repo, made, needs, (0, import_node_path41.join)(folder, START_PACK));
   return needs;
 }
 async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }) {
@@ -26658,7 +26859,7 @@ async function leaveDamagedClone(request2, checkpoint, cause) {
   const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path40.join)(folder, "git"), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path41.join)(folder, "git"), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
@@ -26692,14 +26893,14 @@ function savedAs(run2, phase) {
   return run2;
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs42.existsSync)((0, import_node_path40.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path40.join)(folder, START_PACK));
+  if ((0, import_node_fs42.existsSync)((0, import_node_path41.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path41.join)(folder, START_PACK));
 }
-var import_node_fs42, import_node_path40, START_PACK;
+var import_node_fs42, import_node_path41, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
     import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_context();
     init_open_target();
     init_manifest();
@@ -26740,7 +26941,7 @@ async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace
 }
 async function runValidator(run2, phase, script, { changes, replaced }) {
   const { inputs, target, folder } = run2;
-  const before = (0, import_node_path41.join)(folder, "before");
+  const before = (0, import_node_path42.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry }) => landing.has(path3) && entry && entry.mode !== SUBMODULE ? [[path3, entry]] : []
@@ -26766,12 +26967,12 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
   await stage(target.repo, written);
   return { failure: failure2, changedMeanwhile: changed.filter((path3) => !own2.has(path3)) };
 }
-var import_node_fs43, import_node_path41, TIME_AFTER_CANCELLING;
+var import_node_fs43, import_node_path42, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/capture/validate.ts"() {
     "use strict";
     import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -26835,7 +27036,7 @@ async function repackedFiles(repo, changes) {
 }
 async function hasChecksumAmong(repo, file3, bytes, changes) {
   if (changes.some(({ path: path3, after }) => after && path3.startsWith(`${file3}.`))) return true;
-  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto16.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
+  const sums = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto17.createHash)(name2).update(bytes).digest()).flatMap((sum) => [sum.toString("hex"), sum.toString("base64")]);
   const others = changes.flatMap(({ after }) => isRegular(after) ? [[after.oid, after]] : []);
   let isFound = false;
   await forEachBlob(repo, others, LONGEST_LIST_OF_SUMS, (_entry, text2) => {
@@ -26859,7 +27060,7 @@ async function unzip(bytes) {
 async function digestOf2(bytes) {
   const members2 = isCompressed(bytes) ? await unpack(bytes) : void 0;
   if (!members2) return void 0;
-  const hash = (0, import_node_crypto16.createHash)("sha256");
+  const hash = (0, import_node_crypto17.createHash)("sha256");
   for (const [name2, content] of members2) {
     const isTar = !name2 && content.toString("latin1", 257, 262) === "ustar";
     for (const piece of isTar && await tarPieces(content) || [`${name2}\0${content.length}\0`, content])
@@ -26882,11 +27083,11 @@ async function tarPieces(bytes) {
     parser.end(bytes);
   });
 }
-var import_node_crypto16, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
+var import_node_crypto17, import_node_zlib2, MAX_UNPACKED_BYTES, SMALLER_ON_PURPOSE, SLACK_BYTES, LONGEST_LIST_OF_SUMS, SIGNATURE_BYTES;
 var init_compressed = __esm({
   "src/changes/compressed.ts"() {
     "use strict";
-    import_node_crypto16 = __toESM(require_node_crypto(), 1);
+    import_node_crypto17 = __toESM(require_node_crypto(), 1);
     import_node_zlib2 = __toESM(require_node_zlib(), 1);
     init_blobs();
     init_trees();
@@ -26948,8 +27149,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path42.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path42.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path43.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path43.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -26996,11 +27197,11 @@ function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path42, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path43, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -27045,7 +27246,7 @@ async function lostFormat(path3, before, after) {
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   const familyOf = ({ mime }) => /^(audio|video)\//.test(mime) ? "media" : mime;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path43.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path44.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
@@ -27083,11 +27284,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path43, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path44, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
@@ -27114,7 +27315,7 @@ async function compareFormats(repo, base, changes) {
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path44.extname)(path3) && isWebPage(headOf(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path45.extname)(path3) && isWebPage(headOf(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
@@ -27128,7 +27329,7 @@ async function pagesAmongOtherFormats(repo, base, pages) {
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path44.dirname)(path3) === (0, import_node_path44.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path45.dirname)(path3) === (0, import_node_path45.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -27150,11 +27351,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path44, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path45, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -27361,17 +27562,17 @@ var init_sqlite = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path45.delimiter).filter(import_node_fs45.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path45.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path46.delimiter).filter(import_node_fs45.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path46.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs45, import_node_path45, CREDENTIAL_VARIABLES;
+var import_node_fs45, import_node_path46, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
     import_node_fs45 = __toESM(require_node_fs(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -27582,7 +27783,7 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path46.join)(repo.root, path3)));
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path47.join)(repo.root, path3)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
@@ -27645,11 +27846,11 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "The saved work holds conflict markers, so copy what you need by hand." } : safe;
 }
-var import_node_path46, LOG_FILE;
+var import_node_path47, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_trees();
     init_messages();
     init_change_set();
@@ -27694,7 +27895,7 @@ async function tellLaterSteps(run2, { delivery, found: found2, job: job3 }) {
   try {
     const holding = files.flatMap(({ oid, refusedFor }) => refusedFor === "secret" ? oid : []);
     const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path47.join)(run2.target.repo.root, path3)));
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path48.join)(run2.target.repo.root, path3)));
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
     (0, import_node_fs47.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
@@ -27726,23 +27927,23 @@ function readLeft(run2) {
   }
 }
 function leftFilesList({ context, target }) {
-  const key = (0, import_node_crypto17.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path47.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  const key = (0, import_node_crypto18.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
+  return (0, import_node_path48.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs47.lstatSync)((0, import_node_path47.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs47.lstatSync)((0, import_node_path48.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto17, import_node_fs47, import_node_path47;
+var import_node_crypto18, import_node_fs47, import_node_path48;
 var init_earlier_steps = __esm({
   "src/run/capture/earlier-steps.ts"() {
     "use strict";
-    import_node_crypto17 = __toESM(require_node_crypto(), 1);
+    import_node_crypto18 = __toESM(require_node_crypto(), 1);
     import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_scan();
     init_blobs();
     init_trees();
@@ -27945,7 +28146,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path48.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path49.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -27956,12 +28157,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs48, import_node_path48;
+var import_node_fs48, import_node_path49;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
     import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_commits();
     init_lfs();
     init_trees();
@@ -28064,8 +28265,8 @@ async function settleDatabases({ inputs, target: { repo } }, { commits, outside,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path49.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path49.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path50.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path50.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs, target }, job3, snapshot) {
@@ -28083,11 +28284,11 @@ async function warnOfOmissions({ inputs, target }, job3, snapshot) {
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path49;
+var import_node_path50;
 var init_read_workspace = __esm({
   "src/run/capture/read-workspace.ts"() {
     "use strict";
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_change_set();
     init_messages2();
     init_find_base();
@@ -28107,35 +28308,6 @@ var init_read_workspace = __esm({
   }
 });
 
-// src/git/checkout-time.ts
-function noteRestoredFiles(repo, paths) {
-  (0, import_node_fs49.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs49.writeFileSync)((0, import_node_path50.join)(repo.ownDir, RESTORED), JSON.stringify(paths));
-}
-function writtenSinceCheckout(repo) {
-  const statOf = (...path3) => (0, import_node_fs49.lstatSync)((0, import_node_path50.join)(...path3), { throwIfNoEntry: false });
-  const checkedOutAt = statOf(repo.gitDir, "HEAD")?.mtimeMs ?? 0;
-  const clonedAt = statOf(repo.gitDir)?.birthtimeMs ?? 0;
-  const restoredAt = statOf(repo.ownDir, RESTORED)?.mtimeMs ?? 0;
-  const restored = new Set(
-    restoredAt > checkedOutAt ? JSON.parse((0, import_node_fs49.readFileSync)((0, import_node_path50.join)(repo.ownDir, RESTORED), "utf8")) : []
-  );
-  return (path3) => {
-    const { mtimeMs = 0, ctimeMs = 0 } = statOf(repo.root, path3) ?? {};
-    const since2 = restored.has(path3) ? restoredAt : checkedOutAt;
-    return mtimeMs > since2 || ctimeMs > since2 && mtimeMs < clonedAt;
-  };
-}
-var import_node_fs49, import_node_path50, RESTORED;
-var init_checkout_time = __esm({
-  "src/git/checkout-time.ts"() {
-    "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
-    RESTORED = "restored.json";
-  }
-});
-
 // src/run/capture/unread-files.ts
 async function unreadFiles2(run2, start) {
   const { repo, remote, destination } = run2.target;
@@ -28151,14 +28323,14 @@ async function repeatedFiles(run2, base, destination, changed) {
   const { repo } = target;
   const known2 = new Set(pathsOf(changed));
   const differing = [...await filesMatching(repo, base, inputs.paths)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3) && !known2.has(path3)).filter(([path3, entry]) => !sameEntry(entry, destination.get(path3))).map(([path3, after]) => ({ path: path3, after }));
-  const wasWritten = writtenSinceCheckout(repo);
+  const touched = await touchedFiles(repo, pathsOf(differing));
   const generated = await matchPaths(repo, pathsOf(differing), inputs.generated);
-  const unwritten = [...generated].filter((path3) => destination.has(path3) && !wasWritten(path3));
+  const unwritten = [...generated].filter((path3) => destination.has(path3) && !touched.has(path3));
   if (unwritten.length > 0)
     log.warn(
-      `No earlier step wrote ${listed(unwritten)}, so ${target.destination.branch.name} keeps its own version. If a step skips a file that is up to date, move that step into \`run\`.`
+      `No earlier step is known to have written ${listed(unwritten)}, so ${target.destination.branch.name} keeps its own version. If a step did, move that step into \`run\`.`
     );
-  const written = differing.filter(({ path: path3 }) => wasWritten(path3));
+  const written = differing.filter(({ path: path3 }) => touched.has(path3));
   const others = written.filter(({ path: path3 }) => !generated.has(path3));
   const grown = await onlyAddingRows(
     repo,
@@ -28195,9 +28367,9 @@ var init_unread_files = __esm({
     init_added_rows2();
     init_change_set();
     init_file_kinds();
-    init_checkout_time();
     init_tree_objects();
     init_trees();
+    init_workspace();
     init_files();
     init_messages();
   }
@@ -28269,10 +28441,10 @@ async function capture(run2, ran) {
     refusedEarlier: left.refused,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated)
   });
-  const offered = await keptDespiteFailure(run2, read3.job, permitted);
-  const landing = { base, changes: netChanges(offered.commits), replaced, uncommittedOutside };
+  const offered2 = await keptDespiteFailure(run2, read3.job, permitted);
+  const landing = { base, changes: netChanges(offered2.commits), replaced, uncommittedOutside };
   const job3 = await validate2(run2, { ...ran, job: read3.job }, landing);
-  const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered;
+  const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered2;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
   const messages = readJobMessages(run2.folder);
   const report4 = sumReports(messages.map((message3) => message3.report));
@@ -28385,7 +28557,7 @@ function readArchive(repo, file3) {
   return withScratchFolder(async (folder) => {
     const [found2] = unpack2(file3, (0, import_node_path51.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
     if (!found2) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs50.readFileSync)(found2.copy));
+    const manifest = parseManifest((0, import_node_fs49.readFileSync)(found2.copy));
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
@@ -28419,17 +28591,17 @@ function unpack2(file3, prefix, mostBytes, isWanted) {
       if (!wanted) return;
       const copy = `${prefix}-${copies.length}`;
       copies.push({ name: entry.path, copy });
-      (0, import_node_fs50.writeFileSync)(copy, "");
-      entry.on("data", (piece) => (0, import_node_fs50.appendFileSync)(copy, piece));
+      (0, import_node_fs49.writeFileSync)(copy, "");
+      entry.on("data", (piece) => (0, import_node_fs49.appendFileSync)(copy, piece));
     }
   });
   return copies;
 }
-var import_node_fs50, import_node_path51, MAX_UNPACKED_BYTES2;
+var import_node_fs49, import_node_path51, MAX_UNPACKED_BYTES2;
 var init_read_archive = __esm({
   async "src/destinations/rescues/read-archive.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_fs49 = __toESM(require_node_fs(), 1);
     import_node_path51 = __toESM(require_node_path(), 1);
     await init_tar();
     init_change_set();
@@ -29073,22 +29245,22 @@ var init_reconcile = __esm({
 // src/alerts/unsaved-incidents.ts
 function withUnsaved(noted, file3) {
   const lastNews = ({ openedAt, endedAt = 0, notifiedAt = 0 }) => Math.max(openedAt, endedAt, notifiedAt);
-  const unsaved = (file3 && (0, import_node_fs51.existsSync)(file3) ? parseIncidents((0, import_node_fs51.readFileSync)(file3, "utf8")) : []).filter(
+  const unsaved = (file3 && (0, import_node_fs50.existsSync)(file3) ? parseIncidents((0, import_node_fs50.readFileSync)(file3, "utf8")) : []).filter(
     (own2) => noted.every((other2) => other2.key !== own2.key || lastNews(other2) < lastNews(own2))
   );
   return [...noted.filter(({ key }) => !unsaved.some((own2) => own2.key === key)), ...unsaved];
 }
 function keepUnsaved(incidents, file3) {
-  (0, import_node_fs51.rmSync)(file3, { force: true });
+  (0, import_node_fs50.rmSync)(file3, { force: true });
   if (incidents.length === 0) return;
-  (0, import_node_fs51.mkdirSync)((0, import_node_path53.dirname)(file3), { recursive: true });
-  (0, import_node_fs51.writeFileSync)(file3, printIncidents(incidents));
+  (0, import_node_fs50.mkdirSync)((0, import_node_path53.dirname)(file3), { recursive: true });
+  (0, import_node_fs50.writeFileSync)(file3, printIncidents(incidents));
 }
-var import_node_fs51, import_node_path53;
+var import_node_fs50, import_node_path53;
 var init_unsaved_incidents = __esm({
   "src/alerts/unsaved-incidents.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_fs50 = __toESM(require_node_fs(), 1);
     import_node_path53 = __toESM(require_node_path(), 1);
     init_incident_note();
   }
@@ -29108,9 +29280,9 @@ Admin form: <${formUrl}>` : "");
 To do: ${prose2(remedy)}`);
   const offers = choices.map(({ label: label2, command: command3 }) => `
 ${prose2(label2)}:${block(command3)}`);
-  const offered = longestThatFits(offers, room / 3, (count2) => offers.slice(0, count2).join(""));
-  const more = offered === offers.join("") ? "" : "\nThe run's summary has more commands.";
-  const toDo = shortened(advice.join(""), room / 4) + offered + more + links;
+  const offered2 = longestThatFits(offers, room / 3, (count2) => offers.slice(0, count2).join(""));
+  const more = offered2 === offers.join("") ? "" : "\nThe run's summary has more commands.";
+  const toDo = shortened(advice.join(""), room / 4) + offered2 + more + links;
   const printed = longestThatFits(log2, (room - toDo.length) / 2, (count2) => block(log2.slice(-count2).join("\n")));
   const account = [heading, ...lines.map((line) => `\u2022 ${line}`)].map(prose2).join("\n");
   return shortened(account, room - toDo.length - printed.length) + printed + toDo;
@@ -29320,7 +29492,7 @@ async function alert(context, settings, request2) {
       );
     const note = await target.records.note(NOTE);
     const repository = otherRepository(target);
-    const hasUnsaved = unsavedFile !== void 0 && (0, import_node_fs52.existsSync)(unsavedFile);
+    const hasUnsaved = unsavedFile !== void 0 && (0, import_node_fs51.existsSync)(unsavedFile);
     if (hasTrouble || mayHaveEnded || isSettling || hasUnsaved || await isRemembered(await note.read()))
       await tell2(note, looks, repository);
     const wellAgain = repository ? jobsThatRanWell(looks) : [];
@@ -29355,11 +29527,11 @@ function jobsThatRanWell(looks) {
     return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
   });
 }
-var import_node_fs52, import_node_path54, NOTE, UNRECORDED;
+var import_node_fs51, import_node_path54, NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_fs51 = __toESM(require_node_fs(), 1);
     import_node_path54 = __toESM(require_node_path(), 1);
     init_note();
     init_remote();
@@ -29990,8 +30162,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs53.existsSync)((0, import_node_path55.join)(config3.root, path3)))
-      (0, import_node_fs53.cpSync)((0, import_node_path55.join)(config3.root, path3), (0, import_node_path55.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs52.existsSync)((0, import_node_path55.join)(config3.root, path3)))
+      (0, import_node_fs52.cpSync)((0, import_node_path55.join)(config3.root, path3), (0, import_node_path55.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -30011,11 +30183,11 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs53, import_node_path55, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs52, import_node_path55, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_fs52 = __toESM(require_node_fs(), 1);
     import_node_path55 = __toESM(require_node_path(), 1);
     init_relative_path();
     init_history();
@@ -30338,8 +30510,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs54.mkdirSync)((0, import_node_path56.dirname)((0, import_node_path56.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs54.writeFileSync)((0, import_node_path56.join)(repo.root, path3), bytes);
+      (0, import_node_fs53.mkdirSync)((0, import_node_path56.dirname)((0, import_node_path56.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs53.writeFileSync)((0, import_node_path56.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -30352,11 +30524,11 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs54, import_node_path56;
+var import_node_fs53, import_node_path56;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
     import_node_path56 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
@@ -30559,13 +30731,13 @@ async function withNeglectedRowIn(context, name2, time2) {
 }
 function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
   const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
-  return { [id]: `proof-${(0, import_node_crypto18.randomUUID)()}`, ...due, ...ready2 };
+  return { [id]: `proof-${(0, import_node_crypto19.randomUUID)()}`, ...due, ...ready2 };
 }
-var import_node_crypto18;
+var import_node_crypto19;
 var init_neglected_row = __esm({
   async "src/health/checks/neglected-row.ts"() {
     "use strict";
-    import_node_crypto18 = __toESM(require_node_crypto(), 1);
+    import_node_crypto19 = __toESM(require_node_crypto(), 1);
     await init_queue();
     init_messages();
     init_edit_table();
@@ -32417,7 +32589,7 @@ var init_deliver = __esm({
 // src/changes/unfinished-work.ts
 async function refuseUnfinishedWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs55.existsSync)(leftFile(repo)) ? (0, import_node_fs55.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs54.existsSync)(leftFile(repo)) ? (0, import_node_fs54.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter(
@@ -32457,17 +32629,17 @@ async function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs55.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs55.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs54.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs54.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
   return (0, import_node_path58.join)(ownDir, "left");
 }
-var import_node_fs55, import_node_path58;
+var import_node_fs54, import_node_path58;
 var init_unfinished_work = __esm({
   "src/changes/unfinished-work.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
     import_node_path58 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
@@ -32628,14 +32800,14 @@ async function reapply(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs56.existsSync)((0, import_node_path59.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs55.existsSync)((0, import_node_path59.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-var import_node_fs56, import_node_path59;
+var import_node_fs55, import_node_path59;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
     import_node_path59 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commit_builder();
@@ -32757,8 +32929,7 @@ async function leaveWorkspace(run2, phase) {
     if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found2.outside);
     const keep = filesToKeep(run2, phase);
     const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
-    const restored = await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
-    if (run2.context.inActions && restored.length > 0) noteRestoredFiles(repo, restored);
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   } catch (error3) {
@@ -32781,7 +32952,6 @@ var init_tidy_up = __esm({
     init_unfinished_work();
     init_withhold();
     init_tags2();
-    init_checkout_time();
     init_tags();
     init_trees();
     init_workspace();
@@ -33057,18 +33227,18 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs57.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs56.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs57;
+var import_node_fs56;
 var init_steps = __esm({
   "src/action/steps.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
     init_core3();
     init_checkpoint();
     init_job();
@@ -33552,7 +33722,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs58.createWriteStream)(file3)).catch((error3) => {
+    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs57.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -33589,11 +33759,11 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs58, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs57, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs58 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     import_promises15 = __toESM(require_promises2(), 1);
     import_promises16 = __toESM(require_promises(), 1);
     init_p_retry();
@@ -33633,8 +33803,8 @@ async function saveReply({ url: url2, file: file3 }, { status: status3, contentT
       `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path62.basename)(out))}`
     );
   }
-  (0, import_node_fs59.mkdirSync)((0, import_node_path62.dirname)(out), { recursive: true });
-  (0, import_node_fs59.copyFileSync)(file3, out);
+  (0, import_node_fs58.mkdirSync)((0, import_node_path62.dirname)(out), { recursive: true });
+  (0, import_node_fs58.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
   const before = contentOf2(out);
@@ -33661,14 +33831,14 @@ async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
 }
 function contentOf2(file3) {
-  const stats = (0, import_node_fs59.statSync)(file3, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs59.readFileSync)(file3) : void 0;
+  const stats = (0, import_node_fs58.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs58.readFileSync)(file3) : void 0;
 }
-var import_node_fs59, import_node_path62;
+var import_node_fs58, import_node_path62;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs59 = __toESM(require_node_fs(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
     import_node_path62 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_formats();
@@ -33705,7 +33875,7 @@ async function download(request2, options) {
   });
   if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs60.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs59.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -33725,11 +33895,11 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs60, import_node_path63, import_promises17;
+var import_node_fs59, import_node_path63, import_promises17;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
     import_node_path63 = __toESM(require_node_path(), 1);
     import_promises17 = __toESM(require_promises2(), 1);
     await init_fetch();
@@ -33744,14 +33914,14 @@ var init_fetch2 = __esm({
 });
 
 // src/effects/queue/add.ts
-function addRows(target, name2, offered) {
+function addRows(target, name2, offered2) {
   const queue3 = findQueue(target.config, name2);
   const { notBefore = "" } = queue3.layout;
-  const hasTimes = offered.rows.some(
+  const hasTimes = offered2.rows.some(
     ({ fields }) => fields && (fieldText(fields, notBefore) || respelling(notBefore, Object.keys(fields)))
   );
   const layout = { ...queue3.layout, notBefore: hasTimes ? queue3.layout.notBefore : void 0 };
-  const { items, malformed, repeated: repeated2 } = readItems(offered, layout);
+  const { items, malformed, repeated: repeated2 } = readItems(offered2, layout);
   return editQueue(target, queue3, `Add rows to ${name2}`, (file3, progress, now) => {
     const ids = new Set(idsOf(file3.items).map(idKey));
     const isNew = ({ id }) => !ids.has(idKey(id)) && progress.history.stateOf(id, now).status === "pending";
@@ -34669,19 +34839,19 @@ function describe7({ verdict, findings, jobs }, timezone) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs61.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs61.writeFileSync)((0, import_node_path64.join)(folder, name2), content);
+    (0, import_node_fs60.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs60.writeFileSync)((0, import_node_path64.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs61, import_node_path64;
+var import_node_fs60, import_node_path64;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
     import_node_path64 = __toESM(require_node_path(), 1);
     init_checkout();
     await init_current_state();
@@ -34954,7 +35124,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs62.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs61.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
@@ -34967,11 +35137,11 @@ function placeIn2(args) {
   const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs62, import_node_util4, MOST_CHARACTERS;
+var import_node_fs61, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs62 = __toESM(require_node_fs(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
@@ -35008,13 +35178,13 @@ var init_health_commands = __esm({
 // src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const self2 = ownProcessId();
-  const release = () => (0, import_node_fs63.rmSync)((0, import_node_path65.join)(folder, self2), { force: true });
-  (0, import_node_fs63.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs62.rmSync)((0, import_node_path65.join)(folder, self2), { force: true });
+  (0, import_node_fs62.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs63.writeFileSync)((0, import_node_path65.join)(folder, self2), "");
-    const others = (0, import_node_fs63.readdirSync)(folder).filter((name2) => name2 !== self2);
+    (0, import_node_fs62.writeFileSync)((0, import_node_path65.join)(folder, self2), "");
+    const others = (0, import_node_fs62.readdirSync)(folder).filter((name2) => name2 !== self2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs63.rmSync)((0, import_node_path65.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs62.rmSync)((0, import_node_path65.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -35023,11 +35193,11 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs63, import_node_path65, import_promises18;
+var import_node_fs62, import_node_path65, import_promises18;
 var init_lock = __esm({
   "src/system/process/lock.ts"() {
     "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
     import_node_path65 = __toESM(require_node_path(), 1);
     import_promises18 = __toESM(require_promises(), 1);
     init_descendants();
@@ -35063,17 +35233,17 @@ function recallSecrets({ folder, local }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file3) => (0, import_node_fs64.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs63.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
   const files = [(0, import_node_path66.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path66.join)(root, path3))];
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs64, import_node_path66, SLACK_MS;
+var import_node_fs63, import_node_path66, SLACK_MS;
 var init_killed_local_runs = __esm({
   "src/run/killed-local-runs.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
     import_node_path66 = __toESM(require_node_path(), 1);
     init_context();
     init_inputs();
@@ -35137,16 +35307,16 @@ async function preview2(request2) {
     return await finishRun(request2, startRun(request2));
   } finally {
     const [before, after] = await restore();
-    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs65.rmSync)((0, import_node_path67.join)(repo.root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs64.rmSync)((0, import_node_path67.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs65, import_node_path67, TIME_TO_LAND_MS;
+var import_node_fs64, import_node_path67, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_fs64 = __toESM(require_node_fs(), 1);
     import_node_path67 = __toESM(require_node_path(), 1);
     init_ignored();
     init_unfinished_work();
@@ -35235,11 +35405,11 @@ var init_run2 = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs66, import_node_path69, HOOKS, Playground;
+var import_node_fs65, import_node_path69, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
     import_node_path69 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
@@ -35260,11 +35430,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs66.mkdirSync)((0, import_node_path69.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs65.mkdirSync)((0, import_node_path69.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -35276,7 +35446,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs66.writeFileSync)((0, import_node_path69.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -35486,10 +35656,9 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
     );
     if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
   }
-  const left = await leftWork(
-    target,
-    ({ branch, workflow }) => id ? id === FILES_OF + branch : workflow !== void 0
-  );
+  const left = [];
+  for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))
+    left.push(work);
   return { ...found2, rescues: [...left, await editedCopies(target) ?? [], rescues].flat() };
 }
 async function listRescues(target, all) {
@@ -35788,8 +35957,8 @@ async function* signatures(writer, base, { rulesOf }) {
   const branch = String(given["data-branch"] ?? base);
   if (isExpression(branch) || !(await rulesOf(branch)).requiresSignatures) return;
   const rule = `${branch} takes only signed commits`;
-  const hasKey = /gpgsign|import-gpg/i.test(JSON.stringify([given.setup, given.run, job3.steps]));
-  if (/^false$/i.test(String(given.sign)) && !hasKey)
+  const hasKey2 = /gpgsign|import-gpg/i.test(JSON.stringify([given.setup, given.run, job3.steps]));
+  if (/^false$/i.test(String(given.sign)) && !hasKey2)
     yield writer.error(`${rule}, and job ${name2} signs none.`, "Remove `sign: false`.", "with", "sign");
   if (pullRequestOf2(writer)["auto-merge"] === "rebase")
     yield writer.error(`${rule}, and a rebase drops signatures.`, "Write `auto-merge: squash`.", ...PULL_REQUEST);
@@ -36308,19 +36477,19 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs67.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs67.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs66.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs66.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs67.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs66.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs67, import_node_path70, FILE3, IGNORE_COMMAND;
+var import_node_fs66, import_node_path70, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
-    import_node_fs67 = __toESM(require_node_fs(), 1);
+    import_node_fs66 = __toESM(require_node_fs(), 1);
     import_node_path70 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
@@ -36334,7 +36503,7 @@ function usesIn(workflow) {
     ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
   );
 }
-function writersIn(workflow) {
+function writersIn2(workflow) {
   const calls = usesIn(workflow).filter(
     ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
   );
@@ -36423,7 +36592,7 @@ var init_writers2 = __esm({
 // src/setup/doctor.ts
 async function doctor(root, api, now, owner) {
   const workflows = readWorkflowSources(root).map(parseWorkflow);
-  const writers = workflows.flatMap(writersIn);
+  const writers = workflows.flatMap(writersIn2);
   const calls = writers.filter(({ kind }) => kind !== "other");
   const uses = workflows.flatMap(usesIn);
   const users = [...new Set(uses.map(({ workflow }) => workflow))];
@@ -36545,17 +36714,17 @@ var init_doctor = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs68.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs67.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs68.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs67.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs68.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
-    (0, import_node_fs68.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs67.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
+    (0, import_node_fs67.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -36588,7 +36757,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file3) {
-  return (0, import_node_fs68.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+  return (0, import_node_fs67.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -36598,11 +36767,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs68, import_node_path71, CONFIG, PARTS, TEMPLATE;
+var import_node_fs67, import_node_path71, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs68 = __toESM(require_node_fs(), 1);
+    import_node_fs67 = __toESM(require_node_fs(), 1);
     import_node_path71 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
@@ -36725,7 +36894,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs69.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs68.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -36743,11 +36912,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs69;
+var import_node_fs68;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs69 = __toESM(require_node_fs(), 1);
+    import_node_fs68 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -60,6 +60,12 @@ export function parseSwitch(text: string, path: string[], whenAbsent: boolean): 
   return document.errors.length === 0 && typeof value === 'boolean' ? value : undefined;
 }
 
+/** Undefined if the text is not YAML. */
+export function hasKey(text: string, path: string[]): boolean | undefined {
+  const document = parseDocument(asTypedYaml(text));
+  return document.errors.length === 0 ? document.hasIn(path) : undefined;
+}
+
 /** A key with an empty value is treated as absent. */
 function valuesOf(document: Document, fileName: string): unknown {
   try {

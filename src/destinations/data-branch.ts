@@ -1,4 +1,5 @@
 import { changesInPaths, startingCommit } from '../changes/starting-commit.js';
+import type { Inputs } from '../config/inputs.js';
 import type { Branch } from '../git/branch.js';
 import { matchPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
@@ -8,21 +9,23 @@ import type { Destination } from './destination.js';
 import { flagFor } from './destination.js';
 import { onBranch, secondBranch } from './on-branch.js';
 import { Copies } from './switching/copies.js';
-import type { UseScope } from './switching/uses.js';
 import { dataBranchUses, noteBranchUse } from './switching/uses.js';
+import { onlyLooks } from './switching/writers.js';
 
 /**
- * A branch that holds only the job's records and the files in `paths`. A run gives its `scope`. An operator's command
+ * A branch that holds only the job's records and the files in `paths`. A run gives its `inputs`. An operator's command
  * does not know `paths`, and takes those of the jobs that use the branch.
  */
-export function dataBranch(checkout: Checkout, records: Records, name: string, scope?: UseScope): Destination {
+export function dataBranch(checkout: Checkout, records: Records, name: string, inputs?: Inputs): Destination {
   const { repo, source, context } = checkout;
   const { start = checkout.base } = context.options;
-  const paths = scope?.paths ?? context.options.paths ?? [];
+  const paths = context.options.paths ?? [];
   const branch = secondBranch(checkout, name, '`data-branch`');
   const plain = onBranch(checkout, branch);
   const copies = new Copies(checkout, records, branch);
-  const noteUse = async () => scope && noteBranchUse(checkout, records, name, scope);
+  const noteUse = async () => {
+    if (inputs && !onlyLooks(inputs.run)) await noteBranchUse(checkout, records, name, inputs);
+  };
   const destination: Destination = {
     ...plain,
     // The checked-out branch usually ignores the files that are kept on a data branch.
@@ -67,7 +70,7 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, s
 /** A branch that its workflow has given up takes nothing over, except for the files that it would have begun with. */
 async function pathsKeptOn(checkout: Checkout, records: Records, { name, exists }: Branch): Promise<string[]> {
   const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name);
-  return [
-    ...new Set(uses.flatMap(({ isCurrent, workflow, paths }) => (isCurrent || !workflow || !exists ? paths : []))),
-  ];
+  const current = uses.filter(({ isCurrent }) => isCurrent);
+  const live = current.length > 0 ? current : uses.filter(({ workflow }) => !workflow || !exists);
+  return [...new Set(live.flatMap(({ paths }) => paths))];
 }

@@ -4,7 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { Problem } from '../system/messages/index.js';
 import { freeBytes } from '../system/process/disk-space.js';
 import { listCommits } from './commits.js';
-import { decodeFields, encodeFields } from './paths.js';
+import { decodeFields, encodeFields, fromBytes } from './paths.js';
 import type { Repository } from './repository.js';
 import { type Change, editIndex, parseRawDiff } from './trees.js';
 
@@ -136,6 +136,22 @@ export async function stagedChanges(repo: Repository, since: string, pathspecs: 
   return parseRawDiff(await repo.bytes(['diff-index', ...options, since, '--', ...pathspecs]));
 }
 
+/** The tracked files among these that something other than git has written since git last looked at them. */
+export async function touchedFiles(repo: Repository, paths: string[]): Promise<Set<string>> {
+  if (paths.length === 0) return new Set();
+  // Git's own comparison ignores fractions of a second, so the index's times are read and compared here.
+  const listing = (await repo.bytes(['ls-files', '-z', '--debug'])).toString('latin1');
+  const entries = listing.matchAll(/([^\0]+)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n(?: {2}.*\n){3}/g);
+  const wanted = new Set(paths);
+  const touched = new Set<string>();
+  for (const [, name = '', seconds = '', nanoseconds = ''] of entries) {
+    const path = fromBytes(name);
+    const stat = wanted.has(path) && lstatSync(join(repo.root, path), { bigint: true, throwIfNoEntry: false });
+    if (stat && seconds !== '0' && stat.mtimeNs > BigInt(seconds) * 10n ** 9n + BigInt(nanoseconds)) touched.add(path);
+  }
+  return touched;
+}
+
 export function removeIndexLock(repo: Repository): void {
   rmSync(join(repo.gitDir, 'index.lock'), { force: true });
 }
@@ -149,8 +165,7 @@ interface WorkspaceMove {
   keep: ReadonlySet<string>;
 }
 
-/** Returns the files that were rewritten. */
-export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: Head): Promise<string[]> {
+export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: Head): Promise<void> {
   const { branch, commit, tree = commit, keep } = to;
   const [from, differences] = await Promise.all([head ?? readHead(repo), stagedChanges(repo, tree)]);
   // Git does not touch a file whose index entry already matches the new tree.
@@ -160,7 +175,6 @@ export async function moveWorkspace(repo: Repository, to: WorkspaceMove, head?: 
   const ref = `refs/heads/${branch}`;
   if (from.commit !== commit || from.branch !== branch) await repo.bytes(['update-ref', '-m', 'holdfast', ref, commit]);
   if (from.branch !== branch) await repo.bytes(['symbolic-ref', 'HEAD', ref]);
-  return differences.flatMap(({ path }) => (keep.has(path) ? [] : path));
 }
 
 export function stagedTree(repo: Repository): Promise<string> {

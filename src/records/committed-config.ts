@@ -22,6 +22,16 @@ export class CommittedConfig {
     }
   }
 
+  /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */
+  async has(commit: string, path: string[]): Promise<boolean | undefined> {
+    const bytes = await this.bytesAt(commit);
+    try {
+      return (await import('../config/parse.js')).hasKey(decodeText(bytes, 'holdfast.yml'), path);
+    } catch {
+      return undefined;
+    }
+  }
+
   private async bytesAt(commit: string): Promise<Buffer> {
     const { repo, last } = this;
     if (last?.commit === commit) return last.bytes;

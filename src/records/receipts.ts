@@ -22,6 +22,8 @@ const schema = z.lazy(() =>
         from: z.string().optional(),
         /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
         versions: z.record(z.string(), z.string().nullable()),
+        /** The files that the branch had already, under a release without handovers. It may never have had `versions`. */
+        assumed: z.array(z.string()).optional(),
         /** True if the branch began with these files, so that no file came to it without a receipt. */
         isFirst: z.boolean().optional(),
       })

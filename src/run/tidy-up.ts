@@ -4,7 +4,6 @@ import { recordLeftFiles } from '../changes/unfinished-work.js';
 import { unsavedPaths } from '../changes/withhold.js';
 import type { Delivery } from '../destinations/delivery/delivery.js';
 import { tagName } from '../destinations/delivery/tags.js';
-import { noteRestoredFiles } from '../git/checkout-time.js';
 import { localTags } from '../git/tags.js';
 import { pathsOf } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
@@ -59,8 +58,7 @@ async function leaveWorkspace(run: Run, phase: Delivered): Promise<void> {
     if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
     const keep = filesToKeep(run, phase);
     const head = phase.job.offBranch ? undefined : run.unchangedHead;
-    const restored = await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
-    if (run.context.inActions && restored.length > 0) noteRestoredFiles(repo, restored);
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     // A push to the checked-out branch has moved the remote-tracking ref already.
     const isTracked = delivery.outcome === 'pushed' && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);

@@ -30,13 +30,13 @@ test.each([
   expect(files).toEqual(expected);
 });
 
-test('a path that is added to `paths` later is said to start empty', async () => {
+test('a path that is added to `paths` later is taken over', async () => {
   const world = await freshWorld({ [FILE]: rows('first'), 'seen.txt': 'x\n' });
   await world.run(adding('a'));
 
-  const { warnings } = await world.run({ ...ON_DATA, paths: 'out\nseen.txt', run: 'true' });
+  const { code, warnings } = await world.run({ ...ON_DATA, paths: 'out\nseen.txt', run: 'test -e seen.txt' });
 
-  expect(warnings).toEqual([expect.stringContaining('starts without seen.txt')]);
+  expect([code, warnings, world.remote.read('seen.txt', 'data')]).toEqual([0, [], 'x\n']);
 });
 
 test.each(['true', 'git pull -q --rebase'])(
@@ -60,7 +60,7 @@ test('a file that was deleted there does not come back from main', async () => {
 
   const { code } = await world.run({ ...ON_DATA, run: `test ! -e out/old.txt; ${append('a', FILE)}` });
 
-  expect([code, world.remote.files('data')]).toEqual([0, [FILE]]);
+  expect([code, world.remote.read('out/old.txt', 'data')]).toEqual([0, undefined]);
 });
 
 test.each([
@@ -143,7 +143,8 @@ test('a job that deletes .git loses nothing', async () => {
 
 test('a first push that may or may not have started it is archived, and its row lands once', async () => {
   const world = await freshWorld();
-  world.git.onPush = () => {
+  world.git.onPush = ({ refs }) => {
+    if (!refs.includes('refs/heads/data')) return undefined;
     world.git.onRequest = () => 'error-500';
     return 'drop-reply';
   };

@@ -151,7 +151,7 @@ export function describeConflicts(conflicts: Conflict[]): string {
 }
 
 /** Finds new files whose path is a folder on the branch, or lies below a file on the branch. */
-function fileFolderClashes(files: Files, edits: Edits): Set<string> {
+export function fileFolderClashes(files: Files, edits: Edits): Set<string> {
   const added = new Set([...edits].flatMap(([path, entry]) => (entry && !files.has(path) ? path : [])));
   if (added.size === 0) return added;
   const stays = (path: string) => files.has(path) && (!edits.has(path) || edits.get(path) !== undefined);

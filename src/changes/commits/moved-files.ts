@@ -4,6 +4,7 @@ import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
 import { pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
+import { findSimilarFiles } from './similar-files.js';
 
 /** With this many fetches, the search for a move covers over a thousand commits. */
 const MOST_FETCHES = 3;
@@ -19,29 +20,53 @@ export interface Moves {
   gone: ReadonlyMap<string, string>;
 }
 
-/** A job that moves or deletes a file has dealt with its rows, and expects new rows under the old name. */
-export async function findMoves(checkout: Checkout, branch: Branch, changes: readonly Change[]): Promise<Moves> {
-  const [to, gone] = [new Map<string, string>(), new Map<string, string>()];
-  const seen = new Set<string>();
-  let trails = [...new Set(pathsOf(changes.filter(({ before }) => before)))].map((path) => ({ from: path, path }));
-  while (trails.length > 0) {
-    const present = await listFiles(checkout.repo, branch.tip, pathsOf(trails));
-    for (const { from, path } of trails) if (present.has(path) && path !== from) to.set(from, path);
-    const missing = trails.filter(({ from, path }) => !present.has(path) && !seen.has(`${from}\0${path}`));
-    if (missing.length === 0) break;
-    const removals = await branch.removalsOf(pathsOf(missing), MOST_FETCHES);
-    trails = missing.flatMap(({ from, path }) => {
-      seen.add(`${from}\0${path}`);
-      const { commit, movedTo } = removals.get(path) ?? {};
-      if (commit && isByJob(checkout, commit)) return [];
-      if (!movedTo) gone.set(from, 'it has been deleted or moved on the branch');
-      return movedTo ? { from, path: movedTo } : [];
-    });
+/**
+ * A job that moves or deletes a file has dealt with its rows, and expects new rows under the old name. If history does
+ * not show a move, a file that resembles the missing one is followed only with `mayGuess`.
+ */
+export async function findMoves(
+  checkout: Checkout,
+  branch: Branch,
+  changes: readonly Change[],
+  mayGuess = false,
+): Promise<Moves> {
+  const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
+  const gone = new Map<string, string>();
+  const lost = changes.filter(({ path }) => untraced.has(path));
+  const alike = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  for (const path of untraced) {
+    const guess = alike.get(path);
+    if (guess && mayGuess) to.set(path, guess);
+    else gone.set(path, guess ? `it seems to have moved to ${guess}` : 'it has been deleted or moved on the branch');
   }
   // Two changes to one file cannot both be applied.
   const changed = new Set(pathsOf(changes));
   for (const [from, path] of to) if (changed.has(path) && to.delete(from)) gone.set(from, `it has moved to ${path}`);
   return { to, gone };
+}
+
+/** Follows each missing file through as many moves as it has had. */
+async function trace(checkout: Checkout, branch: Branch, paths: string[]) {
+  const { repo, source } = checkout;
+  const [to, untraced, seen] = [new Map<string, string>(), new Set<string>(), new Set<string>()];
+  for (let trails = [...new Set(paths)].map((path) => ({ from: path, path })); trails.length > 0; ) {
+    const present = await listFiles(repo, branch.tip, pathsOf(trails));
+    for (const { from, path } of trails) if (present.has(path) && path !== from) to.set(from, path);
+    const missing = trails.filter(({ from, path }) => !present.has(path) && !seen.has(`${from}\0${path}`));
+    if (missing.length === 0) break;
+    const removals = await branch.removalsOf(pathsOf(missing), MOST_FETCHES);
+    // A branch that began after the move never had the old name, which only the checked-out branch remembers.
+    const unknown = branch.name === source.name ? [] : pathsOf(missing).filter((path) => !removals.has(path));
+    const onSource = unknown.length > 0 ? await source.removalsOf(unknown, MOST_FETCHES) : undefined;
+    trails = missing.flatMap(({ from, path }) => {
+      seen.add(`${from}\0${path}`);
+      const { commit, movedTo } = removals.get(path) ?? onSource?.get(path) ?? {};
+      if (commit && isByJob(checkout, commit)) return [];
+      if (!movedTo) untraced.add(from);
+      return movedTo ? { from, path: movedTo } : [];
+    });
+  }
+  return { to, untraced };
 }
 
 export function followMoves(changes: readonly Change[], { to }: Moves): Change[] {

@@ -154,11 +154,9 @@ class ChangeSetApplier {
     for (const { commit, parent } of changeSet.unanswered)
       if (await destination.contains(commit, parent)) return { paths: pathsOf(changes), settled: 'landed' };
 
-    const moves = await findMoves(
-      this.target,
-      destination.branch,
-      changes.filter(({ path }) => !this.builder.entryAt(path)),
-    );
+    const unseen = changes.filter(({ path }) => !this.builder.entryAt(path));
+    // Whoever prefers a side has read the conflict, which names the file that a missing one seems to have become.
+    const moves = await findMoves(this.target, destination.branch, unseen, this.request.prefer !== undefined);
     const original = new Map([...moves.to].map(([from, to]) => [to, from]));
     const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
     // Receipts name a file as the change set does, wherever the file is now.

@@ -46,7 +46,7 @@ export async function replayCommits(
 ): Promise<string> {
   const { repo, source } = checkout;
   const commits = (await ownCommits(repo, head, [since, source.tip])).reverse();
-  const moves = await findMoves(checkout, source, netChanges(commits));
+  const moves = await findMoves(checkout, source, netChanges(commits), true);
   // A new version of a purged file would bring back what was purged. A row file gets only the rows that were added.
   const gone = isBaseRewritten ? netChanges(commits).filter(({ path, after }) => after && moves.gone.has(path)) : [];
   const formats = await rowFormats(repo, gone);

@@ -18,7 +18,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
-import { editedCopies, FILES_OF, leftWork } from '../switching/handovers.js';
+import { editedCopies, leftWork, nameOfWork } from '../switching/handovers.js';
 import { isInherited } from '../switching/moved-rescues.js';
 import { readWriters } from '../switching/writers.js';
 import { loadRescues } from './load-rescues.js';
@@ -48,9 +48,9 @@ export async function loadAllRescues(
     );
     if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
   }
-  const left = await leftWork(target, ({ branch, workflow }) =>
-    id ? id === FILES_OF + branch : workflow !== undefined,
-  );
+  const left: Rescue[] = [];
+  for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))
+    left.push(work);
   return { ...found, rescues: [...left, (await editedCopies(target)) ?? [], rescues].flat() };
 }
 

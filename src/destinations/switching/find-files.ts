@@ -21,27 +21,37 @@ const found = new WeakMap<Records, Map<string, Promise<FilesPlace | undefined>>>
 /** Finds the branch that has the live files, which may be the data branch of another job. */
 export async function findFiles(target: Target, files: WantedFiles): Promise<FilesPlace> {
   const own = await target.destination.placeOfFiles(files.samples, files.areOn);
-  if (own.owner) return own;
   const known = found.get(target.records) ?? new Map<string, Promise<FilesPlace | undefined>>();
   const elsewhere = known.get(String(files.samples)) ?? onAnotherBranch(target, files, own);
   found.set(target.records, known.set(String(files.samples), elsewhere));
   return (await elsewhere) ?? own;
 }
 
-/** Throws if another branch has changes to these files, on which a person has yet to decide. */
-export async function assertFilesAreSettled(target: Target, files: WantedFiles): Promise<void> {
+/** Throws if a person has yet to decide on changes to these files, and `matters` is true of the commit with them. */
+export async function assertFilesAreSettled(
+  target: Target,
+  files: WantedFiles,
+  matters: (commit: string) => Promise<boolean>,
+): Promise<void> {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  const left = await leftWork(owner, ({ workflow, fork }) => workflow !== undefined && !fork);
-  for (const pending of [(await editedCopies(owner)) ?? [], left].flat())
-    await assertNotWaiting(owner, pending, files.includes);
+  const edited = await editedCopies(owner);
+  if (edited) await assertNotWaiting(owner, edited, files.includes, matters);
+  for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== undefined && !fork))
+    await assertNotWaiting(owner, left, files.includes, matters);
 }
 
 async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPlace): Promise<FilesPlace | undefined> {
   const { repo, records, destination, context } = target;
-  for (const use of await dataBranchUses(target, records)) {
-    if (use.branch === destination.branch.name || (await matchPaths(repo, files.samples, use.paths)).size === 0)
-      continue;
+  const uses = [];
+  for (const use of await dataBranchUses(target, records))
+    if ((await matchPaths(repo, files.samples, use.paths)).size > 0) uses.push(use);
+  // A job's own branch has the files, unless this is a re-run on a branch that its workflow has given up.
+  const ownUses = uses.filter(({ branch }) => branch === destination.branch.name);
+  const isGivenUp =
+    context.session && ownUses.some(({ workflow }) => workflow) && !ownUses.some(({ isCurrent }) => isCurrent);
+  if (own.owner && !isGivenUp) return undefined;
+  for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
     if (!branch.exists) continue;
     // No workflow shows whether a job on a person's machine still uses its branch, but the receipts do.

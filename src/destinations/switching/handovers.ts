@@ -1,8 +1,9 @@
 // Work that is on one branch while its job writes another. It is offered as a rescue is, and settled by a receipt.
 
+import { createHash } from 'node:crypto';
 import { newChangeSet } from '../../changes/commits/change-set.js';
 import { inertText } from '../../changes/commits/messages.js';
-import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
+import { findMoves, HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
 import { newId } from '../../config/run-identity.js';
 import { blobSizes } from '../../git/blobs.js';
 import type { Branch } from '../../git/branch.js';
@@ -22,14 +23,10 @@ import type { Target } from '../destination.js';
 import { newManifest } from '../rescues/manifest.js';
 import type { Rescue } from '../rescues/rescue.js';
 import { changesWithin } from './covered.js';
-import { changeSince, sharedVersions } from './shared-versions.js';
-import type { UseScope } from './uses.js';
+import { changeSince, sharedVersions, withFirstVersions } from './shared-versions.js';
 import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
 import { coveredBy, mayWrite, readWriters } from './writers.js';
-
-/** With a branch's name, this is what a person calls the work. The name holds even after the files change again. */
-export const FILES_OF = 'files-of-';
 
 /** A rescue with one change set, which is made afresh each time from the branch that has the work. */
 export interface PendingHandover extends Rescue {
@@ -40,6 +37,7 @@ export interface PendingHandover extends Rescue {
 }
 
 interface Work {
+  name: string;
   /** Needed if only the id, and not the versions in the receipt, can show that the work has been dealt with. */
   id?: string;
   from: Branch;
@@ -56,101 +54,131 @@ export async function editedCopies(target: Target): Promise<PendingHandover | un
   if (changes.length === 0) return undefined;
   const versions = Object.fromEntries(changes.map(({ path, after }) => [path, after?.oid ?? null]));
   return {
-    ...(await asRescue(target, { from: source, changes, handover: { versions } })),
+    ...(await asRescue(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } })),
     describe: (files) => ({
       what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
-      remedy: `Land the edit or discard it. Until then, a queue in such a file sends nothing. To avoid this, delete the old copies from ${source.name}.`,
+      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
     }),
   };
 }
 
-/** The work on branches that no workflow writes any more. `only` are pathspecs that narrow it. */
-export async function leftWork(
+/**
+ * The work on branches that no workflow writes any more. With `within`, only work that those pathspecs cover in part
+ * is found. Each piece is read only when it is asked for, since settling one may settle the next.
+ */
+export async function* leftWork(
   target: Target,
   isWanted: (use: BranchUse, writers: Writer[]) => boolean,
-  only: string[] = [],
-): Promise<PendingHandover[]> {
+  within: string[] = [],
+): AsyncGenerator<PendingHandover> {
   const { records, destination, source } = target;
-  const all = await records.uses.list();
   const base = await baseOf(target, records);
-  const others = all.filter((use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded);
-  if (others.length === 0) return [];
+  const others = (await records.uses.list()).filter(
+    (use) => use.base === base && use.branch !== destination.branch.name && !use.hasEnded,
+  );
+  if (others.length === 0) return;
   const writers = await readWriters(target, records);
   const wanted = others.filter((use) => isWanted(use, writers));
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
-  const found: PendingHandover[] = [];
-  for (const name of new Set(wanted.map(({ branch }) => branch))) {
-    const uses = wanted.filter(({ branch }) => branch === name);
-    const [{ fork }] = uses as [BranchUse];
-    const current = writers.filter((writer) => mayWrite(writer, name, fork ? 'pull-request' : 'data-branch'));
-    const scope = { paths: uses.flatMap(({ paths }) => paths), generated: uses.flatMap(({ generated }) => generated) };
-    if (current.some(({ paths }) => fork || !paths?.length || scope.paths.every((path) => paths.includes(path))))
-      continue;
+  for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
+    const { branch, fork } = use;
+    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? 'pull-request' : 'data-branch'));
+    if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
     const left = fork
-      ? await leftInPullRequest(target, checkout, name, scope, only)
-      : await leftOnDataBranch(target, name, scope, current, only);
-    if (left) found.push(left);
+      ? await leftInPullRequest(target, checkout, use, within)
+      : await leftOnDataBranch(target, use, current, within);
+    if (left) yield left;
   }
-  return found;
+}
+
+/** What a person calls the work. The name holds after the files change again, and tells one job's work from another's. */
+export function nameOfWork({ branch, paths, fork }: BranchUse): string {
+  return `files-of-${branch}${fork ? '' : `-${createHash('sha256').update(String(paths)).digest('hex').slice(0, 4)}`}`;
 }
 
 async function leftOnDataBranch(
   target: Target,
-  name: string,
-  { paths, generated }: UseScope,
+  use: BranchUse,
   writers: Writer[],
-  only: string[],
+  within: string[],
 ): Promise<PendingHandover | undefined> {
+  const {
+    records,
+    destination: { branch },
+  } = target;
+  const from = await records.fetchBranch(use.branch);
+  const left = await offered(target, from.exists ? await changesLeftOn(target, from, use.paths, writers) : [], within);
+  if (left.length === 0) return undefined;
+  const versions = Object.fromEntries(left.map(({ path, after }) => [path, after?.oid ?? null]));
+  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
+  const work = {
+    name: nameOfWork(use),
+    from,
+    changes,
+    generated: use.generated,
+    handover: { from: from.name, versions },
+  };
+  return {
+    ...(await asRescue(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
+    describe: (files) => ({
+      what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
+      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`,
+    }),
+  };
+}
+
+/** One entry for each file that has not been handed over as it is now, even if the file has not changed. */
+async function changesLeftOn(target: Target, from: Branch, paths: string[], writers: Writer[]): Promise<Change[]> {
   const {
     repo,
     records,
     destination: { branch },
   } = target;
-  const from = await records.fetchBranch(name);
-  if (!from.exists) return undefined;
-  const { shared } = await sharedVersions(target, records, from, branch);
+  const recorded = (await sharedVersions(target, records, from, branch)).shared;
   const files = await filesMatching(repo, from.tip, paths);
-  const known = new Set([...files.keys(), ...(await matchPaths(repo, [...shared.keys()], paths))]);
-  const isNews = (path: string) => !shared.get(path)?.hasLeft || shared.get(path)?.oid !== files.get(path)?.oid;
+  const known = new Set([...files.keys(), ...(await matchPaths(repo, [...recorded.keys()], paths))]);
+  const isNews = (path: string) => !recorded.get(path)?.hasLeft || recorded.get(path)?.oid !== files.get(path)?.oid;
   const unsettled = [...known].filter((path) => !isRecordPath(path) && isNews(path));
   const written = await coveredBy(repo, writers, unsettled);
-  const current = unsettled.length > 0 ? await listFiles(repo, branch.tip, unsettled) : new Map();
-  const all = unsettled.flatMap((path) =>
-    written.has(path) ? [] : changeSince(path, shared.get(path), files.get(path), current.get(path)),
-  );
-  const left = await changesWithin(target, all, only);
-  if (left.length === 0) return undefined;
-  const versions = Object.fromEntries(left.map(({ path, after }) => [path, after?.oid ?? null]));
-  const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
-  const work = { from, changes, generated, handover: { from: name, versions } };
-  return {
-    ...(await asRescue(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
-    describe: (list) => ({
-      what: `The job now writes ${branch.name}, but ${name} has newer versions of ${list}.`,
-      remedy: `Bring those files over or leave them behind, or set \`data-branch: ${name}\` again.`,
-    }),
-  };
+  const left = unsettled.filter((path) => !written.has(path));
+  if (left.length === 0) return [];
+  const shared = await withFirstVersions(target, from, recorded);
+  const current = await listFiles(repo, branch.tip, left);
+  const changes = left.map((path) => changeSince(path, shared.get(path), files.get(path), current.get(path)));
+  // A copy that was deleted, and not moved, was only tidied away.
+  const absent = changes.filter(({ path }) => !current.has(path) && !shared.get(path)?.hasLeft);
+  const { to } = await findMoves(target, branch, absent, true);
+  const tidied = new Set(absent.filter(({ path }) => !to.has(path)));
+  return changes.map((change) => (tidied.has(change) ? { ...change, before: undefined } : change));
+}
+
+/** A line lands all of the work, and its alert must name all of it. Only what `within` covers may land unasked. */
+async function offered(target: Target, changes: Change[], within: string[]): Promise<Change[]> {
+  const covered = await changesWithin(target, changes, within);
+  return covered.length === 0 || target.destination.does.takesLeftWork ? covered : changes;
 }
 
 async function leftInPullRequest(
   target: Target,
   checkout: Checkout,
-  name: string,
-  scope: UseScope,
-  only: string[],
+  use: BranchUse,
+  within: string[],
 ): Promise<PendingHandover | undefined> {
-  const former = await (await import('../pull-request/former.js')).readFormerHead(
-    checkout,
-    target.records,
-    name,
-    scope,
-  );
+  const name = use.branch;
+  const former = await (await import('../pull-request/former.js')).readFormerHead(checkout, target.records, name, use);
   if (!former) return undefined;
   const { head, id, finish } = former;
   const all = await head.changes();
-  const changes = await changesWithin(target, all, only);
+  const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return undefined;
-  const work = { id, from: head.branch, changes, generated: scope.generated, handover: { from: name, versions: {} } };
+  const work = {
+    id,
+    name: nameOfWork(use),
+    from: head.branch,
+    changes,
+    generated: use.generated,
+    handover: { from: name, versions: {} },
+  };
   const place = head.open ? `pull request ${head.open.number}, from ${name},` : name;
   return {
     ...(await asRescue(target, work)),
@@ -164,7 +192,7 @@ async function leftInPullRequest(
 
 async function asRescue(
   target: Target,
-  { id, from, changes, generated = [], handover, records }: Work,
+  { id, name, from, changes, generated = [], handover, records }: Work,
 ): Promise<Rescue> {
   const { repo, identity, destination } = target;
   const [tip] = (await listCommits(repo, ['-1', from.tip])) as [Commit];
@@ -182,7 +210,7 @@ async function asRescue(
   };
   return {
     ...newManifest(target, destination.branch.name, [changeSet]),
-    location: { kind: 'files', name: FILES_OF + from.name },
+    location: { kind: 'files', name },
   };
 }
 

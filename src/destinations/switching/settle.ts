@@ -5,6 +5,7 @@ import { diffTrees, pathsOf } from '../../git/trees.js';
 import type { BranchUse } from '../../records/branch-uses.js';
 import { isRecordPath } from '../../records/files.js';
 import { listed, NeedsChoice, Problem } from '../../system/messages/index.js';
+import type { Side } from '../../tables/merge/sides.js';
 import { buildCommits } from '../delivery/build-commits.js';
 import { pushToBranch } from '../delivery/push.js';
 import type { Target } from '../destination.js';
@@ -25,7 +26,7 @@ export async function takeUpLeftWork(target: Target, scope: Scope): Promise<stri
   const isOwn = (use: BranchUse, writers: Writer[]) =>
     !isBeside(use) && (use.job === identity.job || use.workflow !== undefined) && isSuccessor(target, use, writers);
   const paths: string[] = [];
-  for (const left of await leftWork(target, isOwn, scope.paths)) {
+  for await (const left of leftWork(target, isOwn, scope.paths)) {
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
     paths.push(...(await settle(target, { ...left, ...permitted }, permitted !== undefined)));
   }
@@ -38,14 +39,21 @@ export async function takeUpEditedCopies(target: Target): Promise<void> {
   if (edited) await settle(target, edited, false);
 }
 
-/** Throws if work that waits for a person would change a file for which `matters` is true. Nothing is pushed. */
+/**
+ * Throws if work that waits for a person would change a file that `includes` selects, and make a commit for which
+ * `matters` is true. Nothing is pushed.
+ */
 export async function assertNotWaiting(
   target: Target,
   pending: PendingHandover,
-  matters: (path: string) => boolean = () => true,
+  includes: (path: string) => boolean,
+  matters: (commit: string) => Promise<boolean>,
 ): Promise<void> {
-  const { files, conflicts } = await preview(target, pending);
-  if (files.some(matters)) throw question(target, pending, files, conflicts);
+  const { head, files } = await preview(target, pending, 'theirs');
+  if (files.some(includes) && (await matters(head))) {
+    const asked = await preview(target, pending);
+    throw question(target, pending, asked.files, asked.conflicts);
+  }
 }
 
 /** Work that changes nothing needs only its receipt. Other work lands only if `mayLand`. Returns the changed paths. */
@@ -62,13 +70,13 @@ async function settle(target: Target, pending: PendingHandover, mayLand: boolean
   return paths;
 }
 
-async function preview(target: Target, pending: PendingHandover): Promise<{ files: string[]; conflicts: Conflict[] }> {
+async function preview(target: Target, pending: PendingHandover, prefer?: Side) {
   const { repo, destination } = target;
-  const { head, obstacles } = await buildCommits(target, { rescues: [pending] });
+  const { head, obstacles } = await buildCommits(target, { rescues: [pending], prefer });
   const conflicts = [...obstacles.values()].flat();
   const changes =
     conflicts.length > 0 ? everyChange(pending.changeSets) : await diffTrees(repo, destination.branch.tip, head);
-  return { files: pathsOf(changes).filter((path) => !isRecordPath(path)), conflicts };
+  return { head, files: pathsOf(changes).filter((path) => !isRecordPath(path)), conflicts };
 }
 
 function question(target: Target, pending: PendingHandover, files: string[], conflicts: Conflict[]): NeedsChoice {

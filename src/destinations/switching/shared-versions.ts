@@ -1,4 +1,7 @@
 import type { Branch } from '../../git/branch.js';
+import type { Commit } from '../../git/commits.js';
+import { listCommits } from '../../git/commits.js';
+import { listFiles } from '../../git/tree-objects.js';
 import type { Change, Entry } from '../../git/trees.js';
 import { FILE } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
@@ -11,6 +14,8 @@ export interface SharedVersion {
   oid?: string;
   /** True if the file then left the data branch, so that the other branch has had the live file since. */
   hasLeft: boolean;
+  /** True if `oid` is only what the other branch had when it was first looked at, and the data branch may lack that. */
+  isAssumed?: boolean;
 }
 
 export type SharedVersions = ReadonlyMap<string, SharedVersion>;
@@ -31,10 +36,34 @@ export async function sharedVersions(
     ...there.filter(({ from }) => !from || from === other?.name).map((one) => ({ ...one, hasLeft: false })),
     ...here.filter(({ from }) => from === dataBranch.name).map((one) => ({ ...one, hasLeft: true })),
   ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
-  const shared = handovers.flatMap(({ versions, hasLeft }) =>
-    Object.entries(versions).map(([path, oid]) => [path, { oid: oid ?? undefined, hasLeft }] as const),
-  );
-  return { shared: new Map(shared), isComplete: there.some(({ isFirst }) => isFirst) };
+  const shared = new Map<string, SharedVersion>();
+  for (const { versions, assumed, hasLeft } of handovers) {
+    const isAssumed = new Set(assumed);
+    for (const [path, oid] of Object.entries(versions))
+      shared.set(path, {
+        oid: oid ?? undefined,
+        hasLeft,
+        isAssumed: !hasLeft && (isAssumed.has(path) || shared.get(path)?.isAssumed),
+      });
+  }
+  return { shared, isComplete: there.some(({ isFirst }) => isFirst) };
+}
+
+/** Replaces each assumed version with the one that the data branch began with. This fetches the branch's history. */
+export async function withFirstVersions(
+  { repo }: Checkout,
+  dataBranch: Branch,
+  shared: SharedVersions,
+): Promise<SharedVersions> {
+  const assumed = [...shared].flatMap(([path, { isAssumed }]) => (isAssumed ? path : []));
+  if (assumed.length === 0) return shared;
+  await dataBranch.reachBack(0);
+  const [root] = (await listCommits(repo, ['--max-parents=0', '--first-parent', dataBranch.tip])) as [Commit];
+  const first = await listFiles(repo, root.sha, assumed);
+  return new Map<string, SharedVersion>([
+    ...shared,
+    ...assumed.map((path) => [path, { oid: first.get(path)?.oid, hasLeft: false }] as const),
+  ]);
 }
 
 /** A change from the shared version. Receipts do not record a file's mode, so the mode is taken to be unchanged. */

@@ -24,7 +24,7 @@ export async function noteBranchUse(
   const use = { job, branch, base: source.name, paths, generated, fork };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
   const own = (await readWriters(checkout, records)).filter((writer) => writer.job === job);
-  const spelledOut = own.find((writer) => writer.branch === branch)?.workflow;
+  const spelledOut = own.find((writer) => writer.branch === branch && writer.base)?.workflow;
   // A re-run may still write a branch that its workflow has given up.
   const former = own.some((writer) => writer.branch === undefined) ? undefined : known?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };

@@ -1,32 +1,48 @@
 import { posix } from 'node:path';
-import { WORKFLOW_FOLDER } from '../../config/workflow-sources.js';
+import type { WorkflowSource } from '../../config/workflow-sources.js';
+import { readWorkflowSources, WORKFLOW_FOLDER } from '../../config/workflow-sources.js';
 import { readBlobs } from '../../git/blobs.js';
+import { findRoot } from '../../git/layout.js';
 import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import { isRegular, withinPaths } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
+import { otherRepository } from '../../github/checkout.js';
 import type { Records } from '../../records/records.js';
+
+const KINDS = ['branch', 'data-branch', 'pull-request'] as const;
 
 /** What one call of Holdfast in a workflow writes. A field is absent if an expression hides it. */
 export interface Writer {
   workflow: string;
-  kind: 'branch' | 'data-branch' | 'pull-request';
+  kind: (typeof KINDS)[number];
   job?: string;
   branch?: string;
-  /** The branch that is checked out. */
+  /** The branch that is checked out. It is absent too if `repository-path` may name another repository. */
   base?: string;
   paths?: string[];
 }
 
 /** The last reading, since a run may ask several times. */
-let last: { commit: string; writers: Promise<Writer[]> } | undefined;
+let last: { key: string; writers: Promise<Writer[]> } | undefined;
 
 /** Reads the workflows at the default branch's tip, because a re-run, or a job with `branch`, has older ones. */
-export async function readWriters({ repo }: Checkout, records: Records): Promise<Writer[]> {
+export async function readWriters(checkout: Checkout, records: Records): Promise<Writer[]> {
+  const { repo } = checkout;
   const { tip, name } = await records.defaultBranch.orCheckedOut();
-  const commit = `${repo.root} ${name} ${tip}`;
-  if (last?.commit !== commit) last = { commit, writers: writersAt(repo, tip, name) };
+  const key = `${repo.root} ${name} ${tip}`;
+  const read = async () => {
+    const workspace = otherRepository(checkout) && findRoot('.');
+    const ofCaller = workspace && workspace !== repo.root ? readWorkflowSources(workspace) : [];
+    return [...(await writersIn(await workflowsAt(repo, tip), name)), ...(await writersIn(ofCaller, name, true))];
+  };
+  if (last?.key !== key) last = { key, writers: read() };
   return last.writers;
+}
+
+/** A watchdog is given a job's inputs only in order to read that job's files. */
+export function onlyLooks(run: unknown): boolean {
+  return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run));
 }
 
 /** Whether `writer` writes `branch`, or has an expression that could name it. */
@@ -53,14 +69,25 @@ export function isSuccessor(
   const own = writers.filter(({ job }) => job === identity.job);
   // A job without `paths` covers every file, as a watchdog does, so only its workflow can show it to be the successor.
   const mayBeRenamed = own.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
-  return mayBeRenamed && writers.every(({ job }) => job !== former.job);
+  return (
+    mayBeRenamed && writers.every(({ job, workflow }) => (job ? job !== former.job : workflow !== former.workflow))
+  );
 }
 
-async function writersAt(repo: Repository, commit: string, defaultBranch: string): Promise<Writer[]> {
+async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
   const files = [...(await listFiles(repo, commit, [WORKFLOW_FOLDER]))].filter(
     ([path, entry]) => posix.dirname(path) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path) && isRegular(entry),
   );
-  if (files.length === 0) return [];
+  const texts = await readBlobs(
+    repo,
+    files.map(([, { oid }]) => oid),
+  );
+  return files.map(([path], index) => ({ file: posix.basename(path), text: String(texts[index]) }));
+}
+
+/** With `isCaller`, the workflows are another repository's, and only their calls with `repository-path` count. */
+async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCaller = false): Promise<Writer[]> {
+  if (sources.length === 0) return [];
   const [{ callsIn, isExpression, parseWorkflow }, { parsePullRequest }] = await Promise.all([
     import('../../config/workflow.js'),
     import('../pull-request/settings.js'),
@@ -68,31 +95,28 @@ async function writersAt(repo: Repository, commit: string, defaultBranch: string
   const literal = (value: unknown) => (isExpression(value) ? undefined : String(value).trim());
   const headOf = (input: string, job: string) => {
     try {
-      return literal(input) && parsePullRequest(input, job).head;
+      return literal(input + job) && parsePullRequest(input, job).head;
     } catch {
       return undefined;
     }
   };
-  const texts = await readBlobs(
-    repo,
-    files.map(([, { oid }]) => oid),
-  );
-  return files.flatMap(([path], index) => {
-    const workflow = parseWorkflow({ file: posix.basename(path), text: String(texts[index]) });
-    // A watchdog is given a job's inputs only in order to read that job's files.
-    const calls = callsIn(workflow).filter(
-      (call) => (call['repository-path'] ?? '.') === '.' && !/^\s*holdfast (check|admin)\b/.test(String(call.run)),
-    );
-    return calls.map((call): Writer => {
-      const base = literal(call.branch || defaultBranch);
-      const paths = literal(call.paths ?? '')
-        ?.split('\n')
-        .flatMap((line) => line.trim() || []);
-      const writer = { workflow: workflow.file, job: literal(call.job), base, paths };
-      const proposal = String(call['pull-request'] ?? '').trim();
-      if (call['data-branch']) return { ...writer, kind: 'data-branch', branch: literal(call['data-branch']) };
-      if (/^(false)?$/i.test(proposal)) return { ...writer, kind: 'branch', branch: base };
-      return { ...writer, kind: 'pull-request', branch: headOf(proposal, call.job) };
-    });
+  const writerOf = (workflow: string, call: ReturnType<typeof callsIn>[number]): Writer[] => {
+    const isInWorkspace = /^\.\/?$/.test(String(call['repository-path'] ?? '.'));
+    if (onlyLooks(call.run) || (isCaller && isInWorkspace)) return [];
+    const branch = literal(call.branch || defaultBranch);
+    const paths = literal(call.paths ?? '')
+      ?.split('\n')
+      .flatMap((line) => line.trim() || []);
+    const writer = { workflow, job: literal(call.job), base: isInWorkspace ? branch : undefined, paths };
+    const proposal = String(call['pull-request'] ?? '').trim();
+    if (call['data-branch']) return [{ ...writer, kind: 'data-branch', branch: literal(call['data-branch']) }];
+    if (/^(false)?$/i.test(proposal)) return [{ ...writer, kind: 'branch', branch }];
+    return [{ ...writer, kind: 'pull-request', branch: headOf(proposal, call.job) }];
+  };
+  return sources.map(parseWorkflow).flatMap((workflow) => {
+    // A file that cannot be read has not given up whatever it wrote.
+    if (workflow.flaw && /holdfast/i.test(workflow.text))
+      return KINDS.map((kind) => ({ workflow: workflow.file, kind }));
+    return callsIn(workflow).flatMap((call) => writerOf(workflow.file, call));
   });
 }

@@ -9,6 +9,8 @@ import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Files, pathsOf, sameEntry, withEdits } from '../../git/trees.js';
 import { readWorkingFiles, touchedSince } from '../../git/working-files.js';
 import { idsOf, log, mask, UsageError } from '../../system/messages/index.js';
+import { rowJson } from '../../tables/edit-table.js';
+import type { Item } from '../../tables/items.js';
 import { placeOf } from '../../tables/table.js';
 import { holdsRows, placeOfRows, type Queue } from './queue.js';
 import { assertExists, parseQueueFile, type QueueFile } from './queue-file.js';
@@ -56,8 +58,15 @@ export function placeOfQueue(target: Target, queue: Queue): Promise<FilesPlace> 
 }
 
 /** A row must not be sent while another branch may have removed or changed it. */
-export function assertRowsAreSettled(target: Target, queue: Queue): Promise<void> {
-  return assertFilesAreSettled(target, filesOfQueue(target, queue));
+export function assertRowIsSettled(target: Target, queue: Queue, file: CurrentRows, { id }: Item): Promise<void> {
+  const { repo } = target;
+  const rowIn = async (entries: Files) => {
+    const row = (await parseQueueFile(repo, entries, queue)).items.find((item) => item.id === id);
+    return row && rowJson(row.fields);
+  };
+  const wouldChange = async (commit: string) =>
+    (await rowIn(await listQueueFiles(repo, commit, queue))) !== (await rowIn(file.onBranch));
+  return assertFilesAreSettled(target, filesOfQueue(target, queue), wouldChange);
 }
 
 function filesOfQueue({ repo }: Target, queue: Queue): WantedFiles {
@@ -117,9 +126,13 @@ function areSame(one: Files, other: Files): boolean {
   return one.size === other.size && [...one].every(([path, entry]) => sameEntry(entry, other.get(path)));
 }
 
-/** Also reads the branch's tip, so that turning a queue off stops re-runs, and runs that began earlier. */
-export async function isTurnedOff({ records, source }: Target, { name, enabled }: Queue): Promise<boolean> {
-  return !enabled || (await records.config.switchAt(source.tip, ['queues', name, 'enabled'], true)) === false;
+/** Also reads the branch's tip, so that turning a queue off, or renaming it, stops re-runs and runs that began earlier. */
+export async function isTurnedOff({ records, source, base }: Target, { name, enabled }: Queue): Promise<boolean> {
+  const isIn = (commit: string) => records.config.has(commit, ['queues', name]);
+  const isRemoved = source.tip !== base && (await isIn(source.tip)) === false && (await isIn(base));
+  return (
+    !enabled || isRemoved || (await records.config.switchAt(source.tip, ['queues', name, 'enabled'], true)) === false
+  );
 }
 
 /** Reads a queue's rows as of the last fetch. If the queue is off, a missing or broken file is only a warning. */

@@ -14,7 +14,7 @@ import { openGuardedTarget } from '../guard.js';
 import type { Handler, HandlerInput, HandlerResult } from '../handler.js';
 import { commandWithLater } from '../later.js';
 import { reportWrittenFiles } from '../written-files.js';
-import { assertRowsAreSettled, type CurrentRows, isTurnedOff, openQueue, readCurrentRows } from './current-rows.js';
+import { assertRowIsSettled, type CurrentRows, isTurnedOff, openQueue, readCurrentRows } from './current-rows.js';
 import { type FormerName, formerNameOf } from './former-name.js';
 import { digestOf, findLookAlikes, type LookAlike, respelled } from './look-alikes.js';
 import { dailyAllowance, isStale, planDrain } from './plan.js';
@@ -220,10 +220,10 @@ export class Drainer {
     if (lookAlike) return this.lookAlikeRejection(row.id, lookAlike, progress);
 
     // A person may remove or edit a row during a long drain. An edited row waits for the next drain.
-    await assertRowsAreSettled(target, queue);
     this.file = await readCurrentRows(target, queue, this.file);
     const current = this.file.items.find(({ id }) => id === row.id);
     if (!current || rowJson(current.fields) !== rowJson(row.fields)) return 'next';
+    await assertRowIsSettled(target, queue, this.file, row);
     if (queue.order !== 'strict') return undefined;
     const [head] = planDrain(withStates(this.file.items, progress, now), queue, now);
     return head?.id === row.id ? undefined : 'end';

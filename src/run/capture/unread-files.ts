@@ -5,11 +5,11 @@ import { addedRowsOf } from '../../changes/commits/added-rows.js';
 import { netChanges } from '../../changes/commits/change-set.js';
 import { rowFormats } from '../../changes/commits/file-kinds.js';
 import type { Selection } from '../../changes/select.js';
-import { writtenSinceCheckout } from '../../git/checkout-time.js';
 import type { Repository } from '../../git/repository.js';
 import { listFiles } from '../../git/tree-objects.js';
 import type { Change, Files } from '../../git/trees.js';
 import { filesMatching, isRegular, matchPaths, pathsOf, sameEntry } from '../../git/trees.js';
+import { touchedFiles } from '../../git/workspace.js';
 import { isRecordPath } from '../../records/files.js';
 import { listed, log } from '../../system/messages/index.js';
 import type { Start } from '../phases.js';
@@ -36,14 +36,14 @@ export async function repeatedFiles(run: Run, base: string, destination: Files, 
     .filter(([path, entry]) => isRegular(entry) && !isRecordPath(path) && !known.has(path))
     .filter(([path, entry]) => !sameEntry(entry, destination.get(path)))
     .map(([path, after]) => ({ path, after }));
-  const wasWritten = writtenSinceCheckout(repo);
+  const touched = await touchedFiles(repo, pathsOf(differing));
   const generated = await matchPaths(repo, pathsOf(differing), inputs.generated);
-  const unwritten = [...generated].filter((path) => destination.has(path) && !wasWritten(path));
+  const unwritten = [...generated].filter((path) => destination.has(path) && !touched.has(path));
   if (unwritten.length > 0)
     log.warn(
-      `No earlier step wrote ${listed(unwritten)}, so ${target.destination.branch.name} keeps its own version. If a step skips a file that is up to date, move that step into \`run\`.`,
+      `No earlier step is known to have written ${listed(unwritten)}, so ${target.destination.branch.name} keeps its own version. If a step did, move that step into \`run\`.`,
     );
-  const written = differing.filter(({ path }) => wasWritten(path));
+  const written = differing.filter(({ path }) => touched.has(path));
   // A job that saves its rows again has added none, and the rows that the destination has gained are its own.
   const others = written.filter(({ path }) => !generated.has(path));
   const grown = await onlyAddingRows(

@@ -1,0 +1,52 @@
+import { posix } from 'node:path';
+import { blobSizes, forEachBlob, readBlob } from '../../git/blobs.js';
+import type { Repository } from '../../git/repository.js';
+import { listFiles } from '../../git/tree-objects.js';
+import type { Change, Entry } from '../../git/trees.js';
+import { blobsOf, isRegular } from '../../git/trees.js';
+import { isRecordPath } from '../../records/files.js';
+import { MAX_FILE_BYTES } from './file-kinds.js';
+
+const MOST_COMPARED = 100;
+
+/**
+ * For each missing file, the only file of its kind in `commit` that has more than half of its lines. Git's own search
+ * for renames gives up once a file has doubled in size, as a file of rows soon does.
+ */
+export async function findSimilarFiles(
+  repo: Repository,
+  commit: string,
+  missing: readonly Change[],
+): Promise<Map<string, string>> {
+  const found = new Map<string, string>();
+  if (missing.length === 0 || missing.length > MOST_COMPARED) return found;
+  const files = [...(await listFiles(repo, commit))].filter(([path, entry]) => isRegular(entry) && !isRecordPath(path));
+  const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
+  for (const { path, before } of missing) {
+    const { dir, base, ext } = posix.parse(path);
+    const isNear = (other: string) =>
+      posix.basename(other) === base || (posix.dirname(other) === (dir || '.') && posix.extname(other) === ext);
+    const candidates = files.filter(([other]) => isNear(other));
+    const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other]) => other);
+    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? '')) <= MAX_FILE_BYTES;
+    const [only, ...others] = isReadable ? await holdingMostOf(repo, before as Entry, candidates) : same;
+    if (only && others.length === 0) found.set(path, only);
+  }
+  return found;
+}
+
+async function holdingMostOf(repo: Repository, { oid }: Entry, candidates: [string, Entry][]): Promise<string[]> {
+  const linesOf = (blob: Buffer) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
+  const wanted = [...linesOf(await readBlob(repo, oid))];
+  const holding: string[] = [];
+  await forEachBlob(
+    repo,
+    candidates.map(([path, entry]) => [entry.oid, path]),
+    MAX_FILE_BYTES,
+    (path, blob) => {
+      const lines = linesOf(blob);
+      if (2 * wanted.filter((line) => lines.has(line)).length > wanted.length) holding.push(path);
+    },
+  );
+  return holding;
+}

@@ -1,0 +1,110 @@
+import { fileFolderClashes } from '../../changes/commits/merge-changes.js';
+import { findMoves } from '../../changes/commits/moved-files.js';
+import { loadConfig } from '../../config/config.js';
+import type { Branch } from '../../git/branch.js';
+import { filesAround } from '../../git/tree-objects.js';
+import type { Change, Edits, Entry, Files } from '../../git/trees.js';
+import { matchPaths } from '../../git/trees.js';
+import type { Checkout } from '../../github/checkout.js';
+import type { Handover } from '../../records/receipts.js';
+import type { Records } from '../../records/records.js';
+import type { SharedVersion, SharedVersions } from './shared-versions.js';
+import { changeSince, sharedVersions } from './shared-versions.js';
+
+export interface Comparison {
+  /** What the data branch takes over. */
+  edits: Edits;
+  /** The changes of copies on which a person has to decide. */
+  edited: Change[];
+  /** Covers every copy that has changed, except those in `edited`. */
+  handover: Handover;
+}
+
+/** Compares each copy on the checked-out branch with the data branch's file, and with the version that they shared. */
+export async function compareCopies(
+  checkout: Checkout,
+  records: Records,
+  branch: Branch,
+  copies: Files,
+  paths: string[],
+): Promise<Comparison> {
+  const { repo } = checkout;
+  const { shared: recorded, isComplete } = await sharedVersions(checkout, records, branch);
+  const shared = new Map(recorded);
+  const kept = new Map(await filesAround(repo, branch.tip, [...copies.keys(), ...shared.keys()]));
+  const edits = new Map<string, Entry | undefined>();
+  const versions = new Map<string, string | null>();
+
+  for (const [from, to] of await movedCopies(checkout, copies, shared)) {
+    const [version, entry] = [shared.get(from) as SharedVersion, kept.get(from)];
+    if (entry && !kept.has(to)) {
+      edits.set(from, undefined).set(to, entry);
+      kept.set(to, entry).delete(from);
+    }
+    shared.set(to, version).delete(from);
+    versions.set(from, null).set(to, version.oid ?? null);
+  }
+
+  // An earlier release wrote no receipts. What the branch has, or once had, is taken to be newer than the copy.
+  const unknown = isComplete ? [] : [...copies.keys()].filter((path) => !shared.has(path));
+  const lacking = unknown.filter((path) => !kept.has(path));
+  const deleted = lacking.length > 0 ? await branch.removalsOf(lacking) : new Map();
+  const superseded = new Set(unknown.filter((path) => kept.has(path) || deleted.has(path)));
+
+  const absent = [...shared].flatMap(([path, { oid, hasLeft }]) => (!copies.has(path) && (oid || hasLeft) ? path : []));
+  const removed = [...(await matchPaths(repo, absent, paths))];
+  const withdrawn = await withdrawnRows(
+    checkout,
+    removed.filter((path) => kept.has(path)),
+    copies,
+  );
+  const clashes = fileFolderClashes(kept, new Map([...copies].filter(([path]) => !kept.has(path))));
+  const edited: Change[] = [];
+  for (const path of [...copies.keys(), ...removed]) {
+    const [version, copy, file] = [shared.get(path), copies.get(path), kept.get(path)];
+    const isUnchanged = copy?.oid === version?.oid;
+    if (isUnchanged && !version?.hasLeft) continue;
+    // Deleting a copy is only tidying up, unless that copy was the live file or a queue's row.
+    const isTidying = !copy && !version?.hasLeft && !withdrawn.has(path);
+    if (!isUnchanged && !isTidying && copy?.oid !== file?.oid && !superseded.has(path)) {
+      if (file?.oid !== version?.oid || clashes.has(path) || (!copy && !version?.hasLeft)) {
+        edited.push(changeSince(path, version, copy, file));
+        continue;
+      }
+      edits.set(path, copy);
+    }
+    versions.set(path, copy?.oid ?? null);
+  }
+  const assumed = [...versions.keys()].filter(
+    (path) => shared.get(path)?.isAssumed || (superseded.has(path) && copies.get(path)?.oid !== kept.get(path)?.oid),
+  );
+  return {
+    edits,
+    edited,
+    handover: { versions: Object.fromEntries(versions), ...(assumed.length > 0 && { assumed }) },
+  };
+}
+
+/** The new path of each copy that has been moved since it was shared. */
+async function movedCopies(checkout: Checkout, copies: Files, shared: SharedVersions): Promise<Map<string, string>> {
+  const arrived = new Set([...copies.keys()].filter((path) => !shared.get(path)?.oid));
+  const absent = [...shared].filter(([path, { oid }]) => oid && !copies.has(path));
+  if (arrived.size === 0 || absent.length === 0) return new Map();
+  const changes = absent.map(([path, version]) => changeSince(path, version));
+  const { to } = await findMoves(checkout, checkout.source, changes, true);
+  return new Map([...to].filter(([, path]) => arrived.has(path)));
+}
+
+/** The deleted copies that were each a row of a queue. To delete several, and leave none, is to tidy up. */
+async function withdrawnRows({ repo }: Checkout, removed: string[], copies: Files): Promise<Set<string>> {
+  const config = removed.length > 0 ? await loadConfig(repo.root).catch(() => undefined) : undefined;
+  if (!config) return new Set();
+  const { FilePattern } = await import('../../tables/file-pattern.js');
+  const rows = Object.values(config.queues).flatMap(({ file }) => {
+    const pattern = FilePattern.of(file);
+    const isRow = (path: string) => Boolean(pattern?.matches(path));
+    const gone = removed.filter(isRow);
+    return gone.length === 1 || [...copies.keys()].some(isRow) ? gone : [];
+  });
+  return new Set(rows);
+}
