@@ -23854,7 +23854,7 @@ async function onAnotherBranch(target, files, own2) {
   for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
     if (!branch.exists) continue;
-    const isOthers = !use.workflow && !(context.session && use.job === context.options.job);
+    const isOthers = (await readWriters(target, records)).length === 0 && !use.workflow && !(context.session && use.job === context.options.job);
     if (!use.isCurrent && !(isOthers && await areStillOn(target, branch, files))) continue;
     const owner = dataBranch(
       { ...target, context: { ...context, options: { ...context.options, paths: use.paths } } },
@@ -23880,6 +23880,7 @@ var init_find_files = __esm({
     init_settle();
     init_shared_versions();
     init_uses();
+    init_writers();
     found = /* @__PURE__ */ new WeakMap();
   }
 });

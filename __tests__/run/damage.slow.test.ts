@@ -75,7 +75,7 @@ test('the post step does not repeat the merge that killed the main step', async 
   const job = await world.job();
   world.remote.commit({ 'note.txt': 'one\n2\n3\n' });
   job.write({ 'note.txt': '1\n2\nthree\n' });
-  wrapGit(world, '[[ $1 == merge-file ]] && kill -KILL $PPID');
+  wrapGit(world, '[[ $1 == merge-tree ]] && kill -KILL $PPID');
 
   const step = job.start();
   expect(await step.main).toMatchObject({ code: 137, outputs: { outcome: 'lost' } });

@@ -1,10 +1,7 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
 import { append, rows } from '../delivery/rows.js';
-import { adding, declare, FILE, idle, ON_DATA, openIssues, runDeclared } from './scenarios.js';
+import { adding, FILE, idle, ON_DATA, openIssues, runDeclared, runEarlierRelease } from './scenarios.js';
 
 const FILES = { [FILE]: rows('first'), 'out/old.txt': 'old\n', 'ids.csv': 'id\n1\n' };
 const SECOND = { workflow: 'second.yml' };
@@ -44,11 +41,7 @@ test('a file that a person adds on main later is taken over', async () => {
 
 test('a second job joins a data branch that the release 78aafd3 began, and what was deleted there stays so', async () => {
   const world = await freshWorld(FILES);
-  const actionDir = join(world.dir, 'release');
-  mkdirSync(actionDir);
-  execSync(`git archive 78aafd3 | tar -x -C '${actionDir}'`);
-  declare(world, DELETING);
-  expect((await (await world.job()).step(DELETING, { actionDir })).code).toBe(0);
+  expect((await runEarlierRelease(world, DELETING)).code).toBe(0);
 
   const second = await runDeclared(world, { ...ON_DATA, paths: 'ids.csv', run: ADD_ID }, SECOND);
   const first = await runDeclared(world, { ...ON_DATA, run: `test ! -e out/old.txt; ${append('b', FILE)}` });

@@ -1,3 +1,6 @@
+import { execSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { choicesIn } from '../../alerts/listeners.js';
 import { submit } from '../../cli/scenarios.js';
@@ -23,9 +26,17 @@ export const adding = (id: string, place: Inputs, file = FILE) => ({ ...place, r
 export const idle = (place: Inputs) => ({ ...place, run: 'true' });
 
 /** Commits the workflow of a job with these inputs, since Holdfast knows other jobs only from their files. */
-export function declare({ remote }: World, inputs: Inputs, { workflow = 'watch.yml', branch }: JobOptions = {}): void {
+export function declare(world: World, inputs: Inputs, options?: JobOptions): void {
+  declareSteps(world, [{ ...inputs, ...(inputs.run && { run: './job.sh' }) }], options);
+}
+
+export function declareSteps(
+  { remote }: World,
+  all: Inputs[],
+  { workflow = 'watch.yml', branch }: JobOptions = {},
+): void {
   const path = `.github/workflows/${workflow}`;
-  const steps = [{ uses: 'acme/holdfast@v1', with: { ...inputs, run: inputs.run && './job.sh' } }];
+  const steps = all.map((inputs) => ({ uses: 'acme/holdfast@v1', with: inputs }));
   const text = stringify({ on: 'workflow_dispatch', jobs: { job: { 'runs-on': 'ubuntu-24.04', steps } } });
   if (remote.read(path, branch) !== text) remote.commit({ [path]: text }, { branch, message: `Set up ${workflow}` });
 }
@@ -34,6 +45,14 @@ export function declare({ remote }: World, inputs: Inputs, { workflow = 'watch.y
 export function runDeclared(world: World, inputs: Inputs, options?: JobOptions) {
   declare(world, inputs, options);
   return world.run(inputs, options);
+}
+
+/** A run of the release 78aafd3, which noted no places and wrote no handovers. */
+export async function runEarlierRelease(world: World, inputs: Inputs) {
+  const actionDir = mkdtempSync(join(world.dir, 'release-'));
+  execSync(`git archive 78aafd3 | tar -x -C '${actionDir}'`);
+  declare(world, inputs);
+  return (await world.job()).step(inputs, { actionDir });
 }
 
 /** A run without `run` or `wrap`, after earlier steps that ran `script`. */

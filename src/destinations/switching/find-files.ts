@@ -7,6 +7,7 @@ import { editedCopies, leftWork } from './handovers.js';
 import { assertNotWaiting } from './settle.js';
 import { sharedVersions } from './shared-versions.js';
 import { dataBranchUses } from './uses.js';
+import { readWriters } from './writers.js';
 
 /** The files of a queue. `samples` are paths like theirs, which is all that is known of a queue with no file yet. */
 export interface WantedFiles {
@@ -54,8 +55,11 @@ async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPla
   for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
     if (!branch.exists) continue;
-    // No workflow shows whether a job on a person's machine still uses its branch, but the receipts do.
-    const isOthers = !use.workflow && !(context.session && use.job === context.options.job);
+    // Where no workflow shows any job, only the receipts can say whether a branch is still in use.
+    const isOthers =
+      (await readWriters(target, records)).length === 0 &&
+      !use.workflow &&
+      !(context.session && use.job === context.options.job);
     if (!use.isCurrent && !(isOthers && (await areStillOn(target, branch, files)))) continue;
     const owner = dataBranch(
       { ...target, context: { ...context, options: { ...context.options, paths: use.paths } } },
