@@ -21250,7 +21250,7 @@ var init_records = __esm({
       }
       /** Fetches, once, a branch that another job writes. The branch may turn out not to exist. */
       fetchBranch(name2) {
-        return this.dataBranches.fetch(name2);
+        return this.checkout.remote.withRetry(() => this.dataBranches.fetch(name2));
       }
       /** For a branch that has been found missing: throws if the branch held claims. */
       async assertNeverClaimedOn(name2) {
@@ -29598,6 +29598,7 @@ function declaredDestination(job3, inputs) {
   return {
     filesBranch: path3 === "." ? branchName.safeParse(dataBranch2).data : void 0,
     check: proposes2 ? check2 : void 0,
+    needsOwnBranchForLedger: proposes2 && isKnown,
     recordsOutside({ names: names2, byDefault = names2[0], haveRecordsOwnBranch }) {
       if (path3 !== ".") return `in the clone at ${path3}`;
       if (proposes2 && isKnown && !haveRecordsOwnBranch) return "nowhere, without `state-branch`";
@@ -29634,6 +29635,10 @@ function filesBranchesIn(workflows) {
 function recordedElsewhere(workflows, job3, read3) {
   const places = destinationsIn(workflows, job3).map((destination) => destination.recordsOutside(read3));
   return places.every(Boolean) ? places[0] : void 0;
+}
+function needsOwnBranchForLedger(workflows, job3) {
+  const destinations = destinationsIn(workflows, job3);
+  return destinations.length > 0 && destinations.every((destination) => destination.needsOwnBranchForLedger);
 }
 function workflowOf(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
@@ -29809,8 +29814,9 @@ var init_check_context = __esm({
         return this.stored;
       }
       /** Leaves out the rows that a fork or a copy has inherited from another repository. */
-      ledger(job3) {
-        const { own: own2, months } = this.inputs;
+      async ledger(job3) {
+        const { own: own2, months, workflows, branches } = this.inputs;
+        if (branches && !branches.haveRecordsOwnBranch && needsOwnBranchForLedger(workflows, job3)) return [];
         const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, own2, job3, months));
         this.ledgers.set(job3, rows2);
         return rows2;
@@ -32447,6 +32453,49 @@ var init_load_ahead = __esm({
   }
 });
 
+// src/run/other-branches.ts
+async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
+  if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
+  try {
+    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
+    await takeUpEditedCopies(target);
+    return { takenUp };
+  } catch (error3) {
+    return { unsettled: detailsOf(error3) };
+  }
+}
+async function endFailuresElsewhere(run2) {
+  const { target, checkpoint } = run2;
+  const { repo, records, identity, own: own2, source, destination } = target;
+  try {
+    const former = (await records.uses.list()).filter(
+      ({ job: job3, branch, fork }) => job3 === identity.job && !fork && branch !== destination.branch.name
+    );
+    if (former.length === 0 || !await keepsLedger(target)) return;
+    const tips = [source.tip, ...await records.tipsElsewhere()];
+    for (const use of former) {
+      const { exists, tip } = await records.fetchBranch(use.branch);
+      if (exists) tips.push(tip);
+    }
+    if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own2, identity.job, RECENT_MONTHS)))
+      await pushRecords(target, [ledgerRecord(identity, checkpoint.id, { stage: currentStage(run2) })]);
+  } catch (error3) {
+    log.warn(`This success is not in the ledger. ${detailsOf(error3).what}`);
+  }
+}
+var init_other_branches = __esm({
+  "src/run/other-branches.ts"() {
+    "use strict";
+    init_push();
+    init_destination();
+    init_settle();
+    init_files();
+    init_ledger();
+    init_messages();
+    init_job();
+  }
+});
+
 // src/run/deliver.ts
 function prefetchForRetry(run2) {
   const { target, phase, damage } = run2;
@@ -32480,6 +32529,7 @@ async function deliverResult(run2, captured) {
     obstacle
   };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run2, delivered);
+  else if (isOnBranch && takenUp && !job3.failure && delivery.withheld.length === 0) await endFailuresElsewhere(run2);
   return delivered;
 }
 function workDuringPush(run2, captured) {
@@ -32525,16 +32575,6 @@ async function withEarlierResults(run2, captured) {
     delivery: { ...delivery, earlierRescues: recovery.earlierRescues }
   });
 }
-async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
-  if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
-  try {
-    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
-    await takeUpEditedCopies(target);
-    return { takenUp };
-  } catch (error3) {
-    return { unsettled: detailsOf(error3) };
-  }
-}
 function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
   const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
   return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
@@ -32579,10 +32619,10 @@ var init_deliver = __esm({
     init_destination();
     init_permitted();
     init_recover();
-    init_settle();
     init_ledger();
     init_messages();
     init_load_ahead();
+    init_other_branches();
     init_phases();
   }
 });

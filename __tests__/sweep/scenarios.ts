@@ -100,6 +100,8 @@ export const SCENARIOS: Scenario[] = [
   },
   {
     name: 'a new data branch and its tag',
+    // The verdict runs the other jobs without `data-branch`, which for this job would be a switch.
+    job: 'publish',
     before: { 1: requirePullRequests },
     runs: [(runId) => plan([append(DATA_FILE, runId)], { inputs: { ...ON_DATA_BRANCH, tag: TAG } })],
     judgeFirst: dataBranchViolations,

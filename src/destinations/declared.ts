@@ -9,6 +9,8 @@ export interface DeclaredDestination {
   filesBranch?: string;
   /** The destination's own check. Without `run`, an expression hides it, and only the job's own run can make it. */
   check?: { name: string; permission: string; run?: (api: Api, now: number) => Promise<Finding> };
+  /** True if the job has a ledger only while records have a branch of their own. */
+  needsOwnBranchForLedger: boolean;
   /** Says where the job's records are, unless they are on one of the branches that have been read. */
   recordsOutside(read: BranchesRead): string | undefined;
 }
@@ -35,6 +37,7 @@ export function declaredDestination(job: string, inputs: Record<string, unknown>
   return {
     filesBranch: path === '.' ? branchName.safeParse(dataBranch).data : undefined,
     check: proposes ? check : undefined,
+    needsOwnBranchForLedger: proposes && isKnown,
     recordsOutside({ names, byDefault = names[0], haveRecordsOwnBranch }) {
       if (path !== '.') return `in the clone at ${path}`;
       if (proposes && isKnown && !haveRecordsOwnBranch) return 'nowhere, without `state-branch`';

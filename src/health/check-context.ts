@@ -14,7 +14,7 @@ import { isRecordPath, joinRecords, RecordFiles, type RecordLines } from '../rec
 import { type LedgerRow, readLedger } from '../records/ledger.js';
 import { shellWord, UsageError } from '../system/messages/index.js';
 import { readTable, type Table } from '../tables/table.js';
-import { filesBranchesIn } from './jobs.js';
+import { filesBranchesIn, needsOwnBranchForLedger } from './jobs.js';
 import type { Scheduler } from './scheduler.js';
 
 export interface CheckInputs {
@@ -115,8 +115,10 @@ export class CheckContext {
   }
 
   /** Leaves out the rows that a fork or a copy has inherited from another repository. */
-  ledger(job: string): Promise<LedgerRow[]> {
-    const { own, months } = this.inputs;
+  async ledger(job: string): Promise<LedgerRow[]> {
+    const { own, months, workflows, branches } = this.inputs;
+    // A job that has stopped keeping a ledger could never end the failures, or the silence, that its last rows show.
+    if (branches && !branches.haveRecordsOwnBranch && needsOwnBranchForLedger(workflows, job)) return [];
     const rows = this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, own, job, months));
     this.ledgers.set(job, rows);
     return rows;

@@ -30,6 +30,11 @@ export function recordedElsewhere(workflows: Workflow[], job: string, read: Bran
   return places.every(Boolean) ? places[0] : undefined;
 }
 
+export function needsOwnBranchForLedger(workflows: Workflow[], job: string): boolean {
+  const destinations = destinationsIn(workflows, job);
+  return destinations.length > 0 && destinations.every((destination) => destination.needsOwnBranchForLedger);
+}
+
 export function workflowOf(workflows: Workflow[], job: string): Workflow | undefined {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job));
   return caller ?? workflows.find(({ file }) => defaultJobName(file) === job);

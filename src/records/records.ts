@@ -165,7 +165,7 @@ export class Records {
 
   /** Fetches, once, a branch that another job writes. The branch may turn out not to exist. */
   fetchBranch(name: string): Promise<Branch> {
-    return this.dataBranches.fetch(name);
+    return this.checkout.remote.withRetry(() => this.dataBranches.fetch(name));
   }
 
   /** For a branch that has been found missing: throws if the branch held claims. */

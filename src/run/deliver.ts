@@ -10,11 +10,10 @@ import { keepsLedger } from '../destinations/destination.js';
 import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import { recover } from '../destinations/recovery/recover.js';
-import { takeUpEditedCopies, takeUpLeftWork } from '../destinations/switching/settle.js';
 import { pushFailureRecord } from '../records/ledger.js';
-import type { ProblemDetails } from '../system/messages/index.js';
-import { CHOICE, detailsOf, log, Problem } from '../system/messages/index.js';
+import { detailsOf, log, Problem } from '../system/messages/index.js';
 import { loadReportAhead } from './load-ahead.js';
+import { endFailuresElsewhere, takeUpOtherBranches } from './other-branches.js';
 import type { Captured, Delivered, Ran } from './phases.js';
 import { lateErrors } from './phases.js';
 import type { Run } from './request.js';
@@ -57,6 +56,7 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
     obstacle,
   };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run, delivered);
+  else if (isOnBranch && takenUp && !job.failure && delivery.withheld.length === 0) await endFailuresElsewhere(run);
   return delivered;
 }
 
@@ -109,22 +109,6 @@ async function withEarlierResults(run: Run, captured: Captured): Promise<Capture
     start: { ...start, recovery },
     delivery: { ...delivery, earlierRescues: recovery.earlierRescues },
   });
-}
-
-/** A run with a job has looked for left work already. An edited copy never keeps a job from running. */
-async function takeUpOtherBranches(
-  { target, inputs, checkpoint, damage }: Run,
-  { start, job }: Captured,
-): Promise<{ takenUp?: string[]; unsettled?: ProblemDetails }> {
-  if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
-  try {
-    const takenUp =
-      start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
-    await takeUpEditedCopies(target);
-    return { takenUp };
-  } catch (error) {
-    return { unsettled: detailsOf(error) };
-  }
 }
 
 /** A run without a job recovers earlier results after its own push, since nothing has to read them before. */

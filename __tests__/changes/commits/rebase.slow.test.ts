@@ -11,7 +11,7 @@ test('a run with a conflict is one failure in the ledger', async () => {
   const { errors } = await job.step();
   await world.run({ run: 'true' });
 
-  expect(errors[0]).toMatch(/a\.bin \(.*binary.*gone\.txt \(one side deleted.*place \(.*folder/);
+  expect(errors[0]).toMatch(/a\.bin \(.*binary.*gone\.txt \(it has been deleted.*place \(.*folder/);
   expect(ledgerOf(world).filter(({ ok }) => !ok)).toMatchObject([{ stage: 'push', reason: 'conflict' }]);
 });
 

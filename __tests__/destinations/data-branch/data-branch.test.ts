@@ -20,7 +20,7 @@ test("it starts as an orphan of the files in `paths`, and later runs get main's 
     sha: remote.tip('data'),
   });
   expect(remote.read(FILE, 'data')).toBe(rows('first', 'a', 'b'));
-  expect(remote.files('data^^')).toEqual(['out/kept.txt', FILE]);
+  expect(remote.files('data^^')).toEqual([expect.stringMatching(/^\.holdfast\/receipts\//), 'out/kept.txt', FILE]);
   expect({ mergeBase: remote.attempt('merge-base', 'main', 'data'), main: remote.tip() }).toEqual({
     mergeBase: undefined,
     main,

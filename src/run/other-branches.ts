@@ -1,0 +1,49 @@
+// What a run does, once its own result has landed, about the branches that its job no longer writes.
+
+import { pushRecords } from '../destinations/delivery/push.js';
+import { keepsLedger } from '../destinations/destination.js';
+import { takeUpEditedCopies, takeUpLeftWork } from '../destinations/switching/settle.js';
+import { RecordFiles } from '../records/files.js';
+import { isFailing, ledgerRecord, RECENT_MONTHS, readLedger } from '../records/ledger.js';
+import type { ProblemDetails } from '../system/messages/index.js';
+import { CHOICE, detailsOf, log } from '../system/messages/index.js';
+import { currentStage } from './job.js';
+import type { Captured } from './phases.js';
+import type { Run } from './request.js';
+
+/** A run with a job has looked for left work already. An edited copy never keeps a job from running. */
+export async function takeUpOtherBranches(
+  { target, inputs, checkpoint, damage }: Run,
+  { start, job }: Captured,
+): Promise<{ takenUp?: string[]; unsettled?: ProblemDetails }> {
+  if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
+  try {
+    const takenUp =
+      start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
+    await takeUpEditedCopies(target);
+    return { takenUp };
+  } catch (error) {
+    return { unsettled: detailsOf(error) };
+  }
+}
+
+/** The checks may read a branch that the job has left, and the failures there end only with a recorded success. */
+export async function endFailuresElsewhere(run: Run): Promise<void> {
+  const { target, checkpoint } = run;
+  const { repo, records, identity, own, source, destination } = target;
+  try {
+    const former = (await records.uses.list()).filter(
+      ({ job, branch, fork }) => job === identity.job && !fork && branch !== destination.branch.name,
+    );
+    if (former.length === 0 || !(await keepsLedger(target))) return;
+    const tips = [source.tip, ...(await records.tipsElsewhere())];
+    for (const use of former) {
+      const { exists, tip } = await records.fetchBranch(use.branch);
+      if (exists) tips.push(tip);
+    }
+    if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own, identity.job, RECENT_MONTHS)))
+      await pushRecords(target, [ledgerRecord(identity, checkpoint.id, { stage: currentStage(run) })]);
+  } catch (error) {
+    log.warn(`This success is not in the ledger. ${detailsOf(error).what}`);
+  }
+}
