@@ -28313,7 +28313,7 @@ var init_read_workspace = __esm({
 async function unreadFiles2(run2, start) {
   const { repo, remote, destination } = run2.target;
   if (!hasNotRead(run2, start)) return void 0;
-  const read3 = remote.withRetry(() => destination.refresh());
+  const read3 = destination.branch.state.isUnknown ? remote.withRetry(() => destination.refresh()) : Promise.resolve();
   return read3.then(
     () => listFiles(repo, destination.branch.tip),
     () => /* @__PURE__ */ new Map()
@@ -32454,6 +32454,17 @@ var init_load_ahead = __esm({
 });
 
 // src/run/other-branches.ts
+async function takeUpBeforeCapture(run2, ran) {
+  const { target, inputs, checkpoint } = run2;
+  const { destination, remote } = target;
+  const isDue2 = destination.does.takesLeftWork && destination.does.rescues && hasNotRead(run2, ran.start) && !checkpoint.crash;
+  if (!isDue2) return ran;
+  const takeUp = async () => {
+    await remote.withRetry(() => destination.refresh());
+    return takeUpLeftWork(target, inputs);
+  };
+  return { ...ran, start: { ...ran.start, takenUp: await takeUp().catch(() => void 0) } };
+}
 async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
   try {
@@ -32492,6 +32503,7 @@ var init_other_branches = __esm({
     init_files();
     init_ledger();
     init_messages();
+    init_unread_files();
     init_job();
   }
 });
@@ -32512,7 +32524,7 @@ async function deliverResult(run2, captured) {
   const { delivery, job: job3 } = phase;
   const isOnBranch = delivery.failures.length === 0;
   const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
-  const { takenUp = phase.start.takenUp, unsettled } = wasReached ? await takeUpOtherBranches(run2, phase) : {};
+  const { takenUp = phase.start.takenUp, unsettled } = wasReached || delivery.outcome === "rescued" ? await takeUpOtherBranches(run2, phase) : {};
   const recovery = isOnBranch && await recoverLate(run2, phase, { push: true });
   const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
@@ -33020,7 +33032,7 @@ function nextPhase(run2, phase) {
     case "wrapping":
       return afterLaterSteps(run2, phase);
     case "ran":
-      return capture(run2, phase);
+      return takeUpBeforeCapture(run2, phase).then((ran) => capture(run2, ran));
     // `capture` passes through this phase by itself. Only a run that was killed during `validate` resumes here.
     case "validating":
       return showWholeWorkspace(run2, phase);
@@ -33088,6 +33100,7 @@ var init_run = __esm({
     init_job();
     init_load_ahead();
     init_open();
+    init_other_branches();
     init_request2();
     init_sync();
     init_tidy_up();

@@ -1,4 +1,4 @@
-// What a run does, once its own result has landed, about the branches that its job no longer writes.
+// What a run does about the branches that its job no longer writes.
 
 import { pushRecords } from '../destinations/delivery/push.js';
 import { keepsLedger } from '../destinations/destination.js';
@@ -7,9 +7,27 @@ import { RecordFiles } from '../records/files.js';
 import { isFailing, ledgerRecord, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import type { ProblemDetails } from '../system/messages/index.js';
 import { CHOICE, detailsOf, log } from '../system/messages/index.js';
+import { hasNotRead } from './capture/unread-files.js';
 import { currentStage } from './job.js';
-import type { Captured } from './phases.js';
+import type { Captured, Ran } from './phases.js';
 import type { Run } from './request.js';
+
+/**
+ * For a run with no job, whose destination takes left work unasked. That work is older than the run's result, and so
+ * has to land first. If it cannot, `takeUpOtherBranches` tries again and reports why.
+ */
+export async function takeUpBeforeCapture(run: Run, ran: Ran): Promise<Ran> {
+  const { target, inputs, checkpoint } = run;
+  const { destination, remote } = target;
+  const isDue =
+    destination.does.takesLeftWork && destination.does.rescues && hasNotRead(run, ran.start) && !checkpoint.crash;
+  if (!isDue) return ran;
+  const takeUp = async () => {
+    await remote.withRetry(() => destination.refresh());
+    return takeUpLeftWork(target, inputs);
+  };
+  return { ...ran, start: { ...ran.start, takenUp: await takeUp().catch(() => undefined) } };
+}
 
 /** A run with a job has looked for left work already. An edited copy never keeps a job from running. */
 export async function takeUpOtherBranches(

@@ -9,6 +9,7 @@ import { deliverResult, prefetchForRetry } from './deliver.js';
 import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
 import { loadReport } from './load-ahead.js';
 import { openRun } from './open.js';
+import { takeUpBeforeCapture } from './other-branches.js';
 import type { Phase } from './phases.js';
 import type { RunReport } from './report/report.js';
 import type { Run, RunRequest } from './request.js';
@@ -34,7 +35,7 @@ function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
     case 'wrapping':
       return afterLaterSteps(run, phase);
     case 'ran':
-      return capture(run, phase);
+      return takeUpBeforeCapture(run, phase).then((ran) => capture(run, ran));
     // `capture` passes through this phase by itself. Only a run that was killed during `validate` resumes here.
     case 'validating':
       return showWholeWorkspace(run, phase);

@@ -20,7 +20,7 @@ export async function unreadFiles(run: Run, start: Start): Promise<Files | undef
   const { repo, remote, destination } = run.target;
   if (!hasNotRead(run, start)) return undefined;
   // If this fetch fails, the push will fail too, and will say why.
-  const read = remote.withRetry(() => destination.refresh());
+  const read = destination.branch.state.isUnknown ? remote.withRetry(() => destination.refresh()) : Promise.resolve();
   return read.then(
     () => listFiles(repo, destination.branch.tip),
     () => new Map(),
@@ -71,7 +71,7 @@ export async function unmergeable(
   return pathsOf(changes).filter((path) => !appended.has(path));
 }
 
-function hasNotRead({ target, request, inputs, damage }: Run, start: Start): boolean {
+export function hasNotRead({ target, request, inputs, damage }: Run, start: Start): boolean {
   return !target.destination.isCheckedOut && !start.clone && !request.command && !inputs.wrap && !damage;
 }
 
