@@ -20436,7 +20436,7 @@ async function deliver(target, start, steps = target.destination.ladder, save2 =
 function asRescue(target, start) {
   const own2 = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
   const rescues = start.earlierRescues.filter(
-    ({ branch, changeSets: changeSets2 }) => branch === target.destination.branch.name && !changeSets2.some(({ recovered }) => recovered?.refused)
+    ({ branch, location, changeSets: changeSets2 }) => (branch === target.destination.branch.name || location.kind === "local") && !changeSets2.some(({ recovered }) => recovered?.refused)
   );
   const changeSets = distinct([...changeSetsIn(rescues), own2]);
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
@@ -32899,10 +32899,11 @@ async function setAside(run2, { delivery, found: found2, job: ended }) {
   ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : void 0;
   const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
+  const hasRows = (changes) => Boolean(checkpoint.crash) && changes.some(({ path: path3 }) => rowFormatOf(path3));
   const parts = pieces.map(({ changes, ...about }) => ({
     ...about,
     paths: pathsOf(changes),
-    isOwed: about.isFailure && (Boolean(ended.validation?.refusal) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
+    isOwed: about.isFailure && (Boolean(ended.validation?.refusal) || hasRows(changes) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
   }));
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
@@ -32940,6 +32941,7 @@ var init_set_aside = __esm({
     init_visibility();
     init_files();
     init_messages();
+    init_row_format();
   }
 });
 

@@ -141,7 +141,7 @@ export interface Aside {
 export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
   id: string;
   paths: string[];
-  /** True if no run will write these files again: a side effect made them, or they are a failed job's refused rows. */
+  /** True if no run will write these files again: a side effect made them, or they are a failed job's rows. */
   isOwed?: boolean;
 }
 

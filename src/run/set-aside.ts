@@ -8,6 +8,7 @@ import { type Change, pathsOf, sameEntry } from '../git/trees.js';
 import { isOpenToAll } from '../git/visibility.js';
 import { isRecordPath } from '../records/files.js';
 import { messageOf } from '../system/messages/index.js';
+import { rowFormatOf } from '../tables/row-format.js';
 import type { Aside, AsidePart, Delivered } from './phases.js';
 import type { Run } from './request.js';
 
@@ -37,11 +38,14 @@ export async function setAside(run: Run, { delivery, found, job: ended }: Delive
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : undefined;
 
   const writtenOnce = new Set(readJobMessages(run.folder).flatMap((message) => message.writtenOnce ?? []));
+  // After a crash, even the rows that a failed job added are set aside.
+  const hasRows = (changes: Change[]) => Boolean(checkpoint.crash) && changes.some(({ path }) => rowFormatOf(path));
   const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({
     ...about,
     paths: pathsOf(changes),
     isOwed:
-      about.isFailure && (Boolean(ended.validation?.refusal) || changes.some(({ path }) => writtenOnce.has(path))),
+      about.isFailure &&
+      (Boolean(ended.validation?.refusal) || hasRows(changes) || changes.some(({ path }) => writtenOnce.has(path))),
   }));
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));

@@ -90,9 +90,11 @@ export const toArchive: DeliveryStep = async (target, start) => {
 function asRescue(target: Target, start: Delivery) {
   const own = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
   // A rescue that was meant for another branch stays as it is, since the runs on that branch expect to find it.
+  // One that is only in this clone would be lost with a runner.
   const rescues = start.earlierRescues.filter(
-    ({ branch, changeSets }) =>
-      branch === target.destination.branch.name && !changeSets.some(({ recovered }) => recovered?.refused),
+    ({ branch, location, changeSets }) =>
+      (branch === target.destination.branch.name || location.kind === 'local') &&
+      !changeSets.some(({ recovered }) => recovered?.refused),
   );
   const changeSets = distinct([...changeSetsIn(rescues), own]);
   const saved = changeSets.map(({ id, job, createdAt }) => ({ id, job, createdAt }));

@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { freshWorld } from '../../rig/fresh.js';
+import { append, rows } from '../delivery/rows.js';
+import {
+  adding,
+  FILE,
+  HEAD,
+  idle,
+  lastStep,
+  ON_DATA,
+  openIssues,
+  PLAIN,
+  PROPOSING,
+  paste,
+  runDeclared,
+} from './scenarios.js';
+
+async function worldWithDataBranch() {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/status.txt': 'up\n' });
+  await runDeclared(world, { ...ON_DATA, run: `${append('a', FILE)}; echo down > out/status.txt` });
+  return world;
+}
+
+test('a last step whose push is refused still says what is on its old branch', async () => {
+  const world = await worldWithDataBranch();
+  world.git.rules.protect = ['main'];
+
+  const { outputs, errors } = await lastStep(world, PLAIN, append('b', FILE));
+
+  expect([outputs.outcome, errors.join()]).toEqual(['rescued', expect.stringContaining('data has newer versions')]);
+});
+
+test('a run that cannot reach the remote leaves the lines in the alert', async () => {
+  const world = await worldWithDataBranch();
+  await runDeclared(world, idle(PLAIN));
+  const job = await world.job();
+  world.git.onRequest = () => 'error-500';
+  await job.step({ ...idle(PLAIN), 'push-retries': '0' });
+  world.git.onRequest = undefined;
+
+  await paste(world, /--apply files-/);
+
+  expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
+});
+
+test("left work that goes into a pull request does not replace a last step's newer snapshot", async () => {
+  const world = await worldWithDataBranch();
+
+  await lastStep(world, { ...PROPOSING, generated: 'out/status.txt' }, 'echo up > out/status.txt');
+
+  expect([FILE, 'out/status.txt'].map((path) => world.remote.read(path, HEAD))).toEqual([rows('first', 'a'), 'up\n']);
+});
+
+test('failures in the ledger do not keep an alert open once the job keeps no ledger', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  for (let failures = 0; failures < 3; failures++) await runDeclared(world, { ...PLAIN, run: 'exit 1' });
+
+  await runDeclared(world, adding('a', PROPOSING));
+
+  expect(openIssues(world)).toEqual([]);
+});
+
+test('failures on a data branch that another job still uses end when the job succeeds on main', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('x', { ...ON_DATA, paths: 'other.jsonl' }, 'other.jsonl'), { workflow: 'other.yml' });
+  for (let failures = 0; failures < 3; failures++) await runDeclared(world, { ...ON_DATA, run: 'exit 1' });
+
+  await runDeclared(world, adding('a', PLAIN));
+
+  expect(openIssues(world)).toEqual([]);
+});
