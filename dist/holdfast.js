@@ -19046,7 +19046,7 @@ var init_uses = __esm({
     init_checkout();
     init_branch_uses();
     init_writers();
-    FIELDS = ["job", "generated", "fork", "workflow", "hasEnded"];
+    FIELDS = ["generated", "fork", "workflow", "hasEnded"];
   }
 });
 
@@ -20047,7 +20047,7 @@ var init_receipts = __esm({
           from: string2().optional(),
           /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
           versions: record(string2(), string2().nullable()),
-          /** The files that the branch had already, under a release without handovers. It may never have had `versions`. */
+          /** The files that an earlier release put on the branch, which may never have had their `versions`. */
           assumed: array(string2()).optional(),
           /** True if the branch began with these files, so that no file came to it without a receipt. */
           isFirst: boolean2().optional()
@@ -20149,8 +20149,11 @@ async function pushTag(target, tag, tagger, findCommit) {
 async function landedIn({ destination }, { id, unanswered, copied }) {
   const { branch } = destination;
   for (const { commit: commit2, parent } of unanswered) if (await branch.contains(commit2, parent)) return commit2;
-  if (!copied)
-    return branch.exists ? branch.tip : void log.notice(`Nothing is tagged, since ${branch.name} does not exist yet.`);
+  if (!branch.exists) {
+    log.notice(`Nothing is tagged, since ${branch.name} does not exist yet.`);
+    return void 0;
+  }
+  if (!copied) return branch.tip;
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(["--first-parent", "--no-patch", receipt, "--", RECEIPTS_FOLDER]))?.sha;
 }
@@ -23047,6 +23050,63 @@ var init_once = __esm({
   }
 });
 
+// src/destinations/switching/handovers.ts
+async function editedCopies(target) {
+  const { source, destination } = target;
+  const changes = destination.editedCopies?.() ?? [];
+  if (changes.length === 0) return void 0;
+  const versions = Object.fromEntries(changes.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
+  return {
+    ...await handoverOf(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } }),
+    describe: (files) => ({
+      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
+      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
+    })
+  };
+}
+async function handoverOf(target, { id, name: name2, from, changes, generated = [], handover, records }) {
+  const { repo, identity, destination } = target;
+  const [tip] = await listCommits(repo, ["-1", from.tip]);
+  const lacking = await withoutBase(target, from, changes);
+  const planned = changes.map((change) => lacking.has(change.path) ? { ...change, before: void 0 } : change);
+  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
+  const changeSet = {
+    ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
+    createdAt: new Date(authoredAt(tip)).toISOString(),
+    generated: [...await matchPaths(repo, pathsOf(changes), generated)],
+    unread: [...lacking],
+    handover,
+    copied: true,
+    recovered: { held: {} }
+  };
+  return {
+    ...newManifest(target, destination.branch.name, [changeSet]),
+    location: { kind: "files", name: name2 }
+  };
+}
+async function withoutBase({ repo, source, destination }, from, changes) {
+  const lacking = async () => {
+    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
+    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
+  };
+  for (const branch of /* @__PURE__ */ new Set([source, from, destination.branch]))
+    await branch.deepenUntil(async () => (await lacking()).length === 0);
+  return new Set(await lacking());
+}
+var init_handovers = __esm({
+  "src/destinations/switching/handovers.ts"() {
+    "use strict";
+    init_change_set();
+    init_messages2();
+    init_moved_files();
+    init_run_identity();
+    init_blobs();
+    init_commits();
+    init_trees();
+    init_manifest();
+  }
+});
+
 // src/destinations/switching/covered.ts
 async function changesWithin(target, changes, pathspecs2) {
   const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs2);
@@ -23113,20 +23173,7 @@ var init_former = __esm({
   }
 });
 
-// src/destinations/switching/handovers.ts
-async function editedCopies(target) {
-  const { source, destination } = target;
-  const changes = destination.editedCopies?.() ?? [];
-  if (changes.length === 0) return void 0;
-  const versions = Object.fromEntries(changes.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
-  return {
-    ...await asRescue2(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } }),
-    describe: (files) => ({
-      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
-      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
-    })
-  };
-}
+// src/destinations/switching/left-work.ts
 async function* leftWork(target, isWanted, within = []) {
   const { records, destination, source } = target;
   const base = await baseOf(target, records);
@@ -23166,7 +23213,7 @@ async function leftOnDataBranch(target, use, writers, within) {
     handover: { from: from.name, versions }
   };
   return {
-    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
+    ...await handoverOf(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
     describe: (files) => ({
       what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
       remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`
@@ -23217,7 +23264,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   };
   const place = head.open ? `pull request ${head.open.number}, from ${name2},` : name2;
   return {
-    ...await asRescue2(target, work),
+    ...await handoverOf(target, work),
     describe: (files) => ({
       what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
       remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ""}.`
@@ -23225,57 +23272,23 @@ async function leftInPullRequest(target, checkout, use, within) {
     finish: changes.length === all.length ? finish : void 0
   };
 }
-async function asRescue2(target, { id, name: name2, from, changes, generated = [], handover, records }) {
-  const { repo, identity, destination } = target;
-  const [tip] = await listCommits(repo, ["-1", from.tip]);
-  const lacking = await withoutBase(target, from, changes);
-  const planned = changes.map((change) => lacking.has(change.path) ? { ...change, before: void 0 } : change);
-  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
-  const changeSet = {
-    ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
-    createdAt: new Date(authoredAt(tip)).toISOString(),
-    generated: [...await matchPaths(repo, pathsOf(changes), generated)],
-    unread: [...lacking],
-    handover,
-    copied: true,
-    recovered: { held: {} }
-  };
-  return {
-    ...newManifest(target, destination.branch.name, [changeSet]),
-    location: { kind: "files", name: name2 }
-  };
-}
-async function withoutBase({ repo, source, destination }, from, changes) {
-  const lacking = async () => {
-    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
-    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
-  };
-  for (const branch of /* @__PURE__ */ new Set([source, from, destination.branch]))
-    await branch.deepenUntil(async () => (await lacking()).length === 0);
-  return new Set(await lacking());
-}
 async function receiptsOfArtifacts({ repo, records, destination }, from) {
   const [there, here] = [await Receipts.read(repo, [from.tip]), await records.receiptsWith([destination.branch.tip])];
   const artifacts = there.settled.filter((rescue) => rescue.startsWith("artifact-") && !here.isSettled(rescue));
   return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: "replaced" })));
 }
 var import_node_crypto12;
-var init_handovers = __esm({
-  "src/destinations/switching/handovers.ts"() {
+var init_left_work = __esm({
+  "src/destinations/switching/left-work.ts"() {
     "use strict";
     import_node_crypto12 = __toESM(require_node_crypto(), 1);
-    init_change_set();
-    init_messages2();
     init_moved_files();
-    init_run_identity();
-    init_blobs();
-    init_commits();
     init_tree_objects();
     init_trees();
     init_files();
     init_receipts();
-    init_manifest();
     init_covered();
+    init_handovers();
     init_shared_versions();
     init_uses();
     init_writers();
@@ -23804,7 +23817,7 @@ function question(target, pending, files, conflicts) {
     target.destination.flag
   );
   return new NeedsChoice(
-    isConflict ? `${what} They conflict in ${describeConflicts(conflicts)}.` : what,
+    isConflict ? `${what} The two branches conflict in ${describeConflicts(conflicts)}.` : what,
     remedy,
     choices
   );
@@ -23823,6 +23836,7 @@ var init_settle = __esm({
     init_locations();
     init_outstanding();
     init_handovers();
+    init_left_work();
     init_writers();
   }
 });
@@ -23877,6 +23891,7 @@ var init_find_files = __esm({
     init_trees();
     init_data_branch();
     init_handovers();
+    init_left_work();
     init_settle();
     init_shared_versions();
     init_uses();
@@ -35774,8 +35789,8 @@ async function discardRescue(target, all, id) {
   const decide = async () => {
     const known2 = await target.records.receipts();
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
-    const handoverOf = (rescue) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
-    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded", handover: handoverOf(rescue) });
+    const handoverOf2 = (rescue) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
+    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded", handover: handoverOf2(rescue) });
     const records = [
       ...isApart ? [] : kept,
       ...ids.filter((rescue) => !known2.isSettled(rescue)).map(discard),
@@ -35814,6 +35829,7 @@ var init_resolve2 = __esm({
     init_outstanding();
     init_rescue();
     init_handovers();
+    init_left_work();
     init_moved_rescues();
     init_writers();
     init_load_rescues();

@@ -22,7 +22,7 @@ const schema = z.lazy(() =>
         from: z.string().optional(),
         /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
         versions: z.record(z.string(), z.string().nullable()),
-        /** The files that the branch had already, under a release without handovers. It may never have had `versions`. */
+        /** The files that an earlier release put on the branch, which may never have had their `versions`. */
         assumed: z.array(z.string()).optional(),
         /** True if the branch began with these files, so that no file came to it without a receipt. */
         isFirst: z.boolean().optional(),

@@ -86,12 +86,15 @@ async function pushTag(
 
 class TagTaken extends Problem {}
 
-/** Looks on the branch, since signing changes a SHA and a reply may be lost. Undefined if no commit has the change set. */
+/** Looks on the branch, since signing changes a SHA and a reply may be lost. Undefined if no commit has the work. */
 async function landedIn({ destination }: Target, { id, unanswered, copied }: ChangeSet): Promise<string | undefined> {
   const { branch } = destination;
   for (const { commit, parent } of unanswered) if (await branch.contains(commit, parent)) return commit;
-  if (!copied)
-    return branch.exists ? branch.tip : void log.notice(`Nothing is tagged, since ${branch.name} does not exist yet.`);
+  if (!branch.exists) {
+    log.notice(`Nothing is tagged, since ${branch.name} does not exist yet.`);
+    return undefined;
+  }
+  if (!copied) return branch.tip;
   const receipt = `-G"rescue":"${id}".*"settled":"landed"`;
   return (await branch.findCommit(['--first-parent', '--no-patch', receipt, '--', RECEIPTS_FOLDER]))?.sha;
 }

@@ -29,6 +29,7 @@ import type { PullRequestSettings } from './settings.js';
 export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
 /** How many of the pull requests that were closed unmerged are remembered. */
 const MOST_DECLINED = 10;
+/** How many commits of a closed head are compared with a new result, once the base has been rewritten. */
 const MOST_COMPARED = 100;
 
 /** What the next push must build on. */

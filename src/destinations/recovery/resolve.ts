@@ -18,7 +18,8 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
-import { editedCopies, leftWork, nameOfWork } from '../switching/handovers.js';
+import { editedCopies } from '../switching/handovers.js';
+import { leftWork, nameOfWork } from '../switching/left-work.js';
 import { isInherited } from '../switching/moved-rescues.js';
 import { readWriters } from '../switching/writers.js';
 import { loadRescues } from './load-rescues.js';

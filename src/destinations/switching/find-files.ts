@@ -3,9 +3,11 @@ import { matchPaths } from '../../git/trees.js';
 import type { Records } from '../../records/records.js';
 import { dataBranch } from '../data-branch.js';
 import type { FilesPlace, Target } from '../destination.js';
-import { editedCopies, leftWork } from './handovers.js';
+import { editedCopies } from './handovers.js';
+import { leftWork } from './left-work.js';
 import { assertNotWaiting } from './settle.js';
 import { sharedVersions } from './shared-versions.js';
+import type { DataBranchUse } from './uses.js';
 import { dataBranchUses } from './uses.js';
 import { readWriters } from './writers.js';
 
@@ -16,7 +18,7 @@ export interface WantedFiles {
   areOn(commit: string): Promise<boolean>;
 }
 
-/** By the first of the samples. A drain asks before every row, and another job's branch must be followed only once. */
+/** By the samples. A drain asks before every row, and another job's branch must be followed only once. */
 const found = new WeakMap<Records, Map<string, Promise<FilesPlace | undefined>>>();
 
 /** Finds the branch that has the live files, which may be the data branch of another job. */
@@ -44,7 +46,7 @@ export async function assertFilesAreSettled(
 
 async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPlace): Promise<FilesPlace | undefined> {
   const { repo, records, destination, context } = target;
-  const uses = [];
+  const uses: DataBranchUse[] = [];
   for (const use of await dataBranchUses(target, records))
     if ((await matchPaths(repo, files.samples, use.paths)).size > 0) uses.push(use);
   // A job's own branch has the files, unless this is a re-run on a branch that its workflow has given up.

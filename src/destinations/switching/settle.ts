@@ -14,7 +14,8 @@ import { permittedRescues } from '../recovery/permitted.js';
 import { nameOf } from '../rescues/locations.js';
 import { rescueChoices } from '../rescues/outstanding.js';
 import type { PendingHandover } from './handovers.js';
-import { editedCopies, leftWork } from './handovers.js';
+import { editedCopies } from './handovers.js';
+import { leftWork } from './left-work.js';
 import type { Writer } from './writers.js';
 import { isSuccessor } from './writers.js';
 
@@ -87,7 +88,7 @@ function question(target: Target, pending: PendingHandover, files: string[], con
     target.destination.flag,
   );
   return new NeedsChoice(
-    isConflict ? `${what} They conflict in ${describeConflicts(conflicts)}.` : what,
+    isConflict ? `${what} The two branches conflict in ${describeConflicts(conflicts)}.` : what,
     remedy,
     choices,
   );

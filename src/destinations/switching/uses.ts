@@ -7,6 +7,15 @@ import { readWriters } from './writers.js';
 
 export type UseScope = Pick<BranchUse, 'paths' | 'generated'>;
 
+export interface DataBranchUse extends Pick<BranchUse, 'branch' | 'paths' | 'workflow'> {
+  job?: string;
+  /** True if a workflow spells the use out now. Otherwise only the note has it. */
+  isCurrent?: boolean;
+}
+
+/** The fields in which two notes of the same use may differ. */
+const FIELDS = ['generated', 'fork', 'workflow', 'hasEnded'];
+
 /** Pushes the note only if it lacks this use. A push that fails is tried again by the next call. */
 export async function noteBranchUse(
   checkout: Checkout,
@@ -31,16 +40,8 @@ export async function noteBranchUse(
   if (JSON.stringify(known, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
 }
 
-const FIELDS = ['job', 'generated', 'fork', 'workflow', 'hasEnded'];
-
-/**
- * The data branches of jobs that check this branch out. Those that the workflows spell out come first, and are
- * `isCurrent`. The rest are only in the note.
- */
-export async function dataBranchUses(
-  checkout: Checkout,
-  records: Records,
-): Promise<(Pick<BranchUse, 'branch' | 'paths' | 'workflow'> & { job?: string; isCurrent?: boolean })[]> {
+/** The data branches of jobs that check this branch out, starting with the current ones. */
+export async function dataBranchUses(checkout: Checkout, records: Records): Promise<DataBranchUse[]> {
   const { name } = checkout.source;
   const declared = (await readWriters(checkout, records)).flatMap(({ kind, branch, base, paths, ...rest }) =>
     kind === 'data-branch' && branch && base === name && paths?.length

@@ -126,7 +126,7 @@ function areSame(one: Files, other: Files): boolean {
   return one.size === other.size && [...one].every(([path, entry]) => sameEntry(entry, other.get(path)));
 }
 
-/** Also reads the branch's tip, so that turning a queue off, or renaming it, stops re-runs and runs that began earlier. */
+/** Also reads the branch's tip, so that turning a queue off or renaming it stops re-runs and runs under way. */
 export async function isTurnedOff({ records, source, base }: Target, { name, enabled }: Queue): Promise<boolean> {
   const isIn = (commit: string) => records.config.has(commit, ['queues', name]);
   const isRemoved = source.tip !== base && (await isIn(source.tip)) === false && (await isIn(base));
