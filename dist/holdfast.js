@@ -23604,6 +23604,14 @@ async function isInherited(target, rescue) {
   for (const job3 of new Set(changeSets.map((changeSet) => changeSet.job))) if (!await goesHere(job3)) return false;
   return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
 }
+async function branchesGivenUp(target, others) {
+  const { records, destination, source } = target;
+  const uses = (await records.uses.list()).filter(({ base, workflow }) => base === source.name && workflow);
+  const writers = uses.length > 0 ? await readWriters(target, records) : [];
+  const names2 = new Set(uses.flatMap(({ branch, base }) => [branch, base]));
+  const isInUse = (name2) => writers.some((writer) => mayWrite(writer, name2)) || others.some(({ branch }) => branch === name2);
+  return [...names2].filter((name2) => name2 !== destination.branch.name && !isInUse(name2));
+}
 async function readReceiptsElsewhere({ repo, remote, records, destination }) {
   const uses = (await records.uses.list()).filter(({ branch }) => branch !== destination.branch.name);
   const refs = [
@@ -28674,7 +28682,8 @@ async function loadOwnRescues(target) {
   const own2 = [];
   for (const rescue of rescues.filter((one) => isOurs(target, one)))
     if (rescue.branch === target.destination.branch.name || await isInherited(target, rescue)) own2.push(rescue);
-  return { rescues: own2, unreadable };
+  const others = rescues.filter((rescue) => !own2.includes(rescue));
+  return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
@@ -28714,7 +28723,7 @@ async function recover(target, scope, { push }) {
   const { branch } = target.destination;
   const found2 = await loadOwnRescues(target);
   if (found2.rescues.length + found2.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [] };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
   const permitted = await permittedRescues(target, found2.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
@@ -28729,7 +28738,8 @@ async function recover(target, scope, { push }) {
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found2, receipts, built.obstacles),
-    tagged: pushed?.tagged
+    tagged: pushed?.tagged,
+    givenUp: found2.givenUp
   };
 }
 async function readOutstanding(target) {
@@ -29702,7 +29712,8 @@ async function lookOf(viewer, found2, { job: job3, isComplete } = {}) {
 async function subjectsFor({
   context,
   target,
-  workflows = []
+  workflows = [],
+  givenUp
 }) {
   if (!target)
     return { about: (topic) => withoutCheckout(context, topic), covered: (topic) => withoutCheckout(context, topic) };
@@ -29722,7 +29733,7 @@ async function subjectsFor({
   const on = (branch, formerBranches = []) => ({ branch, repository, formerBranches });
   const covered = (topic) => {
     if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
-    if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
+    if (topic === RESCUES) return { topic, ...on(destination.branch.name, givenUp) };
     if (topic.startsWith("held:"))
       return { topic, ...on(source.name, [...declared, ...withClaims, ...written, ...former]) };
     if (context.options.branch && REPOSITORY_WIDE.some((prefix) => topic.startsWith(prefix)))
@@ -32395,7 +32406,11 @@ async function report(request2, result, run2) {
     ({ check: check2 }) => !settled || saidAbove.includes(check2)
   );
   const target = run2?.target ?? await openTarget(context).catch(() => void 0);
-  const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
+  const givenUp = run2?.phase.start.recovery?.givenUp;
+  const looks = latestOf([
+    ...askedLooks,
+    await lookOf({ context, target, workflows, givenUp }, findings, { job: result.job })
+  ]);
   const isSaid = ({ check: check2, level, signal }) => saidAbove.includes(check2) || signal === "ended" && level === "warn";
   const concerns = withErrorsJoined(
     looks.flatMap((look) => look.findings).filter((one) => one.level !== "ok" && !isSaid(one))

@@ -16,6 +16,8 @@ export interface Viewer {
   target?: Target;
   workflows?: Workflow[];
   config?: Config;
+  /** Former destinations whose rescues were looked for together with the present one's. */
+  givenUp?: string[];
 }
 
 interface Scope {
@@ -58,6 +60,7 @@ async function subjectsFor({
   context,
   target,
   workflows = [],
+  givenUp,
 }: Viewer): Promise<Record<'about' | 'covered', SubjectOf>> {
   if (!target)
     return { about: (topic) => withoutCheckout(context, topic), covered: (topic) => withoutCheckout(context, topic) };
@@ -81,7 +84,7 @@ async function subjectsFor({
 
   const covered: SubjectOf = (topic) => {
     if (isJobIncident(topic)) return isTryingOut ? { topic, branch: source.name, formerBranches: written } : { topic };
-    if (topic === RESCUES) return { topic, ...on(destination.branch.name) };
+    if (topic === RESCUES) return { topic, ...on(destination.branch.name, givenUp) };
     // Every look reads all claims, on whichever branch they are.
     if (topic.startsWith('held:'))
       return { topic, ...on(source.name, [...declared, ...withClaims, ...written, ...former]) };

@@ -69,3 +69,16 @@ test('failures on a data branch that another job still uses end when the job suc
 
   expect(openIssues(world)).toEqual([]);
 });
+
+test('a result that has vanished since its job was switched can be discarded', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('a', PLAIN));
+  world.git.rules.protect = [];
+  world.remote.git('branch', '-D', ...world.remote.rescues());
+  await runDeclared(world, adding('b', ON_DATA));
+
+  await paste(world, /--discard/);
+
+  expect(openIssues(world)).toEqual([]);
+});

@@ -11,7 +11,7 @@ import { artifactOutage, isNamedFor, nameOf, type RescueLocation, type RescueLoc
 import { type Manifest, versionsOf } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
 import type { Rescue } from '../rescues/rescue.js';
-import { isFromSameBase, isInherited, readReceiptsElsewhere } from '../switching/moved-rescues.js';
+import { branchesGivenUp, isFromSameBase, isInherited, readReceiptsElsewhere } from '../switching/moved-rescues.js';
 import { isOurs } from './permitted.js';
 
 /** Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. */
@@ -55,12 +55,13 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
 }
 
 /** The rescues that were meant for the destination, and those whose job has been sent there since. */
-export async function loadOwnRescues(target: Target): Promise<LoadedRescues> {
+export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { givenUp: string[] }> {
   const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
   const own: Rescue[] = [];
   for (const rescue of rescues.filter((one) => isOurs(target, one)))
     if (rescue.branch === target.destination.branch.name || (await isInherited(target, rescue))) own.push(rescue);
-  return { rescues: own, unreadable };
+  const others = rescues.filter((rescue) => !own.includes(rescue));
+  return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
 
 async function assertComplete(repo: Repository, manifest: Manifest): Promise<void> {

@@ -19,6 +19,8 @@ export interface Recovery {
   readonly earlierRescues: readonly Rescue[];
   readonly outstanding: Outstanding[];
   readonly tagged?: Tagged;
+  /** Former destinations for which no rescue is left but those in `outstanding`. */
+  readonly givenUp?: string[];
 }
 
 /** Lands earlier runs' rescues, each in its own commit. If `push` is false, the commits are built but not pushed. */
@@ -26,7 +28,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   const { branch } = target.destination;
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [] };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found.givenUp };
 
   const permitted = await permittedRescues(target, found.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
@@ -44,6 +46,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
     outstanding: listOutstanding(found, receipts, built.obstacles),
     tagged: pushed?.tagged,
+    givenUp: found.givenUp,
   };
 }
 

@@ -57,6 +57,20 @@ export async function isInherited(target: Target, rescue: Rescue): Promise<boole
   return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
 }
 
+/**
+ * The branches that no workflow writes any more, and for which `others` has no rescue. No run looks there, so this one
+ * has to say if a result that an alert awaits from such a branch has vanished.
+ */
+export async function branchesGivenUp(target: Target, others: Rescue[]): Promise<string[]> {
+  const { records, destination, source } = target;
+  const uses = (await records.uses.list()).filter(({ base, workflow }) => base === source.name && workflow);
+  const writers = uses.length > 0 ? await readWriters(target, records) : [];
+  const names = new Set(uses.flatMap(({ branch, base }) => [branch, base]));
+  const isInUse = (name: string) =>
+    writers.some((writer) => mayWrite(writer, name)) || others.some(({ branch }) => branch === name);
+  return [...names].filter((name) => name !== destination.branch.name && !isInUse(name));
+}
+
 /** A result may have landed on a branch that its job wrote before or since, so those receipts count too. */
 export async function readReceiptsElsewhere({ repo, remote, records, destination }: Target): Promise<void> {
   const uses = (await records.uses.list()).filter(({ branch }) => branch !== destination.branch.name);

@@ -75,7 +75,11 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   );
   // A run that could not be opened may still have a clone, whose remote can remember what has been announced.
   const target = run?.target ?? (await openTarget(context).catch(() => undefined));
-  const looks = latestOf([...askedLooks, await lookOf({ context, target, workflows }, findings, { job: result.job })]);
+  const givenUp = run?.phase.start.recovery?.givenUp;
+  const looks = latestOf([
+    ...askedLooks,
+    await lookOf({ context, target, workflows, givenUp }, findings, { job: result.job }),
+  ]);
 
   // That some job's last run failed is shown in the summary's table, and is not annotated on every other run.
   const isSaid = ({ check, level, signal }: Finding) =>
