@@ -19761,9 +19761,9 @@ async function trace(checkout, branch, paths) {
 function followMoves(changes, { to }) {
   return changes.map((change) => ({ ...change, path: to.get(change.path) ?? change.path }));
 }
-function isByJob({ context }, { author: author2, message: message2 }) {
+function isByJob({ context }, { author: author2, message: message2, parents }) {
   const isJobs = author2.name.endsWith("[bot]") || author2.email === context.options.author?.email;
-  return isJobs && !message2.startsWith(HANDOVER_SUBJECT);
+  return isJobs && parents.length < 2 && !message2.startsWith(HANDOVER_SUBJECT);
 }
 var MOST_FETCHES, HANDOVER_SUBJECT;
 var init_moved_files = __esm({
@@ -29251,7 +29251,8 @@ function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
   return { ...before, awaiting, calmSince, endedAt: isSteady ? now : void 0 };
 }
 function dismissed(incident, observation, now) {
-  if (sightingOf(incident.key, incident, observation).firing.length > 0) return { ...incident, notifiedAt: void 0 };
+  const { firing } = sightingOf(incident.key, incident, observation);
+  if (firing.length > 0) return { ...incident, ...describe4(firing, observation.links), notifiedAt: void 0 };
   const { awaiting, issue: closedIssue, endedAt = now } = incident;
   return awaiting.length > 0 ? incident : { ...incident, issue: void 0, closedIssue, endedAt };
 }

@@ -150,7 +150,9 @@ function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }
  * of a job since removed. One that is still firing is reopened, and the webhook is told again.
  */
 export function dismissed(incident: Incident, observation: Observation, now: number): Incident {
-  if (sightingOf(incident.key, incident, observation).firing.length > 0) return { ...incident, notifiedAt: undefined };
+  const { firing } = sightingOf(incident.key, incident, observation);
+  // The old text may be that of a job which is gone, and would not say what keeps the incident open.
+  if (firing.length > 0) return { ...incident, ...describe(firing, observation.links), notifiedAt: undefined };
   const { awaiting, issue: closedIssue, endedAt = now } = incident;
   return awaiting.length > 0 ? incident : { ...incident, issue: undefined, closedIssue, endedAt };
 }

@@ -7,6 +7,7 @@ import {
   HEAD,
   idle,
   lastStep,
+  move,
   ON_DATA,
   openIssues,
   PLAIN,
@@ -81,4 +82,33 @@ test('a result that has vanished since its job was switched can be discarded', a
   await paste(world, /--discard/);
 
   expect(openIssues(world)).toEqual([]);
+});
+
+test('the issue of a renamed job, if it is reopened, says which check to skip', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const renamed = { ...idle(PLAIN), job: 'renamed' };
+  await runDeclared(world, { ...PLAIN, run: 'exit 1' });
+  // These failures reach the ledger, and not the issue.
+  for (let failures = 0; failures < 2; failures++) await world.run({ ...PLAIN, run: 'exit 1', 'alert-issue': 'false' });
+  for (const issue of world.api.issues) issue.state = 'closed';
+
+  await runDeclared(world, renamed);
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('add `failures:watch` to `skip-checks`')]);
+});
+
+test("a rescued row follows a move that reached the pull request's head in a merge", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  world.git.rules.protect = [HEAD];
+  await runDeclared(world, adding('b', PROPOSING));
+  world.git.rules.protect = [];
+  move(world, FILE, 'out/new.jsonl');
+
+  await runDeclared(world, idle(PROPOSING));
+
+  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, HEAD))).toEqual([
+    undefined,
+    rows('first', 'a', 'b'),
+  ]);
 });

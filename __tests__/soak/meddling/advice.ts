@@ -43,9 +43,13 @@ const FOLLOWERS: Record<string, Follower> = {
     return `skips the check ${check}`;
   },
   // This is the manual's advice, since no run of a job that is gone can end its alert.
-  'close the issue': (scene, { key, number }) => {
+  'close the issue': (scene, { key, number }, text) => {
     const job = key.match(/^job:(\S+)/)?.[1];
     if (!job || job === 'admin' || !isRetired(scene, job)) return undefined;
+    if (scene.answered.has(text)) {
+      scene.fail('endless', `The owner closed the issue of ${job}, and it is open again with the same advice.`);
+    }
+    scene.answered.add(text);
     for (const issue of scene.world.api.issues) if (issue.number === number) issue.state = 'closed';
     scene.unsettle();
     return `closes the issue of ${job}, which has been renamed`;

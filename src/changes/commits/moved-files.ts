@@ -73,7 +73,8 @@ export function followMoves(changes: readonly Change[], { to }: Moves): Change[]
   return changes.map((change) => ({ ...change, path: to.get(change.path) ?? change.path }));
 }
 
-function isByJob({ context }: Checkout, { author, message }: Commit): boolean {
+function isByJob({ context }: Checkout, { author, message, parents }: Commit): boolean {
   const isJobs = author.name.endsWith('[bot]') || author.email === context.options.author?.email;
-  return isJobs && !message.startsWith(HANDOVER_SUBJECT);
+  // Holdfast's merges and handovers only repeat what was done on another branch.
+  return isJobs && parents.length < 2 && !message.startsWith(HANDOVER_SUBJECT);
 }
