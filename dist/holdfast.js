@@ -20439,7 +20439,7 @@ async function deliver(target, start, steps = target.destination.ladder, save2 =
 function asRescue(target, start) {
   const own2 = { ...withPushFailure(target.identity, start.own, start.failures[0]?.kind), copied: true };
   const rescues = start.earlierRescues.filter(
-    ({ branch, location, changeSets: changeSets2 }) => (branch === target.destination.branch.name || location.kind === "local") && !changeSets2.some(({ recovered }) => recovered?.refused)
+    ({ branch, location, changeSets: changeSets2, isPart }) => (branch === target.destination.branch.name || location.kind === "local" && !isPart) && !changeSets2.some(({ recovered }) => recovered?.refused)
   );
   const changeSets = distinct([...changeSetsIn(rescues), own2]);
   const saved = changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt }));
@@ -23585,23 +23585,35 @@ async function hasMovedOn(target, { branch, changeSets }) {
     return own2.length > 0 && !own2.some((writer) => mayWrite(writer, branch));
   });
 }
-async function isInherited(target, rescue) {
+async function inheritedPart(target, rescue) {
+  const inherited = /* @__PURE__ */ new Set();
+  for (const changeSet of rescue.changeSets) if (await isInherited(target, rescue, changeSet)) inherited.add(changeSet);
+  if (inherited.size === 0) return void 0;
+  const receipts = await target.records.receipts();
+  const changeSets = rescue.changeSets.flatMap((one) => {
+    if (receipts.isSettled(one.id)) return { ...one, commits: squash(one.commits, changedPaths(one)) };
+    return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
+  });
+  return { ...rescue, changeSets, isPart: changeSets.length < rescue.changeSets.length };
+}
+async function isInherited(target, rescue, changeSet) {
   const { repo, records, destination, context, source } = target;
-  const { branch, changeSets } = rescue;
-  const [writers, uses] = [await readWriters(target, records), await records.uses.list()];
-  const changes = everyChange(changeSets);
-  const there = writers.filter((writer) => mayWrite(writer, branch));
-  const goesHere = async (job3) => {
-    const own2 = writers.filter((writer) => writer.job === job3);
-    if (own2.length > 0)
-      return !there.some((writer) => writer.job === job3) && own2.some((one) => one.branch === destination.branch.name);
+  const { job: job3 } = changeSet;
+  const writers = await readWriters(target, records);
+  const changes = everyChange([changeSet]);
+  const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
+  const own2 = writers.filter((writer) => writer.job === job3);
+  if (own2.length > 0) {
+    if (own2.some((writer) => there.includes(writer)) || own2.every(({ branch }) => branch !== destination.branch.name))
+      return false;
+  } else {
     if ((rescue.source ?? source.name) !== source.name || there.some((writer) => writer.job === void 0))
       return false;
+    const former = (await records.uses.list()).find((use) => use.job === job3 && use.branch === rescue.branch);
     const named = there.filter(({ paths }) => paths?.length);
-    const former = uses.find((use) => use.job === job3 && use.branch === branch) ?? { job: job3 };
-    return isSuccessor(target, former, writers) && (await coveredBy(repo, named, pathsOf(changes))).size === 0;
-  };
-  for (const job3 of new Set(changeSets.map((changeSet) => changeSet.job))) if (!await goesHere(job3)) return false;
+    if (!isSuccessor(target, former ?? { job: job3 }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
+      return false;
+  }
   return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
 }
 async function branchesGivenUp(target, others) {
@@ -28680,9 +28692,11 @@ async function loadRescues(target, found2) {
 async function loadOwnRescues(target) {
   const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
   const own2 = [];
-  for (const rescue of rescues.filter((one) => isOurs(target, one)))
-    if (rescue.branch === target.destination.branch.name || await isInherited(target, rescue)) own2.push(rescue);
-  const others = rescues.filter((rescue) => !own2.includes(rescue));
+  for (const rescue of rescues.filter((one) => isOurs(target, one))) {
+    const part = rescue.branch === target.destination.branch.name ? rescue : await inheritedPart(target, rescue);
+    if (part) own2.push(part);
+  }
+  const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
   return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
 async function assertComplete(repo, manifest) {
@@ -35741,7 +35755,8 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
     const isStillTheirs = writers.some(
       (writer) => writer.branch === rescue.branch && rescue.changeSets.some(({ job: job3 }) => job3 === writer.job)
     );
-    if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
+    if (rescue.branch === forBranch || (id ? !isStillTheirs : await inheritedPart(target, rescue)))
+      rescues.push(rescue);
   }
   const left = [];
   for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))

@@ -112,3 +112,21 @@ test("a rescued row follows a move that reached the pull request's head in a mer
     rows('first', 'a', 'b'),
   ]);
 });
+
+test("one rescue with two jobs' results lands where each job writes now", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const other = { workflow: 'other.yml' };
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('a', PLAIN));
+  await runDeclared(world, adding('b', {}, 'b.jsonl'), other);
+  expect(world.remote.rescues()).toHaveLength(1);
+
+  await runDeclared(world, idle(ON_DATA));
+  await runDeclared(world, idle({ paths: 'b.jsonl', 'data-branch': 'store' }), other);
+
+  expect([world.remote.read(FILE, 'data'), world.remote.read('b.jsonl', 'store')]).toEqual([
+    rows('first', 'a'),
+    rows('b'),
+  ]);
+  expect([world.remote.rescues(), openIssues(world)]).toEqual([[], []]);
+});

@@ -92,8 +92,8 @@ function asRescue(target: Target, start: Delivery) {
   // A rescue that was meant for another branch stays as it is, since the runs on that branch expect to find it.
   // One that is only in this clone would be lost with a runner.
   const rescues = start.earlierRescues.filter(
-    ({ branch, location, changeSets }) =>
-      (branch === target.destination.branch.name || location.kind === 'local') &&
+    ({ branch, location, changeSets, isPart }) =>
+      (branch === target.destination.branch.name || (location.kind === 'local' && !isPart)) &&
       !changeSets.some(({ recovered }) => recovered?.refused),
   );
   const changeSets = distinct([...changeSetsIn(rescues), own]);

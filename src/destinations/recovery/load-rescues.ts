@@ -11,7 +11,7 @@ import { artifactOutage, isNamedFor, nameOf, type RescueLocation, type RescueLoc
 import { type Manifest, versionsOf } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
 import type { Rescue } from '../rescues/rescue.js';
-import { branchesGivenUp, isFromSameBase, isInherited, readReceiptsElsewhere } from '../switching/moved-rescues.js';
+import { branchesGivenUp, inheritedPart, isFromSameBase, readReceiptsElsewhere } from '../switching/moved-rescues.js';
 import { isOurs } from './permitted.js';
 
 /** Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. */
@@ -58,9 +58,11 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
 export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { givenUp: string[] }> {
   const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
   const own: Rescue[] = [];
-  for (const rescue of rescues.filter((one) => isOurs(target, one)))
-    if (rescue.branch === target.destination.branch.name || (await isInherited(target, rescue))) own.push(rescue);
-  const others = rescues.filter((rescue) => !own.includes(rescue));
+  for (const rescue of rescues.filter((one) => isOurs(target, one))) {
+    const part = rescue.branch === target.destination.branch.name ? rescue : await inheritedPart(target, rescue);
+    if (part) own.push(part);
+  }
+  const others = rescues.filter(({ location }) => !own.some((one) => one.location === location && !one.isPart));
   return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
 

@@ -20,7 +20,7 @@ import {
 } from '../rescues/rescue.js';
 import { editedCopies } from '../switching/handovers.js';
 import { leftWork, nameOfWork } from '../switching/left-work.js';
-import { isInherited } from '../switching/moved-rescues.js';
+import { inheritedPart } from '../switching/moved-rescues.js';
 import { readWriters } from '../switching/writers.js';
 import { loadRescues } from './load-rescues.js';
 import { isOurs } from './permitted.js';
@@ -47,7 +47,8 @@ export async function loadAllRescues(
     const isStillTheirs = writers.some(
       (writer) => writer.branch === rescue.branch && rescue.changeSets.some(({ job }) => job === writer.job),
     );
-    if (rescue.branch === forBranch || (id ? !isStillTheirs : await isInherited(target, rescue))) rescues.push(rescue);
+    if (rescue.branch === forBranch || (id ? !isStillTheirs : await inheritedPart(target, rescue)))
+      rescues.push(rescue);
   }
   const left: Rescue[] = [];
   for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))

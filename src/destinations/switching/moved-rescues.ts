@@ -1,5 +1,7 @@
 // A rescue belongs to its job. If the job has been given another destination since, the rescue goes there.
-import { everyChange } from '../../changes/commits/change-set.js';
+
+import type { ChangeSet } from '../../changes/commits/change-set.js';
+import { changedPaths, everyChange, squash } from '../../changes/commits/change-set.js';
 import { mirroredRefs } from '../../git/remote.js';
 import { pathsOf } from '../../git/trees.js';
 import { isTriedOut } from '../../github/checkout.js';
@@ -35,25 +37,40 @@ export async function hasMovedOn(target: Target, { branch, changeSets }: Rescue)
   });
 }
 
-/** Whether this run should land a rescue that was meant for another branch. */
-export async function isInherited(target: Target, rescue: Rescue): Promise<boolean> {
+/** The part of a rescue for another branch that this run should land. A rescue may hold several jobs' results. */
+export async function inheritedPart(target: Target, rescue: Rescue): Promise<Rescue | undefined> {
+  const inherited = new Set<ChangeSet>();
+  for (const changeSet of rescue.changeSets) if (await isInherited(target, rescue, changeSet)) inherited.add(changeSet);
+  if (inherited.size === 0) return undefined;
+  const receipts = await target.records.receipts();
+  const changeSets = rescue.changeSets.flatMap((one): ChangeSet | [] => {
+    // What another job has landed is kept without its files, so that the last job to come can remove the rescue.
+    if (receipts.isSettled(one.id)) return { ...one, commits: squash(one.commits, changedPaths(one)) };
+    // Records are read from every branch, so a result that has nothing else can land anywhere.
+    return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
+  });
+  return { ...rescue, changeSets, isPart: changeSets.length < rescue.changeSets.length };
+}
+
+async function isInherited(target: Target, rescue: Rescue, changeSet: ChangeSet): Promise<boolean> {
   const { repo, records, destination, context, source } = target;
-  const { branch, changeSets } = rescue;
-  const [writers, uses] = [await readWriters(target, records), await records.uses.list()];
-  const changes = everyChange(changeSets);
-  const there = writers.filter((writer) => mayWrite(writer, branch));
-  const goesHere = async (job: string) => {
-    const own = writers.filter((writer) => writer.job === job);
-    if (own.length > 0)
-      return !there.some((writer) => writer.job === job) && own.some((one) => one.branch === destination.branch.name);
+  const { job } = changeSet;
+  const writers = await readWriters(target, records);
+  const changes = everyChange([changeSet]);
+  const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
+  const own = writers.filter((writer) => writer.job === job);
+  if (own.length > 0) {
+    if (own.some((writer) => there.includes(writer)) || own.every(({ branch }) => branch !== destination.branch.name))
+      return false;
+  } else {
     // Without a workflow to say so, runs on two checked-out branches may well be one job that serves both.
     if ((rescue.source ?? source.name) !== source.name || there.some((writer) => writer.job === undefined))
       return false;
+    const former = (await records.uses.list()).find((use) => use.job === job && use.branch === rescue.branch);
     const named = there.filter(({ paths }) => paths?.length);
-    const former = uses.find((use) => use.job === job && use.branch === branch) ?? { job };
-    return isSuccessor(target, former, writers) && (await coveredBy(repo, named, pathsOf(changes))).size === 0;
-  };
-  for (const job of new Set(changeSets.map((changeSet) => changeSet.job))) if (!(await goesHere(job))) return false;
+    if (!isSuccessor(target, former ?? { job }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
+      return false;
+  }
   return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
 }
 
