@@ -20742,6 +20742,9 @@ var init_committed_config = __esm({
           return void 0;
         }
       }
+      async isAt(commit2) {
+        return (await listFiles(this.repo, commit2, CONFIG_PATHS)).size > 0;
+      }
       /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */
       async has(commit2, path3) {
         const bytes = await this.bytesAt(commit2);
@@ -21070,7 +21073,8 @@ var init_state_branch = __esm({
       /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
       async isOn() {
         if (this.isTryingOutBranch) return false;
-        const { tip } = await this.defaultBranch.orCheckedOut();
+        const apart = await this.defaultBranch.apart().catch(() => void 0);
+        const { tip } = apart && await this.config.isAt(apart.tip) ? apart : this.checkout.source;
         return await this.config.switchAt(tip, ["state-branch"], false) ?? this.branch.exists;
       }
       /** True if the branch is left over from when the setting was on. Its records return to no `branch`. */

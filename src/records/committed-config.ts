@@ -22,6 +22,10 @@ export class CommittedConfig {
     }
   }
 
+  async isAt(commit: string): Promise<boolean> {
+    return (await listFiles(this.repo, commit, CONFIG_PATHS)).size > 0;
+  }
+
   /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */
   async has(commit: string, path: string[]): Promise<boolean | undefined> {
     const bytes = await this.bytesAt(commit);

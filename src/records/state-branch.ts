@@ -30,7 +30,9 @@ export class StateBranch {
   /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
   async isOn(): Promise<boolean> {
     if (this.isTryingOutBranch) return false;
-    const { tip } = await this.defaultBranch.orCheckedOut();
+    const apart = await this.defaultBranch.apart().catch(() => undefined);
+    // A repository may keep its only configuration on the branch that its jobs name.
+    const { tip } = apart && (await this.config.isAt(apart.tip)) ? apart : this.checkout.source;
     return (await this.config.switchAt(tip, ['state-branch'], false)) ?? this.branch.exists;
   }
 
