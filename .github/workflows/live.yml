@@ -50,6 +50,7 @@ jobs:
           }
           refuse 'open or recent incidents' refs/holdfast/notes/incidents
           refuse 'a state branch' refs/heads/holdfast/state refs/holdfast/notes/state
+          refuse 'jobs with a data branch or a pull request' refs/holdfast/notes/places
           refuse 'refs under refs/holdfast/tmp/' 'refs/holdfast/tmp/*'
           scratch=holdfast-live/$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT
           echo "scratch=$scratch" >>"$GITHUB_OUTPUT"
@@ -413,5 +414,5 @@ jobs:
         run: |
           git ls-remote --refs origin refs/{heads,tags}/"$SCRATCH/*" "refs/holdfast/heads/${SCRATCH//\//%2F}%2F*" \
             "refs/heads/holdfast/rescue/live-*-$GITHUB_RUN_ID*" refs/heads/holdfast/state \
-            refs/holdfast/notes/{incidents,state} 'refs/holdfast/tmp/*' |
+            refs/holdfast/notes/{incidents,state,places} 'refs/holdfast/tmp/*' |
             cut -f 2 | xargs --no-run-if-empty git push --delete origin

@@ -87,6 +87,7 @@ test.each([
   ['refs/holdfast/notes/incidents', 'open or recent incidents'],
   ['refs/heads/holdfast/state', 'a state branch'],
   ['refs/holdfast/notes/state', 'a state branch'],
+  ['refs/holdfast/notes/places', 'jobs with a data branch or a pull request'],
   ['refs/holdfast/tmp/signing', 'refs under'],
 ])("it leaves a repository's real %s alone", async (ref, what) => {
   const world = await freshWorld({ [RUN]: readFileSync(RUN) });
