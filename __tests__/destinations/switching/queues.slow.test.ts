@@ -55,12 +55,12 @@ test('a row that a person takes out on main is not sent, where the data branch h
 test.each([
   ['--apply', ['a', 'c']],
   ['--discard', ['a', 'b', 'c']],
-])('where both have changed the file, nothing is sent until the offered %s line has been run', async (flag, sent) => {
+])('where both have changed the file, a drain stops at the removed row until %s is run', async (flag, sent) => {
   const { world, platform } = await queueOnData();
   world.remote.commit({ [QUEUE]: rows('a') });
 
   await runDeclared(world, { ...ON_DATA, ...DRAIN });
-  expect(platform.attempts).toEqual([]);
+  expect(platform.attempts).toEqual(['a']);
 
   await paste(world, RegExp(`recover ${flag} `));
   const { code } = await runDeclared(world, { ...ON_DATA, ...DRAIN });
