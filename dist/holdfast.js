@@ -1114,11 +1114,13 @@ async function writeFileEntry(repo, content, mode = FILE) {
   return { mode, oid: await writeBlob(repo, content) };
 }
 async function filesMatching(repo, commit2, pathspecs2) {
-  const empty = (0, import_node_crypto.createHash)(objectFormat(repo)).update("tree 0\0").digest("hex");
   const added = parseRawDiff(
-    await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", empty, commit2, "--", ...pathspecs2])
+    await repo.bytes(["diff-tree", "-r", "-z", "--no-renames", emptyTree(repo), commit2, "--", ...pathspecs2])
   );
   return new Map(added.map(({ path: path3, after }) => [path3, after]));
+}
+function emptyTree(repo) {
+  return (0, import_node_crypto.createHash)(objectFormat(repo)).update("tree 0\0").digest("hex");
 }
 function objectFormat(repo) {
   return repo.config.get("extensions.objectformat") ?? "sha1";
@@ -10739,11 +10741,15 @@ function withInputs(context, inputs) {
   };
   const how = { job: job3, sign, token, writeToken: inputs["write-token"], author: author2, pushRetries: inputs["push-retries"] };
   const options = { ...where, ...how, env: inputs.env };
-  const isTrial = !branch && (where.dataBranch !== void 0 || where.proposes) && isStartedOffDefaultBranch(context);
-  return { ...context, options, dryRun: inputs["dry-run"] || isTrial };
+  const hasSecondBranch = where.dataBranch !== void 0 || where.proposes;
+  const isTrial2 = hasSecondBranch && isTriedOut({ ...context, options }, workflowBranch(context));
+  return { ...context, options, dryRun: inputs["dry-run"] || isTrial2 };
 }
-function isStartedOffDefaultBranch({ ref, defaultBranch }) {
-  return Boolean(defaultBranch && ref?.startsWith("refs/heads/") && ref !== `refs/heads/${defaultBranch}`);
+function workflowBranch({ ref }) {
+  return /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1];
+}
+function isTriedOut({ options, defaultBranch }, branch) {
+  return !options.branch && branch !== void 0 && branch !== (defaultBranch ?? branch);
 }
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
@@ -12060,9 +12066,6 @@ async function writeTree(repo, base, edits) {
   const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes2 }]);
   return (await writeFolders(repo, root))[0];
 }
-function emptyTree(repo) {
-  return writeTree(repo, void 0, /* @__PURE__ */ new Map());
-}
 function selectionOf(paths) {
   const inBytes2 = paths.map(toBytes);
   return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
@@ -12963,8 +12966,8 @@ var init_remote = __esm({
     MIRROR = "refs/holdfast/mirror/";
     LONGEST_TRANSFER = 30 * MINUTE;
     RemoteError = class extends Problem {
-      constructor(rejection) {
-        super(`${rejection.kind === "gone" ? "" : "Could not read from the remote. "}${rejection.what}`, rejection.remedy);
+      constructor(rejection, preface = rejection.kind === "gone" ? "" : "Could not read from the remote. ") {
+        super(`${preface}${rejection.what}`, rejection.remedy);
         this.rejection = rejection;
       }
       rejection;
@@ -17024,7 +17027,7 @@ var init_file_kinds = __esm({
 });
 
 // src/changes/commits/merge-changes.ts
-async function mergeChanges(repo, files, changes, { prefer, overwrites, neverMerged } = {}) {
+async function mergeChanges(repo, files, changes, { prefer, keepsTextWhole, overwrites, neverMerged } = {}) {
   const edits = /* @__PURE__ */ new Map();
   const conflicts = [];
   const contested = [];
@@ -17051,7 +17054,7 @@ async function mergeChanges(repo, files, changes, { prefer, overwrites, neverMer
   const oids = await mergeLines(
     repo,
     texts.map(({ sides }) => blobsOfSides(sides)),
-    prefer
+    keepsTextWhole ? void 0 : prefer
   );
   for (const [index, { path: path3, sides }] of texts.entries()) {
     const oid = oids[index];
@@ -18415,7 +18418,7 @@ async function create({ repo, api }, commit2) {
     if (httpStatusOf(error3) !== 422) throw error3;
     const [parent] = parents;
     const baseTree = parent && await repo.text(["rev-parse", `${parent}^{tree}`]);
-    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? await emptyTree(repo), tree));
+    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? emptyTree(repo), tree));
     return createCommit(api, fields);
   }
 }
@@ -18457,7 +18460,6 @@ var init_sign_commits = __esm({
     init_commits();
     init_remote();
     init_repository();
-    init_tree_objects();
     init_trees();
     init_duration();
     init_api2();
@@ -18585,14 +18587,12 @@ function checkoutOf(context, repo, head, branch, hasHistory = true) {
   const apis = { workflowApi, writtenApi, signingApi };
   return { context, identity, own: own2, repo, remote, publisher, source, head, base: branch.tip, ...apis };
 }
-function workflowBranch({ ref }) {
-  return /^refs\/heads\/(.+)/.exec(ref ?? "")?.[1];
+function isTrial(checkout) {
+  return isWorkflowsRepository(checkout) && isTriedOut(checkout.context, checkout.source.name);
 }
-function isTriedOut({ options, defaultBranch }, branch) {
-  return !options.branch && branch !== (defaultBranch ?? branch);
-}
-async function isOnTrialBranch({ context, repo, source }) {
-  if (context.inActions) return isWorkflowsRepository({ context, repo }) && isTriedOut(context, source.name);
+async function isOnTrialBranch(checkout) {
+  const { context, repo, source } = checkout;
+  if (context.inActions) return isTrial(checkout);
   const { stdout } = await repo.attempt(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
   const defaultBranch = /^refs\/remotes\/origin\/(.+)/.exec(stdout.toString())?.[1];
   return isTriedOut({ ...context, defaultBranch }, source.name);
@@ -18740,6 +18740,9 @@ var init_branch_uses = __esm({
       notes;
       note;
       written;
+      get ref() {
+        return this.note.ref;
+      }
       /** Newest first. This waits for the notes to be fetched. */
       async list() {
         await this.notes.settled();
@@ -18772,6 +18775,131 @@ var init_branch_uses = __esm({
   }
 });
 
+// src/config/inputs.ts
+function splitPathspecs(text2) {
+  return text2.split("\n").flatMap((line) => line.trim() || []);
+}
+function parseVariables(text2, context) {
+  const expected = (what) => {
+    context.addIssue(what);
+    return NEVER;
+  };
+  const lines = text2.split(/\r?\n/);
+  const variables2 = {};
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
+    if (!name2) return expected(`NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block`);
+    if (operator === "=") variables2[name2] = rest;
+    else {
+      const end = lines.indexOf(rest.trim(), index + 1);
+      if (end < 0) return expected(`a line that closes the block opened on line ${index + 1}`);
+      variables2[name2] = lines.slice(index + 1, end).join("\n");
+      index = end;
+    }
+  }
+  return variables2;
+}
+function isTagName(text2) {
+  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
+}
+function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
+  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
+  const result = schema3.safeParse(given);
+  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
+  const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
+  const mistakes = [...expected].map(([input, message2]) => {
+    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
+    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
+  });
+  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
+  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
+}
+function badCombinations(inputs, label2) {
+  const input = inputs["pull-request"] ? "pull-request" : inputs["data-branch"] && "data-branch";
+  if (!input) return [];
+  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
+  const proposes2 = input === "pull-request";
+  return [
+    ...mistakeIf(proposes2 && inputs["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
+    ...mistakeIf(
+      proposes2 && inputs.tag.length > 0,
+      "cannot be used with `tag`",
+      "Tag in a job that runs after the merge."
+    ),
+    ...mistakeIf(
+      inputs.paths.length === 0,
+      "needs `paths`",
+      "List the job's files in `paths`. Only those files are read from the other branch, so unreviewed code never runs."
+    )
+  ];
+}
+function secretsAmong(inputs) {
+  const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
+  return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
+}
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    init_zod();
+    init_messages();
+    init_duration();
+    init_values();
+    pathspecs = string2().transform(splitPathspecs).refine(
+      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
+      "git pathspecs inside the repository, one a line, without quotes or list dashes"
+    ).default([]);
+    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
+    variables = string2().transform(parseVariables).default({});
+    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
+    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
+    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
+      const [person = "", email2 = ""] = text2.split(/[<>]/);
+      return { name: person.trim(), email: email2 };
+    });
+    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
+    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
+    schema3 = object({
+      run: string2().optional(),
+      validate: string2().optional(),
+      job: name.optional(),
+      paths: pathspecs,
+      generated: pathspecs,
+      "keep-on-failure": pathspecs,
+      branch: branchName.optional(),
+      "data-branch": branchName.optional(),
+      // This YAML is parsed in pull-request.ts, so that a run without the input does not load the parser.
+      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
+      tag: tagNames,
+      sign: signing.default("auto"),
+      "repository-path": string2().default("."),
+      "working-directory": string2().default("."),
+      message: string2().optional(),
+      author: author.optional(),
+      timeout: timeLimit.default(30 * MINUTE),
+      "push-retries": wholeNumber(0, 20).default(3),
+      env: variables,
+      "secret-env": variables,
+      "max-shrink": percentage.optional(),
+      recover: flag.default(true),
+      "dry-run": flag.default(false),
+      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
+      wrap: flag.default(false),
+      "alert-after": wholeNumber(1, 100).default(1),
+      "alert-issue": flag.default(true),
+      "alert-webhook": webAddress.optional(),
+      "heartbeat-url": webAddress.optional(),
+      token: string2().optional(),
+      "write-token": string2().optional()
+    });
+    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
+    INPUT_NAMES = Object.keys(schema3.shape);
+    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
+  }
+});
+
 // src/config/workflow.ts
 var workflow_exports = {};
 __export(workflow_exports, {
@@ -18782,7 +18910,8 @@ __export(workflow_exports, {
   isScheduled: () => isScheduled,
   isSelfHosted: () => isSelfHosted,
   matrixValues: () => matrixValues,
-  parseWorkflow: () => parseWorkflow
+  parseWorkflow: () => parseWorkflow,
+  pullRequestInput: () => pullRequestInput
 });
 function parseWorkflow(source) {
   const known2 = lastParsed2.get(source.file);
@@ -18795,11 +18924,11 @@ function parse5(source) {
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
   const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
   const [syntax] = document.errors;
-  const empty = { ...source, ...schema3.parse({}), lineOf };
+  const empty = { ...source, ...schema4.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
-    return { ...source, ...schema3.parse({ ...document.toJS() }), lineOf };
+    return { ...source, ...schema4.parse({ ...document.toJS() }), lineOf };
   } catch (error3) {
     return unread(1, messageOf(error3));
   }
@@ -18828,10 +18957,14 @@ function isScheduled({ on }) {
 function isSelfHosted(runsOn2) {
   return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
 }
+function pullRequestInput(inputs) {
+  const text2 = String(inputs["pull-request"] ?? "").trim();
+  return /^(false)?$/i.test(text2) ? void 0 : text2;
+}
 function isExpression(value) {
   return String(value).includes("${{");
 }
-var values, text, permissions, concurrency, step, job2, schedule, triggers, schema3, lastParsed2, HOLDFAST;
+var values, text, permissions, concurrency, step, job2, schedule, triggers, schema4, lastParsed2, HOLDFAST;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -18862,7 +18995,7 @@ var init_workflow = __esm({
       array(string2()).transform((events) => ({ events, schedule: [] })),
       record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
     ]).catch({ events: [], schedule: [] });
-    schema3 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    schema4 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
     HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
   }
@@ -18874,7 +19007,7 @@ __export(settings_exports, {
   parsePullRequest: () => parsePullRequest
 });
 function parsePullRequest(text2, job3) {
-  const result = schema4.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  const result = schema5.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
   if (!result.success) throw mistakeOf(result.error.issues[0], text2);
   const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
   if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
@@ -18898,13 +19031,13 @@ function mistakeOf(issue3, text2) {
   if (issue3.code === "unrecognized_keys") {
     const [key2 = ""] = issue3.keys;
     const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
-    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema4.shape));
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema5.shape));
     return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
   }
   const [key] = issue3.path;
   return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
 }
-var NAMES, names, schema4, EXPECTED;
+var NAMES, names, schema5, EXPECTED;
 var init_settings = __esm({
   async "src/destinations/pull-request/settings.ts"() {
     "use strict";
@@ -18915,7 +19048,7 @@ var init_settings = __esm({
     init_text();
     NAMES = "a list of names";
     names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema4 = strictObject({
+    schema5 = strictObject({
       labels: names,
       reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
       draft: flag.default(false),
@@ -18937,7 +19070,7 @@ async function readWriters(checkout, records) {
     return [...await writersIn(await workflowsAt(repo, tip), name2), ...await writersIn(ofCaller, name2, true)];
   };
   if (last?.key !== key) last = { key, writers: read3() };
-  return last.writers;
+  return (await last.writers).map((writer) => withOwnVariable(checkout, writer));
 }
 function onlyLooks(run2) {
   return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run2));
@@ -18955,6 +19088,10 @@ function isSuccessor({ identity, context }, former, writers) {
   const mayBeRenamed = own2.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
   return mayBeRenamed && writers.every(({ job: job3, workflow }) => job3 ? job3 !== former.job : workflow !== former.workflow);
 }
+function withOwnVariable({ context: { options }, source }, writer) {
+  if (!writer.isVariable || writer.job !== options.job) return writer;
+  return { ...writer, kind: options.dataBranch ? "data-branch" : "branch", branch: options.dataBranch ?? source.name };
+}
 async function workflowsAt(repo, commit2) {
   const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
     ([path3, entry]) => import_node_path22.posix.dirname(path3) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path3) && isRegular(entry)
@@ -18967,7 +19104,7 @@ async function workflowsAt(repo, commit2) {
 }
 async function writersIn(sources, defaultBranch, isCaller = false) {
   if (sources.length === 0) return [];
-  const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
+  const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3, pullRequestInput: pullRequestInput2 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
     init_workflow().then(() => workflow_exports),
     init_settings().then(() => settings_exports)
   ]);
@@ -18983,11 +19120,12 @@ async function writersIn(sources, defaultBranch, isCaller = false) {
     const isInWorkspace = /^\.\/?$/.test(String(call["repository-path"] ?? "."));
     if (onlyLooks(call.run) || isCaller && isInWorkspace) return [];
     const branch = literal2(call.branch || defaultBranch);
-    const paths = literal2(call.paths ?? "")?.split("\n").flatMap((line) => line.trim() || []);
+    const paths = isExpression2(call.paths) ? void 0 : splitPathspecs(String(call.paths ?? ""));
     const writer = { workflow, job: literal2(call.job), base: isInWorkspace ? branch : void 0, paths };
-    const proposal = String(call["pull-request"] ?? "").trim();
-    if (call["data-branch"]) return [{ ...writer, kind: "data-branch", branch: literal2(call["data-branch"]) }];
-    if (/^(false)?$/i.test(proposal)) return [{ ...writer, kind: "branch", branch }];
+    const [dataBranch2, proposal] = [call["data-branch"], pullRequestInput2(call)];
+    const isVariable = isExpression2(dataBranch2) && !isExpression2(String(dataBranch2).replace(VARIABLES, ""));
+    if (dataBranch2) return [{ ...writer, kind: "data-branch", branch: literal2(dataBranch2), isVariable }];
+    if (!proposal) return [{ ...writer, kind: "branch", branch }];
     return [{ ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) }];
   };
   return sources.map(parseWorkflow3).flatMap((workflow) => {
@@ -18996,11 +19134,12 @@ async function writersIn(sources, defaultBranch, isCaller = false) {
     return callsIn2(workflow).flatMap((call) => writerOf2(workflow.file, call));
   });
 }
-var import_node_path22, KINDS2, last;
+var import_node_path22, KINDS2, VARIABLES, last;
 var init_writers = __esm({
   "src/destinations/switching/writers.ts"() {
     "use strict";
     import_node_path22 = __toESM(require_node_path(), 1);
+    init_inputs();
     init_workflow_sources();
     init_blobs();
     init_layout();
@@ -19008,31 +19147,35 @@ var init_writers = __esm({
     init_trees();
     init_checkout();
     KINDS2 = ["branch", "data-branch", "pull-request"];
+    VARIABLES = /\$\{\{\s*vars\.\w+(\s*\|\|\s*'[^']*')?\s*\}\}/g;
   }
 });
 
 // src/destinations/switching/uses.ts
-async function noteBranchUse(checkout, records, branch, { paths, generated }, fork) {
-  const {
-    identity: { job: job3 },
-    source,
-    context
-  } = checkout;
+async function noteBranchUse(checkout, records, written, { warns = false } = {}) {
+  const { identity, source, context } = checkout;
   if (context.dryRun || context.pullRequest) return;
-  const use = { job: job3, branch, base: source.name, paths, generated, fork };
+  const use = { ...written, job: identity.job, base: source.name };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
-  const own2 = (await readWriters(checkout, records)).filter((writer) => writer.job === job3);
-  const spelledOut = own2.find((writer) => writer.branch === branch && writer.base)?.workflow;
-  const former = own2.some((writer) => writer.branch === void 0) ? void 0 : known2?.workflow;
+  const own2 = (await readWriters(checkout, records)).filter(({ job: job3 }) => job3 === use.job);
+  const isHidden = ({ branch, isVariable }) => branch === void 0 || isVariable;
+  const spelledOut = own2.find((writer) => !isHidden(writer) && writer.branch === use.branch && writer.base)?.workflow;
+  const former = own2.some(isHidden) ? void 0 : known2?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };
-  if (JSON.stringify(known2, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
+  const isNoted = JSON.stringify(known2, FIELDS) === JSON.stringify(current, FIELDS) || await records.uses.add(current);
+  if (!isNoted && warns)
+    log.warn(
+      `${records.uses.ref} could not be pushed. Until a later run has pushed it, do not switch the job away from ${use.branch} or rewrite ${source.name}.`
+    );
 }
 async function dataBranchUses(checkout, records) {
   const { name: name2 } = checkout.source;
-  const declared = (await readWriters(checkout, records)).flatMap(
-    ({ kind, branch, base, paths, ...rest }) => kind === "data-branch" && branch && base === name2 && paths?.length ? { ...rest, branch, paths, isCurrent: true } : []
-  );
   const noted = (await records.uses.list()).filter(({ base, fork }) => base === name2 && !fork);
+  const declared = (await readWriters(checkout, records)).flatMap(({ kind, branch, base, paths, job: job3, workflow }) => {
+    if (kind !== "data-branch" || !branch || base !== name2) return [];
+    const known2 = paths ? [{ job: job3, paths }] : noted.filter((use) => use.branch === branch && use.job === (job3 ?? use.job));
+    return known2.flatMap((use) => use.paths.length > 0 ? { ...use, branch, workflow, isCurrent: true } : []);
+  });
   return declared.length > 0 && await isOnTrialBranch(checkout) ? noted : [...declared, ...noted];
 }
 async function baseOf({ source }, records) {
@@ -19045,6 +19188,7 @@ var init_uses = __esm({
     "use strict";
     init_checkout();
     init_branch_uses();
+    init_messages();
     init_writers();
     FIELDS = ["generated", "fork", "workflow", "hasEnded"];
   }
@@ -19133,128 +19277,6 @@ var init_locations = __esm({
     init_scratch();
     init_uses();
     RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
-  }
-});
-
-// src/config/inputs.ts
-function parseVariables(text2, context) {
-  const expected = (what) => {
-    context.addIssue(what);
-    return NEVER;
-  };
-  const lines = text2.split(/\r?\n/);
-  const variables2 = {};
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (/^\s*(#|$)/.test(line)) continue;
-    const [, name2, operator, rest = ""] = ASSIGNMENT2.exec(line) ?? [];
-    if (!name2) return expected(`NAME=value on line ${index + 1}; a value of several lines goes in a NAME<<END block`);
-    if (operator === "=") variables2[name2] = rest;
-    else {
-      const end = lines.indexOf(rest.trim(), index + 1);
-      if (end < 0) return expected(`a line that closes the block opened on line ${index + 1}`);
-      variables2[name2] = lines.slice(index + 1, end).join("\n");
-      index = end;
-    }
-  }
-  return variables2;
-}
-function isTagName(text2) {
-  return isRefName(text2.replace(/^\+/, "")) && !/^(\+?["']|\+\+)/.test(text2);
-}
-function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
-  const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema5.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
-  const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
-  const mistakes = [...expected].map(([input, message2]) => {
-    const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
-    return { input, what: `${label2(input)} is ${value}.`, remedy: `Expected ${message2}.` };
-  });
-  const rest = parseInputs((input) => expected.has(input) ? void 0 : given[input], label2);
-  return { inputs: rest.inputs, mistakes: [...mistakes, ...expected.has("paths") ? [] : rest.mistakes] };
-}
-function badCombinations(inputs, label2) {
-  const input = inputs["pull-request"] ? "pull-request" : inputs["data-branch"] && "data-branch";
-  if (!input) return [];
-  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${label2(input)} ${says}.`, remedy }] : [];
-  const proposes2 = input === "pull-request";
-  return [
-    ...mistakeIf(proposes2 && inputs["data-branch"], "cannot be used with `data-branch`", "Remove one of them."),
-    ...mistakeIf(
-      proposes2 && inputs.tag.length > 0,
-      "cannot be used with `tag`",
-      "Tag in a job that runs after the merge."
-    ),
-    ...mistakeIf(
-      inputs.paths.length === 0,
-      "needs `paths`",
-      "List the job's files in `paths`. Only those files are read from the other branch, so unreviewed code never runs."
-    )
-  ];
-}
-function secretsAmong(inputs) {
-  const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
-  return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
-}
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema5, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    init_zod();
-    init_messages();
-    init_duration();
-    init_values();
-    pathspecs = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim() || [])).refine(
-      (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
-      "git pathspecs inside the repository, one a line, without quotes or list dashes"
-    ).default([]);
-    ASSIGNMENT2 = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
-    variables = string2().transform(parseVariables).default({});
-    tagNames = string2().transform((text2) => text2.split("\n").flatMap((line) => line.trim().replace(/^(\+?)refs\/tags\//, "$1") || [])).refine((lines) => lines.every(isTagName), "tag names, one a line, with `+` before each that may move").default([]);
-    signing = string2().toLowerCase().pipe(_enum(["auto", "true", "false"], "auto, true or false"));
-    author = string2().regex(/^[^<>\n]+<[^<>\s]+>$/, '"Name <email>"').transform((text2) => {
-      const [person = "", email2 = ""] = text2.split(/[<>]/);
-      return { name: person.trim(), email: email2 };
-    });
-    percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
-    webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema5 = object({
-      run: string2().optional(),
-      validate: string2().optional(),
-      job: name.optional(),
-      paths: pathspecs,
-      generated: pathspecs,
-      "keep-on-failure": pathspecs,
-      branch: branchName.optional(),
-      "data-branch": branchName.optional(),
-      // This YAML is parsed in pull-request.ts, so that a run without the input does not load the parser.
-      "pull-request": string2().transform((text2) => /^false$/i.test(text2) ? void 0 : text2).optional(),
-      tag: tagNames,
-      sign: signing.default("auto"),
-      "repository-path": string2().default("."),
-      "working-directory": string2().default("."),
-      message: string2().optional(),
-      author: author.optional(),
-      timeout: timeLimit.default(30 * MINUTE),
-      "push-retries": wholeNumber(0, 20).default(3),
-      env: variables,
-      "secret-env": variables,
-      "max-shrink": percentage.optional(),
-      recover: flag.default(true),
-      "dry-run": flag.default(false),
-      "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
-      wrap: flag.default(false),
-      "alert-after": wholeNumber(1, 100).default(1),
-      "alert-issue": flag.default(true),
-      "alert-webhook": webAddress.optional(),
-      "heartbeat-url": webAddress.optional(),
-      token: string2().optional(),
-      "write-token": string2().optional()
-    });
-    PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema5.shape);
-    NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
   }
 });
 
@@ -19551,8 +19573,8 @@ var init_commit_builder = __esm({
         return mergeChanges(this.repo, this.tree, changes, options);
       }
       /** Applies all of `changes`, which win any conflict. */
-      async force(changes) {
-        await this.apply((await this.merge(changes, { prefer: "theirs" })).edits);
+      async force(changes, options) {
+        await this.apply((await this.merge(changes, { ...options, prefer: "theirs" })).edits);
       }
       async apply(edits) {
         await this.read([...edits.keys()]);
@@ -19723,19 +19745,23 @@ var init_similar_files = __esm({
 });
 
 // src/changes/commits/moved-files.ts
-async function findMoves(checkout, branch, changes, mayGuess = false) {
+async function findMoves(checkout, branch, changes) {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
-  const gone2 = /* @__PURE__ */ new Map();
   const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
-  const alike = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const gone2 = /* @__PURE__ */ new Map();
   for (const path3 of untraced) {
-    const guess = alike.get(path3);
-    if (guess && mayGuess) to.set(path3, guess);
-    else gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
+    const guess = guessed.get(path3);
+    gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
   }
   const changed = new Set(pathsOf(changes));
   for (const [from, path3] of to) if (changed.has(path3) && to.delete(from)) gone2.set(from, `it has moved to ${path3}`);
-  return { to, gone: gone2 };
+  for (const [from, path3] of guessed) if (changed.has(path3)) guessed.delete(from);
+  return { to, gone: gone2, guessed };
+}
+function withGuesses({ to, gone: gone2, guessed }) {
+  const stillGone = [...gone2].filter(([path3]) => !guessed.has(path3));
+  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: /* @__PURE__ */ new Map() };
 }
 async function trace(checkout, branch, paths) {
   const { repo, source } = checkout;
@@ -19911,7 +19937,8 @@ var init_build_commits = __esm({
         for (const { commit: commit2, parent } of changeSet.unanswered)
           if (await destination.contains(commit2, parent)) return { paths: pathsOf(changes), settled: "landed" };
         const unseen = changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
-        const moves = await findMoves(this.target, destination.branch, unseen, this.request.prefer !== void 0);
+        const found2 = await findMoves(this.target, destination.branch, unseen);
+        const moves = this.request.prefer ? withGuesses(found2) : found2;
         const original = new Map([...moves.to].map(([from, to]) => [to, from]));
         const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
         const named = (path3) => original.get(path3) ?? path3;
@@ -20234,6 +20261,8 @@ async function pushToBranch(target, request2, beforePush) {
     beforePush: (pushes2) => beforePush?.(withoutReceipt(pushes2)),
     async build({ rejections, unanswered: unanswered2 }) {
       if (rejections.length > 0 || isInDoubt || branch.state.isUnknown) await destination.refresh();
+      const refusal2 = await destination.rescueDisplacedWork?.(target);
+      if (refusal2) throw new RemoteError(refusal2, "");
       const current = own2 && { ...own2, unanswered: withoutReceipt(unanswered2) };
       const built2 = await buildCommits(target, { ...request2, own: current, withoutRecords: withoutRecords2 });
       return { value: built2, update: await destination.preparePush(built2.head) };
@@ -20309,6 +20338,7 @@ var init_push = __esm({
   "src/destinations/delivery/push.ts"() {
     "use strict";
     init_change_set();
+    init_remote();
     init_retry_policies();
     init_update_ref();
     init_files();
@@ -20743,7 +20773,8 @@ var init_committed_config = __esm({
         }
       }
       async isAt(commit2) {
-        return (await listFiles(this.repo, commit2, CONFIG_PATHS)).size > 0;
+        await this.bytesAt(commit2);
+        return this.last?.oid !== void 0;
       }
       /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */
       async has(commit2, path3) {
@@ -20970,13 +21001,13 @@ var init_default_branch = __esm({
       checkout;
       found;
       /** The default branch, if the job names another. It is fetched the first time. */
-      apart() {
+      unlessCheckedOut() {
         this.found ??= this.find();
         return this.found;
       }
       /** The branch to read settings from. If the remote cannot be reached, that is the checked-out branch. */
       async orCheckedOut() {
-        return await this.apart().catch(() => void 0) ?? this.checkout.source;
+        return await this.unlessCheckedOut().catch(() => void 0) ?? this.checkout.source;
       }
       async refresh() {
         const refreshed = async (branch) => branch?.refresh().then(() => branch);
@@ -21072,14 +21103,14 @@ var init_state_branch = __esm({
       lastRead;
       /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
       async isOn() {
-        if (this.isTryingOutBranch) return false;
-        const apart = await this.defaultBranch.apart().catch(() => void 0);
-        const { tip } = apart && await this.config.isAt(apart.tip) ? apart : this.checkout.source;
+        if (isTrial(this.checkout)) return false;
+        const main2 = await this.defaultBranch.unlessCheckedOut().catch(() => void 0);
+        const { tip } = main2 && await this.config.isAt(main2.tip) ? main2 : this.checkout.source;
         return await this.config.switchAt(tip, ["state-branch"], false) ?? this.branch.exists;
       }
       /** True if the branch is left over from when the setting was on. Its records return to no `branch`. */
       async wasTurnedOff() {
-        return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !await this.isOn();
+        return this.branch.exists && !isTrial(this.checkout) && !this.checkout.source.state.isNamed && !await this.isOn();
       }
       /** Present if the branch has been deleted, so that nobody knows what has been sent. */
       get deletion() {
@@ -21116,11 +21147,6 @@ Holdfast records here what has been sent. Do not delete or rewrite this branch.`
           ifProtected: `Leave ${branch.name} out of that rule.`,
           mark
         };
-      }
-      /** A job that is dispatched on another branch than the default keeps its records on that branch. */
-      get isTryingOutBranch() {
-        const { context, source } = this.checkout;
-        return isWorkflowsRepository(this.checkout) && isTriedOut(context, source.name);
       }
     };
   }
@@ -21235,7 +21261,7 @@ var init_records = __esm({
       /** The tips of the branches that have records, apart from the checked-out branch. */
       async tipsElsewhere() {
         await this.state.refresh();
-        const beforeSwitch = await this.state.isOn() ? await this.defaultBranch.apart().catch(() => void 0) : void 0;
+        const beforeSwitch = await this.state.isOn() ? await this.defaultBranch.unlessCheckedOut().catch(() => void 0) : void 0;
         const branches = [
           ...this.isOnDataBranch ? [this.hostBranch] : [],
           this.state.branch,
@@ -21290,7 +21316,11 @@ var init_records = __esm({
        * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
        */
       async confirmClaim(place) {
-        const others = [...this.followed, ...await this.ofOtherJobs(), await this.defaultBranch.apart() ?? []].flat();
+        const others = [
+          ...this.followed,
+          ...await this.ofOtherJobs(),
+          await this.defaultBranch.unlessCheckedOut() ?? []
+        ].flat();
         if (!place.isStateBranch && !this.isOnDataBranch && others.length === 0) return "exclusive";
         await this.refreshForEffects();
         return await this.state.isOn() === Boolean(place.isStateBranch) ? "refreshed" : "misplaced";
@@ -21394,7 +21424,7 @@ async function changesInPaths(repo, from, to, paths) {
 }
 async function startingCommit(repo, checkedOut, changes, branch) {
   const builder = new CommitBuilder(repo, checkedOut);
-  await builder.force(changes);
+  await builder.force(changes, { keepsTextWhole: true });
   await builder.commit({ message: `${SUBJECT} ${branch}` });
   return builder.head;
 }
@@ -21468,13 +21498,14 @@ async function sharedVersions({ repo }, records, dataBranch2, other2) {
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
   ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
   const shared = /* @__PURE__ */ new Map();
-  for (const { versions, assumed, hasLeft } of handovers) {
+  for (const [number3, { versions, assumed, hasLeft }] of handovers.entries()) {
     const isAssumed = new Set(assumed);
     for (const [path3, oid] of Object.entries(versions))
       shared.set(path3, {
         oid: oid ?? void 0,
         hasLeft,
-        isAssumed: !hasLeft && (isAssumed.has(path3) || shared.get(path3)?.isAssumed)
+        isAssumed: !hasLeft && (isAssumed.has(path3) || shared.get(path3)?.isAssumed),
+        arrival: oid ? shared.get(path3)?.arrival ?? number3 : void 0
       });
   }
   return { shared, isComplete: there.some(({ isFirst }) => isFirst) };
@@ -21573,7 +21604,8 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   const kept = new Map(await filesAround(repo, branch.tip, [...copies.keys(), ...shared.keys()]));
   const edits = /* @__PURE__ */ new Map();
   const versions = /* @__PURE__ */ new Map();
-  for (const [from, to] of await movedCopies(checkout, copies, shared)) {
+  const { moved, guessed } = await movedCopies(checkout, copies, shared);
+  for (const [from, to] of moved) {
     const [version2, entry] = [shared.get(from), kept.get(from)];
     if (entry && !kept.has(to)) {
       edits.set(from, void 0).set(to, entry);
@@ -21588,7 +21620,7 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   const superseded = new Set(unknown2.filter((path3) => kept.has(path3) || deleted.has(path3)));
   const absent = [...shared].flatMap(([path3, { oid, hasLeft }]) => !copies.has(path3) && (oid || hasLeft) ? path3 : []);
   const removed = [...await matchPaths(repo, absent, paths)];
-  const withdrawn = await withdrawnRows(
+  const { withdrawn, undecided } = await withdrawnRows(
     checkout,
     removed.filter((path3) => kept.has(path3)),
     copies
@@ -21598,16 +21630,22 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   for (const path3 of [...copies.keys(), ...removed]) {
     const [version2, copy, file3] = [shared.get(path3), copies.get(path3), kept.get(path3)];
     const isUnchanged = copy?.oid === version2?.oid;
-    if (isUnchanged && !version2?.hasLeft) continue;
+    if (isUnchanged && !version2?.hasLeft || undecided.has(path3) || file3 && guessed.has(path3)) continue;
     const isTidying = !copy && !version2?.hasLeft && !withdrawn.has(path3);
     if (!isUnchanged && !isTidying && copy?.oid !== file3?.oid && !superseded.has(path3)) {
       if (file3?.oid !== version2?.oid || clashes.has(path3) || !copy && !version2?.hasLeft) {
-        edited.push(changeSince(path3, version2, copy, file3));
+        edited.push({ path: path3, changes: [changeSince(path3, version2, copy, file3)] });
         continue;
       }
       edits.set(path3, copy);
     }
     versions.set(path3, copy?.oid ?? null);
+  }
+  for (const [from, to] of guessed) {
+    const file3 = kept.get(from);
+    if (!file3 || pathsOf(edited).includes(to)) continue;
+    const changes = [changeSince(to, shared.get(from), file3), { path: from, before: file3 }];
+    edited.push({ path: to, movedFrom: from, changes });
   }
   const assumed = [...versions.keys()].filter(
     (path3) => shared.get(path3)?.isAssumed || superseded.has(path3) && copies.get(path3)?.oid !== kept.get(path3)?.oid
@@ -21619,16 +21657,18 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   };
 }
 async function movedCopies(checkout, copies, shared) {
-  const arrived = new Set([...copies.keys()].filter((path3) => !shared.get(path3)?.oid));
   const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
-  if (arrived.size === 0 || absent.length === 0) return /* @__PURE__ */ new Map();
   const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
-  const { to } = await findMoves(checkout, checkout.source, changes, true);
-  return new Map([...to].filter(([, path3]) => arrived.has(path3)));
+  const { to, guessed } = await findMoves(checkout, checkout.source, changes);
+  const arrivalOf = (path3) => shared.get(path3)?.arrival ?? Infinity;
+  return {
+    moved: new Map([...to].filter(([, path3]) => copies.has(path3) && !shared.get(path3)?.oid)),
+    guessed: new Map([...guessed].filter(([from, path3]) => copies.has(path3) && arrivalOf(path3) > arrivalOf(from)))
+  };
 }
 async function withdrawnRows({ repo }, removed, copies) {
   const config3 = removed.length > 0 ? await loadConfig(repo.root).catch(() => void 0) : void 0;
-  if (!config3) return /* @__PURE__ */ new Set();
+  if (!config3) return { withdrawn: /* @__PURE__ */ new Set(), undecided: new Set(removed) };
   const { FilePattern: FilePattern2 } = await init_file_pattern().then(() => file_pattern_exports);
   const rows2 = Object.values(config3.queues).flatMap(({ file: file3 }) => {
     const pattern = FilePattern2.of(file3);
@@ -21636,7 +21676,7 @@ async function withdrawnRows({ repo }, removed, copies) {
     const gone2 = removed.filter(isRow);
     return gone2.length === 1 || [...copies.keys()].some(isRow) ? gone2 : [];
   });
-  return new Set(rows2);
+  return { withdrawn: new Set(rows2), undecided: /* @__PURE__ */ new Set() };
 }
 var init_compare_copies = __esm({
   "src/destinations/switching/compare-copies.ts"() {
@@ -21672,7 +21712,6 @@ var init_copies = __esm({
       checkout;
       records;
       branch;
-      /** The changes of copies that cannot be taken over unasked. */
       edited = [];
       /** The checked-out commit in which nothing was found to take over or to ask about. */
       settledAt;
@@ -21680,10 +21719,11 @@ var init_copies = __esm({
        * Builds on the fetched branch a commit that takes over each copy which is new, or which changed while the branch's
        * file did not. For a branch that does not exist, that is its first commit.
        */
-      async takeOver(paths) {
+      async takeOver(pathsOfJobs) {
         const { checkout, branch } = this;
         const { repo, source } = checkout;
         if (branch.exists && (this.settledAt === source.tip || await this.areForeign())) return;
+        const paths = pathsOfJobs.flat();
         const matching = await filesMatching(repo, source.tip, paths);
         const copies = new Map([...matching].filter(([path3]) => !isRecordPath(path3)));
         if (!branch.exists) {
@@ -21691,7 +21731,7 @@ var init_copies = __esm({
           return branch.buildOn(await this.commit(void 0, copies, { versions, isFirst: true }));
         }
         const { edits, edited, handover } = await compareCopies(checkout, this.records, branch, copies, paths);
-        this.edited = edited;
+        this.edited = await this.byJob(edited, pathsOfJobs);
         if (Object.keys(handover.versions).length === 0) {
           if (edited.length === 0) this.settledAt = source.tip;
           return;
@@ -21700,10 +21740,19 @@ var init_copies = __esm({
         const { tip, ref } = branch;
         branch.buildOn(await this.commit(tip, edits, handover), { base: tip, lease: tip, history: [ref] });
       }
+      /** An alert names the edits of one job's files, so its line must settle no others. */
+      async byJob(all, pathsOfJobs) {
+        const found2 = /* @__PURE__ */ new Map();
+        for (const paths of pathsOfJobs) {
+          const covered = await matchPaths(this.checkout.repo, pathsOf(all), paths);
+          if (covered.size > 0) found2.set(String(paths), { paths, edits: all.filter(({ path: path3 }) => covered.has(path3)) });
+        }
+        return [...found2.values()];
+      }
       /** The copies in somebody's pull request are unreviewed, and those on a side branch of the job's base are old. */
       async areForeign() {
         if (this.checkout.context.pullRequest) return true;
-        const base = (await this.records.defaultBranch.apart())?.name;
+        const base = (await this.records.defaultBranch.unlessCheckedOut())?.name;
         return base !== void 0 && (await this.records.uses.list()).some((use) => use.branch === this.branch.name && use.base === base);
       }
       async commit(parent, edits, handover) {
@@ -21728,8 +21777,9 @@ function dataBranch(checkout, records, name2, inputs) {
   const branch = secondBranch(checkout, name2, "`data-branch`");
   const plain = onBranch(checkout, branch);
   const copies = new Copies(checkout, records, branch);
-  const noteUse = async () => {
-    if (inputs && !onlyLooks(inputs.run)) await noteBranchUse(checkout, records, name2, inputs);
+  const noteUse = async (options) => {
+    if (!inputs || onlyLooks(inputs.run)) return;
+    await noteBranchUse(checkout, records, { branch: name2, paths: inputs.paths, generated: inputs.generated }, options);
   };
   const destination = {
     ...plain,
@@ -21740,7 +21790,7 @@ function dataBranch(checkout, records, name2, inputs) {
     async refresh() {
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name2);
-      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, branch);
+      const kept = paths.length > 0 ? [paths] : await pathsKeptOn(checkout, records, branch);
       if (kept.length > 0) await copies.takeOver(kept);
       else if (!branch.exists)
         throw new UsageError(`There is no branch ${name2}.`, "Correct the name, or let its job run once.");
@@ -21759,7 +21809,7 @@ function dataBranch(checkout, records, name2, inputs) {
       return isNeeded ? branch.pushOf(commit2) : void 0;
     },
     async afterPush() {
-      await noteUse();
+      await noteUse({ warns: true });
       await records.markHost();
     },
     // The push that creates the branch brings its first files, and a later one may bring files that were taken over.
@@ -21770,9 +21820,8 @@ function dataBranch(checkout, records, name2, inputs) {
 }
 async function pathsKeptOn(checkout, records, { name: name2, exists }) {
   const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name2);
-  const current = uses.filter(({ isCurrent }) => isCurrent);
-  const live = current.length > 0 ? current : uses.filter(({ workflow }) => !workflow || !exists);
-  return [...new Set(live.flatMap(({ paths }) => paths))];
+  const live = uses.filter(({ isCurrent, workflow }) => isCurrent || !workflow);
+  return (live.length > 0 || exists ? live : uses).map(({ paths }) => paths);
 }
 var init_data_branch = __esm({
   "src/destinations/data-branch.ts"() {
@@ -21899,6 +21948,88 @@ var init_triggering_pull_request = __esm({
   }
 });
 
+// src/destinations/rescues/outstanding.ts
+function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
+  const blockerOf = (id) => {
+    const found2 = obstacles?.get(id);
+    return Array.isArray(found2) ? { obstacle: describeConflicts(found2), isConflict: true } : { obstacle: found2 };
+  };
+  const results = rescues.flatMap(
+    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...blockerOf(id) }))
+  );
+  return [
+    ...new Map(results.map((result) => [result.id, result])).values(),
+    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
+  ].filter(({ id }) => !receipts.isSettled(id));
+}
+function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
+  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
+}
+function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
+  if (location && !obstacle) return [];
+  const choice = (label2, verb, side = "") => ({
+    label: label2,
+    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
+  });
+  const discard = choice(`To discard ${id}`, "--discard");
+  if (!job3 || !location) return [discard];
+  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
+  return [
+    choice(`To land ${id}, with the result's side of the conflict`, "--apply", "rescue"),
+    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
+    discard
+  ];
+}
+var init_outstanding = __esm({
+  "src/destinations/rescues/outstanding.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_messages();
+    init_locations();
+  }
+});
+
+// src/destinations/rescues/displaced.ts
+var DisplacedWork;
+var init_displaced = __esm({
+  "src/destinations/rescues/displaced.ts"() {
+    "use strict";
+    init_merge_changes();
+    init_rescue_branch();
+    init_manifest();
+    init_outstanding();
+    DisplacedWork = class {
+      /** As of the last fetch. */
+      current;
+      saved;
+      /** Returns the rejection if there is work to save, and the remote refuses it. */
+      async rescue(target) {
+        const { current } = this;
+        if (!current || current.changeSet.id === this.saved?.changeSet.id) return void 0;
+        const own2 = current.changeSet;
+        const manifest = newManifest(target, target.destination.branch.name, [own2]);
+        const location = await pushRescueBranch(target, { rescues: [], own: own2 }, manifest);
+        if (location.kind !== "branch") return location;
+        this.saved = { ...current, location };
+        target.findRescues({ afresh: true });
+        return void 0;
+      }
+      /** Present if this run has rescued displaced work that has not landed since. */
+      async problem({ records, destination, source }) {
+        if (!this.saved) return void 0;
+        const { changeSet, conflicts, location } = this.saved;
+        if ((await records.receipts()).isSettled(changeSet.id)) return void 0;
+        const obstacle = describeConflicts(conflicts);
+        return {
+          what: `${destination.branch.name} was built again on ${source.name}, without its changes to ${obstacle}. Those changes are saved in ${location.name}.`,
+          remedy: `Land those changes or discard them. Discard them if they have anything that was purged from ${source.name}.`,
+          choices: rescueChoices({ ...changeSet, location, obstacle, isConflict: true }, destination.flag)
+        };
+      }
+    };
+  }
+});
+
 // src/destinations/pull-request/api.ts
 async function listPullRequests(api, head) {
   const octokit = await api.client();
@@ -22001,30 +22132,47 @@ async function ownCommits(repo, head, without2, most = -1) {
   }
   return found2;
 }
-async function replayCommits(checkout, head, since2, { isBaseRewritten = false } = {}) {
-  const { repo, source } = checkout;
-  const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
-  const moves = await findMoves(checkout, source, netChanges(commits), true);
-  const gone2 = isBaseRewritten ? netChanges(commits).filter(({ path: path3, after }) => after && moves.gone.has(path3)) : [];
-  const formats = await rowFormats(repo, gone2);
-  const purged = new Set(pathsOf(gone2).filter((path3) => !formats.has(path3)));
-  if (purged.size > 0)
-    log.warn(`Changes to ${listed([...purged])} are no longer proposed, since ${source.name} has dropped those files.`);
+async function replayCommits(checkout, { head, since: since2, generated }) {
+  const { repo, source, identity } = checkout;
+  const commits = await commitsToReplay(checkout, head, since2);
+  const last2 = commits.at(-1);
+  if (!last2) return { tip: source.tip };
+  const all = netChanges(commits);
+  const moves = await findMoves(checkout, source, all);
+  const moved = followMoves(all, moves);
+  const overwritten = await matchPaths(repo, pathsOf(moved), generated);
+  const options = { overwrites: async (path3) => overwritten.has(path3), neverMerged: moves.gone };
   const builder = new CommitBuilder(repo, source.tip);
-  for (const { changes: made, ...description } of commits) {
-    const changes = followMoves(
-      made.filter(({ path: path3 }) => !purged.has(path3)),
-      moves
-    );
-    const { conflicts } = await builder.merge(changes);
-    if (conflicts.length > 0)
-      log.warn(
-        isBaseRewritten ? `The pull request is built again on the rewritten ${source.name}, and overrides it in ${describeConflicts(conflicts)}.` : `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`
-      );
-    await builder.force(changes);
-    await builder.commit(description);
-  }
-  return builder.head;
+  const { edits, conflicts } = await builder.merge(moved, options);
+  const conflicting = new Set(pathsOf(conflicts));
+  const rest = commits.map(({ message: message2, author: author2, changes: changes2 }) => ({
+    message: message2,
+    author: author2,
+    changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3))
+  }));
+  if (!await builder.replay(rest, options)) await builder.apply(edits);
+  await builder.commit(last2);
+  if (conflicts.length === 0) return { tip: builder.head };
+  const changes = all.filter(({ path: path3 }) => conflicting.has(moves.to.get(path3) ?? path3));
+  const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last2.message, changes }]);
+  const createdAt = new Date(authoredAt(last2)).toISOString();
+  return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+}
+async function commitsToReplay({ repo, source }, head, since2) {
+  const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
+  const [last2, net] = [commits.at(-1), netChanges(commits)];
+  const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
+  const whole = withoutRecords(await diffTrees(repo, since2, head));
+  if (!last2 || haveSameChanges(
+    net,
+    whole.filter(({ path: path3 }) => touched.has(path3))
+  ))
+    return commits;
+  return [{ ...last2, changes: whole }];
+}
+function haveSameChanges(some, others) {
+  const byPath = (changes) => new Map(changes.map((change) => [change.path, change]));
+  return (0, import_node_util3.isDeepStrictEqual)(byPath(some), byPath(others));
 }
 async function withReceiptsOf(repo, earlier, tip) {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
@@ -22036,19 +22184,18 @@ async function withReceiptsOf(repo, earlier, tip) {
 function withoutRecords(changes) {
   return changes.filter(({ path: path3 }) => !isRecordPath(path3));
 }
+var import_node_util3;
 var init_differences = __esm({
   "src/destinations/pull-request/differences.ts"() {
     "use strict";
+    import_node_util3 = __toESM(require_node_util(), 1);
     init_change_set();
     init_commit_builder();
-    init_file_kinds();
-    init_merge_changes();
     init_moved_files();
     init_commits();
     init_trees();
     init_files();
     init_receipts();
-    init_messages();
   }
 });
 
@@ -22089,6 +22236,82 @@ var init_head_backup = __esm({
           log.warn(
             `${ref} could not be pushed, so a commit that just misses a merge could be lost when its branch is deleted. ${updated.rejection.what}`
           );
+      }
+    };
+  }
+});
+
+// src/destinations/pull-request/head-history.ts
+var MOST_DECLINED, MOST_COMPARED2, HeadHistory;
+var init_head_history = __esm({
+  "src/destinations/pull-request/head-history.ts"() {
+    "use strict";
+    init_change_set();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_differences();
+    MOST_DECLINED = 10;
+    MOST_COMPARED2 = 100;
+    HeadHistory = class {
+      constructor(checkout, records, branch) {
+        this.checkout = checkout;
+        this.records = records;
+        this.branch = branch;
+      }
+      checkout;
+      records;
+      branch;
+      /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
+      async forkOf(commit2) {
+        const { repo, source } = this.checkout;
+        const base = source.tip;
+        await this.fetchCommits([commit2]);
+        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
+        await this.branch.deepenUntil(isWhole, [commit2, base]);
+        return mergeBase(repo, commit2, base);
+      }
+      async fetchCommits(commits) {
+        const { repo, remote } = this.checkout;
+        const present = await Promise.all(commits.map((commit2) => resolveCommit(repo, commit2)));
+        const missing = commits.filter((_commit, index) => !present[index]);
+        if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ["--depth=1"] : []);
+      }
+      /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
+      async droppedForkOf(head) {
+        const { repo, source } = this.checkout;
+        const noted = (await this.records.uses.list()).find(
+          ({ branch, fork }) => fork && branch === this.branch.name
+        )?.fork;
+        const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
+        for (const { sha, parents, message: message2 } of await listCommits(repo, ["--first-parent", head, `^${source.tip}`])) {
+          if (sha === noted) return noted;
+          const merged = parents[1];
+          if (merged && (merged === noted || namesBase.includes(message2.trim())))
+            return await isAncestor(repo, merged, source.tip) ? void 0 : merged;
+        }
+        return void 0;
+      }
+      /** The pull request that proposed these same changes, and was closed unmerged. */
+      async declinedAs(changes, pullRequests) {
+        const closed = pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
+        await this.fetchCommits(closed.map(({ headSha }) => headSha));
+        for (const pullRequest2 of closed) {
+          const files = await listFiles(this.checkout.repo, pullRequest2.headSha, pathsOf(changes));
+          if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
+          if (await this.proposed(pullRequest2.headSha, changes)) return pullRequest2;
+        }
+        return void 0;
+      }
+      /** Whether a closed head, which has the files that `changes` would leave, proposed those changes. */
+      async proposed(closed, changes) {
+        const { repo, source } = this.checkout;
+        const hasFork = await this.forkOf(closed) !== void 0;
+        if (hasFork && haveSameChanges(await proposedChanges(repo, closed, source.tip), changes)) return true;
+        if (hasFork && !await this.droppedForkOf(closed)) return false;
+        const commits = await ownCommits(repo, closed, [source.tip], MOST_COMPARED2);
+        const isSame = (_commit, index) => haveSameChanges(netChanges(commits.slice(0, index + 1).reverse()), changes);
+        return commits.some(isSame);
       }
     };
   }
@@ -22157,28 +22380,27 @@ var init_merge_base_branch = __esm({
 });
 
 // src/destinations/pull-request/head.ts
-var import_node_util3, PULL_REQUESTS_PERMISSION, MOST_DECLINED, MOST_COMPARED2, PullRequestHead;
+var PULL_REQUESTS_PERMISSION, HeadInOtherUse, PullRequestHead;
 var init_head = __esm({
   "src/destinations/pull-request/head.ts"() {
     "use strict";
-    import_node_util3 = __toESM(require_node_util(), 1);
-    init_change_set();
     init_commits();
     init_remote();
-    init_tree_objects();
     init_trees();
     init_api2();
     init_rules();
     init_files();
     init_messages();
+    init_displaced();
     init_uses();
     init_api3();
     init_differences();
     init_head_backup();
+    init_head_history();
     init_merge_base_branch();
     PULL_REQUESTS_PERMISSION = "pull-requests: write";
-    MOST_DECLINED = 10;
-    MOST_COMPARED2 = 100;
+    HeadInOtherUse = class extends Problem {
+    };
     PullRequestHead = class {
       constructor(checkout, records, branch, api, settings, scope) {
         this.checkout = checkout;
@@ -22188,6 +22410,7 @@ var init_head = __esm({
         this.settings = settings;
         this.scope = scope;
         this.backup = new HeadBackup(checkout, branch.name);
+        this.history = new HeadHistory(checkout, records, branch);
       }
       checkout;
       records;
@@ -22196,6 +22419,8 @@ var init_head = __esm({
       settings;
       scope;
       backup;
+      displaced = new DisplacedWork();
+      history;
       /** Newest first. */
       pullRequests = [];
       next;
@@ -22230,11 +22455,12 @@ var init_head = __esm({
         await source.refresh();
         const next2 = await this.nextTipAfter(head);
         const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
-        await this.fetchCommits(closed);
+        await this.history.fetchCommits(closed);
         let { tip } = next2;
         for (const earlier of new Set([this.backup.tip ?? [], closed, next2.isNeeded && head || []].flat()))
           tip = await withReceiptsOf(repo, earlier, tip);
         this.next = next2;
+        this.displaced.current = next2.displaced;
         const history = [source.tip, head ?? []].flat();
         this.branch.buildOn(tip, { lease: head, base: next2.continuesHead ? head : source.tip, history });
       }
@@ -22247,12 +22473,14 @@ var init_head = __esm({
         if (!continuesHead && !await this.isWorthProposing(commit2) && !await hasNewReceipts()) return void 0;
         if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
         if (!continuesHead && !isNeeded) await this.delete();
-        await this.noteFork(branch.exists ? void 0 : checkout.source.tip);
+        await this.noteFork({ fork: branch.exists ? void 0 : checkout.source.tip });
         return branch.pushOf(commit2);
       }
       /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
-      async noteFork(fork = this.next?.fork) {
-        if (fork) await noteBranchUse(this.checkout, this.records, this.branch.name, this.scope, fork);
+      async noteFork({ fork = this.next?.fork, warns = false } = {}) {
+        const { paths, generated } = this.scope;
+        if (fork)
+          await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
       }
       async afterPush(updated) {
         const commit2 = updated.status === "landed" ? updated.commit : void 0;
@@ -22268,7 +22496,7 @@ var init_head = __esm({
       /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
       async isWorthProposing(commit2 = this.branch.tip) {
         const changes = await this.changes(commit2);
-        const declined = changes.length > 0 && await this.declinedAs(changes);
+        const declined = changes.length > 0 && await this.history.declinedAs(changes, this.pullRequests);
         if (declined)
           log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
         return changes.length > 0 && !declined;
@@ -22286,7 +22514,7 @@ var init_head = __esm({
       async contains(commit2, parent) {
         const { repo, source } = this.checkout;
         for (const holder of new Set([this.branch.remoteTip ?? [], this.backup.tip ?? [], this.endedAt ?? []].flat())) {
-          const isMerged = await this.forkOf(holder) === holder;
+          const isMerged = await this.history.forkOf(holder) === holder;
           if (await isAncestor(repo, commit2, holder)) return true;
           if (isMerged && await source.contains(commit2, parent)) return true;
         }
@@ -22301,7 +22529,7 @@ var init_head = __esm({
         });
         const { open: open3 } = this;
         if (open3 && open3.base !== base && !this.checkout.context.dryRun)
-          throw new Problem(
+          throw new HeadInOtherUse(
             `Pull request ${open3.number} proposes ${head} for ${open3.base}, and this run is on ${base}.`,
             `Run the job on ${open3.base}, or give \`pull-request\` another \`head\`.`
           );
@@ -22325,18 +22553,18 @@ var init_head = __esm({
         const ended = this.endedAt;
         const last2 = head ?? (ended && this.backup.tip);
         if (!last2 || last2 === ended) return { tip: source.tip };
-        const fork = await this.forkOf(last2);
+        const fork = await this.history.forkOf(last2);
         if (fork === last2) return { tip: source.tip };
         if (ended && await isAncestor(repo, ended, last2) && !(head && fork && await isAncestor(repo, ended, fork))) {
-          const tip = await replayCommits(this.checkout, last2, ended);
-          return { tip, isNeeded: (await ownCommits(repo, last2, [ended, source.tip])).length > 0 };
+          const replayed = await replayCommits(this.checkout, { ...this.scope, head: last2, since: ended });
+          return { ...replayed, isNeeded: (await ownCommits(repo, last2, [ended, source.tip])).length > 0 };
         }
         if (!head) return { tip: source.tip };
-        const dropped = await this.droppedForkOf(head);
+        const dropped = await this.history.droppedForkOf(head);
         if (dropped)
-          return { tip: await replayCommits(this.checkout, head, dropped, { isBaseRewritten: true }), isNeeded: true };
+          return { ...await replayCommits(this.checkout, { ...this.scope, head, since: dropped }), isNeeded: true };
         if (!fork)
-          throw new Problem(
+          throw new HeadInOtherUse(
             `${this.branch.name} has no history in common with ${source.name}.`,
             `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`
           );
@@ -22350,61 +22578,11 @@ var init_head = __esm({
           isNeeded: merged.isNeeded || isOvertaken && this.open !== void 0
         };
       }
-      /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
-      async droppedForkOf(head) {
-        const { repo, source } = this.checkout;
-        const noted = (await this.records.uses.list()).find(
-          ({ branch, fork }) => fork && branch === this.branch.name
-        )?.fork;
-        const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
-        for (const { sha, parents, message: message2 } of await listCommits(repo, ["--first-parent", head, `^${source.tip}`])) {
-          if (sha === noted) return noted;
-          const merged = parents[1];
-          if (merged && (merged === noted || namesBase.includes(message2.trim())))
-            return await isAncestor(repo, merged, source.tip) ? void 0 : merged;
-        }
-        return void 0;
-      }
       /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
       async isBehind() {
         const { api, open: open3 } = this;
         if ((await this.baseRules()).requiresUpToDate) return true;
         return open3 !== void 0 && await readMergeState(api, open3).catch(() => void 0) === "behind";
-      }
-      /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
-      async forkOf(commit2) {
-        const { repo, source } = this.checkout;
-        const base = source.tip;
-        await this.fetchCommits([commit2]);
-        const isWhole = async () => (await listCommits(repo, ["--max-parents=0", `${commit2}...${base}`])).length === 0;
-        await this.branch.deepenUntil(isWhole, [commit2, base]);
-        return mergeBase(repo, commit2, base);
-      }
-      async fetchCommits(commits) {
-        const { repo, remote } = this.checkout;
-        const present = await Promise.all(commits.map((commit2) => resolveCommit(repo, commit2)));
-        const missing = commits.filter((_commit, index) => !present[index]);
-        if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ["--depth=1"] : []);
-      }
-      async declinedAs(changes) {
-        const closed = this.pullRequests.filter(({ state }) => state === "closed").slice(0, MOST_DECLINED);
-        await this.fetchCommits(closed.map(({ headSha }) => headSha));
-        for (const pullRequest2 of closed) {
-          const files = await listFiles(this.checkout.repo, pullRequest2.headSha, pathsOf(changes));
-          if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
-          if (await this.proposed(pullRequest2.headSha, changes)) return pullRequest2;
-        }
-        return void 0;
-      }
-      /** Whether a closed head, which has the files that `changes` would leave, proposed those changes. */
-      async proposed(closed, changes) {
-        const hasFork = await this.forkOf(closed) !== void 0;
-        if (hasFork && (0, import_node_util3.isDeepStrictEqual)(await this.changes(closed), changes)) return true;
-        if (hasFork && !await this.droppedForkOf(closed)) return false;
-        const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED2);
-        const byPath = (all) => new Map(all.map((change) => [change.path, change]));
-        const isSame = (_commit, index) => (0, import_node_util3.isDeepStrictEqual)(byPath(netChanges(commits.slice(0, index + 1).reverse())), byPath(changes));
-        return commits.some(isSame);
       }
       baseRules() {
         this.rules ??= readRules(this.api, this.checkout.source.name).catch((error3) => {
@@ -22611,6 +22789,7 @@ function pullRequest(checkout, records, inputs) {
       const fork = await mergeBase(repo, written, source.tip) || source.tip;
       return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
     },
+    rescueDisplacedWork: (target) => head.displaced.rescue(target),
     preparePush: (commit2) => head.preparePush(commit2),
     afterPush: (updated) => head.afterPush(updated),
     contains: (commit2, parent) => head.contains(commit2, parent),
@@ -22624,11 +22803,12 @@ function pullRequest(checkout, records, inputs) {
     },
     async conclude(target, hasJobFailed) {
       const { pullRequest: open3, error: error3, withdrawal: withdrawal2 } = await propose(target, head, hasJobFailed);
-      await head.noteFork();
+      await head.noteFork({ warns: true });
+      const problem = error3 ?? await head.displaced.problem(target);
       return {
         withdrawal: withdrawal2,
         proposal: open3 && { noun: "pull request", number: open3.number, url: open3.url },
-        problem: error3 && { ...error3, kind: "pull-request", brief: "has work that cannot be merged" },
+        problem: problem && { ...problem, kind: "pull-request", brief: "has work that cannot be merged" },
         findings: error3 && !open3 ? [] : [waitFinding(identity.job, settings, open3, Date.now())]
       };
     }
@@ -23055,20 +23235,30 @@ var init_once = __esm({
 });
 
 // src/destinations/switching/handovers.ts
-async function editedCopies(target) {
-  const { source, destination } = target;
-  const changes = destination.editedCopies?.() ?? [];
-  if (changes.length === 0) return void 0;
-  const versions = Object.fromEntries(changes.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
-  return {
-    ...await handoverOf(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } }),
-    describe: (files) => ({
-      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
-      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
-    })
-  };
+function nameOfFiles(branch, paths) {
+  return `files-of-${branch}${paths ? `-${(0, import_node_crypto12.createHash)("sha256").update(String(paths)).digest("hex").slice(0, 4)}` : ""}`;
 }
-async function handoverOf(target, { id, name: name2, from, changes, generated = [], handover, records }) {
+async function editedCopies(target) {
+  const { repo, source, destination } = target;
+  const pending = [];
+  for (const { paths, edits } of destination.editedCopies?.() ?? []) {
+    const changes = edits.flatMap((edit) => edit.changes);
+    const copies = await listFiles(repo, source.tip, pathsOf(changes));
+    const versions = Object.fromEntries(changes.map(({ path: path3 }) => [path3, copies.get(path3)?.oid ?? null]));
+    const work = { name: nameOfFiles(source.name, paths), from: source, changes, handover: { versions } };
+    const moves = edits.flatMap(({ path: path3, movedFrom }) => movedFrom ? `${movedFrom} to ${path3}` : []);
+    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : "";
+    pending.push({
+      ...await asRescue2(target, work),
+      describe: (files) => ({
+        what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
+        remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
+      })
+    });
+  }
+  return pending;
+}
+async function asRescue2(target, { id, name: name2, from, changes, generated = [], handover, records }) {
   const { repo, identity, destination } = target;
   const [tip] = await listCommits(repo, ["-1", from.tip]);
   const lacking = await withoutBase(target, from, changes);
@@ -23097,16 +23287,20 @@ async function withoutBase({ repo, source, destination }, from, changes) {
     await branch.deepenUntil(async () => (await lacking()).length === 0);
   return new Set(await lacking());
 }
+var import_node_crypto12;
 var init_handovers = __esm({
   "src/destinations/switching/handovers.ts"() {
     "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_change_set();
     init_messages2();
     init_moved_files();
     init_run_identity();
     init_blobs();
     init_commits();
+    init_tree_objects();
     init_trees();
+    init_messages();
     init_manifest();
   }
 });
@@ -23116,7 +23310,7 @@ async function changesWithin(target, changes, pathspecs2) {
   const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs2);
   const others = changes.filter(({ path: path3 }) => !covered.has(path3));
   if (others.length === 0) return changes;
-  const { to } = await findMoves(target, target.destination.branch, others, true);
+  const { to } = withGuesses(await findMoves(target, target.destination.branch, others));
   const coveredNow = await matchPaths(target.repo, [...to.values()], pathspecs2);
   return changes.filter(({ path: path3 }) => covered.has(path3) || coveredNow.has(to.get(path3) ?? path3));
 }
@@ -23149,7 +23343,7 @@ async function readFormerHead(checkout, records, name2, scope) {
   try {
     await remote.withRetry(() => head.refresh({ needsPullRequests: false }));
   } catch (error3) {
-    if (error3 instanceof RemoteError || !(error3 instanceof Problem)) throw error3;
+    if (!(error3 instanceof HeadInOtherUse)) throw error3;
     log.warn(`${name2} is left as it is. ${error3.what}`);
     return void await records.uses.end(name2);
   }
@@ -23169,7 +23363,6 @@ var init_former = __esm({
   async "src/destinations/pull-request/former.ts"() {
     "use strict";
     init_branch();
-    init_remote();
     init_messages();
     init_differences();
     init_head();
@@ -23190,14 +23383,14 @@ async function* leftWork(target, isWanted, within = []) {
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
   for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
     const { branch, fork } = use;
-    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? "pull-request" : "data-branch"));
+    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? "pull-request" : "data-branch")).filter(({ isVariable, job: job3 }) => !isVariable || job3 !== use.job);
     if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
     const left = fork ? await leftInPullRequest(target, checkout, use, within) : await leftOnDataBranch(target, use, current, within);
     if (left) yield left;
   }
 }
 function nameOfWork({ branch, paths, fork }) {
-  return `files-of-${branch}${fork ? "" : `-${(0, import_node_crypto12.createHash)("sha256").update(String(paths)).digest("hex").slice(0, 4)}`}`;
+  return nameOfFiles(branch, fork ? void 0 : paths);
 }
 async function leftOnDataBranch(target, use, writers, within) {
   const {
@@ -23217,7 +23410,7 @@ async function leftOnDataBranch(target, use, writers, within) {
     handover: { from: from.name, versions }
   };
   return {
-    ...await handoverOf(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
+    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
     describe: (files) => ({
       what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
       remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`
@@ -23242,7 +23435,7 @@ async function changesLeftOn(target, from, paths, writers) {
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path3) => changeSince(path3, shared.get(path3), files.get(path3), current.get(path3)));
   const absent = changes.filter(({ path: path3 }) => !current.has(path3) && !shared.get(path3)?.hasLeft);
-  const { to } = await findMoves(target, branch, absent, true);
+  const { to } = withGuesses(await findMoves(target, branch, absent));
   const tidied2 = new Set(absent.filter(({ path: path3 }) => !to.has(path3)));
   return changes.map((change) => tidied2.has(change) ? { ...change, before: void 0 } : change);
 }
@@ -23255,7 +23448,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   const former = await (await init_former().then(() => former_exports)).readFormerHead(checkout, target.records, name2, use);
   if (!former) return void 0;
   const { head, id, finish } = former;
-  const all = await head.changes();
+  const all = [...await head.changes(), ...everyChange([head.displaced.current?.changeSet ?? []].flat())];
   const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return void 0;
   const work = {
@@ -23268,7 +23461,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   };
   const place = head.open ? `pull request ${head.open.number}, from ${name2},` : name2;
   return {
-    ...await handoverOf(target, work),
+    ...await asRescue2(target, work),
     describe: (files) => ({
       what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
       remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ""}.`
@@ -23281,11 +23474,10 @@ async function receiptsOfArtifacts({ repo, records, destination }, from) {
   const artifacts = there.settled.filter((rescue) => rescue.startsWith("artifact-") && !here.isSettled(rescue));
   return joinRecords(...artifacts.map((rescue) => here.issue({ rescue, paths: [], settled: "replaced" })));
 }
-var import_node_crypto12;
 var init_left_work = __esm({
   "src/destinations/switching/left-work.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    init_change_set();
     init_moved_files();
     init_tree_objects();
     init_trees();
@@ -23490,7 +23682,7 @@ async function workInSubmodules(repo, base, changes, paths) {
     if (!head) continue;
     const published = ["--remotes", "--tags", "FETCH_HEAD", ...[moved.get(path3)?.before?.oid ?? []].flat()];
     const unpushed = moved.has(path3) ? await listCommits(inner, ["--ignore-missing", head, "--not", ...published]) : [];
-    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? await emptyTree(inner) : head;
+    const since2 = unpushed.length > 0 ? unpushed.at(-1)?.parents[0] ?? emptyTree(inner) : head;
     const inside = await diffTrees(inner, since2, await treeOfFiles(inner));
     if (inside.length + unpushed.length === 0) continue;
     await copyBlobs(inner, repo, inside);
@@ -23643,9 +23835,9 @@ var init_moved_rescues = __esm({
   "src/destinations/switching/moved-rescues.ts"() {
     "use strict";
     init_change_set();
+    init_context();
     init_remote();
     init_trees();
-    init_checkout();
     init_head_backup();
     init_covered();
     init_uses();
@@ -23750,47 +23942,6 @@ var init_permitted = __esm({
   }
 });
 
-// src/destinations/rescues/outstanding.ts
-function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
-  const blockerOf = (id) => {
-    const found2 = obstacles?.get(id);
-    return Array.isArray(found2) ? { obstacle: describeConflicts(found2), isConflict: true } : { obstacle: found2 };
-  };
-  const results = rescues.flatMap(
-    ({ changeSets, location }) => changeSets.map(({ id, job: job3, createdAt }) => ({ id, job: job3, createdAt, location, ...blockerOf(id) }))
-  );
-  return [
-    ...new Map(results.map((result) => [result.id, result])).values(),
-    ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
-  ].filter(({ id }) => !receipts.isSettled(id));
-}
-function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
-  return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
-}
-function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
-  if (location && !obstacle) return [];
-  const choice = (label2, verb, side = "") => ({
-    label: label2,
-    command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
-  });
-  const discard = choice(`To discard ${id}`, "--discard");
-  if (!job3 || !location) return [discard];
-  if (!isConflict) return [choice(`To land ${id}`, "--apply"), discard];
-  return [
-    choice(`To land ${id}, with the result's side of the conflict`, "--apply", "rescue"),
-    choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
-    discard
-  ];
-}
-var init_outstanding = __esm({
-  "src/destinations/rescues/outstanding.ts"() {
-    "use strict";
-    init_merge_changes();
-    init_messages();
-    init_locations();
-  }
-});
-
 // src/destinations/switching/settle.ts
 async function takeUpLeftWork(target, scope) {
   const { destination, identity } = target;
@@ -23804,8 +23955,7 @@ async function takeUpLeftWork(target, scope) {
   return paths;
 }
 async function takeUpEditedCopies(target) {
-  const edited = await editedCopies(target);
-  if (edited) await settle3(target, edited, false);
+  for (const edited of await editedCopies(target)) await settle3(target, edited, false);
 }
 async function assertNotWaiting(target, pending, includes, matters) {
   const { head, files } = await preview(target, pending, "theirs");
@@ -23876,8 +24026,7 @@ async function findFiles(target, files) {
 async function assertFilesAreSettled(target, files, matters) {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  const edited = await editedCopies(owner);
-  if (edited) await assertNotWaiting(owner, edited, files.includes, matters);
+  for (const edited of await editedCopies(owner)) await assertNotWaiting(owner, edited, files.includes, matters);
   for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== void 0 && !fork))
     await assertNotWaiting(owner, left, files.includes, matters);
 }
@@ -28075,14 +28224,13 @@ async function stashedIn(repo, stash) {
   return [...await since(repo, base, stash), ...untracked ? await since(repo, void 0, untracked) : []];
 }
 async function since(repo, base, commit2) {
-  return diffTrees(repo, base ?? await emptyTree(repo), commit2);
+  return diffTrees(repo, base ?? emptyTree(repo), commit2);
 }
 var init_leftovers = __esm({
   "src/changes/leftovers.ts"() {
     "use strict";
     init_commits();
     init_job_history();
-    init_tree_objects();
     init_trees();
   }
 });
@@ -28739,6 +28887,7 @@ var init_load_rescues = __esm({
 // src/destinations/recovery/recover.ts
 async function recover(target, scope, { push }) {
   const { branch } = target.destination;
+  if (push) await target.destination.rescueDisplacedWork?.(target);
   const found2 = await loadOwnRescues(target);
   if (found2.rescues.length + found2.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
@@ -29226,6 +29375,7 @@ function sightingOf(key, before, { looks, isReceipted, run: run2 }) {
   return {
     firing,
     hasWarning: findings.some(({ level }) => level === "warn"),
+    missesQuestion: Boolean(before?.needsPerson && before.choices?.length) && findings.some(({ isUnsure }) => isUnsure),
     isCovered: covering !== void 0,
     isOwnJob: covering !== void 0 && run2 !== void 0 && isJobIncident(key),
     awaiting: [...awaited].filter((id) => !isReceipted(id)),
@@ -29241,8 +29391,7 @@ function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
     return { ...before, ...text2, ...reopened, openedAt: now, returnedAt: now, awaiting };
   }
   const isSameResults = !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  const hidesQuestion = before.needsPerson && before.choices?.length && seen.firing.some(({ isUnsure }) => isUnsure);
-  const knowsLess = !seen.isCovered || isSameResults && !text2.needsPerson || hidesQuestion;
+  const knowsLess = !seen.isCovered || isSameResults && !text2.needsPerson || seen.missesQuestion;
   const notifiedAt = text2.needsPerson && before.needsPerson === false ? void 0 : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
   return {
@@ -29256,6 +29405,7 @@ function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
 function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
   const { key, returnedAt } = before;
   const { awaiting, isCovered: isCovered2 } = seen;
+  if (seen.missesQuestion && isJobIncident(key)) return before;
   if (seen.hasWarning || seen.isOwnJob && before.raisedBy === run2) return before;
   const haveAllLanded = (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
   if (!isCovered2 && !haveAllLanded && !isCalm(before)) return before;
@@ -29634,8 +29784,8 @@ var init_finding2 = __esm({
 // src/destinations/declared.ts
 function declaredDestination(job3, inputs) {
   const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs;
-  const pullRequest2 = String(inputs["pull-request"] ?? "").trim();
-  const proposes2 = !/^(false)?$/i.test(pullRequest2);
+  const pullRequest2 = pullRequestInput(inputs) ?? "";
+  const proposes2 = pullRequest2 !== "";
   const isKnown = path3 === "." && !isExpression(job3 + pullRequest2);
   const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest2, now);
   const check2 = { name: `pull-request:${job3}`, permission: "pull-requests: read", run: isKnown ? run2 : void 0 };
@@ -29787,6 +29937,7 @@ var REPOSITORY_WIDE;
 var init_look2 = __esm({
   async "src/health/look.ts"() {
     "use strict";
+    init_context();
     await init_workflow();
     await init_declared();
     init_finding2();
@@ -31924,8 +32075,8 @@ var init_signals = __esm({
 
 // src/run/phases.ts
 function lateErrors({ tagged: tagged2, conclusion, unsettled }) {
-  const { what, remedy = "" } = conclusion?.problem ?? {};
-  return [tagged2.errors, what ? { what, remedy } : [], unsettled ?? []].flat();
+  const { what, remedy = "", choices } = conclusion?.problem ?? {};
+  return [tagged2.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
 }
 var init_phases = __esm({
   "src/run/phases.ts"() {
@@ -31936,12 +32087,13 @@ var init_phases = __esm({
 // src/run/report/job-finding.ts
 function jobFinding(result, { workflowFile }, finished) {
   const { job: job3, jobErrors, trouble, landedAnyway } = result;
-  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: workflowFile };
+  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
+  const isUnsure = !asks && !finished?.isAllSettled;
+  const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: workflowFile, isUnsure };
   if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
   const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds.`;
-  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -31949,7 +32101,6 @@ function jobFinding(result, { workflowFile }, finished) {
     summary: `${job3} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
-    isUnsure: !asks && finished?.start.takenUp === void 0,
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting
@@ -32151,8 +32302,8 @@ async function checkAfterRun(context, result, run2, asked) {
     });
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config3) ?? one);
     const checked = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded, RAN];
-    const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
-    const others = checked.map((one) => isTrial && isFiring(one) ? { ...one, level: "warn" } : one);
+    const isTrial2 = isTriedOut(context, source.name) && source.name === workflowBranch(context);
+    const others = checked.map((one) => isTrial2 && isFiring(one) ? { ...one, level: "warn" } : one);
     const firstHand = [await withLedger(job3, result, checks, run2), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
@@ -32187,9 +32338,9 @@ var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
     import_node_path57 = __toESM(require_node_path(), 1);
+    init_context();
     init_finding2();
     init_trees();
-    init_checkout();
     await init_check_context();
     await init_configuration();
     await init_run_checks();
@@ -32290,7 +32441,7 @@ async function readCurrentState(context) {
     repo,
     own: target?.own ?? new OwnRepository(context.repository ?? repositoryOf(repo.originUrl)),
     ...target ? await placesOf2(target, unreachable ? [] : configured.workflows) : {
-      commit: await resolveCommit(repo, "HEAD") ?? await emptyTree(repo),
+      commit: await resolveCommit(repo, "HEAD") ?? emptyTree(repo),
       edits: await readWorkingFiles(repo, relevant)
     },
     now,
@@ -32340,7 +32491,6 @@ var init_current_state = __esm({
     init_commits();
     init_repository();
     init_repository_name();
-    init_tree_objects();
     init_trees();
     init_working_files();
     init_workspace();
@@ -32519,7 +32669,7 @@ async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { sta
   try {
     const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);
-    return { takenUp };
+    return { takenUp, isAllSettled: takenUp !== void 0 };
   } catch (error3) {
     return { unsettled: detailsOf(error3) };
   }
@@ -32573,7 +32723,7 @@ async function deliverResult(run2, captured) {
   const { delivery, job: job3 } = phase;
   const isOnBranch = delivery.failures.length === 0;
   const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
-  const { takenUp = phase.start.takenUp, unsettled } = wasReached || delivery.outcome === "rescued" ? await takeUpOtherBranches(run2, phase) : {};
+  const { takenUp = phase.start.takenUp, ...elsewhere } = wasReached || delivery.outcome === "rescued" ? await takeUpOtherBranches(run2, phase) : {};
   const recovery = isOnBranch && await recoverLate(run2, phase, { push: true });
   const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
@@ -32585,7 +32735,7 @@ async function deliverResult(run2, captured) {
     name: "delivered",
     start: { ...start, takenUp },
     conclusion,
-    unsettled,
+    ...elsewhere,
     tagged: tagged2,
     obstacle
   };
@@ -35765,7 +35915,7 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
   const left = [];
   for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))
     left.push(work);
-  return { ...found2, rescues: [...left, await editedCopies(target) ?? [], rescues].flat() };
+  return { ...found2, rescues: [...left, ...await editedCopies(target), ...rescues] };
 }
 async function listRescues(target, all) {
   const obstacles = /* @__PURE__ */ new Map();
@@ -35824,8 +35974,8 @@ async function discardRescue(target, all, id) {
   const decide = async () => {
     const known2 = await target.records.receipts();
     const ids = changeSets.length > 0 ? changeSets.map((changeSet) => changeSet.id) : [id];
-    const handoverOf2 = (rescue) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
-    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded", handover: handoverOf2(rescue) });
+    const handoverOf = (rescue) => changeSets.find((changeSet) => changeSet.id === rescue)?.handover;
+    const discard = (rescue) => known2.issue({ rescue, paths: [], settled: "discarded", handover: handoverOf(rescue) });
     const records = [
       ...isApart ? [] : kept,
       ...ids.filter((rescue) => !known2.isSettled(rescue)).map(discard),

@@ -31,6 +31,8 @@ interface Sighting {
   /** Worst first. */
   firing: Finding[];
   hasWarning: boolean;
+  /** True if the incident asks a question, and the run ended before it could see whether that has been answered. */
+  missesQuestion: boolean;
   isCovered: boolean;
   /** True if the incident is about the job whose run is looking. */
   isOwnJob: boolean;
@@ -83,6 +85,7 @@ function sightingOf(key: string, before: Incident | undefined, { looks, isReceip
   return {
     firing,
     hasWarning: findings.some(({ level }) => level === 'warn'),
+    missesQuestion: Boolean(before?.needsPerson && before.choices?.length) && findings.some(({ isUnsure }) => isUnsure),
     isCovered: covering !== undefined,
     isOwnJob: covering !== undefined && run !== undefined && isJobIncident(key),
     awaiting: [...awaited].filter((id) => !isReceipted(id)),
@@ -108,9 +111,7 @@ function whileFiring(
   // Another job knows less about a failure, or about why a result is stuck, than the run that had the trouble.
   const isSameResults =
     !isJobIncident(key) && awaiting.length > 0 && awaiting.join() === before.awaiting.join() && !before.isMissing;
-  // A run that failed before it could look must not hide the question that an earlier run has asked.
-  const hidesQuestion = before.needsPerson && before.choices?.length && seen.firing.some(({ isUnsure }) => isUnsure);
-  const knowsLess = !seen.isCovered || (isSameResults && !text.needsPerson) || hidesQuestion;
+  const knowsLess = !seen.isCovered || (isSameResults && !text.needsPerson) || seen.missesQuestion;
   // Whoever was told that the trouble would pass by itself has to hear that it will not.
   const notifiedAt = text.needsPerson && before.needsPerson === false ? undefined : before.notifiedAt;
   const returnedAt = isCalm(before) ? Math.max(now, before.calmSince ?? 0) : before.returnedAt;
@@ -126,6 +127,7 @@ function whileFiring(
 function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }: Observation, now: number): Incident {
   const { key, returnedAt } = before;
   const { awaiting, isCovered } = seen;
+  if (seen.missesQuestion && isJobIncident(key)) return before;
   // The legs of a matrix may share a job's name, and the success of one leg says nothing about another.
   if (seen.hasWarning || (seen.isOwnJob && before.raisedBy === run)) return before;
   // Any look may end an incident whose results all have receipts, since the branch that they were meant for may be

@@ -1,8 +1,7 @@
 import { listCommits } from '../git/commits.js';
 import { commitsMadeHere, localTips, STASH } from '../git/job-history.js';
 import type { Repository } from '../git/repository.js';
-import { emptyTree } from '../git/tree-objects.js';
-import { type Change, diffTrees, pathsOf, withinPaths } from '../git/trees.js';
+import { type Change, diffTrees, emptyTree, pathsOf, withinPaths } from '../git/trees.js';
 import type { Checkout } from '../github/checkout.js';
 
 /** Work that the job left outside its branch's files, such as a stash. It is set aside, and lands only on request. */
@@ -50,5 +49,5 @@ async function stashedIn(repo: Repository, stash: string): Promise<Change[]> {
 }
 
 async function since(repo: Repository, base: string | undefined, commit: string): Promise<Change[]> {
-  return diffTrees(repo, base ?? (await emptyTree(repo)), commit);
+  return diffTrees(repo, base ?? emptyTree(repo), commit);
 }

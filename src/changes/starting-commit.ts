@@ -21,7 +21,8 @@ export async function startingCommit(
   branch: string,
 ): Promise<string> {
   const builder = new CommitBuilder(repo, checkedOut);
-  await builder.force(changes);
+  // A blend of two versions that conflict would be a file that nobody wrote.
+  await builder.force(changes, { keepsTextWhole: true });
   await builder.commit({ message: `${SUBJECT} ${branch}` });
   return builder.head;
 }

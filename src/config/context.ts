@@ -38,12 +38,19 @@ export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): C
   const how = { job, sign, token, writeToken: inputs['write-token'], author, pushRetries: inputs['push-retries'] };
   const options = { ...where, ...how, env: inputs.env };
   // A second branch is shared by all of a job's runs, so a run that only tries a change out must not move it.
-  const isTrial = !branch && (where.dataBranch !== undefined || where.proposes) && isStartedOffDefaultBranch(context);
+  const hasSecondBranch = where.dataBranch !== undefined || where.proposes;
+  const isTrial = hasSecondBranch && isTriedOut({ ...context, options }, workflowBranch(context));
   return { ...context, options, dryRun: inputs['dry-run'] || isTrial };
 }
 
-function isStartedOffDefaultBranch({ ref, defaultBranch }: Pick<Context, 'ref' | 'defaultBranch'>): boolean {
-  return Boolean(defaultBranch && ref?.startsWith('refs/heads/') && ref !== `refs/heads/${defaultBranch}`);
+/** The branch on which the workflow was started, unless a tag or another kind of ref started it. */
+export function workflowBranch({ ref }: Pick<Context, 'ref'>): string | undefined {
+  return /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
+}
+
+/** A job on a branch that is neither the default nor named in `branch` is being tried out. */
+export function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
+  return !options.branch && branch !== undefined && branch !== (defaultBranch ?? branch);
 }
 
 export function withBranch(context: Context, named: BranchOptions): Context {

@@ -5,12 +5,16 @@ import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './val
 
 const pathspecs = z
   .string()
-  .transform((text) => text.split('\n').flatMap((line) => line.trim() || []))
+  .transform(splitPathspecs)
   .refine(
     (lines) => !lines.some((line) => /^\/|(^|\/)\.\.(\/|$)|^- |^(["']).*\3$/.test(line)),
     'git pathspecs inside the repository, one a line, without quotes or list dashes',
   )
   .default([]);
+
+export function splitPathspecs(text: string): string[] {
+  return text.split('\n').flatMap((line) => line.trim() || []);
+}
 
 const ASSIGNMENT = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)(.*)$/s;
 

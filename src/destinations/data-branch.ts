@@ -23,8 +23,9 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, i
   const branch = secondBranch(checkout, name, '`data-branch`');
   const plain = onBranch(checkout, branch);
   const copies = new Copies(checkout, records, branch);
-  const noteUse = async () => {
-    if (inputs && !onlyLooks(inputs.run)) await noteBranchUse(checkout, records, name, inputs);
+  const noteUse = async (options?: { warns: boolean }) => {
+    if (!inputs || onlyLooks(inputs.run)) return;
+    await noteBranchUse(checkout, records, { branch: name, paths: inputs.paths, generated: inputs.generated }, options);
   };
   const destination: Destination = {
     ...plain,
@@ -35,7 +36,7 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, i
     async refresh() {
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name);
-      const kept = paths.length > 0 ? paths : await pathsKeptOn(checkout, records, branch);
+      const kept = paths.length > 0 ? [paths] : await pathsKeptOn(checkout, records, branch);
       if (kept.length > 0) await copies.takeOver(kept);
       else if (!branch.exists)
         throw new UsageError(`There is no branch ${name}.`, 'Correct the name, or let its job run once.');
@@ -56,7 +57,7 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, i
       return isNeeded ? branch.pushOf(commit) : undefined;
     },
     async afterPush() {
-      await noteUse();
+      await noteUse({ warns: true });
       await records.markHost();
     },
     // The push that creates the branch brings its first files, and a later one may bring files that were taken over.
@@ -67,10 +68,12 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, i
   return destination;
 }
 
-/** A branch that its workflow has given up takes nothing over, except for the files that it would have begun with. */
-async function pathsKeptOn(checkout: Checkout, records: Records, { name, exists }: Branch): Promise<string[]> {
+/**
+ * The `paths` of each job that uses the branch. A branch that its workflow has given up takes nothing over, except for
+ * the files that it would have begun with.
+ */
+async function pathsKeptOn(checkout: Checkout, records: Records, { name, exists }: Branch): Promise<string[][]> {
   const uses = (await dataBranchUses(checkout, records)).filter(({ branch }) => branch === name);
-  const current = uses.filter(({ isCurrent }) => isCurrent);
-  const live = current.length > 0 ? current : uses.filter(({ workflow }) => !workflow || !exists);
-  return [...new Set(live.flatMap(({ paths }) => paths))];
+  const live = uses.filter(({ isCurrent, workflow }) => isCurrent || !workflow);
+  return (live.length > 0 || exists ? live : uses).map(({ paths }) => paths);
 }

@@ -1,5 +1,5 @@
 import { branchName } from '../config/values.js';
-import { isExpression } from '../config/workflow.js';
+import { isExpression, pullRequestInput } from '../config/workflow.js';
 import type { Api } from '../github/api.js';
 import type { Finding } from '../system/messages/index.js';
 
@@ -28,8 +28,8 @@ export const DESTINATION_CHECKS = ['pull-request:'];
 /** `inputs` are those of one use of Holdfast in a workflow. */
 export function declaredDestination(job: string, inputs: Record<string, unknown>): DeclaredDestination {
   const { branch, 'data-branch': dataBranch, 'repository-path': path = '.' } = inputs;
-  const pullRequest = String(inputs['pull-request'] ?? '').trim();
-  const proposes = !/^(false)?$/i.test(pullRequest);
+  const pullRequest = pullRequestInput(inputs) ?? '';
+  const proposes = pullRequest !== '';
   const isKnown = path === '.' && !isExpression(job + pullRequest);
   const run = async (api: Api, now: number) =>
     (await import('./pull-request/waiting.js')).checkPullRequest(api, job, pullRequest, now);

@@ -1,7 +1,6 @@
 import type { Branch } from '../git/branch.js';
 import type { RefUpdate } from '../git/publisher.js';
 import type { Rejection } from '../git/rejection.js';
-import type { Change } from '../git/trees.js';
 import type { Updated } from '../git/update-ref.js';
 import type { Checkout } from '../github/checkout.js';
 import type { Records, RecordsHost } from '../records/records.js';
@@ -9,6 +8,7 @@ import type { Finding, ProblemDetails } from '../system/messages/index.js';
 import { Problem, shellWord } from '../system/messages/index.js';
 import type { Delivery } from './delivery/delivery.js';
 import type { RescueLocations } from './rescues/locations.js';
+import type { EditedCopies } from './switching/copies.js';
 
 /**
  * Where a job's result goes. `open-target.ts` chooses the destination once, and no other code asks which kind it has.
@@ -28,7 +28,7 @@ export interface Destination extends RecordsHost {
   /** Finds the branch that has a queue's files. `samples` are paths like theirs, and `areOn` looks in a commit. */
   placeOfFiles(samples: string[], areOn: (commit: string) => Promise<boolean>): Promise<FilesPlace>;
   /** As of the last `refresh`: changes to the checked-out branch's copies of the files, which wait for a person. */
-  editedCopies?(): Change[];
+  editedCopies?(): EditedCopies[];
   /** Notes that the job writes this branch, so that the work is found there if the job is later sent elsewhere. */
   noteUse?(): Promise<void>;
   /** The files among these whose changes count only once a person has accepted them. */
@@ -38,6 +38,8 @@ export interface Destination extends RecordsHost {
 
   /** The result goes to the first of these steps that takes it. */
   readonly ladder: readonly DeliveryStep[];
+  /** Saves any work that the branch has and that its next push would drop. No push may follow a rejection. */
+  rescueDisplacedWork?(target: Target): Promise<Rejection | undefined>;
   /** Gives the push that takes the branch to `commit`, or nothing if no push is needed. It may write to the remote. */
   preparePush(commit: string): Promise<RefUpdate | undefined>;
   afterPush?(updated: Updated<unknown>): Promise<void>;

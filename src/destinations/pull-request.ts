@@ -43,6 +43,7 @@ export function pullRequest(checkout: Checkout, records: Records, inputs?: Input
       return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
     },
 
+    rescueDisplacedWork: (target) => head.displaced.rescue(target),
     preparePush: (commit) => head.preparePush(commit),
     afterPush: (updated) => head.afterPush(updated),
     contains: (commit, parent) => head.contains(commit, parent),
@@ -58,11 +59,12 @@ export function pullRequest(checkout: Checkout, records: Records, inputs?: Input
 
     async conclude(target, hasJobFailed) {
       const { pullRequest: open, error, withdrawal } = await propose(target, head, hasJobFailed);
-      await head.noteFork();
+      await head.noteFork({ warns: true });
+      const problem = error ?? (await head.displaced.problem(target));
       return {
         withdrawal,
         proposal: open && { noun: 'pull request', number: open.number, url: open.url },
-        problem: error && { ...error, kind: 'pull-request', brief: 'has work that cannot be merged' },
+        problem: problem && { ...problem, kind: 'pull-request', brief: 'has work that cannot be merged' },
         findings: error && !open ? [] : [waitFinding(identity.job, settings, open, Date.now())],
       };
     },

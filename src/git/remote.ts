@@ -20,8 +20,11 @@ interface Reply {
 }
 
 export class RemoteError extends Problem {
-  constructor(readonly rejection: Rejection) {
-    super(`${rejection.kind === 'gone' ? '' : 'Could not read from the remote. '}${rejection.what}`, rejection.remedy);
+  constructor(
+    readonly rejection: Rejection,
+    preface = rejection.kind === 'gone' ? '' : 'Could not read from the remote. ',
+  ) {
+    super(`${preface}${rejection.what}`, rejection.remedy);
   }
 }
 

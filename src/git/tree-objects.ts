@@ -33,10 +33,6 @@ export async function writeTree(repo: Repository, base: string | undefined, edit
   return (await writeFolders(repo, root))[0] as string;
 }
 
-export function emptyTree(repo: Repository): Promise<string> {
-  return writeTree(repo, undefined, new Map());
-}
-
 function selectionOf(paths: string[]): Selection {
   const inBytes = paths.map(toBytes);
   return { paths: new Set(inBytes), above: new Set(inBytes.flatMap(foldersAbove)) };

@@ -63,11 +63,15 @@ export async function writeFileEntry(repo: Repository, content: Buffer | string,
 
 /** The files of a commit that the pathspecs select. This uses `diff-tree`, because `ls-tree` takes no wildcards. */
 export async function filesMatching(repo: Repository, commit: string, pathspecs: string[]): Promise<Files> {
-  const empty = createHash(objectFormat(repo)).update('tree 0\0').digest('hex');
   const added = parseRawDiff(
-    await repo.bytes(['diff-tree', '-r', '-z', '--no-renames', empty, commit, '--', ...pathspecs]),
+    await repo.bytes(['diff-tree', '-r', '-z', '--no-renames', emptyTree(repo), commit, '--', ...pathspecs]),
   );
   return new Map(added.map(({ path, after }) => [path, after as Entry]));
+}
+
+/** Git knows this tree without storing it. */
+export function emptyTree(repo: Repository): string {
+  return createHash(objectFormat(repo)).update('tree 0\0').digest('hex');
 }
 
 function objectFormat(repo: Repository): string {

@@ -1,5 +1,5 @@
 import type { Context } from '../config/context.js';
-import { gitAccess } from '../config/context.js';
+import { gitAccess, isTriedOut, workflowBranch } from '../config/context.js';
 import type { RunIdentity } from '../config/run-identity.js';
 import type { BranchState } from '../git/branch.js';
 import { Branch } from '../git/branch.js';
@@ -90,19 +90,15 @@ export function checkoutOf(
   return { context, identity, own, repo, remote, publisher, source, head, base: branch.tip, ...apis };
 }
 
-/** The branch on which the workflow was started, unless a tag or another kind of ref started it. */
-export function workflowBranch({ ref }: Context): string | undefined {
-  return /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
+/** Whether the run tries a change out on another branch than the default of its workflow's repository. */
+export function isTrial(checkout: Checkout): boolean {
+  return isWorkflowsRepository(checkout) && isTriedOut(checkout.context, checkout.source.name);
 }
 
-/** A job on a branch that is neither the default nor named in `branch` is being tried out. */
-export function isTriedOut({ options, defaultBranch }: Context, branch: string | undefined): boolean {
-  return !options.branch && branch !== (defaultBranch ?? branch);
-}
-
-/** Like `isTriedOut`, but also knows a person's clone, where git has noted the default branch. It makes no request. */
-export async function isOnTrialBranch({ context, repo, source }: Checkout): Promise<boolean> {
-  if (context.inActions) return isWorkflowsRepository({ context, repo }) && isTriedOut(context, source.name);
+/** Like `isTrial`, but also knows a person's clone, where git has noted the default branch. It makes no request. */
+export async function isOnTrialBranch(checkout: Checkout): Promise<boolean> {
+  const { context, repo, source } = checkout;
+  if (context.inActions) return isTrial(checkout);
   const { stdout } = await repo.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   const defaultBranch = /^refs\/remotes\/origin\/(.+)/.exec(stdout.toString())?.[1];
   return isTriedOut({ ...context, defaultBranch }, source.name);

@@ -1,8 +1,7 @@
 import { type Commit, listCommits, ORIGINAL_DATE, withTrailers } from '../git/commits.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import { ACTIONS_BOT, type Repository } from '../git/repository.js';
-import { emptyTree } from '../git/tree-objects.js';
-import { type Change, diffTrees, FILE, SUBMODULE } from '../git/trees.js';
+import { type Change, diffTrees, emptyTree, FILE, SUBMODULE } from '../git/trees.js';
 import { MINUTE } from '../system/time/duration.js';
 import { type Api, apiRejection, httpStatusOf } from './api.js';
 
@@ -57,7 +56,7 @@ async function create({ repo, api }: Signer, commit: Commit): Promise<CreatedCom
     // it.
     const [parent] = parents;
     const baseTree = parent && (await repo.text(['rev-parse', `${parent}^{tree}`]));
-    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? (await emptyTree(repo)), tree));
+    await createTree(api, baseTree, await diffTrees(repo, baseTree ?? emptyTree(repo), tree));
     return createCommit(api, fields);
   }
 }

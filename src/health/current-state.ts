@@ -7,8 +7,7 @@ import { findQueue, holdsRows } from '../effects/queue/queue.js';
 import { resolveCommit } from '../git/commits.js';
 import { Repository } from '../git/repository.js';
 import { repositoryOf } from '../git/repository-name.js';
-import { emptyTree } from '../git/tree-objects.js';
-import { diffTrees, pathsOf } from '../git/trees.js';
+import { diffTrees, emptyTree, pathsOf } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
 import { OwnRepository } from '../github/own-repository.js';
@@ -62,7 +61,7 @@ export async function readCurrentState(context: Context): Promise<CurrentState> 
     ...(target
       ? await placesOf(target, unreachable ? [] : configured.workflows)
       : {
-          commit: (await resolveCommit(repo, 'HEAD')) ?? (await emptyTree(repo)),
+          commit: (await resolveCommit(repo, 'HEAD')) ?? emptyTree(repo),
           edits: await readWorkingFiles(repo, relevant),
         }),
     now,

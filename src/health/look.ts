@@ -1,11 +1,12 @@
 import type { Config } from '../config/config.js';
 import type { Context } from '../config/context.js';
+import { isTriedOut, workflowBranch } from '../config/context.js';
 import type { Workflow } from '../config/workflow.js';
 import { isExpression } from '../config/workflow.js';
 import { DESTINATION_CHECKS } from '../destinations/declared.js';
 import type { Target } from '../destinations/destination.js';
 import { RESCUES } from '../destinations/rescues/finding.js';
-import { isTriedOut, otherRepository, workflowBranch } from '../github/checkout.js';
+import { otherRepository } from '../github/checkout.js';
 import type { Finding, Look, Subject } from '../system/messages/index.js';
 import { isJobIncident, jobIncident } from '../system/messages/index.js';
 import { destinationsIn, filesBranchesIn } from './jobs.js';

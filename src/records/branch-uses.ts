@@ -43,6 +43,10 @@ export class BranchUses {
     this.note = new RemoteNote(repo, remote, 'places');
   }
 
+  get ref(): string {
+    return this.note.ref;
+  }
+
   /** Newest first. This waits for the notes to be fetched. */
   async list(): Promise<BranchUse[]> {
     await this.notes.settled();

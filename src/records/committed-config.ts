@@ -23,7 +23,8 @@ export class CommittedConfig {
   }
 
   async isAt(commit: string): Promise<boolean> {
-    return (await listFiles(this.repo, commit, CONFIG_PATHS)).size > 0;
+    await this.bytesAt(commit);
+    return this.last?.oid !== undefined;
   }
 
   /** Whether there is a key at `path`. Undefined if the file cannot be parsed. */

@@ -9,14 +9,14 @@ export class DefaultBranch {
   constructor(private readonly checkout: Checkout) {}
 
   /** The default branch, if the job names another. It is fetched the first time. */
-  apart(): Promise<Branch | undefined> {
+  unlessCheckedOut(): Promise<Branch | undefined> {
     this.found ??= this.find();
     return this.found;
   }
 
   /** The branch to read settings from. If the remote cannot be reached, that is the checked-out branch. */
   async orCheckedOut(): Promise<Branch> {
-    return (await this.apart().catch(() => undefined)) ?? this.checkout.source;
+    return (await this.unlessCheckedOut().catch(() => undefined)) ?? this.checkout.source;
   }
 
   async refresh(): Promise<void> {

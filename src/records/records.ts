@@ -139,7 +139,7 @@ export class Records {
     await this.state.refresh();
     // All jobs share the state branch, and so they share what the default branch had recorded before it was turned on.
     const beforeSwitch = (await this.state.isOn())
-      ? await this.defaultBranch.apart().catch(() => undefined)
+      ? await this.defaultBranch.unlessCheckedOut().catch(() => undefined)
       : undefined;
     const branches = [
       ...(this.isOnDataBranch ? [this.hostBranch] : []),
@@ -205,7 +205,11 @@ export class Records {
    * fetch will see our claim and back off. `refreshed` means that the caller must judge its claim again.
    */
   async confirmClaim(place: Place): Promise<'exclusive' | 'refreshed' | 'misplaced'> {
-    const others = [...this.followed, ...(await this.ofOtherJobs()), (await this.defaultBranch.apart()) ?? []].flat();
+    const others = [
+      ...this.followed,
+      ...(await this.ofOtherJobs()),
+      (await this.defaultBranch.unlessCheckedOut()) ?? [],
+    ].flat();
     if (!place.isStateBranch && !this.isOnDataBranch && others.length === 0) return 'exclusive';
     await this.refreshForEffects();
     return (await this.state.isOn()) === Boolean(place.isStateBranch) ? 'refreshed' : 'misplaced';

@@ -2,7 +2,7 @@ import { STATE_BRANCH } from '../config/values.js';
 import { Branch } from '../git/branch.js';
 import { commitEdits } from '../git/commits.js';
 import type { Checkout } from '../github/checkout.js';
-import { isTriedOut, isWorkflowsRepository } from '../github/checkout.js';
+import { isTrial } from '../github/checkout.js';
 import type { Problem } from '../system/messages/index.js';
 import type { CommittedConfig } from './committed-config.js';
 import type { Place } from './decision.js';
@@ -29,16 +29,17 @@ export class StateBranch {
 
   /** The setting is read from the default branch's tip, so that a run which began before a change follows it. */
   async isOn(): Promise<boolean> {
-    if (this.isTryingOutBranch) return false;
-    const apart = await this.defaultBranch.apart().catch(() => undefined);
+    // A trial keeps its records on its own branch.
+    if (isTrial(this.checkout)) return false;
+    const main = await this.defaultBranch.unlessCheckedOut().catch(() => undefined);
     // A repository may keep its only configuration on the branch that its jobs name.
-    const { tip } = apart && (await this.config.isAt(apart.tip)) ? apart : this.checkout.source;
+    const { tip } = main && (await this.config.isAt(main.tip)) ? main : this.checkout.source;
     return (await this.config.switchAt(tip, ['state-branch'], false)) ?? this.branch.exists;
   }
 
   /** True if the branch is left over from when the setting was on. Its records return to no `branch`. */
   async wasTurnedOff(): Promise<boolean> {
-    return this.branch.exists && !this.isTryingOutBranch && !this.checkout.source.state.isNamed && !(await this.isOn());
+    return this.branch.exists && !isTrial(this.checkout) && !this.checkout.source.state.isNamed && !(await this.isOn());
   }
 
   /** Present if the branch has been deleted, so that nobody knows what has been sent. */
@@ -76,11 +77,5 @@ export class StateBranch {
       ifProtected: `Leave ${branch.name} out of that rule.`,
       mark,
     };
-  }
-
-  /** A job that is dispatched on another branch than the default keeps its records on that branch. */
-  private get isTryingOutBranch(): boolean {
-    const { context, source } = this.checkout;
-    return isWorkflowsRepository(this.checkout) && isTriedOut(context, source.name);
   }
 }

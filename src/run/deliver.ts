@@ -39,7 +39,7 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
   const isOnBranch = delivery.failures.length === 0;
   // A branch that could not be reached has been reported already.
   const wasReached = !job.isSkipped && delivery.failures.every(({ kind }) => kind === 'conflict');
-  const { takenUp = phase.start.takenUp, unsettled } =
+  const { takenUp = phase.start.takenUp, ...elsewhere } =
     wasReached || delivery.outcome === 'rescued' ? await takeUpOtherBranches(run, phase) : {};
   const recovery = isOnBranch && (await recoverLate(run, phase, { push: true }));
   const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
@@ -52,7 +52,7 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
     name: 'delivered',
     start: { ...start, takenUp },
     conclusion,
-    unsettled,
+    ...elsewhere,
     tagged,
     obstacle,
   };

@@ -5,11 +5,10 @@ import { keepsLedger } from '../destinations/destination.js';
 import { takeUpEditedCopies, takeUpLeftWork } from '../destinations/switching/settle.js';
 import { RecordFiles } from '../records/files.js';
 import { isFailing, ledgerRecord, RECENT_MONTHS, readLedger } from '../records/ledger.js';
-import type { ProblemDetails } from '../system/messages/index.js';
 import { CHOICE, detailsOf, log } from '../system/messages/index.js';
 import { hasNotRead } from './capture/unread-files.js';
 import { currentStage } from './job.js';
-import type { Captured, Ran } from './phases.js';
+import type { Aftermath, Captured, Ran } from './phases.js';
 import type { Run } from './request.js';
 
 /**
@@ -33,13 +32,13 @@ export async function takeUpBeforeCapture(run: Run, ran: Ran): Promise<Ran> {
 export async function takeUpOtherBranches(
   { target, inputs, checkpoint, damage }: Run,
   { start, job }: Captured,
-): Promise<{ takenUp?: string[]; unsettled?: ProblemDetails }> {
+): Promise<Pick<Aftermath, 'unsettled' | 'isAllSettled'> & { takenUp?: string[] }> {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
   try {
     const takenUp =
       start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);
-    return { takenUp };
+    return { takenUp, isAllSettled: takenUp !== undefined };
   } catch (error) {
     return { unsettled: detailsOf(error) };
   }

@@ -119,12 +119,14 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
 }
 
 /** What happened after the result was delivered. */
-interface Aftermath {
+export interface Aftermath {
   /** What will keep the next run from recovering the result, if that is known. */
   obstacle?: string;
   conclusion?: Conclusion;
   /** Work on another branch that could not be taken up, or that waits for a person. */
   unsettled?: ProblemDetails;
+  /** True if the run has looked for such work, and has found that nothing waits. */
+  isAllSettled?: boolean;
   /** What came of every tag: those of earlier runs, and this run's. */
   tagged: Tagged;
 }
@@ -147,6 +149,6 @@ export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
 
 /** The errors that came after the work was safe, and so after the run's ledger row was written. */
 export function lateErrors({ tagged, conclusion, unsettled }: Aftermath): ProblemDetails[] {
-  const { what, remedy = '' } = conclusion?.problem ?? {};
-  return [tagged.errors, what ? { what, remedy } : [], unsettled ?? []].flat();
+  const { what, remedy = '', choices } = conclusion?.problem ?? {};
+  return [tagged.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
 }

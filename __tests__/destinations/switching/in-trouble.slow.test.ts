@@ -44,6 +44,28 @@ test('a run that cannot reach the remote leaves the lines in the alert', async (
   expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
 });
 
+test('a last step that succeeds, and can push nothing, leaves the lines in the alert', async () => {
+  const world = await worldWithDataBranch();
+  await lastStep(world, PLAIN, append('b', FILE));
+  world.git.rules.readOnly = true;
+
+  const { outputs } = await lastStep(world, PLAIN, append('c', FILE));
+
+  expect([outputs.outcome, openIssues(world).join()]).toEqual([
+    'archived',
+    expect.stringContaining('--apply files-of-data'),
+  ]);
+});
+
+test.each([ON_DATA, PROPOSING])('a run with %j warns if its branch cannot be noted', async (place) => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.onPush = ({ refs }) => (refs.includes('refs/holdfast/notes/places') ? 'error-500' : undefined);
+
+  const { code, warnings } = await runDeclared(world, adding('a', place));
+
+  expect([code, warnings]).toEqual([0, [expect.stringContaining('notes/places could not be pushed')]]);
+});
+
 test("left work that goes into a pull request does not replace a last step's newer snapshot", async () => {
   const world = await worldWithDataBranch();
 

@@ -7,6 +7,7 @@ import {
   declare,
   FILE,
   HEAD,
+  idle,
   lastStep,
   ON_DATA,
   openIssues,
@@ -139,4 +140,19 @@ test("a renamed job's unmerged work follows by itself into its new pull request,
   world.pulls.merge(Number(outputs['pull-request-number']), 'squash', { deleteHead: true });
   world.remote.commit({ [FILE]: rows('first') });
   expect(world.remote.read(FILE, (await run('c')).outputs.sha)).toBe(rows('first', 'c'));
+});
+
+test.each([
+  ['another branch', { ...PLAIN, 'data-branch': 'store' }, 'store'],
+  ['nothing', PLAIN, 'main'],
+])('a job whose `data-branch` is a variable is offered its work once that names %s', async (_, place, branch) => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  declare(world, idle({ ...PLAIN, 'data-branch': `\${{ vars.DATA }}` }));
+  await world.run(adding('a', ON_DATA));
+
+  expect((await world.run(adding('b', place))).errors.join()).toContain('data has newer versions');
+  await paste(world, /--apply/);
+  const { code } = await world.run(adding('b', place));
+
+  expect([code, world.remote.read(FILE, branch), openIssues(world)]).toEqual([0, rows('first', 'a', 'b'), []]);
 });

@@ -28,3 +28,19 @@ test.each([
 
   expect(many - few).toBeLessThan((MANY - FEW) / 4);
 });
+
+test('a base that conflicts in many text files takes no git process for each', async () => {
+  const processesFor = async (count: number) => {
+    const world = await freshWorld(pages(count, 'old', 'old'));
+    await runDeclared(world, { ...PROPOSING, run: retitle('first') });
+    world.remote.commit(pages(count, 'base', 'old'));
+
+    const { errors, processes } = await (await countedStep(world, { ...PROPOSING, run: retitle('second') }))();
+
+    expect(errors.join()).toContain('conflicts with main');
+    expect(world.remote.read('out/0.txt', HEAD)).toBe(pages(1, 'second', 'old')['out/0.txt']);
+    return processes;
+  };
+
+  expect((await processesFor(MANY)) - (await processesFor(FEW))).toBeLessThan((MANY - FEW) / 4);
+});

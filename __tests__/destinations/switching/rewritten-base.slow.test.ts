@@ -1,9 +1,22 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
 import type { World } from '../../rig/world.js';
-import { rows } from '../delivery/rows.js';
+import { append, rows } from '../delivery/rows.js';
 import { pullStates } from '../pull-request/scenarios.js';
-import { adding, declare, FILE, HEAD, openIssues, PROPOSING, runDeclared } from './scenarios.js';
+import {
+  adding,
+  declare,
+  FILE,
+  HEAD,
+  idle,
+  lastStep,
+  move,
+  openIssues,
+  PLAIN,
+  PROPOSING,
+  paste,
+  runDeclared,
+} from './scenarios.js';
 
 /** Replaces main's history with one commit of the same files. */
 function squashMain({ remote }: World): void {
@@ -63,3 +76,84 @@ test.each([true, false])(
     expect([pullStates(world), world.remote.read(FILE, HEAD)]).toEqual([['1 closed', '2 open'], rows('first', 'b')]);
   },
 );
+
+const LIST = 'out/list.txt';
+
+/** The pull request has changed the line next to one that a rewrite of main then takes out. */
+async function worldWithPurgedLine() {
+  const world = await freshWorld({ [FILE]: rows('first'), [LIST]: 'old\nprivate\n' });
+  await runDeclared(world, { ...PROPOSING, run: `${append('a', FILE)}; sed -i s/old/new/ ${LIST}` });
+  world.remote.commit({ [LIST]: 'old\n' });
+  squashMain(world);
+  return world;
+}
+
+test.each([
+  ['a job', (world) => runDeclared(world, adding('b', PROPOSING))],
+  ['a last step', (world) => lastStep(world, PROPOSING, append('b', FILE))],
+])('%s proposes no line that was purged from a file which it had changed, and saves that change', async (_, run) => {
+  const world = await worldWithPurgedLine();
+
+  const { code, errors } = await run(world);
+
+  expect([world.remote.read(LIST, HEAD), world.remote.read(FILE, HEAD)]).toEqual(['old\n', rows('first', 'a', 'b')]);
+  expect([code, errors.join()]).toEqual([1, expect.stringContaining(LIST)]);
+  expect(world.remote.rescues().map((rescue) => world.remote.read(LIST, rescue))).toEqual(['new\nprivate\n']);
+  await paste(world, /--discard/);
+  expect([(await runDeclared(world, idle(PROPOSING))).code, world.remote.rescues(), openIssues(world)]).toEqual([
+    0,
+    [],
+    [],
+  ]);
+});
+
+test('a head stays as it is while the change that it would lose cannot be saved', async () => {
+  const world = await worldWithPurgedLine();
+  world.git.onPush = ({ refs }) => (refs.some((ref) => ref.includes('rescue')) ? 'error-500' : undefined);
+
+  const { code } = await runDeclared(world, { ...idle(PROPOSING), 'push-retries': '0' });
+
+  expect([code, world.remote.read(LIST, HEAD)]).toEqual([1, 'new\nprivate\n']);
+});
+
+test('a job that gives up its pull request after a rewrite is offered the change that conflicts too', async () => {
+  const world = await worldWithPurgedLine();
+
+  const { errors } = await runDeclared(world, idle(PLAIN));
+
+  expect(errors.join()).toContain(`conflict in ${LIST}`);
+});
+
+test('a pull request follows a move that the squash has hidden only once a person has confirmed it', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  move(world, FILE, 'out/new.jsonl');
+  squashMain(world);
+
+  const { errors } = await runDeclared(world, idle(PROPOSING));
+  expect([errors.join(), world.pulls.open()]).toEqual([
+    expect.stringContaining('seems to have moved to out/new.jsonl'),
+    [],
+  ]);
+  await paste(world, /--prefer rescue/);
+  const { code } = await runDeclared(world, idle(PROPOSING));
+
+  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, HEAD))).toEqual([undefined, rows('first', 'a')]);
+  expect([code, world.pulls.open().length, openIssues(world)]).toEqual([0, 1, []]);
+});
+
+test('a head that had followed a move before the squash keeps its rows in the moved file', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  move(world, FILE, 'out/new.jsonl');
+  await runDeclared(world, adding('b', PROPOSING, 'out/new.jsonl'));
+  squashMain(world);
+
+  const { code } = await runDeclared(world, idle(PROPOSING));
+
+  expect([code, world.remote.read(FILE, HEAD), world.remote.read('out/new.jsonl', HEAD)]).toEqual([
+    0,
+    undefined,
+    rows('first', 'a', 'b'),
+  ]);
+});

@@ -47,8 +47,8 @@ export class CommitBuilder {
   }
 
   /** Applies all of `changes`, which win any conflict. */
-  async force(changes: readonly Change[]): Promise<void> {
-    await this.apply((await this.merge(changes, { prefer: 'theirs' })).edits);
+  async force(changes: readonly Change[], options?: MergeOptions): Promise<void> {
+    await this.apply((await this.merge(changes, { ...options, prefer: 'theirs' })).edits);
   }
 
   async apply(edits: Edits): Promise<void> {

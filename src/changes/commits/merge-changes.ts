@@ -29,6 +29,8 @@ export interface Conflict {
 export interface MergeOptions {
   /** The side that wins every conflict. */
   prefer?: Side;
+  /** If true, the side that wins a conflict in a text file gives the whole file, and not only the lines in conflict. */
+  keepsTextWhole?: boolean;
   /** Returns true for a file that is replaced instead of merged when both sides changed it. */
   overwrites?: (path: string) => Promise<boolean>;
   /** Files that conflict whenever both sides have changed them, each with the reason. */
@@ -47,7 +49,7 @@ export async function mergeChanges(
   repo: Repository,
   files: Files,
   changes: readonly Change[],
-  { prefer, overwrites, neverMerged }: MergeOptions = {},
+  { prefer, keepsTextWhole, overwrites, neverMerged }: MergeOptions = {},
 ): Promise<MergedChanges> {
   const edits = new Map<string, Entry | undefined>();
   const conflicts: Conflict[] = [];
@@ -81,7 +83,7 @@ export async function mergeChanges(
   const oids = await mergeLines(
     repo,
     texts.map(({ sides }) => blobsOfSides(sides)),
-    prefer,
+    keepsTextWhole ? undefined : prefer,
   );
   for (const [index, { path, sides }] of texts.entries()) {
     const oid = oids[index];

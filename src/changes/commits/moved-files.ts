@@ -18,31 +18,31 @@ export interface Moves {
   to: ReadonlyMap<string, string>;
   /** The files that were not seen to move, each with the reason why a change must not bring it back unasked. */
   gone: ReadonlyMap<string, string>;
+  /** For some of those, the file that the missing one seems to have become. Only a person can confirm such a move. */
+  guessed: ReadonlyMap<string, string>;
 }
 
-/**
- * A job that moves or deletes a file has dealt with its rows, and expects new rows under the old name. If history does
- * not show a move, a file that resembles the missing one is followed only with `mayGuess`.
- */
-export async function findMoves(
-  checkout: Checkout,
-  branch: Branch,
-  changes: readonly Change[],
-  mayGuess = false,
-): Promise<Moves> {
+/** A job that moves or deletes a file has dealt with its rows, and expects new rows under the old name. */
+export async function findMoves(checkout: Checkout, branch: Branch, changes: readonly Change[]): Promise<Moves> {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
-  const gone = new Map<string, string>();
   const lost = changes.filter(({ path }) => untraced.has(path));
-  const alike = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const gone = new Map<string, string>();
   for (const path of untraced) {
-    const guess = alike.get(path);
-    if (guess && mayGuess) to.set(path, guess);
-    else gone.set(path, guess ? `it seems to have moved to ${guess}` : 'it has been deleted or moved on the branch');
+    const guess = guessed.get(path);
+    gone.set(path, guess ? `it seems to have moved to ${guess}` : 'it has been deleted or moved on the branch');
   }
   // Two changes to one file cannot both be applied.
   const changed = new Set(pathsOf(changes));
   for (const [from, path] of to) if (changed.has(path) && to.delete(from)) gone.set(from, `it has moved to ${path}`);
-  return { to, gone };
+  for (const [from, path] of guessed) if (changed.has(path)) guessed.delete(from);
+  return { to, gone, guessed };
+}
+
+/** Takes each guess for a move. */
+export function withGuesses({ to, gone, guessed }: Moves): Moves {
+  const stillGone = [...gone].filter(([path]) => !guessed.has(path));
+  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: new Map() };
 }
 
 /** Follows each missing file through as many moves as it has had. */

@@ -6,7 +6,7 @@ import { rowFormats } from '../../changes/commits/file-kinds.js';
 import type { Conflict, MergeOptions } from '../../changes/commits/merge-changes.js';
 import { defaultMessages, inertText, withBody } from '../../changes/commits/messages.js';
 import type { Moves } from '../../changes/commits/moved-files.js';
-import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
+import { findMoves, followMoves, withGuesses } from '../../changes/commits/moved-files.js';
 import type { Description } from '../../git/commits.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../../git/trees.js';
 import { skippingCi } from '../../records/decision.js';
@@ -155,8 +155,9 @@ class ChangeSetApplier {
       if (await destination.contains(commit, parent)) return { paths: pathsOf(changes), settled: 'landed' };
 
     const unseen = changes.filter(({ path }) => !this.builder.entryAt(path));
+    const found = await findMoves(this.target, destination.branch, unseen);
     // Whoever prefers a side has read the conflict, which names the file that a missing one seems to have become.
-    const moves = await findMoves(this.target, destination.branch, unseen, this.request.prefer !== undefined);
+    const moves = this.request.prefer ? withGuesses(found) : found;
     const original = new Map([...moves.to].map(([from, to]) => [to, from]));
     const landed = await this.merge(withMoves(changeSet, moves), followMoves(changes, moves), progress, moves);
     // Receipts name a file as the change set does, wherever the file is now.

@@ -2,6 +2,7 @@ import type { ChangeSet } from '../../changes/commits/change-set.js';
 import { changedPaths, distinct } from '../../changes/commits/change-set.js';
 import type { Branch } from '../../git/branch.js';
 import type { Rejection } from '../../git/rejection.js';
+import { RemoteError } from '../../git/remote.js';
 import { workPolicy } from '../../git/retry-policies.js';
 import type { Push } from '../../git/update-ref.js';
 import { asRejection, updateRef } from '../../git/update-ref.js';
@@ -58,6 +59,8 @@ export async function pushToBranch(
     beforePush: (pushes) => beforePush?.(withoutReceipt(pushes)),
     async build({ rejections, unanswered }) {
       if (rejections.length > 0 || isInDoubt || branch.state.isUnknown) await destination.refresh();
+      const refusal = await destination.rescueDisplacedWork?.(target);
+      if (refusal) throw new RemoteError(refusal, '');
       const current = own && { ...own, unanswered: withoutReceipt(unanswered) };
       const built = await buildCommits(target, { ...request, own: current, withoutRecords });
       return { value: built, update: await destination.preparePush(built.head) };

@@ -1,15 +1,14 @@
-import { netChanges } from '../../changes/commits/change-set.js';
+import { isDeepStrictEqual } from 'node:util';
+import { netChanges, newChangeSet } from '../../changes/commits/change-set.js';
 import { CommitBuilder } from '../../changes/commits/commit-builder.js';
-import { rowFormats } from '../../changes/commits/file-kinds.js';
-import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
-import { type Commit, listCommits, mergeBase } from '../../git/commits.js';
+import { authoredAt, type Commit, listCommits, mergeBase } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
-import { type Change, diffTrees, pathsOf } from '../../git/trees.js';
+import { type Change, diffTrees, matchPaths, pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { isRecordPath, RecordFiles } from '../../records/files.js';
 import { RECEIPTS_FOLDER } from '../../records/receipts.js';
-import { listed, log } from '../../system/messages/index.js';
+import type { Displaced } from '../rescues/displaced.js';
 
 /** The changes that a pull request from `head` would show, without the files in `.holdfast/`. */
 export async function proposedChanges(repo: Repository, head: string, base: string): Promise<Change[]> {
@@ -34,42 +33,71 @@ export async function ownCommits(
   return found;
 }
 
+interface Replay {
+  head: string;
+  /** Where the head's pull request was merged or closed, or else the last commit that it got from a rewritten base. */
+  since: string;
+  generated: string[];
+}
+
 /**
- * Replays onto the base the commits that reached `head` after `since`. That is where its pull request was merged or
- * closed, or else the commit of a rewritten base that it was built on.
+ * Replays onto the base what reached `head` after `since`. A file that conflicts with the base is left out, because the
+ * head's side could bring back what a person has removed.
  */
 export async function replayCommits(
   checkout: Checkout,
-  head: string,
-  since: string,
-  { isBaseRewritten = false } = {},
-): Promise<string> {
-  const { repo, source } = checkout;
-  const commits = (await ownCommits(repo, head, [since, source.tip])).reverse();
-  const moves = await findMoves(checkout, source, netChanges(commits), true);
-  // A new version of a purged file would bring back what was purged. A row file gets only the rows that were added.
-  const gone = isBaseRewritten ? netChanges(commits).filter(({ path, after }) => after && moves.gone.has(path)) : [];
-  const formats = await rowFormats(repo, gone);
-  const purged = new Set(pathsOf(gone).filter((path) => !formats.has(path)));
-  if (purged.size > 0)
-    log.warn(`Changes to ${listed([...purged])} are no longer proposed, since ${source.name} has dropped those files.`);
+  { head, since, generated }: Replay,
+): Promise<{ tip: string; displaced?: Displaced }> {
+  const { repo, source, identity } = checkout;
+  const commits = await commitsToReplay(checkout, head, since);
+  const last = commits.at(-1);
+  if (!last) return { tip: source.tip };
+  const all = netChanges(commits);
+  const moves = await findMoves(checkout, source, all);
+  const moved = followMoves(all, moves);
+  const overwritten = await matchPaths(repo, pathsOf(moved), generated);
+  const options = { overwrites: async (path: string) => overwritten.has(path), neverMerged: moves.gone };
   const builder = new CommitBuilder(repo, source.tip);
-  for (const { changes: made, ...description } of commits) {
-    const changes = followMoves(
-      made.filter(({ path }) => !purged.has(path)),
-      moves,
-    );
-    const { conflicts } = await builder.merge(changes);
-    if (conflicts.length > 0)
-      log.warn(
-        isBaseRewritten
-          ? `The pull request is built again on the rewritten ${source.name}, and overrides it in ${describeConflicts(conflicts)}.`
-          : `A commit that missed the last pull request is proposed again, and overrides the base branch in ${describeConflicts(conflicts)}.`,
-      );
-    await builder.force(changes);
-    await builder.commit(description);
-  }
-  return builder.head;
+  const { edits, conflicts } = await builder.merge(moved, options);
+
+  const conflicting = new Set(pathsOf(conflicts));
+  const rest = commits.map(({ message, author, changes }) => ({
+    message,
+    author,
+    changes: followMoves(changes, moves).filter(({ path }) => !conflicting.has(path)),
+  }));
+  // The commits become one if only a version in between conflicts.
+  if (!(await builder.replay(rest, options))) await builder.apply(edits);
+  await builder.commit(last);
+  if (conflicts.length === 0) return { tip: builder.head };
+
+  const changes = all.filter(({ path }) => conflicting.has(moves.to.get(path) ?? path));
+  // The id comes from the head, so that a second attempt to replace that head saves no second result.
+  const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last.message, changes }]);
+  const createdAt = new Date(authoredAt(last)).toISOString();
+  return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+}
+
+/** Oldest first. A merge of the base may have moved or changed the files of earlier commits, which then become one. */
+async function commitsToReplay({ repo, source }: Checkout, head: string, since: string) {
+  const commits = (await ownCommits(repo, head, [since, source.tip])).reverse();
+  const [last, net] = [commits.at(-1), netChanges(commits)];
+  const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
+  const whole = withoutRecords(await diffTrees(repo, since, head));
+  if (
+    !last ||
+    haveSameChanges(
+      net,
+      whole.filter(({ path }) => touched.has(path)),
+    )
+  )
+    return commits;
+  return [{ ...last, changes: whole }];
+}
+
+export function haveSameChanges(some: Change[], others: Change[]): boolean {
+  const byPath = (changes: Change[]) => new Map(changes.map((change) => [change.path, change]));
+  return isDeepStrictEqual(byPath(some), byPath(others));
 }
 
 /** Copies the receipts of a closed pull request. Without them, discarded work would be recovered from an artifact. */

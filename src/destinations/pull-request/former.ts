@@ -1,11 +1,10 @@
 import { Branch } from '../../git/branch.js';
-import { RemoteError } from '../../git/remote.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Records } from '../../records/records.js';
-import { log, Problem } from '../../system/messages/index.js';
+import { log } from '../../system/messages/index.js';
 import type { UseScope } from '../switching/uses.js';
 import { withReceiptsOf } from './differences.js';
-import { PullRequestHead } from './head.js';
+import { HeadInOtherUse, PullRequestHead } from './head.js';
 import { parsePullRequest } from './settings.js';
 
 /** The head of a pull request that its job no longer writes. */
@@ -38,8 +37,7 @@ export async function readFormerHead(
   try {
     await remote.withRetry(() => head.refresh({ needsPullRequests: false }));
   } catch (error) {
-    if (error instanceof RemoteError || !(error instanceof Problem)) throw error;
-    // A person has taken the head for another purpose, such as a pull request for another base.
+    if (!(error instanceof HeadInOtherUse)) throw error;
     log.warn(`${name} is left as it is. ${error.what}`);
     return void (await records.uses.end(name));
   }

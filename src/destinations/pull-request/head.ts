@@ -1,13 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import { netChanges } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import type { Branch } from '../../git/branch.js';
-import { isAncestor, listCommits, mergeBase, resolveCommit } from '../../git/commits.js';
+import { isAncestor, mergeBase } from '../../git/commits.js';
 import type { RefUpdate } from '../../git/publisher.js';
 import { mirroredRefs, RemoteError } from '../../git/remote.js';
-import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
-import { diffTrees, pathsOf, sameEntry } from '../../git/trees.js';
+import { diffTrees, pathsOf } from '../../git/trees.js';
 import type { Updated } from '../../git/update-ref.js';
 import type { Api } from '../../github/api.js';
 import { apiRejection, isForbidden } from '../../github/api.js';
@@ -17,20 +14,21 @@ import { readRules } from '../../github/rules.js';
 import { isRecordPath } from '../../records/files.js';
 import type { Records } from '../../records/records.js';
 import { describeError, log, Problem } from '../../system/messages/index.js';
+import { type Displaced, DisplacedWork } from '../rescues/displaced.js';
 import type { UseScope } from '../switching/uses.js';
 import { noteBranchUse } from '../switching/uses.js';
 import type { PullRequest } from './api.js';
 import { listPullRequests, readMergeState } from './api.js';
 import { ownCommits, proposedChanges, replayCommits, withReceiptsOf } from './differences.js';
 import { HeadBackup } from './head-backup.js';
+import { HeadHistory } from './head-history.js';
 import { mergeBaseBranch } from './merge-base-branch.js';
 import type { PullRequestSettings } from './settings.js';
 
 export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
-/** How many of the pull requests that were closed unmerged are remembered. */
-const MOST_DECLINED = 10;
-/** How many commits of a closed head are compared with a new result, once the base has been rewritten. */
-const MOST_COMPARED = 100;
+
+/** A person has taken the head's branch for something else. */
+export class HeadInOtherUse extends Problem {}
 
 /** What the next push must build on. */
 interface NextTip {
@@ -40,6 +38,7 @@ interface NextTip {
   /** True if `tip` should be pushed even when the job adds nothing. */
   isNeeded?: boolean;
   conflicts?: Conflict[];
+  displaced?: Displaced;
   /** If `continuesHead`: the last commit of the base that the remote's head has. */
   fork?: string;
 }
@@ -50,6 +49,8 @@ interface NextTip {
  */
 export class PullRequestHead {
   readonly backup: HeadBackup;
+  readonly displaced = new DisplacedWork();
+  private readonly history: HeadHistory;
   /** Newest first. */
   private pullRequests: PullRequest[] = [];
   private next?: NextTip;
@@ -65,6 +66,7 @@ export class PullRequestHead {
     private readonly scope: UseScope,
   ) {
     this.backup = new HeadBackup(checkout, branch.name);
+    this.history = new HeadHistory(checkout, records, branch);
   }
 
   get open(): PullRequest | undefined {
@@ -103,11 +105,12 @@ export class PullRequestHead {
     const next = await this.nextTipAfter(head);
     // An operator's command writes its receipt to the head alone, and not to the backup.
     const closed = !this.open && this.pullRequests[0]?.state === 'closed' ? [this.pullRequests[0].headSha] : [];
-    await this.fetchCommits(closed);
+    await this.history.fetchCommits(closed);
     let { tip } = next;
     for (const earlier of new Set([this.backup.tip ?? [], closed, (next.isNeeded && head) || []].flat()))
       tip = await withReceiptsOf(repo, earlier, tip);
     this.next = next;
+    this.displaced.current = next.displaced;
     const history = [source.tip, head ?? []].flat();
     this.branch.buildOn(tip, { lease: head, base: next.continuesHead ? head : source.tip, history });
   }
@@ -124,13 +127,15 @@ export class PullRequestHead {
     // To delete the head and create it again takes no right to force a push or to change workflows.
     if (!continuesHead && !isNeeded) await this.delete();
     // Until the push has replaced a head that exists, the note must keep saying what that head was built on.
-    await this.noteFork(branch.exists ? undefined : checkout.source.tip);
+    await this.noteFork({ fork: branch.exists ? undefined : checkout.source.tip });
     return branch.pushOf(commit);
   }
 
   /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
-  async noteFork(fork = this.next?.fork): Promise<void> {
-    if (fork) await noteBranchUse(this.checkout, this.records, this.branch.name, this.scope, fork);
+  async noteFork({ fork = this.next?.fork, warns = false } = {}): Promise<void> {
+    const { paths, generated } = this.scope;
+    if (fork)
+      await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
   }
 
   async afterPush(updated: Updated<unknown>): Promise<void> {
@@ -148,7 +153,7 @@ export class PullRequestHead {
   /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
   async isWorthProposing(commit = this.branch.tip): Promise<boolean> {
     const changes = await this.changes(commit);
-    const declined = changes.length > 0 && (await this.declinedAs(changes));
+    const declined = changes.length > 0 && (await this.history.declinedAs(changes, this.pullRequests));
     if (declined)
       log.notice(`Nothing is proposed: pull request ${declined.number} had the same changes, and was closed.`);
     return changes.length > 0 && !declined;
@@ -168,7 +173,7 @@ export class PullRequestHead {
   async contains(commit: string, parent: string): Promise<boolean> {
     const { repo, source } = this.checkout;
     for (const holder of new Set([this.branch.remoteTip ?? [], this.backup.tip ?? [], this.endedAt ?? []].flat())) {
-      const isMerged = (await this.forkOf(holder)) === holder;
+      const isMerged = (await this.history.forkOf(holder)) === holder;
       if (await isAncestor(repo, commit, holder)) return true;
       if (isMerged && (await source.contains(commit, parent))) return true;
     }
@@ -185,7 +190,7 @@ export class PullRequestHead {
     const { open } = this;
     // A trial on another branch reads the real pull request, and changes nothing.
     if (open && open.base !== base && !this.checkout.context.dryRun)
-      throw new Problem(
+      throw new HeadInOtherUse(
         `Pull request ${open.number} proposes ${head} for ${open.base}, and this run is on ${base}.`,
         `Run the job on ${open.base}, or give \`pull-request\` another \`head\`.`,
       );
@@ -214,19 +219,19 @@ export class PullRequestHead {
     // A head that was deleted at the merge may have had one more push, which only the backup still has.
     const last = head ?? (ended && this.backup.tip);
     if (!last || last === ended) return { tip: source.tip };
-    const fork = await this.forkOf(last);
+    const fork = await this.history.forkOf(last);
     if (fork === last) return { tip: source.tip };
     // After a squash, a rebase or a close, git would take all of the head for new, and bring back what has gone since.
     if (ended && (await isAncestor(repo, ended, last)) && !(head && fork && (await isAncestor(repo, ended, fork)))) {
-      const tip = await replayCommits(this.checkout, last, ended);
-      return { tip, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+      const replayed = await replayCommits(this.checkout, { ...this.scope, head: last, since: ended });
+      return { ...replayed, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
     }
     if (!head) return { tip: source.tip };
-    const dropped = await this.droppedForkOf(head);
+    const dropped = await this.history.droppedForkOf(head);
     if (dropped)
-      return { tip: await replayCommits(this.checkout, head, dropped, { isBaseRewritten: true }), isNeeded: true };
+      return { ...(await replayCommits(this.checkout, { ...this.scope, head, since: dropped })), isNeeded: true };
     if (!fork)
-      throw new Problem(
+      throw new HeadInOtherUse(
         `${this.branch.name} has no history in common with ${source.name}.`,
         `Delete ${this.branch.name}, or give \`pull-request\` another \`head\`.`,
       );
@@ -243,70 +248,11 @@ export class PullRequestHead {
     };
   }
 
-  /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
-  private async droppedForkOf(head: string): Promise<string | undefined> {
-    const { repo, source } = this.checkout;
-    const noted = (await this.records.uses.list()).find(
-      ({ branch, fork }) => fork && branch === this.branch.name,
-    )?.fork;
-    // "Update branch" may have merged the base since the note was written.
-    const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
-    for (const { sha, parents, message } of await listCommits(repo, ['--first-parent', head, `^${source.tip}`])) {
-      if (sha === noted) return noted;
-      const merged = parents[1];
-      if (merged && (merged === noted || namesBase.includes(message.trim())))
-        return (await isAncestor(repo, merged, source.tip)) ? undefined : merged;
-    }
-    return undefined;
-  }
-
   /** Whether a head that lacks the base's tip cannot be merged. Only an administrator can read a classic rule. */
   private async isBehind(): Promise<boolean> {
     const { api, open } = this;
     if ((await this.baseRules()).requiresUpToDate) return true;
     return open !== undefined && (await readMergeState(api, open).catch(() => undefined)) === 'behind';
-  }
-
-  /** The last commit that the base shares with `commit`, after fetching enough history to be sure of that. */
-  private async forkOf(commit: string): Promise<string | undefined> {
-    const { repo, source } = this.checkout;
-    const base = source.tip;
-    await this.fetchCommits([commit]);
-    const isWhole = async () => (await listCommits(repo, ['--max-parents=0', `${commit}...${base}`])).length === 0;
-    await this.branch.deepenUntil(isWhole, [commit, base]);
-    return mergeBase(repo, commit, base);
-  }
-
-  private async fetchCommits(commits: string[]): Promise<void> {
-    const { repo, remote } = this.checkout;
-    const present = await Promise.all(commits.map((commit) => resolveCommit(repo, commit)));
-    const missing = commits.filter((_commit, index) => !present[index]);
-    if (missing.length > 0) await remote.fetch(missing, repo.isShallow ? ['--depth=1'] : []);
-  }
-
-  private async declinedAs(changes: Change[]): Promise<PullRequest | undefined> {
-    const closed = this.pullRequests.filter(({ state }) => state === 'closed').slice(0, MOST_DECLINED);
-    await this.fetchCommits(closed.map(({ headSha }) => headSha));
-    for (const pullRequest of closed) {
-      // Comparing the files first needs no history, and rules out nearly every pull request.
-      const files = await listFiles(this.checkout.repo, pullRequest.headSha, pathsOf(changes));
-      if (!changes.every(({ path, after }) => sameEntry(files.get(path), after))) continue;
-      if (await this.proposed(pullRequest.headSha, changes)) return pullRequest;
-    }
-    return undefined;
-  }
-
-  /** Whether a closed head, which has the files that `changes` would leave, proposed those changes. */
-  private async proposed(closed: string, changes: Change[]): Promise<boolean> {
-    const hasFork = (await this.forkOf(closed)) !== undefined;
-    if (hasFork && isDeepStrictEqual(await this.changes(closed), changes)) return true;
-    if (hasFork && !(await this.droppedForkOf(closed))) return false;
-    // The base has been rewritten since, so the head's last commits are compared in place of its whole difference.
-    const commits = await ownCommits(this.checkout.repo, closed, [this.checkout.source.tip], MOST_COMPARED);
-    const byPath = (all: Change[]) => new Map(all.map((change) => [change.path, change]));
-    const isSame = (_commit: unknown, index: number) =>
-      isDeepStrictEqual(byPath(netChanges(commits.slice(0, index + 1).reverse())), byPath(changes));
-    return commits.some(isSame);
   }
 
   private baseRules(): Promise<BranchRules> {

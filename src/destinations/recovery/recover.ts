@@ -26,6 +26,8 @@ export interface Recovery {
 /** Lands earlier runs' rescues, each in its own commit. If `push` is false, the commits are built but not pushed. */
 export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
   const { branch } = target.destination;
+  // If this is refused, the run's own push tries again, and says why.
+  if (push) await target.destination.rescueDisplacedWork?.(target);
   const found = await loadOwnRescues(target);
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found.givenUp };

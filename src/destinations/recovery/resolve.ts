@@ -53,7 +53,7 @@ export async function loadAllRescues(
   const left: Rescue[] = [];
   for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))
     left.push(work);
-  return { ...found, rescues: [...left, (await editedCopies(target)) ?? [], rescues].flat() };
+  return { ...found, rescues: [...left, ...(await editedCopies(target)), ...rescues] };
 }
 
 export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {

@@ -4,18 +4,27 @@ import { loadConfig } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { filesAround } from '../../git/tree-objects.js';
 import type { Change, Edits, Entry, Files } from '../../git/trees.js';
-import { matchPaths } from '../../git/trees.js';
+import { matchPaths, pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Handover } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
 import type { SharedVersion, SharedVersions } from './shared-versions.js';
 import { changeSince, sharedVersions } from './shared-versions.js';
 
+/** What a person has done to the copy at `path`. */
+export interface CopyEdit {
+  path: string;
+  /** Present if the copy seems to have been moved here, although history does not show that. */
+  movedFrom?: string;
+  /** What the same edit does to the data branch. */
+  changes: Change[];
+}
+
 export interface Comparison {
   /** What the data branch takes over. */
   edits: Edits;
-  /** The changes of copies on which a person has to decide. */
-  edited: Change[];
+  /** The edits on which a person has to decide. */
+  edited: CopyEdit[];
   /** Covers every copy that has changed, except those in `edited`. */
   handover: Handover;
 }
@@ -35,7 +44,8 @@ export async function compareCopies(
   const edits = new Map<string, Entry | undefined>();
   const versions = new Map<string, string | null>();
 
-  for (const [from, to] of await movedCopies(checkout, copies, shared)) {
+  const { moved, guessed } = await movedCopies(checkout, copies, shared);
+  for (const [from, to] of moved) {
     const [version, entry] = [shared.get(from) as SharedVersion, kept.get(from)];
     if (entry && !kept.has(to)) {
       edits.set(from, undefined).set(to, entry);
@@ -53,27 +63,34 @@ export async function compareCopies(
 
   const absent = [...shared].flatMap(([path, { oid, hasLeft }]) => (!copies.has(path) && (oid || hasLeft) ? path : []));
   const removed = [...(await matchPaths(repo, absent, paths))];
-  const withdrawn = await withdrawnRows(
+  const { withdrawn, undecided } = await withdrawnRows(
     checkout,
     removed.filter((path) => kept.has(path)),
     copies,
   );
   const clashes = fileFolderClashes(kept, new Map([...copies].filter(([path]) => !kept.has(path))));
-  const edited: Change[] = [];
+  const edited: CopyEdit[] = [];
   for (const path of [...copies.keys(), ...removed]) {
     const [version, copy, file] = [shared.get(path), copies.get(path), kept.get(path)];
     const isUnchanged = copy?.oid === version?.oid;
-    if (isUnchanged && !version?.hasLeft) continue;
+    if ((isUnchanged && !version?.hasLeft) || undecided.has(path) || (file && guessed.has(path))) continue;
     // Deleting a copy is only tidying up, unless that copy was the live file or a queue's row.
     const isTidying = !copy && !version?.hasLeft && !withdrawn.has(path);
     if (!isUnchanged && !isTidying && copy?.oid !== file?.oid && !superseded.has(path)) {
       if (file?.oid !== version?.oid || clashes.has(path) || (!copy && !version?.hasLeft)) {
-        edited.push(changeSince(path, version, copy, file));
+        edited.push({ path, changes: [changeSince(path, version, copy, file)] });
         continue;
       }
       edits.set(path, copy);
     }
     versions.set(path, copy?.oid ?? null);
+  }
+  // The new file has been taken over like any other. If it is the old file, the job's changes belong in it.
+  for (const [from, to] of guessed) {
+    const file = kept.get(from);
+    if (!file || pathsOf(edited).includes(to)) continue;
+    const changes = [changeSince(to, shared.get(from), file), { path: from, before: file }];
+    edited.push({ path: to, movedFrom: from, changes });
   }
   const assumed = [...versions.keys()].filter(
     (path) => shared.get(path)?.isAssumed || (superseded.has(path) && copies.get(path)?.oid !== kept.get(path)?.oid),
@@ -85,20 +102,25 @@ export async function compareCopies(
   };
 }
 
-/** The new path of each copy that has been moved since it was shared. */
-async function movedCopies(checkout: Checkout, copies: Files, shared: SharedVersions): Promise<Map<string, string>> {
-  const arrived = new Set([...copies.keys()].filter((path) => !shared.get(path)?.oid));
+/** The new path of each copy that has been moved since it was shared, or that only seems to have been. */
+async function movedCopies(checkout: Checkout, copies: Files, shared: SharedVersions) {
   const absent = [...shared].filter(([path, { oid }]) => oid && !copies.has(path));
-  if (arrived.size === 0 || absent.length === 0) return new Map();
   const changes = absent.map(([path, version]) => changeSince(path, version));
-  const { to } = await findMoves(checkout, checkout.source, changes, true);
-  return new Map([...to].filter(([, path]) => arrived.has(path)));
+  const { to, guessed } = await findMoves(checkout, checkout.source, changes);
+  const arrivalOf = (path: string) => shared.get(path)?.arrival ?? Infinity;
+  return {
+    moved: new Map([...to].filter(([, path]) => copies.has(path) && !shared.get(path)?.oid)),
+    guessed: new Map([...guessed].filter(([from, path]) => copies.has(path) && arrivalOf(path) > arrivalOf(from))),
+  };
 }
 
-/** The deleted copies that were each a row of a queue. To delete several, and leave none, is to tidy up. */
-async function withdrawnRows({ repo }: Checkout, removed: string[], copies: Files): Promise<Set<string>> {
+/**
+ * The deleted copies that were each a row of a queue. To delete several, and leave none, is to tidy up. While the
+ * configuration cannot be read, no queue sends anything, and the deletions are left `undecided`.
+ */
+async function withdrawnRows({ repo }: Checkout, removed: string[], copies: Files) {
   const config = removed.length > 0 ? await loadConfig(repo.root).catch(() => undefined) : undefined;
-  if (!config) return new Set();
+  if (!config) return { withdrawn: new Set<string>(), undecided: new Set(removed) };
   const { FilePattern } = await import('../../tables/file-pattern.js');
   const rows = Object.values(config.queues).flatMap(({ file }) => {
     const pattern = FilePattern.of(file);
@@ -106,5 +128,5 @@ async function withdrawnRows({ repo }: Checkout, removed: string[], copies: File
     const gone = removed.filter(isRow);
     return gone.length === 1 || [...copies.keys()].some(isRow) ? gone : [];
   });
-  return new Set(rows);
+  return { withdrawn: new Set(rows), undecided: new Set<string>() };
 }

@@ -3,20 +3,26 @@ import type { Branch } from '../../git/branch.js';
 import type { Commit } from '../../git/commits.js';
 import { commitEdits, listCommits } from '../../git/commits.js';
 import { listFiles } from '../../git/tree-objects.js';
-import type { Change, Edits } from '../../git/trees.js';
-import { filesMatching } from '../../git/trees.js';
+import type { Edits } from '../../git/trees.js';
+import { filesMatching, matchPaths, pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { isRecordPath, withLines } from '../../records/files.js';
 import type { Handover } from '../../records/receipts.js';
 import { RECEIPTS_FOLDER, Receipts } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
 import { listed, log } from '../../system/messages/index.js';
+import type { CopyEdit } from './compare-copies.js';
 import { compareCopies } from './compare-copies.js';
+
+/** The edits of one job's copies that cannot be taken over unasked. */
+export interface EditedCopies {
+  paths: string[];
+  edits: CopyEdit[];
+}
 
 /** The checked-out branch's copies of the files that a data branch keeps. */
 export class Copies {
-  /** The changes of copies that cannot be taken over unasked. */
-  edited: Change[] = [];
+  edited: EditedCopies[] = [];
   /** The checked-out commit in which nothing was found to take over or to ask about. */
   private settledAt?: string;
 
@@ -30,10 +36,11 @@ export class Copies {
    * Builds on the fetched branch a commit that takes over each copy which is new, or which changed while the branch's
    * file did not. For a branch that does not exist, that is its first commit.
    */
-  async takeOver(paths: string[]): Promise<void> {
+  async takeOver(pathsOfJobs: string[][]): Promise<void> {
     const { checkout, branch } = this;
     const { repo, source } = checkout;
     if (branch.exists && (this.settledAt === source.tip || (await this.areForeign()))) return;
+    const paths = pathsOfJobs.flat();
     const matching = await filesMatching(repo, source.tip, paths);
     const copies = new Map([...matching].filter(([path]) => !isRecordPath(path)));
     if (!branch.exists) {
@@ -41,7 +48,7 @@ export class Copies {
       return branch.buildOn(await this.commit(undefined, copies, { versions, isFirst: true }));
     }
     const { edits, edited, handover } = await compareCopies(checkout, this.records, branch, copies, paths);
-    this.edited = edited;
+    this.edited = await this.byJob(edited, pathsOfJobs);
     if (Object.keys(handover.versions).length === 0) {
       if (edited.length === 0) this.settledAt = source.tip;
       return;
@@ -51,10 +58,20 @@ export class Copies {
     branch.buildOn(await this.commit(tip, edits, handover), { base: tip, lease: tip, history: [ref] });
   }
 
+  /** An alert names the edits of one job's files, so its line must settle no others. */
+  private async byJob(all: CopyEdit[], pathsOfJobs: string[][]): Promise<EditedCopies[]> {
+    const found = new Map<string, EditedCopies>();
+    for (const paths of pathsOfJobs) {
+      const covered = await matchPaths(this.checkout.repo, pathsOf(all), paths);
+      if (covered.size > 0) found.set(String(paths), { paths, edits: all.filter(({ path }) => covered.has(path)) });
+    }
+    return [...found.values()];
+  }
+
   /** The copies in somebody's pull request are unreviewed, and those on a side branch of the job's base are old. */
   private async areForeign(): Promise<boolean> {
     if (this.checkout.context.pullRequest) return true;
-    const base = (await this.records.defaultBranch.apart())?.name;
+    const base = (await this.records.defaultBranch.unlessCheckedOut())?.name;
     return (
       base !== undefined &&
       (await this.records.uses.list()).some((use) => use.branch === this.branch.name && use.base === base)

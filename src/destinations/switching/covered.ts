@@ -1,4 +1,4 @@
-import { findMoves } from '../../changes/commits/moved-files.js';
+import { findMoves, withGuesses } from '../../changes/commits/moved-files.js';
 import type { Change } from '../../git/trees.js';
 import { matchPaths, pathsOf, withinPaths } from '../../git/trees.js';
 import type { Target } from '../destination.js';
@@ -8,7 +8,7 @@ export async function changesWithin(target: Target, changes: Change[], pathspecs
   const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs);
   const others = changes.filter(({ path }) => !covered.has(path));
   if (others.length === 0) return changes;
-  const { to } = await findMoves(target, target.destination.branch, others, true);
+  const { to } = withGuesses(await findMoves(target, target.destination.branch, others));
   const coveredNow = await matchPaths(target.repo, [...to.values()], pathspecs);
   return changes.filter(({ path }) => covered.has(path) || coveredNow.has(to.get(path) ?? path));
 }

@@ -38,8 +38,7 @@ export async function assertFilesAreSettled(
 ): Promise<void> {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  const edited = await editedCopies(owner);
-  if (edited) await assertNotWaiting(owner, edited, files.includes, matters);
+  for (const edited of await editedCopies(owner)) await assertNotWaiting(owner, edited, files.includes, matters);
   for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== undefined && !fork))
     await assertNotWaiting(owner, left, files.includes, matters);
 }

@@ -1,5 +1,6 @@
 // Work that is on one branch while its job writes another. It is offered as a rescue is, and settled by a receipt.
 
+import { createHash } from 'node:crypto';
 import { newChangeSet } from '../../changes/commits/change-set.js';
 import { inertText } from '../../changes/commits/messages.js';
 import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
@@ -8,11 +9,13 @@ import { blobSizes } from '../../git/blobs.js';
 import type { Branch } from '../../git/branch.js';
 import type { Commit } from '../../git/commits.js';
 import { authoredAt, listCommits } from '../../git/commits.js';
+import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
 import { blobsOf, isRegular, matchPaths, pathsOf } from '../../git/trees.js';
 import type { RecordLines } from '../../records/files.js';
 import type { Handover } from '../../records/receipts.js';
 import type { ProblemDetails } from '../../system/messages/index.js';
+import { listed } from '../../system/messages/index.js';
 import type { Target } from '../destination.js';
 import { newManifest } from '../rescues/manifest.js';
 import type { Rescue } from '../rescues/rescue.js';
@@ -36,22 +39,34 @@ interface Work {
   records?: RecordLines;
 }
 
-/** Edits of the checked-out branch's copies, of files that have changed at the destination too. */
-export async function editedCopies(target: Target): Promise<PendingHandover | undefined> {
-  const { source, destination } = target;
-  const changes = destination.editedCopies?.() ?? [];
-  if (changes.length === 0) return undefined;
-  const versions = Object.fromEntries(changes.map(({ path, after }) => [path, after?.oid ?? null]));
-  return {
-    ...(await handoverOf(target, { name: `files-of-${source.name}`, from: source, changes, handover: { versions } })),
-    describe: (files) => ({
-      what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.`,
-      remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
-    }),
-  };
+/** What a person calls work on a branch. The name outlasts changes to the files, and `paths` tell jobs apart. */
+export function nameOfFiles(branch: string, paths?: string[]): string {
+  return `files-of-${branch}${paths ? `-${createHash('sha256').update(String(paths)).digest('hex').slice(0, 4)}` : ''}`;
 }
 
-export async function handoverOf(
+/** For each job, the edits of the checked-out branch's copies that its destination cannot take over unasked. */
+export async function editedCopies(target: Target): Promise<PendingHandover[]> {
+  const { repo, source, destination } = target;
+  const pending: PendingHandover[] = [];
+  for (const { paths, edits } of destination.editedCopies?.() ?? []) {
+    const changes = edits.flatMap((edit) => edit.changes);
+    const copies = await listFiles(repo, source.tip, pathsOf(changes));
+    const versions = Object.fromEntries(changes.map(({ path }) => [path, copies.get(path)?.oid ?? null]));
+    const work = { name: nameOfFiles(source.name, paths), from: source, changes, handover: { versions } };
+    const moves = edits.flatMap(({ path, movedFrom }) => (movedFrom ? `${movedFrom} to ${path}` : []));
+    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : '';
+    pending.push({
+      ...(await asRescue(target, work)),
+      describe: (files) => ({
+        what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
+        remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
+      }),
+    });
+  }
+  return pending;
+}
+
+export async function asRescue(
   target: Target,
   { id, name, from, changes, generated = [], handover, records }: Work,
 ): Promise<Rescue> {

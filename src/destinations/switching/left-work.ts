@@ -1,7 +1,7 @@
 // Work that a job has left on a data branch or in a pull request, which it no longer writes.
 
-import { createHash } from 'node:crypto';
-import { findMoves } from '../../changes/commits/moved-files.js';
+import { everyChange } from '../../changes/commits/change-set.js';
+import { findMoves, withGuesses } from '../../changes/commits/moved-files.js';
 import type { Branch } from '../../git/branch.js';
 import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
@@ -14,7 +14,7 @@ import { Receipts } from '../../records/receipts.js';
 import type { Target } from '../destination.js';
 import { changesWithin } from './covered.js';
 import type { PendingHandover } from './handovers.js';
-import { handoverOf } from './handovers.js';
+import { asRescue, nameOfFiles } from './handovers.js';
 import { changeSince, sharedVersions, withFirstVersions } from './shared-versions.js';
 import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
@@ -40,7 +40,10 @@ export async function* leftWork(
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
   for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
     const { branch, fork } = use;
-    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? 'pull-request' : 'data-branch'));
+    const current = writers
+      .filter((writer) => mayWrite(writer, branch, fork ? 'pull-request' : 'data-branch'))
+      // Only the job's own run knows its variable. Anybody else asks for this work by the name which that run gave it.
+      .filter(({ isVariable, job }) => !isVariable || job !== use.job);
     if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
     const left = fork
       ? await leftInPullRequest(target, checkout, use, within)
@@ -49,9 +52,8 @@ export async function* leftWork(
   }
 }
 
-/** What a person calls the work. The name outlasts changes to the files, and tells one job's work from another's. */
 export function nameOfWork({ branch, paths, fork }: BranchUse): string {
-  return `files-of-${branch}${fork ? '' : `-${createHash('sha256').update(String(paths)).digest('hex').slice(0, 4)}`}`;
+  return nameOfFiles(branch, fork ? undefined : paths);
 }
 
 async function leftOnDataBranch(
@@ -77,7 +79,7 @@ async function leftOnDataBranch(
     handover: { from: from.name, versions },
   };
   return {
-    ...(await handoverOf(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
+    ...(await asRescue(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
     describe: (files) => ({
       what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
       remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`,
@@ -105,7 +107,7 @@ async function changesLeftOn(target: Target, from: Branch, paths: string[], writ
   const changes = left.map((path) => changeSince(path, shared.get(path), files.get(path), current.get(path)));
   // A copy that was deleted, and not moved, was only tidied away.
   const absent = changes.filter(({ path }) => !current.has(path) && !shared.get(path)?.hasLeft);
-  const { to } = await findMoves(target, branch, absent, true);
+  const { to } = withGuesses(await findMoves(target, branch, absent));
   const tidied = new Set(absent.filter(({ path }) => !to.has(path)));
   return changes.map((change) => (tidied.has(change) ? { ...change, before: undefined } : change));
 }
@@ -126,7 +128,7 @@ async function leftInPullRequest(
   const former = await (await import('../pull-request/former.js')).readFormerHead(checkout, target.records, name, use);
   if (!former) return undefined;
   const { head, id, finish } = former;
-  const all = await head.changes();
+  const all = [...(await head.changes()), ...everyChange([head.displaced.current?.changeSet ?? []].flat())];
   const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return undefined;
   const work = {
@@ -139,7 +141,7 @@ async function leftInPullRequest(
   };
   const place = head.open ? `pull request ${head.open.number}, from ${name},` : name;
   return {
-    ...(await handoverOf(target, work)),
+    ...(await asRescue(target, work)),
     describe: (files) => ({
       what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
       remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ''}.`,

@@ -2,9 +2,9 @@
 
 import type { ChangeSet } from '../../changes/commits/change-set.js';
 import { changedPaths, everyChange, squash } from '../../changes/commits/change-set.js';
+import { isTriedOut } from '../../config/context.js';
 import { mirroredRefs } from '../../git/remote.js';
 import { pathsOf } from '../../git/trees.js';
-import { isTriedOut } from '../../github/checkout.js';
 import type { Target } from '../destination.js';
 import { backupRefOf } from '../pull-request/head-backup.js';
 import type { Manifest } from '../rescues/manifest.js';

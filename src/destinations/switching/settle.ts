@@ -36,8 +36,7 @@ export async function takeUpLeftWork(target: Target, scope: Scope): Promise<stri
 
 /** Throws if a person has to decide what becomes of an edit to the checked-out branch's copies of the job's files. */
 export async function takeUpEditedCopies(target: Target): Promise<void> {
-  const edited = await editedCopies(target);
-  if (edited) await settle(target, edited, false);
+  for (const edited of await editedCopies(target)) await settle(target, edited, false);
 }
 
 /**

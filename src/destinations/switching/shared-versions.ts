@@ -16,6 +16,8 @@ export interface SharedVersion {
   hasLeft: boolean;
   /** True if `oid` is only what the other branch had when it was first looked at, and the data branch may lack that. */
   isAssumed?: boolean;
+  /** The number of the handover that first had the file. A file can have been moved only to one that came later. */
+  arrival?: number;
 }
 
 export type SharedVersions = ReadonlyMap<string, SharedVersion>;
@@ -37,13 +39,14 @@ export async function sharedVersions(
     ...here.filter(({ from }) => from === dataBranch.name).map((one) => ({ ...one, hasLeft: true })),
   ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
   const shared = new Map<string, SharedVersion>();
-  for (const { versions, assumed, hasLeft } of handovers) {
+  for (const [number, { versions, assumed, hasLeft }] of handovers.entries()) {
     const isAssumed = new Set(assumed);
     for (const [path, oid] of Object.entries(versions))
       shared.set(path, {
         oid: oid ?? undefined,
         hasLeft,
         isAssumed: !hasLeft && (isAssumed.has(path) || shared.get(path)?.isAssumed),
+        arrival: oid ? (shared.get(path)?.arrival ?? number) : undefined,
       });
   }
   return { shared, isComplete: there.some(({ isFirst }) => isFirst) };

@@ -3,6 +3,8 @@ import { isOnTrialBranch } from '../../github/checkout.js';
 import type { BranchUse } from '../../records/branch-uses.js';
 import { isSameUse } from '../../records/branch-uses.js';
 import type { Records } from '../../records/records.js';
+import { log } from '../../system/messages/index.js';
+import type { Writer } from './writers.js';
 import { readWriters } from './writers.js';
 
 export type UseScope = Pick<BranchUse, 'paths' | 'generated'>;
@@ -16,39 +18,46 @@ export interface DataBranchUse extends Pick<BranchUse, 'branch' | 'paths' | 'wor
 /** The fields in which two notes of the same use may differ. */
 const FIELDS = ['generated', 'fork', 'workflow', 'hasEnded'];
 
-/** Pushes the note only if it lacks this use. A push that fails is tried again by the next call. */
+/**
+ * Pushes the note only if it lacks this use. A push that fails is tried again by the next call, so only a run's last
+ * call `warns`.
+ */
 export async function noteBranchUse(
   checkout: Checkout,
   records: Records,
-  branch: string,
-  { paths, generated }: UseScope,
-  fork?: string,
+  written: UseScope & Pick<BranchUse, 'branch' | 'fork'>,
+  { warns = false } = {},
 ): Promise<void> {
-  const {
-    identity: { job },
-    source,
-    context,
-  } = checkout;
+  const { identity, source, context } = checkout;
   if (context.dryRun || context.pullRequest) return;
-  const use = { job, branch, base: source.name, paths, generated, fork };
+  const use = { ...written, job: identity.job, base: source.name };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
-  const own = (await readWriters(checkout, records)).filter((writer) => writer.job === job);
-  const spelledOut = own.find((writer) => writer.branch === branch && writer.base)?.workflow;
+  const own = (await readWriters(checkout, records)).filter(({ job }) => job === use.job);
+  const isHidden = ({ branch, isVariable }: Writer) => branch === undefined || isVariable;
+  const spelledOut = own.find((writer) => !isHidden(writer) && writer.branch === use.branch && writer.base)?.workflow;
   // A re-run may still write a branch that its workflow has given up.
-  const former = own.some((writer) => writer.branch === undefined) ? undefined : known?.workflow;
+  const former = own.some(isHidden) ? undefined : known?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };
-  if (JSON.stringify(known, FIELDS) !== JSON.stringify(current, FIELDS)) await records.uses.add(current);
+  const isNoted =
+    JSON.stringify(known, FIELDS) === JSON.stringify(current, FIELDS) || (await records.uses.add(current));
+  if (!isNoted && warns)
+    log.warn(
+      `${records.uses.ref} could not be pushed. Until a later run has pushed it, do not switch the job away from ${use.branch} or rewrite ${source.name}.`,
+    );
 }
 
 /** The data branches of jobs that check this branch out, starting with the current ones. */
 export async function dataBranchUses(checkout: Checkout, records: Records): Promise<DataBranchUse[]> {
   const { name } = checkout.source;
-  const declared = (await readWriters(checkout, records)).flatMap(({ kind, branch, base, paths, ...rest }) =>
-    kind === 'data-branch' && branch && base === name && paths?.length
-      ? { ...rest, branch, paths, isCurrent: true }
-      : [],
-  );
   const noted = (await records.uses.list()).filter(({ base, fork }) => base === name && !fork);
+  const declared = (await readWriters(checkout, records)).flatMap(({ kind, branch, base, paths, job, workflow }) => {
+    if (kind !== 'data-branch' || !branch || base !== name) return [];
+    // If an expression hides `paths`, the job's runs have noted what the expression came to.
+    const known = paths
+      ? [{ job, paths }]
+      : noted.filter((use) => use.branch === branch && use.job === (job ?? use.job));
+    return known.flatMap((use) => (use.paths.length > 0 ? { ...use, branch, workflow, isCurrent: true } : []));
+  });
   // Off the default branch, the workflows that were read are that other branch's own.
   return declared.length > 0 && (await isOnTrialBranch(checkout)) ? noted : [...declared, ...noted];
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { splitPathspecs } from '../../config/inputs.js';
 import type { WorkflowSource } from '../../config/workflow-sources.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../../config/workflow-sources.js';
 import { readBlobs } from '../../git/blobs.js';
@@ -11,6 +12,8 @@ import { otherRepository } from '../../github/checkout.js';
 import type { Records } from '../../records/records.js';
 
 const KINDS = ['branch', 'data-branch', 'pull-request'] as const;
+/** An expression that is one variable, with or without a default. */
+const VARIABLES = /\$\{\{\s*vars\.\w+(\s*\|\|\s*'[^']*')?\s*\}\}/g;
 
 /** What one call of Holdfast in a workflow writes. A field is absent if an expression hides it. */
 export interface Writer {
@@ -18,6 +21,8 @@ export interface Writer {
   kind: (typeof KINDS)[number];
   job?: string;
   branch?: string;
+  /** True if `data-branch` comes from `vars` alone, and so is the same for all runs. The job's own run knows `branch`. */
+  isVariable?: boolean;
   /** The branch that is checked out. It is absent too if `repository-path` may name another repository. */
   base?: string;
   paths?: string[];
@@ -37,7 +42,7 @@ export async function readWriters(checkout: Checkout, records: Records): Promise
     return [...(await writersIn(await workflowsAt(repo, tip), name)), ...(await writersIn(ofCaller, name, true))];
   };
   if (last?.key !== key) last = { key, writers: read() };
-  return last.writers;
+  return (await last.writers).map((writer) => withOwnVariable(checkout, writer));
 }
 
 /** A watchdog is given a job's inputs only in order to read that job's files. */
@@ -74,6 +79,11 @@ export function isSuccessor(
   );
 }
 
+function withOwnVariable({ context: { options }, source }: Checkout, writer: Writer): Writer {
+  if (!writer.isVariable || writer.job !== options.job) return writer;
+  return { ...writer, kind: options.dataBranch ? 'data-branch' : 'branch', branch: options.dataBranch ?? source.name };
+}
+
 async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
   const files = [...(await listFiles(repo, commit, [WORKFLOW_FOLDER]))].filter(
     ([path, entry]) => posix.dirname(path) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path) && isRegular(entry),
@@ -88,7 +98,7 @@ async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSo
 /** With `isCaller`, the workflows are another repository's, and only their calls with `repository-path` count. */
 async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCaller = false): Promise<Writer[]> {
   if (sources.length === 0) return [];
-  const [{ callsIn, isExpression, parseWorkflow }, { parsePullRequest }] = await Promise.all([
+  const [{ callsIn, isExpression, parseWorkflow, pullRequestInput }, { parsePullRequest }] = await Promise.all([
     import('../../config/workflow.js'),
     import('../pull-request/settings.js'),
   ]);
@@ -104,13 +114,12 @@ async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCal
     const isInWorkspace = /^\.\/?$/.test(String(call['repository-path'] ?? '.'));
     if (onlyLooks(call.run) || (isCaller && isInWorkspace)) return [];
     const branch = literal(call.branch || defaultBranch);
-    const paths = literal(call.paths ?? '')
-      ?.split('\n')
-      .flatMap((line) => line.trim() || []);
+    const paths = isExpression(call.paths) ? undefined : splitPathspecs(String(call.paths ?? ''));
     const writer = { workflow, job: literal(call.job), base: isInWorkspace ? branch : undefined, paths };
-    const proposal = String(call['pull-request'] ?? '').trim();
-    if (call['data-branch']) return [{ ...writer, kind: 'data-branch', branch: literal(call['data-branch']) }];
-    if (/^(false)?$/i.test(proposal)) return [{ ...writer, kind: 'branch', branch }];
+    const [dataBranch, proposal] = [call['data-branch'], pullRequestInput(call)];
+    const isVariable = isExpression(dataBranch) && !isExpression(String(dataBranch).replace(VARIABLES, ''));
+    if (dataBranch) return [{ ...writer, kind: 'data-branch', branch: literal(dataBranch), isVariable }];
+    if (!proposal) return [{ ...writer, kind: 'branch', branch }];
     return [{ ...writer, kind: 'pull-request', branch: headOf(proposal, call.job) }];
   };
   return sources.map(parseWorkflow).flatMap((workflow) => {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Config } from '../../config/config.js';
 import type { Context } from '../../config/context.js';
+import { isTriedOut, workflowBranch } from '../../config/context.js';
 import type { Workflow } from '../../config/workflow.js';
 import { rescuesFinding } from '../../destinations/rescues/finding.js';
 import { exportFiles } from '../../git/trees.js';
-import { isTriedOut, workflowBranch } from '../../github/checkout.js';
 import { CheckContext, placesOf } from '../../health/check-context.js';
 import { readConfiguration } from '../../health/configuration.js';
 import { errorFinding, runChecks, skipped } from '../../health/run-checks.js';

@@ -14,7 +14,9 @@ import type { RunResult } from './result.js';
 /** How this run's own job went. `finished` is absent if the run was aborted. */
 export function jobFinding(result: RunResult, { workflowFile }: Context, finished?: Finished): Finding {
   const { job, jobErrors, trouble, landedAnyway } = result;
-  const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: workflowFile };
+  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
+  const isUnsure = !asks && !finished?.isAllSettled;
+  const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: workflowFile, isUnsure };
   if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
   const { delivery, aside } = finished ?? {};
   const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
@@ -22,7 +24,6 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     awaiting.length > 0
       ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
       : `This alert ends when a run of ${job} succeeds.`;
-  const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
@@ -30,7 +31,6 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     summary: `${job} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
-    isUnsure: !asks && finished?.start.takenUp === undefined,
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting,
