@@ -32308,7 +32308,8 @@ async function checkAfterRun(context, result, run2, asked) {
     const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
   } catch (error3) {
-    return { ...unchecked, others: [errorFinding(RAN.check, error3)] };
+    const finding = errorFinding(RAN.check, error3);
+    return { ...unchecked, others: [error3 instanceof RemoteError ? { ...finding, level: "warn" } : finding] };
   }
 }
 async function rescuesAfter(result, run2) {
@@ -32340,6 +32341,7 @@ var init_checks3 = __esm({
     import_node_path57 = __toESM(require_node_path(), 1);
     init_context();
     init_finding2();
+    init_remote();
     init_trees();
     await init_check_context();
     await init_configuration();

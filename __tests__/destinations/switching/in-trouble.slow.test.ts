@@ -152,3 +152,42 @@ test("one rescue with two jobs' results lands where each job writes now", async 
   ]);
   expect([world.remote.rescues(), openIssues(world)]).toEqual([[], []]);
 });
+
+test("a failed job's rows that a crash has set aside keep the alert open through a good run", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const job = await world.job();
+  job.write({ [FILE]: rows('first', 'a') });
+  const isAsked = new Promise((resolve) => {
+    world.git.onRequest = () => {
+      resolve(undefined);
+      return 'hang';
+    };
+  });
+  const step = job.start(ON_DATA, { status: 'failure' });
+  await isAsked;
+  await step.kill();
+  world.git.onRequest = undefined;
+  await step.post();
+
+  await world.run(idle(ON_DATA));
+  await paste(world, /--apply \S+-aside/);
+
+  expect([world.remote.read(FILE, 'data'), openIssues(world)]).toEqual([rows('first', 'a'), []]);
+});
+
+test('checks that cannot reach the remote open no issue, since no run would know to close it', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('x', { ...ON_DATA, paths: 'other.jsonl' }, 'other.jsonl'), { workflow: 'other.yml' });
+  world.git.onPush = () => {
+    world.git.onRequest = () => 'error-500';
+    return undefined;
+  };
+
+  const { code, warnings } = await runDeclared(world, { ...adding('a', PLAIN), 'push-retries': '0' });
+
+  expect([code, warnings.join(), openIssues(world)]).toEqual([
+    0,
+    expect.stringContaining('Could not read from the remote'),
+    [],
+  ]);
+});

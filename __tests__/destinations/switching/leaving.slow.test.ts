@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { submit } from '../../cli/scenarios.js';
 import { freshWorld } from '../../rig/fresh.js';
 import type { Inputs } from '../../rig/runner/manifest.js';
 import { append, rows } from '../delivery/rows.js';
@@ -155,4 +156,28 @@ test.each([
   const { code } = await world.run(adding('b', place));
 
   expect([code, world.remote.read(FILE, branch), openIssues(world)]).toEqual([0, rows('first', 'a', 'b'), []]);
+});
+
+test('an offered line still works once the old branch has moved', async () => {
+  const world = await workedAt(ON_DATA);
+  await runDeclared(world, idle(PLAIN));
+  world.remote.commit({ [FILE]: rows('first', 'a', 'late') }, { branch: 'data' });
+
+  await paste(world, /--apply/);
+
+  expect(world.remote.read(FILE)).toBe(rows('first', 'a', 'late'));
+});
+
+test("a person's command takes no file over to a branch that has been given up", async () => {
+  const world = await workedAt(ON_DATA);
+  await runDeclared(world, idle(PLAIN));
+  world.remote.commit({ 'out/new.txt': 'For main\n' });
+
+  const { code } = await submit(world, 'holdfast recover --discard 1-1-0123456789 --data-branch data');
+
+  expect([code, world.remote.subjects('data').join(), world.remote.read('out/new.txt', 'data')]).toEqual([
+    0,
+    expect.stringContaining('Discard'),
+    undefined,
+  ]);
 });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { drain, freshQueue, passHours } from '../../effects/scenarios.js';
 import { freshWorld } from '../../rig/fresh.js';
 import { rows } from '../delivery/rows.js';
 import { tagged } from '../delivery/scenarios.js';
-import { adding, declare, FILE, openIssues, PLAIN, runDeclared, SECOND_BRANCHES } from './scenarios.js';
+import { adding, declare, FILE, idle, openIssues, PLAIN, runDeclared, SECOND_BRANCHES } from './scenarios.js';
 
 const TRIAL = { branch: 'trial', event: 'workflow_dispatch' };
 
@@ -46,4 +47,16 @@ test('a plain job on a trial branch writes that branch, and moves no tag', async
 
   expect([code, world.remote.read(FILE, 'trial')]).toEqual([0, rows('first', 'a', 'trial')]);
   expect(tagged(world, 'latest')).toBe(world.remote.tip());
+});
+
+test("a trial opens no issue about its copy of main's records", async () => {
+  const { world, platform } = await freshQueue(['a']);
+  platform.treat = () => 'drop';
+  await drain(await world.job());
+  passHours(world, 2);
+  world.remote.git('branch', 'trial', 'main');
+
+  const { warnings } = await runDeclared(world, idle(PLAIN), TRIAL);
+
+  expect([warnings.join(), openIssues(world)]).toEqual([expect.stringContaining('held:posts'), []]);
 });

@@ -4,6 +4,7 @@ import type { Context } from '../../config/context.js';
 import { isTriedOut, workflowBranch } from '../../config/context.js';
 import type { Workflow } from '../../config/workflow.js';
 import { rescuesFinding } from '../../destinations/rescues/finding.js';
+import { RemoteError } from '../../git/remote.js';
 import { exportFiles } from '../../git/trees.js';
 import { CheckContext, placesOf } from '../../health/check-context.js';
 import { readConfiguration } from '../../health/configuration.js';
@@ -71,7 +72,9 @@ export async function checkAfterRun(
     const signals = await readSignals(checks, [...firstHand, ...(asked ?? others)], result.job);
     return { firstHand, others, workflows, signals: signals.map((one) => withThisRun(one, result)) };
   } catch (error) {
-    return { ...unchecked, others: [errorFinding(RAN.check, error)] };
+    const finding = errorFinding(RAN.check, error);
+    // While git is out of reach no incident can be noted, and so no later run would end it.
+    return { ...unchecked, others: [error instanceof RemoteError ? { ...finding, level: 'warn' } : finding] };
   }
 }
 
