@@ -12445,10 +12445,15 @@ function inertPath(path3) {
   const inert2 = inertText(path3);
   return /^"|[./]/.test(inert2) ? inert2 : `"${inert2}"`;
 }
+function handoverMessage(from) {
+  return `${HANDOVER_SUBJECT} ${inertText(from)}`;
+}
+var HANDOVER_SUBJECT;
 var init_messages2 = __esm({
   "src/changes/commits/messages.ts"() {
     "use strict";
     init_messages();
+    HANDOVER_SUBJECT = "Take over the files of";
   }
 });
 
@@ -17027,7 +17032,23 @@ var init_file_kinds = __esm({
 });
 
 // src/changes/commits/merge-changes.ts
-async function mergeChanges(repo, files, changes, { prefer, keepsTextWhole, overwrites, neverMerged } = {}) {
+async function mergeChanges(repo, files, changes, options) {
+  const lastOf = new Map(changes.map((change) => [change.path, change]));
+  if (lastOf.size === changes.length) return mergeOnePerFile(repo, files, changes, options);
+  const first2 = await mergeChanges(
+    repo,
+    files,
+    changes.filter((change) => lastOf.get(change.path) !== change),
+    options
+  );
+  const second = await mergeOnePerFile(repo, withEdits(files, first2.edits), [...lastOf.values()], options);
+  return {
+    edits: new Map([...first2.edits, ...second.edits]),
+    conflicts: [...first2.conflicts, ...second.conflicts],
+    folded: [...first2.folded, ...second.folded]
+  };
+}
+async function mergeOnePerFile(repo, files, changes, { prefer, keepsTextWhole, overwrites, neverMerged } = {}) {
   const edits = /* @__PURE__ */ new Map();
   const conflicts = [];
   const contested = [];
@@ -18697,11 +18718,12 @@ function isSameUse(one, other2) {
   const keyOf2 = ({ job: job3, branch, base, paths }) => JSON.stringify([job3, branch, base, paths]);
   return keyOf2(one) === keyOf2(other2);
 }
-function parse4(text2 = "") {
+function parse4(text2) {
+  const empty = { v: 1, uses: [] };
   try {
-    return schema2.parse(JSON.parse(text2)).uses;
+    return text2 ? schema2.parse(JSON.parse(text2)) : empty;
   } catch {
-    return [];
+    return empty;
   }
 }
 var MOST_PER_JOB, schema2, BranchUses;
@@ -18729,7 +18751,9 @@ var init_branch_uses = __esm({
             /** The workflow file that spelled this use out. If no file does so any more, the use has ended. */
             workflow: string2().optional()
           })
-        )
+        ),
+        /** For each `data-branch` that a workflow takes from `vars`, the value that the last run was given. */
+        variables: record(string2(), string2()).optional()
       })
     );
     BranchUses = class {
@@ -18750,25 +18774,38 @@ var init_branch_uses = __esm({
       }
       /** Makes no request. */
       async lastSeen() {
-        return this.written ?? ((await this.notes.refs()).has(this.note.ref) ? parse4((await this.note.read()).text) : []);
+        return (await this.read()).uses;
+      }
+      async variable(expression) {
+        await this.notes.settled();
+        return (await this.read()).variables?.[expression];
       }
       add(use) {
-        return this.update((uses) => {
+        return this.update(({ uses }) => {
           const all = [use, ...uses.filter((other2) => !isSameUse(other2, use))];
           const dropped = all.filter(({ job: job3 }) => job3 === use.job).slice(MOST_PER_JOB);
-          return all.filter((one) => !dropped.includes(one));
+          return { uses: all.filter((one) => !dropped.includes(one)) };
         });
       }
       end(branch) {
-        return this.update((uses) => uses.map((use) => use.branch === branch ? { ...use, hasEnded: true } : use));
+        return this.update(({ uses }) => ({
+          uses: uses.map((use) => use.branch === branch ? { ...use, hasEnded: true } : use)
+        }));
+      }
+      setVariable(expression, value) {
+        return this.update(({ variables: variables2 }) => ({ variables: { ...variables2, [expression]: value } }));
+      }
+      async read() {
+        return this.written ?? parse4((await this.notes.refs()).has(this.note.ref) ? (await this.note.read()).text : void 0);
       }
       async update(change) {
-        let uses = [];
+        let content;
         const isPushed = await this.note.update(await this.note.read(), (text2) => {
-          uses = change(parse4(text2));
-          return JSON.stringify({ v: 1, uses });
+          const stored = parse4(text2);
+          content = { ...stored, ...change(stored) };
+          return JSON.stringify(content);
         });
-        if (isPushed) this.written = uses;
+        if (isPushed) this.written = content;
         return isPushed;
       }
     };
@@ -19070,7 +19107,7 @@ async function readWriters(checkout, records) {
     return [...await writersIn(await workflowsAt(repo, tip), name2), ...await writersIn(ofCaller, name2, true)];
   };
   if (last?.key !== key) last = { key, writers: read3() };
-  return (await last.writers).map((writer) => withOwnVariable(checkout, writer));
+  return withVariables(checkout, records, await last.writers);
 }
 function onlyLooks(run2) {
   return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run2));
@@ -19088,9 +19125,21 @@ function isSuccessor({ identity, context }, former, writers) {
   const mayBeRenamed = own2.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
   return mayBeRenamed && writers.every(({ job: job3, workflow }) => job3 ? job3 !== former.job : workflow !== former.workflow);
 }
-function withOwnVariable({ context: { options }, source }, writer) {
-  if (!writer.isVariable || writer.job !== options.job) return writer;
-  return { ...writer, kind: options.dataBranch ? "data-branch" : "branch", branch: options.dataBranch ?? source.name };
+async function withVariables(checkout, records, writers) {
+  const own2 = ownVariable(checkout, writers);
+  const resolve9 = async (writer) => {
+    const { variable } = writer;
+    const value = variable && (variable === own2?.expression ? own2.value : await records.uses.variable(variable));
+    if (value === void 0) return writer;
+    return value ? { ...writer, branch: value } : { ...writer, kind: "branch", branch: writer.base };
+  };
+  return Promise.all(writers.map(resolve9));
+}
+function ownVariable({ context }, writers) {
+  const { options, workflowFile } = context;
+  const own2 = writers.filter(({ job: job3, workflow }) => job3 === options.job && workflow === workflowFile);
+  const expression = own2.length === 1 ? own2[0]?.variable : void 0;
+  return expression ? { expression, value: options.dataBranch ?? "" } : void 0;
 }
 async function workflowsAt(repo, commit2) {
   const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
@@ -19124,7 +19173,8 @@ async function writersIn(sources, defaultBranch, isCaller = false) {
     const writer = { workflow, job: literal2(call.job), base: isInWorkspace ? branch : void 0, paths };
     const [dataBranch2, proposal] = [call["data-branch"], pullRequestInput2(call)];
     const isVariable = isExpression2(dataBranch2) && !isExpression2(String(dataBranch2).replace(VARIABLES, ""));
-    if (dataBranch2) return [{ ...writer, kind: "data-branch", branch: literal2(dataBranch2), isVariable }];
+    const variable = isVariable ? String(dataBranch2) : void 0;
+    if (dataBranch2) return [{ ...writer, kind: "data-branch", branch: literal2(dataBranch2), variable }];
     if (!proposal) return [{ ...writer, kind: "branch", branch }];
     return [{ ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) }];
   };
@@ -19158,15 +19208,20 @@ async function noteBranchUse(checkout, records, written, { warns = false } = {})
   const use = { ...written, job: identity.job, base: source.name };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
   const own2 = (await readWriters(checkout, records)).filter(({ job: job3 }) => job3 === use.job);
-  const isHidden = ({ branch, isVariable }) => branch === void 0 || isVariable;
-  const spelledOut = own2.find((writer) => !isHidden(writer) && writer.branch === use.branch && writer.base)?.workflow;
-  const former = own2.some(isHidden) ? void 0 : known2?.workflow;
+  const spelledOut = own2.find((writer) => writer.branch === use.branch && writer.base)?.workflow;
+  const former = own2.some(({ branch }) => branch === void 0) ? void 0 : known2?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };
   const isNoted = JSON.stringify(known2, FIELDS) === JSON.stringify(current, FIELDS) || await records.uses.add(current);
   if (!isNoted && warns)
     log.warn(
       `${records.uses.ref} could not be pushed. Until a later run has pushed it, do not switch the job away from ${use.branch} or rewrite ${source.name}.`
     );
+}
+async function noteVariable(checkout, records) {
+  if ((await records.uses.list()).length === 0) return;
+  const own2 = ownVariable(checkout, await readWriters(checkout, records));
+  if (own2 && own2.value !== await records.uses.variable(own2.expression))
+    await records.uses.setVariable(own2.expression, own2.value);
 }
 async function dataBranchUses(checkout, records) {
   const { name: name2 } = checkout.source;
@@ -19459,7 +19514,8 @@ function artifactsOf(rescues) {
   return [...new Set(names2)];
 }
 async function removeRescues({ publisher }, rescues) {
-  for (const { location } of rescues) {
+  for (const { location, finish } of rescues) {
+    await finish?.();
     if (location.kind === "local") (0, import_node_fs25.rmSync)(location.file, { force: true });
     if (location.kind !== "branch") continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });
@@ -19749,14 +19805,14 @@ async function findMoves(checkout, branch, changes) {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
   const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const changed = new Set(pathsOf(changes));
+  for (const { path: path3, after } of changes)
+    for (const moves of [to, guessed]) if (!after && changed.has(moves.get(path3) ?? "")) moves.delete(path3);
   const gone2 = /* @__PURE__ */ new Map();
   for (const path3 of untraced) {
     const guess = guessed.get(path3);
     gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
   }
-  const changed = new Set(pathsOf(changes));
-  for (const [from, path3] of to) if (changed.has(path3) && to.delete(from)) gone2.set(from, `it has moved to ${path3}`);
-  for (const [from, path3] of guessed) if (changed.has(path3)) guessed.delete(from);
   return { to, gone: gone2, guessed };
 }
 function withGuesses({ to, gone: gone2, guessed }) {
@@ -19791,15 +19847,15 @@ function isByJob({ context }, { author: author2, message: message2, parents }) {
   const isJobs = author2.name.endsWith("[bot]") || author2.email === context.options.author?.email;
   return isJobs && parents.length < 2 && !message2.startsWith(HANDOVER_SUBJECT);
 }
-var MOST_FETCHES, HANDOVER_SUBJECT;
+var MOST_FETCHES;
 var init_moved_files = __esm({
   "src/changes/commits/moved-files.ts"() {
     "use strict";
     init_tree_objects();
     init_trees();
+    init_messages2();
     init_similar_files();
     MOST_FETCHES = 3;
-    HANDOVER_SUBJECT = "Take over the files of";
   }
 });
 
@@ -20050,6 +20106,13 @@ var init_tags = __esm({
 });
 
 // src/records/receipts.ts
+function withoutHandovers(receipts) {
+  const kept = Object.entries(receipts).map(([path3, lines]) => [
+    path3,
+    lines.filter((line) => !line.includes('"handover":{'))
+  ]);
+  return Object.fromEntries(kept);
+}
 var RECEIPTS_FOLDER, schema7, Receipts;
 var init_receipts = __esm({
   "src/records/receipts.ts"() {
@@ -21493,22 +21556,43 @@ var init_on_branch = __esm({
 async function sharedVersions({ repo }, records, dataBranch2, other2) {
   const there = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
   const here = (await records.receiptsWith(other2 ? [other2.tip] : [])).handovers;
-  const handovers = [
+  const handovers = inOrder([
     ...there.filter(({ from }) => !from || from === other2?.name).map((one) => ({ ...one, hasLeft: false })),
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
-  ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
+  ]);
   const shared = /* @__PURE__ */ new Map();
   for (const [number3, { versions, assumed, hasLeft }] of handovers.entries()) {
     const isAssumed = new Set(assumed);
-    for (const [path3, oid] of Object.entries(versions))
+    for (const [path3, oid] of Object.entries(versions)) {
+      const last2 = shared.get(path3);
       shared.set(path3, {
         oid: oid ?? void 0,
         hasLeft,
-        isAssumed: !hasLeft && (isAssumed.has(path3) || shared.get(path3)?.isAssumed),
-        arrival: oid ? shared.get(path3)?.arrival ?? number3 : void 0
+        isAssumed: !hasLeft && (isAssumed.has(path3) || last2?.isAssumed),
+        arrival: oid ? last2?.arrival ?? number3 : void 0,
+        earlier: last2?.oid ? [last2.oid, ...(last2.earlier ?? []).slice(0, MOST_EARLIER - 1)] : []
       });
+    }
   }
   return { shared, isComplete: there.some(({ isFirst }) => isFirst) };
+}
+async function passedOn({ repo }, dataBranch2, others, files) {
+  if (others.length === 0) return /* @__PURE__ */ new Set();
+  const incoming = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
+  const outgoing = (await Receipts.read(
+    repo,
+    others.map(({ tip }) => tip)
+  )).handovers.filter(({ from }) => from === dataBranch2.name);
+  const paths = /* @__PURE__ */ new Set();
+  for (const handover of inOrder([...incoming, ...outgoing]))
+    for (const [path3, oid] of Object.entries(handover.versions)) {
+      if (handover.from === dataBranch2.name && oid === files.get(path3)?.oid) paths.add(path3);
+      else paths.delete(path3);
+    }
+  return paths;
+}
+function inOrder(handovers) {
+  return handovers.toSorted((one, other2) => Date.parse(one.timestamp) - Date.parse(other2.timestamp));
 }
 async function withFirstVersions({ repo }, dataBranch2, shared) {
   const assumed = [...shared].flatMap(([path3, { isAssumed }]) => isAssumed ? path3 : []);
@@ -21523,8 +21607,9 @@ async function withFirstVersions({ repo }, dataBranch2, shared) {
 }
 function changeSince(path3, shared, after, current) {
   const mode = (current ?? after)?.mode ?? FILE;
-  return { path: path3, before: shared?.oid ? { mode, oid: shared.oid } : void 0, after };
+  return { path: path3, before: shared?.oid ? { mode, oid: shared.oid } : void 0, after, earlier: shared?.earlier };
 }
+var MOST_EARLIER;
 var init_shared_versions = __esm({
   "src/destinations/switching/shared-versions.ts"() {
     "use strict";
@@ -21532,6 +21617,7 @@ var init_shared_versions = __esm({
     init_tree_objects();
     init_trees();
     init_receipts();
+    MOST_EARLIER = 20;
   }
 });
 
@@ -21695,7 +21781,7 @@ var Copies;
 var init_copies = __esm({
   "src/destinations/switching/copies.ts"() {
     "use strict";
-    init_moved_files();
+    init_messages2();
     init_commits();
     init_tree_objects();
     init_trees();
@@ -21761,7 +21847,7 @@ var init_copies = __esm({
         const receipt = isRecorded ? new Receipts().issue({ rescue: "files", paths: [], handover }) : {};
         const files = parent ? await listFiles(repo, parent, [RECEIPTS_FOLDER]) : /* @__PURE__ */ new Map();
         const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
-        const message2 = parent ? `${HANDOVER_SUBJECT} ${source.name}` : `Start ${this.branch.name} from ${source.name}`;
+        const message2 = parent ? handoverMessage(source.name) : `Start ${this.branch.name} from ${source.name}`;
         const all = new Map([...edits, ...await withLines(repo, files, receipt)]);
         return commitEdits(repo, parent, all, { message: message2, author: { date: author2.date } });
       }
@@ -21990,6 +22076,13 @@ var init_outstanding = __esm({
 });
 
 // src/destinations/rescues/displaced.ts
+function problemOfDisplaced({ destination, source }, saved) {
+  return {
+    what: `${destination.branch.name} was built again on ${source.name}, without its changes to ${saved.obstacle}. Those changes are saved in ${saved.location.name}.`,
+    remedy: `Land those changes or discard them. Discard them if they have anything that was purged from ${source.name}.`,
+    choices: rescueChoices(saved, destination.flag)
+  };
+}
 var DisplacedWork;
 var init_displaced = __esm({
   "src/destinations/rescues/displaced.ts"() {
@@ -22005,26 +22098,19 @@ var init_displaced = __esm({
       /** Returns the rejection if there is work to save, and the remote refuses it. */
       async rescue(target) {
         const { current } = this;
-        if (!current || current.changeSet.id === this.saved?.changeSet.id) return void 0;
+        if (!current || current.changeSet.id === this.saved?.id) return void 0;
         const own2 = current.changeSet;
         const manifest = newManifest(target, target.destination.branch.name, [own2]);
         const location = await pushRescueBranch(target, { rescues: [], own: own2 }, manifest);
         if (location.kind !== "branch") return location;
-        this.saved = { ...current, location };
+        const { id, job: job3, createdAt } = own2;
+        this.saved = { id, job: job3, createdAt, location, obstacle: describeConflicts(current.conflicts), isConflict: true };
         target.findRescues({ afresh: true });
         return void 0;
       }
       /** Present if this run has rescued displaced work that has not landed since. */
-      async problem({ records, destination, source }) {
-        if (!this.saved) return void 0;
-        const { changeSet, conflicts, location } = this.saved;
-        if ((await records.receipts()).isSettled(changeSet.id)) return void 0;
-        const obstacle = describeConflicts(conflicts);
-        return {
-          what: `${destination.branch.name} was built again on ${source.name}, without its changes to ${obstacle}. Those changes are saved in ${location.name}.`,
-          remedy: `Land those changes or discard them. Discard them if they have anything that was purged from ${source.name}.`,
-          choices: rescueChoices({ ...changeSet, location, obstacle, isConflict: true }, destination.flag)
-        };
+      async outstanding({ records }) {
+        return this.saved && !(await records.receipts()).isSettled(this.saved.id) ? this.saved : void 0;
       }
     };
   }
@@ -22132,7 +22218,7 @@ async function ownCommits(repo, head, without2, most = -1) {
   }
   return found2;
 }
-async function replayCommits(checkout, { head, since: since2, generated }) {
+async function replayCommits(checkout, { head, since: since2, isBaseRewritten, generated }) {
   const { repo, source, identity } = checkout;
   const commits = await commitsToReplay(checkout, head, since2);
   const last2 = commits.at(-1);
@@ -22140,15 +22226,19 @@ async function replayCommits(checkout, { head, since: since2, generated }) {
   const all = netChanges(commits);
   const moves = await findMoves(checkout, source, all);
   const moved = followMoves(all, moves);
-  const overwritten = await matchPaths(repo, pathsOf(moved), generated);
-  const options = { overwrites: async (path3) => overwritten.has(path3), neverMerged: moves.gone };
+  const whole = await matchPaths(repo, pathsOf(moved), generated);
+  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, whole) : /* @__PURE__ */ new Set();
+  const options = { overwrites: async (path3) => whole.has(path3), neverMerged: moves.gone };
   const builder = new CommitBuilder(repo, source.tip);
-  const { edits, conflicts } = await builder.merge(moved, options);
+  const { edits, conflicts } = await builder.merge(
+    moved.filter(({ path: path3 }) => !outdated.has(path3)),
+    options
+  );
   const conflicting = new Set(pathsOf(conflicts));
   const rest = commits.map(({ message: message2, author: author2, changes: changes2 }) => ({
     message: message2,
     author: author2,
-    changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3))
+    changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3) && !outdated.has(path3))
   }));
   if (!await builder.replay(rest, options)) await builder.apply(edits);
   await builder.commit(last2);
@@ -22157,6 +22247,16 @@ async function replayCommits(checkout, { head, since: since2, generated }) {
   const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last2.message, changes }]);
   const createdAt = new Date(authoredAt(last2)).toISOString();
   return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+}
+async function changedOnBase({ repo, source }, changes, generated) {
+  const files = await listFiles(repo, source.tip, [...generated]);
+  const differs = ({ path: path3, before, after }) => ![before, after].some((entry) => sameEntry(entry, files.get(path3)));
+  const paths = pathsOf(changes.filter((change) => generated.has(change.path) && differs(change)));
+  if (paths.length > 0)
+    log.warn(
+      `The rewritten ${source.name} has changed ${listed(paths)}, so the job's earlier version is no longer proposed.`
+    );
+  return new Set(paths);
 }
 async function commitsToReplay({ repo, source }, head, since2) {
   const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
@@ -22174,10 +22274,11 @@ function haveSameChanges(some, others) {
   const byPath = (changes) => new Map(changes.map((change) => [change.path, change]));
   return (0, import_node_util3.isDeepStrictEqual)(byPath(some), byPath(others));
 }
-async function withReceiptsOf(repo, earlier, tip) {
+async function withReceiptsOf(repo, earlier, tip, { handovers = true } = {}) {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
   const builder = new CommitBuilder(repo, tip);
-  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
+  const missing = await had.missingFrom(has, RECEIPTS_FOLDER);
+  await builder.append(handovers ? missing : withoutHandovers(missing));
   await builder.commit({ message: "Keep the receipts of an earlier pull request" });
   return builder.head;
 }
@@ -22193,9 +22294,11 @@ var init_differences = __esm({
     init_commit_builder();
     init_moved_files();
     init_commits();
+    init_tree_objects();
     init_trees();
     init_files();
     init_receipts();
+    init_messages();
   }
 });
 
@@ -22203,13 +22306,15 @@ var init_differences = __esm({
 function backupRefOf(head) {
   return `refs/holdfast/heads/${encodeURIComponent(head)}`;
 }
-var HeadBackup;
+var EMPTIED, HeadBackup;
 var init_head_backup = __esm({
   "src/destinations/pull-request/head-backup.ts"() {
     "use strict";
+    init_commits();
     init_retry_policies();
     init_update_ref();
     init_messages();
+    EMPTIED = "Keep only the receipts of this head";
     HeadBackup = class {
       constructor(checkout, head) {
         this.checkout = checkout;
@@ -22218,6 +22323,15 @@ var init_head_backup = __esm({
       checkout;
       ref;
       tip;
+      /** The last commit that was pushed to the head, unless the head's work has since been dealt with. */
+      async lastPush() {
+        const [commit2] = this.tip ? await listCommits(this.checkout.repo, ["-1", this.tip]) : [];
+        return commit2?.message.trim() === EMPTIED ? void 0 : commit2?.sha;
+      }
+      /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
+      async keepOnlyReceiptsOf(commit2) {
+        await this.moveTo(await commitTree(this.checkout.repo, `${commit2}^{tree}`, commit2, { message: EMPTIED }));
+      }
       async moveTo(commit2) {
         const { ref } = this;
         const { publisher, remote } = this.checkout;
@@ -22457,8 +22571,9 @@ var init_head = __esm({
         const closed = !this.open && this.pullRequests[0]?.state === "closed" ? [this.pullRequests[0].headSha] : [];
         await this.history.fetchCommits(closed);
         let { tip } = next2;
-        for (const earlier of new Set([this.backup.tip ?? [], closed, next2.isNeeded && head || []].flat()))
+        for (const earlier of new Set([this.backup.tip ?? [], next2.isNeeded && head || []].flat()))
           tip = await withReceiptsOf(repo, earlier, tip);
+        for (const earlier of closed) tip = await withReceiptsOf(repo, earlier, tip, { handovers: false });
         this.next = next2;
         this.displaced.current = next2.displaced;
         const history = [source.tip, head ?? []].flat();
@@ -22473,11 +22588,12 @@ var init_head = __esm({
         if (!continuesHead && !await this.isWorthProposing(commit2) && !await hasNewReceipts()) return void 0;
         if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
         if (!continuesHead && !isNeeded) await this.delete();
-        await this.noteFork({ fork: branch.exists ? void 0 : checkout.source.tip });
+        await this.noteFork();
         return branch.pushOf(commit2);
       }
       /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
-      async noteFork({ fork = this.next?.fork, warns = false } = {}) {
+      async noteFork({ warns = false } = {}) {
+        const fork = this.branch.exists ? this.next?.fork : this.checkout.source.tip;
         const { paths, generated } = this.scope;
         if (fork)
           await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
@@ -22551,18 +22667,18 @@ var init_head = __esm({
       async nextTipAfter(head) {
         const { repo, source } = this.checkout;
         const ended = this.endedAt;
-        const last2 = head ?? (ended && this.backup.tip);
+        const last2 = head ?? (ended && await this.backup.lastPush());
         if (!last2 || last2 === ended) return { tip: source.tip };
         const fork = await this.history.forkOf(last2);
         if (fork === last2) return { tip: source.tip };
+        const dropped = await this.history.droppedForkOf(last2);
+        const replay = (since2) => replayCommits(this.checkout, { ...this.scope, head: last2, since: since2, isBaseRewritten: dropped !== void 0 });
         if (ended && await isAncestor(repo, ended, last2) && !(head && fork && await isAncestor(repo, ended, fork))) {
-          const replayed = await replayCommits(this.checkout, { ...this.scope, head: last2, since: ended });
-          return { ...replayed, isNeeded: (await ownCommits(repo, last2, [ended, source.tip])).length > 0 };
+          const since2 = dropped && await isAncestor(repo, ended, dropped) ? dropped : ended;
+          return { ...await replay(since2), isNeeded: (await ownCommits(repo, last2, [since2, source.tip])).length > 0 };
         }
         if (!head) return { tip: source.tip };
-        const dropped = await this.history.droppedForkOf(head);
-        if (dropped)
-          return { ...await replayCommits(this.checkout, { ...this.scope, head, since: dropped }), isNeeded: true };
+        if (dropped) return { ...await replay(dropped), isNeeded: true };
         if (!fork)
           throw new HeadInOtherUse(
             `${this.branch.name} has no history in common with ${source.name}.`,
@@ -22627,7 +22743,7 @@ async function withdraw(head) {
     });
     log.notice(`Pull request ${open3.number} is closed, since it has nothing new for ${open3.base}.`);
   }
-  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
+  if (backup.tip && head.hasUnpushedWork) await backup.keepOnlyReceiptsOf(head.branch.tip);
   if (head.isKnown) await head.delete();
   return { withdrawal: { closed: open3 && `pull request ${open3.number}` } };
 }
@@ -22789,6 +22905,7 @@ function pullRequest(checkout, records, inputs) {
       const fork = await mergeBase(repo, written, source.tip) || source.tip;
       return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
     },
+    noteBase: () => head.noteFork(),
     rescueDisplacedWork: (target) => head.displaced.rescue(target),
     preparePush: (commit2) => head.preparePush(commit2),
     afterPush: (updated) => head.afterPush(updated),
@@ -22803,10 +22920,12 @@ function pullRequest(checkout, records, inputs) {
     },
     async conclude(target, hasJobFailed) {
       const { pullRequest: open3, error: error3, withdrawal: withdrawal2 } = await propose(target, head, hasJobFailed);
-      await head.noteFork({ warns: true });
-      const problem = error3 ?? await head.displaced.problem(target);
+      if (branch.exists) await head.noteFork({ warns: true });
+      const displaced = await head.displaced.outstanding(target);
+      const problem = error3 ?? (displaced && problemOfDisplaced(target, displaced));
       return {
         withdrawal: withdrawal2,
+        displaced,
         proposal: open3 && { noun: "pull request", number: open3.number, url: open3.url },
         problem: problem && { ...problem, kind: "pull-request", brief: "has work that cannot be merged" },
         findings: error3 && !open3 ? [] : [waitFinding(identity.job, settings, open3, Date.now())]
@@ -22826,6 +22945,7 @@ var init_pull_request = __esm({
     init_propose();
     await init_settings();
     await init_waiting();
+    init_displaced();
   }
 });
 
@@ -23261,14 +23381,13 @@ async function editedCopies(target) {
 async function asRescue2(target, { id, name: name2, from, changes, generated = [], handover, records }) {
   const { repo, identity, destination } = target;
   const [tip] = await listCommits(repo, ["-1", from.tip]);
-  const lacking = await withoutBase(target, from, changes);
-  const planned = changes.map((change) => lacking.has(change.path) ? { ...change, before: void 0 } : change);
-  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
+  const { planned, unread } = await withBases(target, from, changes);
+  const commits = [{ message: handoverMessage(from.name), changes: planned }];
   const changeSet = {
     ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
     createdAt: new Date(authoredAt(tip)).toISOString(),
     generated: [...await matchPaths(repo, pathsOf(changes), generated)],
-    unread: [...lacking],
+    unread,
     handover,
     copied: true,
     recovered: { held: {} }
@@ -23278,14 +23397,19 @@ async function asRescue2(target, { id, name: name2, from, changes, generated = [
     location: { kind: "files", name: name2 }
   };
 }
-async function withoutBase({ repo, source, destination }, from, changes) {
-  const lacking = async () => {
-    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
-    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
-  };
-  for (const branch of /* @__PURE__ */ new Set([source, from, destination.branch]))
-    await branch.deepenUntil(async () => (await lacking()).length === 0);
-  return new Set(await lacking());
+async function withBases({ repo, source, destination }, from, changes) {
+  const needed = changes.flatMap(({ before }) => isRegular(before) ? before.oid : []);
+  const hasAll = async () => (await blobSizes(repo, needed)).size === new Set(needed).size;
+  for (const branch of /* @__PURE__ */ new Set([source, from, destination.branch])) await branch.deepenUntil(hasAll);
+  const present = await blobSizes(repo, [...needed, ...changes.flatMap(({ earlier = [] }) => earlier)]);
+  const unread = [];
+  const planned = changes.map(({ path: path3, before, after, earlier = [] }) => {
+    if (!isRegular(before)) return { path: path3, before, after };
+    const oid = [before.oid, ...earlier].find((one) => present.has(one));
+    if (!oid) unread.push(path3);
+    return { path: path3, before: oid ? { ...before, oid } : void 0, after };
+  });
+  return { planned, unread };
 }
 var import_node_crypto12;
 var init_handovers = __esm({
@@ -23294,7 +23418,6 @@ var init_handovers = __esm({
     import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_change_set();
     init_messages2();
-    init_moved_files();
     init_run_identity();
     init_blobs();
     init_commits();
@@ -23351,9 +23474,20 @@ async function readFormerHead(checkout, records, name2, scope) {
   return {
     head,
     id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    async changesFor(destination) {
+      const displaced = head.displaced.current ? everyChange([head.displaced.current.changeSet]) : [];
+      const commits = await ownCommits(repo, branch.tip, [source.tip]);
+      const handovers = commits.filter(({ message: message2 }) => message2.trim() === handoverMessage(destination));
+      const taken = new Map(handovers.flatMap(({ changes }) => changes.map((change) => [change.path, change])));
+      return [...await head.changes(), ...displaced].map((change) => {
+        const first2 = taken.get(change.path);
+        return first2 && sameEntry(first2.before, change.before) ? { ...change, before: first2.after } : change;
+      });
+    },
     async finish() {
       const last2 = branch.remoteTip ?? backup.tip;
-      if (last2) await backup.moveTo(await withReceiptsOf(repo, branch.tip, source.tip));
+      if (last2)
+        await backup.keepOnlyReceiptsOf(await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false }));
       await head.delete();
       if (!branch.exists) await records.uses.end(name2);
     }
@@ -23362,7 +23496,10 @@ async function readFormerHead(checkout, records, name2, scope) {
 var init_former = __esm({
   async "src/destinations/pull-request/former.ts"() {
     "use strict";
+    init_change_set();
+    init_messages2();
     init_branch();
+    init_trees();
     init_messages();
     init_differences();
     init_head();
@@ -23383,7 +23520,7 @@ async function* leftWork(target, isWanted, within = []) {
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
   for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
     const { branch, fork } = use;
-    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? "pull-request" : "data-branch")).filter(({ isVariable, job: job3 }) => !isVariable || job3 !== use.job);
+    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? "pull-request" : "data-branch"));
     if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
     const left = fork ? await leftInPullRequest(target, checkout, use, within) : await leftOnDataBranch(target, use, current, within);
     if (left) yield left;
@@ -23429,7 +23566,8 @@ async function changesLeftOn(target, from, paths, writers) {
   const isNews = (path3) => !recorded2.get(path3)?.hasLeft || recorded2.get(path3)?.oid !== files.get(path3)?.oid;
   const unsettled = [...known2].filter((path3) => !isRecordPath(path3) && isNews(path3));
   const written = await coveredBy(repo, writers, unsettled);
-  const left = unsettled.filter((path3) => !written.has(path3));
+  const gone2 = await passedOn(target, from, unsettled.length > 0 ? await otherDataBranches(target, from) : [], files);
+  const left = unsettled.filter((path3) => !written.has(path3) && !gone2.has(path3));
   if (left.length === 0) return [];
   const shared = await withFirstVersions(target, from, recorded2);
   const current = await listFiles(repo, branch.tip, left);
@@ -23438,6 +23576,13 @@ async function changesLeftOn(target, from, paths, writers) {
   const { to } = withGuesses(await findMoves(target, branch, absent));
   const tidied2 = new Set(absent.filter(({ path: path3 }) => !to.has(path3)));
   return changes.map((change) => tidied2.has(change) ? { ...change, before: void 0 } : change);
+}
+async function otherDataBranches({ records, destination }, from) {
+  const names2 = new Set((await records.uses.list()).flatMap(({ branch, fork }) => fork ? [] : branch));
+  const branches = [];
+  for (const name2 of names2)
+    if (name2 !== from.name && name2 !== destination.branch.name) branches.push(await records.fetchBranch(name2));
+  return branches.filter(({ exists }) => exists);
 }
 async function offered(target, changes, within) {
   const covered = await changesWithin(target, changes, within);
@@ -23448,7 +23593,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   const former = await (await init_former().then(() => former_exports)).readFormerHead(checkout, target.records, name2, use);
   if (!former) return void 0;
   const { head, id, finish } = former;
-  const all = [...await head.changes(), ...everyChange([head.displaced.current?.changeSet ?? []].flat())];
+  const all = await former.changesFor(target.destination.branch.name);
   const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return void 0;
   const work = {
@@ -23477,7 +23622,6 @@ async function receiptsOfArtifacts({ repo, records, destination }, from) {
 var init_left_work = __esm({
   "src/destinations/switching/left-work.ts"() {
     "use strict";
-    init_change_set();
     init_moved_files();
     init_tree_objects();
     init_trees();
@@ -23786,8 +23930,12 @@ async function inheritedPart(target, rescue) {
   for (const changeSet of rescue.changeSets) if (await isInherited(target, rescue, changeSet)) inherited.add(changeSet);
   if (inherited.size === 0) return void 0;
   const receipts = await target.records.receipts();
+  const landed = /* @__PURE__ */ new Set();
+  for (const one of rescue.branch === target.source.name ? inherited : [])
+    for (const { commit: commit2, parent } of one.unanswered) if (await target.source.contains(commit2, parent)) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one) => {
-    if (receipts.isSettled(one.id)) return { ...one, commits: squash(one.commits, changedPaths(one)) };
+    if (receipts.isSettled(one.id) || landed.has(one))
+      return { ...one, commits: squash(one.commits, changedPaths(one)) };
     return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
   });
   return { ...rescue, changeSets, isPart: changeSets.length < rescue.changeSets.length };
@@ -23947,12 +24095,26 @@ async function takeUpLeftWork(target, scope) {
   const { destination, identity } = target;
   const isBeside = ({ job: job3, fork }) => destination.does.takesLeftWork && job3 === identity.job && fork;
   const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor(target, use, writers);
+  await noteVariable(target, target.records);
   const paths = [];
-  for await (const left of leftWork(target, isOwn, scope.paths)) {
+  const pieces = leftWork(target, isOwn, scope.paths);
+  for await (const left of pieces) {
+    await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    paths.push(...await settle3(target, { ...left, ...permitted }, permitted !== void 0));
+    const settled = await settle3(target, { ...left, ...permitted }, permitted !== void 0).catch(async (error3) => {
+      throw error3 instanceof NeedsChoice ? await withLaterWork(target, error3, pieces) : error3;
+    });
+    paths.push(...settled);
   }
   return paths;
+}
+async function withLaterWork(target, first2, later2) {
+  const sentences = [first2.what];
+  for await (const pending of later2) {
+    const { files } = await preview(target, pending);
+    if (files.length > 0) sentences.push(pending.describe(listed(files)).what, "The next run asks about that work.");
+  }
+  return new NeedsChoice(sentences.join(" "), first2.remedy, first2.choices);
 }
 async function takeUpEditedCopies(target) {
   for (const edited of await editedCopies(target)) await settle3(target, edited, false);
@@ -24011,6 +24173,7 @@ var init_settle = __esm({
     init_outstanding();
     init_handovers();
     init_left_work();
+    init_uses();
     init_writers();
   }
 });
@@ -28572,7 +28735,7 @@ async function withReplacedVersions(run2, { start, job: job3 }, base, found2) {
   const known2 = pathsOf(netChanges(all)).filter((path3) => written?.has(path3));
   const generated = await matchPaths(run2.target.repo, known2, run2.inputs.generated);
   const overwritten = new Map([...written ?? []].filter(([path3]) => generated.has(path3)));
-  const commits = withBases(withStaleBases(all, start.staleBases), overwritten);
+  const commits = withBases2(withStaleBases(all, start.staleBases), overwritten);
   return {
     commits,
     replaced: netChanges(commits).map((change) => ({ ...change, before: written?.get(change.path) ?? change.before })),
@@ -28586,7 +28749,7 @@ function withStaleBases(commits, staleBases) {
   const changes = netChanges(commits).map((change) => ({ ...change, before: baseOf2(change) }));
   return [{ ...commits.at(-1), changes }];
 }
-function withBases(commits, bases) {
+function withBases2(commits, bases) {
   const untouched = new Map(bases);
   const rebased2 = (change) => {
     const before = untouched.get(change.path);
@@ -28891,6 +29054,7 @@ async function recover(target, scope, { push }) {
   const found2 = await loadOwnRescues(target);
   if (found2.rescues.length + found2.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
+  if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found2.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
@@ -32220,9 +32384,11 @@ function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }
 function failedHow({ stage: stage3, exitCode }) {
   return `failed at ${stage3} (exit ${exitCode})`;
 }
-function outstandingAfter({ start, delivery, obstacle }) {
+function outstandingAfter({ start, delivery, obstacle, conclusion }) {
   const { saved = [], settled, location, failures: failures3 } = delivery;
-  const earlier = start.recovery?.outstanding ?? [];
+  const found2 = start.recovery?.outstanding ?? [];
+  const { displaced } = conclusion ?? {};
+  const earlier = displaced && !idsOf(found2).includes(displaced.id) ? [...found2, displaced] : found2;
   const own2 = { id: delivery.own.id, obstacle, isConflict: failures3[0]?.kind === "conflict" };
   const blockerOf = (result) => {
     const { obstacle: obstacle2, isConflict } = [own2, ...earlier].find(({ id }) => id === result) ?? {};

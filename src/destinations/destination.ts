@@ -8,6 +8,7 @@ import type { Finding, ProblemDetails } from '../system/messages/index.js';
 import { Problem, shellWord } from '../system/messages/index.js';
 import type { Delivery } from './delivery/delivery.js';
 import type { RescueLocations } from './rescues/locations.js';
+import type { Outstanding } from './rescues/outstanding.js';
 import type { EditedCopies } from './switching/copies.js';
 
 /**
@@ -31,6 +32,8 @@ export interface Destination extends RecordsHost {
   editedCopies?(): EditedCopies[];
   /** Notes that the job writes this branch, so that the work is found there if the job is later sent elsewhere. */
   noteUse?(): Promise<void>;
+  /** Notes what the branch starts from. An offered line needs that if it names a branch which has yet to be pushed. */
+  noteBase?(): Promise<void>;
   /** The files among these whose changes count only once a person has accepted them. */
   awaitingReview(files: string[]): Promise<Set<string>>;
 
@@ -95,6 +98,8 @@ export interface Conclusion {
   withdrawal?: { closed?: string };
   /** `kind` goes to the ledger. `brief` follows the job's name in the run's headline. */
   problem?: ProblemDetails & { kind: string; brief: string };
+  /** Work that the branch had before this run, and that has become a rescue. */
+  displaced?: Outstanding;
   findings: Finding[];
 }
 

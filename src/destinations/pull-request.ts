@@ -11,6 +11,7 @@ import { PullRequestHead } from './pull-request/head.js';
 import { propose } from './pull-request/propose.js';
 import { parsePullRequest } from './pull-request/settings.js';
 import { waitFinding } from './pull-request/waiting.js';
+import { problemOfDisplaced } from './rescues/displaced.js';
 
 /**
  * The job's own pull request. The work goes to its head, and the records to the base, since records in a pull request
@@ -43,6 +44,7 @@ export function pullRequest(checkout: Checkout, records: Records, inputs?: Input
       return startingCommit(repo, source.tip, await changesInPaths(repo, fork, written, paths), branch.name);
     },
 
+    noteBase: () => head.noteFork(),
     rescueDisplacedWork: (target) => head.displaced.rescue(target),
     preparePush: (commit) => head.preparePush(commit),
     afterPush: (updated) => head.afterPush(updated),
@@ -59,10 +61,12 @@ export function pullRequest(checkout: Checkout, records: Records, inputs?: Input
 
     async conclude(target, hasJobFailed) {
       const { pullRequest: open, error, withdrawal } = await propose(target, head, hasJobFailed);
-      await head.noteFork({ warns: true });
-      const problem = error ?? (await head.displaced.problem(target));
+      if (branch.exists) await head.noteFork({ warns: true });
+      const displaced = await head.displaced.outstanding(target);
+      const problem = error ?? (displaced && problemOfDisplaced(target, displaced));
       return {
         withdrawal,
+        displaced,
         proposal: open && { noun: 'pull request', number: open.number, url: open.url },
         problem: problem && { ...problem, kind: 'pull-request', brief: 'has work that cannot be merged' },
         findings: error && !open ? [] : [waitFinding(identity.job, settings, open, Date.now())],

@@ -25,16 +25,20 @@ const schema = z.lazy(() =>
         workflow: z.string().optional(),
       }),
     ),
+    /** For each `data-branch` that a workflow takes from `vars`, the value that the last run was given. */
+    variables: z.record(z.string(), z.string()).optional(),
   }),
 );
 
+type Content = z.output<typeof schema>;
+
 /** That a job writes, or once wrote, its files to another branch than the one it has checked out. */
-export type BranchUse = z.output<typeof schema>['uses'][number];
+export type BranchUse = Content['uses'][number];
 
 /** A job's inputs say only where it writes now. This note lets it find what it wrote under earlier inputs. */
 export class BranchUses {
   private readonly note: RemoteNote;
-  private written?: BranchUse[];
+  private written?: Content;
 
   constructor(
     { repo, remote }: Checkout,
@@ -55,28 +59,46 @@ export class BranchUses {
 
   /** Makes no request. */
   async lastSeen(): Promise<BranchUse[]> {
-    return this.written ?? ((await this.notes.refs()).has(this.note.ref) ? parse((await this.note.read()).text) : []);
+    return (await this.read()).uses;
+  }
+
+  async variable(expression: string): Promise<string | undefined> {
+    await this.notes.settled();
+    return (await this.read()).variables?.[expression];
   }
 
   add(use: BranchUse): Promise<boolean> {
-    return this.update((uses) => {
+    return this.update(({ uses }) => {
       const all = [use, ...uses.filter((other) => !isSameUse(other, use))];
       const dropped = all.filter(({ job }) => job === use.job).slice(MOST_PER_JOB);
-      return all.filter((one) => !dropped.includes(one));
+      return { uses: all.filter((one) => !dropped.includes(one)) };
     });
   }
 
   end(branch: string): Promise<boolean> {
-    return this.update((uses) => uses.map((use) => (use.branch === branch ? { ...use, hasEnded: true } : use)));
+    return this.update(({ uses }) => ({
+      uses: uses.map((use) => (use.branch === branch ? { ...use, hasEnded: true } : use)),
+    }));
   }
 
-  private async update(change: (uses: BranchUse[]) => BranchUse[]): Promise<boolean> {
-    let uses: BranchUse[] = [];
+  setVariable(expression: string, value: string): Promise<boolean> {
+    return this.update(({ variables }) => ({ variables: { ...variables, [expression]: value } }));
+  }
+
+  private async read(): Promise<Content> {
+    return (
+      this.written ?? parse((await this.notes.refs()).has(this.note.ref) ? (await this.note.read()).text : undefined)
+    );
+  }
+
+  private async update(change: (content: Content) => Partial<Content>): Promise<boolean> {
+    let content: Content | undefined;
     const isPushed = await this.note.update(await this.note.read(), (text) => {
-      uses = change(parse(text));
-      return JSON.stringify({ v: 1, uses });
+      const stored = parse(text);
+      content = { ...stored, ...change(stored) };
+      return JSON.stringify(content);
     });
-    if (isPushed) this.written = uses;
+    if (isPushed) this.written = content;
     return isPushed;
   }
 }
@@ -87,10 +109,11 @@ export function isSameUse(one: BranchUse, other: BranchUse): boolean {
 }
 
 /** Each job adds its use again if the note cannot be read. */
-function parse(text = ''): BranchUse[] {
+function parse(text?: string): Content {
+  const empty: Content = { v: 1, uses: [] };
   try {
-    return schema.parse(JSON.parse(text)).uses;
+    return text ? schema.parse(JSON.parse(text)) : empty;
   } catch {
-    return [];
+    return empty;
   }
 }

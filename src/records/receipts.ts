@@ -87,3 +87,11 @@ export class Receipts {
     this.byRescue.set(rescue, progress);
   }
 }
+
+export function withoutHandovers(receipts: RecordLines): RecordLines {
+  const kept = Object.entries(receipts).map(([path, lines]) => [
+    path,
+    lines.filter((line) => !line.includes('"handover":{')),
+  ]);
+  return Object.fromEntries(kept);
+}

@@ -144,18 +144,21 @@ test("a renamed job's unmerged work follows by itself into its new pull request,
 });
 
 test.each([
-  ['another branch', { ...PLAIN, 'data-branch': 'store' }, 'store'],
-  ['nothing', PLAIN, 'main'],
-])('a job whose `data-branch` is a variable is offered its work once that names %s', async (_, place, branch) => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  declare(world, idle({ ...PLAIN, 'data-branch': `\${{ vars.DATA }}` }));
-  await world.run(adding('a', ON_DATA));
+  [/--prefer rescue/, 'job\n'],
+  [/--prefer branch/, 'person\n'],
+  [/--discard/, 'person\n'],
+])('left work that conflicts on its way into a new pull request is settled by %s', async (line, text) => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/note.txt': 'old\n' });
+  await runDeclared(world, { ...ON_DATA, run: 'echo job > out/note.txt' });
+  world.remote.commit({ 'out/note.txt': 'person\n' });
+  await runDeclared(world, idle(PROPOSING));
 
-  expect((await world.run(adding('b', place))).errors.join()).toContain('data has newer versions');
-  await paste(world, /--apply/);
-  const { code } = await world.run(adding('b', place));
+  await paste(world, line);
+  const { code } = await runDeclared(world, adding('a', PROPOSING));
+  expect([code, world.remote.read('out/note.txt', HEAD), openIssues(world)]).toEqual([0, text, []]);
 
-  expect([code, world.remote.read(FILE, branch), openIssues(world)]).toEqual([0, rows('first', 'a', 'b'), []]);
+  world.pulls.merge(1, 'squash');
+  expect((await runDeclared(world, idle(PROPOSING))).code).toBe(0);
 });
 
 test('an offered line still works once the old branch has moved', async () => {

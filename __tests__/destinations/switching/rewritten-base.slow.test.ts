@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
-import type { World } from '../../rig/world.js';
 import { append, rows } from '../delivery/rows.js';
 import { pullStates } from '../pull-request/scenarios.js';
 import {
@@ -16,12 +15,8 @@ import {
   PROPOSING,
   paste,
   runDeclared,
+  squashMain,
 } from './scenarios.js';
-
-/** Replaces main's history with one commit of the same files. */
-function squashMain({ remote }: World): void {
-  remote.git('update-ref', 'refs/heads/main', remote.git('commit-tree', '-m', 'Start again', 'main^{tree}'));
-}
 
 test.each(['private.txt', 'out/private.txt'])(
   '%s, which a force-push purged from main, is not proposed',
@@ -80,10 +75,10 @@ test.each([true, false])(
 const LIST = 'out/list.txt';
 
 /** The pull request has changed the line next to one that a rewrite of main then takes out. */
-async function worldWithPurgedLine() {
+async function worldWithPurgedLine(left = 'old\n') {
   const world = await freshWorld({ [FILE]: rows('first'), [LIST]: 'old\nprivate\n' });
   await runDeclared(world, { ...PROPOSING, run: `${append('a', FILE)}; sed -i s/old/new/ ${LIST}` });
-  world.remote.commit({ [LIST]: 'old\n' });
+  world.remote.commit({ [LIST]: left });
   squashMain(world);
   return world;
 }
@@ -105,6 +100,26 @@ test.each([
     [],
     [],
   ]);
+});
+
+test.each(['old\n', null])(
+  'nothing is proposed of a `generated` file that the rewrite has left as %j',
+  async (left) => {
+    const world = await worldWithPurgedLine(left);
+
+    const { code, warnings } = await runDeclared(world, idle({ ...PROPOSING, generated: LIST }));
+
+    expect(world.remote.git('log', '--format=%s', `main..${HEAD}`, '--', LIST)).toBe('');
+    expect([code, warnings, world.remote.rescues()]).toEqual([0, [expect.stringContaining(LIST)], []]);
+  },
+);
+
+test('with `recover: false`, the alert for the saved change outlasts a good run', async () => {
+  const world = await worldWithPurgedLine();
+
+  for (let runs = 0; runs < 2; runs++) await runDeclared(world, idle({ ...PROPOSING, recover: 'false' }));
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('--discard head-')]);
 });
 
 test('a head stays as it is while the change that it would lose cannot be saved', async () => {

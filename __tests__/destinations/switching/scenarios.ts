@@ -68,6 +68,11 @@ export function move({ remote }: World, from: string, to: string): void {
   remote.commit({ [from]: null, [to]: remote.read(from) ?? '' }, { message: `Move ${from}` });
 }
 
+/** Replaces main's history with one commit of the same files. */
+export function squashMain({ remote }: World): void {
+  remote.git('update-ref', 'refs/heads/main', remote.git('commit-tree', '-m', 'Start again', 'main^{tree}'));
+}
+
 export function openIssues({ api }: World): string[] {
   return api.issues.filter(({ state }) => state === 'open').map(({ title, body }) => `${title}\n${body}`);
 }

@@ -149,7 +149,11 @@ function checkGreen(scene: Scene, job: JobSetup, { rows }: Ended, survey: Survey
 }
 
 function checkSnapshot(scene: Scene, job: JobSetup, { served }: Work, survey: Survey): void {
-  const [home, file] = [survey.homeOf(job), snapshotFile(job.folder)];
+  const file = snapshotFile(job.folder);
+  let home = survey.homeOf(job);
+  // A pull request that does not change the file leaves main's version when it is merged.
+  if (survey.heads.includes(home) && scene.world.remote.git('diff', '--name-only', `main...${home}`, '--', file) === '')
+    home = 'main';
   const snapshot = survey.read(home, file).join('\n') || 'missing';
   if (snapshot === snapshotOf(served)) return;
   scene.fail('stale', `The run is green and wrote ${snapshotOf(served)}, but ${file} on ${home} is ${snapshot}.`);

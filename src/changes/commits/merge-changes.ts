@@ -11,6 +11,7 @@ import {
   type Files,
   isRegular,
   sameEntry,
+  withEdits,
   writeFileEntry,
 } from '../../git/trees.js';
 import { listed, megabytes } from '../../system/messages/index.js';
@@ -46,6 +47,29 @@ export interface MergedChanges {
 
 /** Merges `changes` into `files`, which may have changed since `changes` were made. */
 export async function mergeChanges(
+  repo: Repository,
+  files: Files,
+  changes: readonly Change[],
+  options?: MergeOptions,
+): Promise<MergedChanges> {
+  // A file has two changes if it has been moved, and was changed under both names. Those are merged in turn.
+  const lastOf = new Map(changes.map((change) => [change.path, change]));
+  if (lastOf.size === changes.length) return mergeOnePerFile(repo, files, changes, options);
+  const first = await mergeChanges(
+    repo,
+    files,
+    changes.filter((change) => lastOf.get(change.path) !== change),
+    options,
+  );
+  const second = await mergeOnePerFile(repo, withEdits(files, first.edits), [...lastOf.values()], options);
+  return {
+    edits: new Map([...first.edits, ...second.edits]),
+    conflicts: [...first.conflicts, ...second.conflicts],
+    folded: [...first.folded, ...second.folded],
+  };
+}
+
+async function mergeOnePerFile(
   repo: Repository,
   files: Files,
   changes: readonly Change[],

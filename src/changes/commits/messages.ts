@@ -26,3 +26,10 @@ function inertPath(path: string): string {
   const inert = inertText(path);
   return /^"|[./]/.test(inert) ? inert : `"${inert}"`;
 }
+
+/** The start of the message of a commit that brings files from one branch to another. */
+export const HANDOVER_SUBJECT = 'Take over the files of';
+
+export function handoverMessage(from: string): string {
+  return `${HANDOVER_SUBJECT} ${inertText(from)}`;
+}

@@ -4,13 +4,11 @@ import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
 import { pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
+import { HANDOVER_SUBJECT } from './messages.js';
 import { findSimilarFiles } from './similar-files.js';
 
 /** With this many fetches, the search for a move covers over a thousand commits. */
 const MOST_FETCHES = 3;
-
-/** The start of the message of a commit that brings files from one branch to another. */
-export const HANDOVER_SUBJECT = 'Take over the files of';
 
 /** What people have done with files that some changes were made to, and that a branch no longer has. */
 export interface Moves {
@@ -27,15 +25,15 @@ export async function findMoves(checkout: Checkout, branch: Branch, changes: rea
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path }) => untraced.has(path));
   const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  // Changes that delete a file and write its new name have made the same move, and must not delete what they wrote.
+  const changed = new Set(pathsOf(changes));
+  for (const { path, after } of changes)
+    for (const moves of [to, guessed]) if (!after && changed.has(moves.get(path) ?? '')) moves.delete(path);
   const gone = new Map<string, string>();
   for (const path of untraced) {
     const guess = guessed.get(path);
     gone.set(path, guess ? `it seems to have moved to ${guess}` : 'it has been deleted or moved on the branch');
   }
-  // Two changes to one file cannot both be applied.
-  const changed = new Set(pathsOf(changes));
-  for (const [from, path] of to) if (changed.has(path) && to.delete(from)) gone.set(from, `it has moved to ${path}`);
-  for (const [from, path] of guessed) if (changed.has(path)) guessed.delete(from);
   return { to, gone, guessed };
 }
 

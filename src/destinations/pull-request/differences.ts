@@ -4,10 +4,12 @@ import { CommitBuilder } from '../../changes/commits/commit-builder.js';
 import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
 import { authoredAt, type Commit, listCommits, mergeBase } from '../../git/commits.js';
 import type { Repository } from '../../git/repository.js';
-import { type Change, diffTrees, matchPaths, pathsOf } from '../../git/trees.js';
+import { listFiles } from '../../git/tree-objects.js';
+import { type Change, diffTrees, matchPaths, pathsOf, sameEntry } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { isRecordPath, RecordFiles } from '../../records/files.js';
-import { RECEIPTS_FOLDER } from '../../records/receipts.js';
+import { RECEIPTS_FOLDER, withoutHandovers } from '../../records/receipts.js';
+import { listed, log } from '../../system/messages/index.js';
 import type { Displaced } from '../rescues/displaced.js';
 
 /** The changes that a pull request from `head` would show, without the files in `.holdfast/`. */
@@ -37,6 +39,7 @@ interface Replay {
   head: string;
   /** Where the head's pull request was merged or closed, or else the last commit that it got from a rewritten base. */
   since: string;
+  isBaseRewritten?: boolean;
   generated: string[];
 }
 
@@ -46,7 +49,7 @@ interface Replay {
  */
 export async function replayCommits(
   checkout: Checkout,
-  { head, since, generated }: Replay,
+  { head, since, isBaseRewritten, generated }: Replay,
 ): Promise<{ tip: string; displaced?: Displaced }> {
   const { repo, source, identity } = checkout;
   const commits = await commitsToReplay(checkout, head, since);
@@ -55,16 +58,20 @@ export async function replayCommits(
   const all = netChanges(commits);
   const moves = await findMoves(checkout, source, all);
   const moved = followMoves(all, moves);
-  const overwritten = await matchPaths(repo, pathsOf(moved), generated);
-  const options = { overwrites: async (path: string) => overwritten.has(path), neverMerged: moves.gone };
+  const whole = await matchPaths(repo, pathsOf(moved), generated);
+  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, whole) : new Set();
+  const options = { overwrites: async (path: string) => whole.has(path), neverMerged: moves.gone };
   const builder = new CommitBuilder(repo, source.tip);
-  const { edits, conflicts } = await builder.merge(moved, options);
+  const { edits, conflicts } = await builder.merge(
+    moved.filter(({ path }) => !outdated.has(path)),
+    options,
+  );
 
   const conflicting = new Set(pathsOf(conflicts));
   const rest = commits.map(({ message, author, changes }) => ({
     message,
     author,
-    changes: followMoves(changes, moves).filter(({ path }) => !conflicting.has(path)),
+    changes: followMoves(changes, moves).filter(({ path }) => !conflicting.has(path) && !outdated.has(path)),
   }));
   // The commits become one if only a version in between conflicts.
   if (!(await builder.replay(rest, options))) await builder.apply(edits);
@@ -76,6 +83,23 @@ export async function replayCommits(
   const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last.message, changes }]);
   const createdAt = new Date(authoredAt(last)).toISOString();
   return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+}
+
+/** A rewritten base's version of a generated file wins, since the head's may have what was purged from that file. */
+async function changedOnBase(
+  { repo, source }: Checkout,
+  changes: Change[],
+  generated: Set<string>,
+): Promise<Set<string>> {
+  const files = await listFiles(repo, source.tip, [...generated]);
+  const differs = ({ path, before, after }: Change) =>
+    ![before, after].some((entry) => sameEntry(entry, files.get(path)));
+  const paths = pathsOf(changes.filter((change) => generated.has(change.path) && differs(change)));
+  if (paths.length > 0)
+    log.warn(
+      `The rewritten ${source.name} has changed ${listed(paths)}, so the job's earlier version is no longer proposed.`,
+    );
+  return new Set(paths);
 }
 
 /** Oldest first. A merge of the base may have moved or changed the files of earlier commits, which then become one. */
@@ -101,10 +125,16 @@ export function haveSameChanges(some: Change[], others: Change[]): boolean {
 }
 
 /** Copies the receipts of a closed pull request. Without them, discarded work would be recovered from an artifact. */
-export async function withReceiptsOf(repo: Repository, earlier: string, tip: string): Promise<string> {
+export async function withReceiptsOf(
+  repo: Repository,
+  earlier: string,
+  tip: string,
+  { handovers = true } = {},
+): Promise<string> {
   const [had, has] = await Promise.all([RecordFiles.at(repo, earlier), RecordFiles.at(repo, tip)]);
   const builder = new CommitBuilder(repo, tip);
-  await builder.append(await had.missingFrom(has, RECEIPTS_FOLDER));
+  const missing = await had.missingFrom(has, RECEIPTS_FOLDER);
+  await builder.append(handovers ? missing : withoutHandovers(missing));
   await builder.commit({ message: 'Keep the receipts of an earlier pull request' });
   return builder.head;
 }

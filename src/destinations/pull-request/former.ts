@@ -1,9 +1,13 @@
+import { everyChange } from '../../changes/commits/change-set.js';
+import { handoverMessage } from '../../changes/commits/messages.js';
 import { Branch } from '../../git/branch.js';
+import type { Change } from '../../git/trees.js';
+import { sameEntry } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
 import type { UseScope } from '../switching/uses.js';
-import { withReceiptsOf } from './differences.js';
+import { ownCommits, withReceiptsOf } from './differences.js';
 import { HeadInOtherUse, PullRequestHead } from './head.js';
 import { parsePullRequest } from './settings.js';
 
@@ -12,6 +16,8 @@ export interface FormerHead {
   head: PullRequestHead;
   /** Names the work that the head has now. */
   id: string;
+  /** The head's work, without what the head had taken over from the branch `destination`. */
+  changesFor(destination: string): Promise<Change[]>;
   /** Deletes the head, which closes its pull request. */
   finish(): Promise<void>;
 }
@@ -45,10 +51,21 @@ export async function readFormerHead(
   return {
     head,
     id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    async changesFor(destination) {
+      const displaced = head.displaced.current ? everyChange([head.displaced.current.changeSet]) : [];
+      const commits = await ownCommits(repo, branch.tip, [source.tip]);
+      const handovers = commits.filter(({ message }) => message.trim() === handoverMessage(destination));
+      const taken = new Map(handovers.flatMap(({ changes }) => changes.map((change) => [change.path, change])));
+      return [...(await head.changes()), ...displaced].map((change) => {
+        const first = taken.get(change.path);
+        return first && sameEntry(first.before, change.before) ? { ...change, before: first.after } : change;
+      });
+    },
     async finish() {
       const last = branch.remoteTip ?? backup.tip;
-      // The backup keeps only the receipts, or its commits would be proposed again if the job returned to this head.
-      if (last) await backup.moveTo(await withReceiptsOf(repo, branch.tip, source.tip));
+      // What the head took over from other branches was never merged, and must be found there again.
+      if (last)
+        await backup.keepOnlyReceiptsOf(await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false }));
       await head.delete();
       if (!branch.exists) await records.uses.end(name);
     },

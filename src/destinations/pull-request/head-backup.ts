@@ -1,7 +1,10 @@
+import { commitTree, listCommits } from '../../git/commits.js';
 import { notePolicy } from '../../git/retry-policies.js';
 import { updateRef } from '../../git/update-ref.js';
 import type { Checkout } from '../../github/checkout.js';
 import { log } from '../../system/messages/index.js';
+
+const EMPTIED = 'Keep only the receipts of this head';
 
 /**
  * A ref outside `refs/heads/` at the last commit that Holdfast pushed to a pull request's head branch. When GitHub
@@ -16,6 +19,17 @@ export class HeadBackup {
     head: string,
   ) {
     this.ref = backupRefOf(head);
+  }
+
+  /** The last commit that was pushed to the head, unless the head's work has since been dealt with. */
+  async lastPush(): Promise<string | undefined> {
+    const [commit] = this.tip ? await listCommits(this.checkout.repo, ['-1', this.tip]) : [];
+    return commit?.message.trim() === EMPTIED ? undefined : commit?.sha;
+  }
+
+  /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
+  async keepOnlyReceiptsOf(commit: string): Promise<void> {
+    await this.moveTo(await commitTree(this.checkout.repo, `${commit}^{tree}`, commit, { message: EMPTIED }));
   }
 
   async moveTo(commit: string): Promise<void> {

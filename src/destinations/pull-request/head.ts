@@ -107,8 +107,10 @@ export class PullRequestHead {
     const closed = !this.open && this.pullRequests[0]?.state === 'closed' ? [this.pullRequests[0].headSha] : [];
     await this.history.fetchCommits(closed);
     let { tip } = next;
-    for (const earlier of new Set([this.backup.tip ?? [], closed, (next.isNeeded && head) || []].flat()))
+    for (const earlier of new Set([this.backup.tip ?? [], (next.isNeeded && head) || []].flat()))
       tip = await withReceiptsOf(repo, earlier, tip);
+    // The backup knows whether a closed head's handovers were declined, or were given up with the head.
+    for (const earlier of closed) tip = await withReceiptsOf(repo, earlier, tip, { handovers: false });
     this.next = next;
     this.displaced.current = next.displaced;
     const history = [source.tip, head ?? []].flat();
@@ -126,13 +128,14 @@ export class PullRequestHead {
     if ((await this.baseRules()).requiresSignatures) checkout.publisher.startSigning?.(branch.ref);
     // To delete the head and create it again takes no right to force a push or to change workflows.
     if (!continuesHead && !isNeeded) await this.delete();
-    // Until the push has replaced a head that exists, the note must keep saying what that head was built on.
-    await this.noteFork({ fork: branch.exists ? undefined : checkout.source.tip });
+    await this.noteFork();
     return branch.pushOf(commit);
   }
 
   /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
-  async noteFork({ fork = this.next?.fork, warns = false } = {}): Promise<void> {
+  async noteFork({ warns = false } = {}): Promise<void> {
+    // Until a push has replaced a head that exists, the note must keep saying what that head was built on.
+    const fork = this.branch.exists ? this.next?.fork : this.checkout.source.tip;
     const { paths, generated } = this.scope;
     if (fork)
       await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
@@ -217,19 +220,20 @@ export class PullRequestHead {
     const { repo, source } = this.checkout;
     const ended = this.endedAt;
     // A head that was deleted at the merge may have had one more push, which only the backup still has.
-    const last = head ?? (ended && this.backup.tip);
+    const last = head ?? (ended && (await this.backup.lastPush()));
     if (!last || last === ended) return { tip: source.tip };
     const fork = await this.history.forkOf(last);
     if (fork === last) return { tip: source.tip };
+    const dropped = await this.history.droppedForkOf(last);
+    const replay = (since: string) =>
+      replayCommits(this.checkout, { ...this.scope, head: last, since, isBaseRewritten: dropped !== undefined });
     // After a squash, a rebase or a close, git would take all of the head for new, and bring back what has gone since.
     if (ended && (await isAncestor(repo, ended, last)) && !(head && fork && (await isAncestor(repo, ended, fork)))) {
-      const replayed = await replayCommits(this.checkout, { ...this.scope, head: last, since: ended });
-      return { ...replayed, isNeeded: (await ownCommits(repo, last, [ended, source.tip])).length > 0 };
+      const since = dropped && (await isAncestor(repo, ended, dropped)) ? dropped : ended;
+      return { ...(await replay(since)), isNeeded: (await ownCommits(repo, last, [since, source.tip])).length > 0 };
     }
     if (!head) return { tip: source.tip };
-    const dropped = await this.history.droppedForkOf(head);
-    if (dropped)
-      return { ...(await replayCommits(this.checkout, { ...this.scope, head, since: dropped })), isNeeded: true };
+    if (dropped) return { ...(await replay(dropped)), isNeeded: true };
     if (!fork)
       throw new HeadInOtherUse(
         `${this.branch.name} has no history in common with ${source.name}.`,

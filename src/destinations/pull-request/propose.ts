@@ -73,7 +73,7 @@ async function withdraw(head: PullRequestHead): Promise<Proposal> {
     log.notice(`Pull request ${open.number} is closed, since it has nothing new for ${open.base}.`);
   }
   // Move the backup past late commits that changed nothing, or they would be replayed once the base has moved.
-  if (backup.tip && head.hasUnpushedWork) await backup.moveTo(head.branch.tip);
+  if (backup.tip && head.hasUnpushedWork) await backup.keepOnlyReceiptsOf(head.branch.tip);
   if (head.isKnown) await head.delete();
   return { withdrawal: { closed: open && `pull request ${open.number}` } };
 }

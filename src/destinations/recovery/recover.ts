@@ -32,6 +32,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found.givenUp };
 
+  if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
   const built = pushed?.built ?? (await buildCommits(target, { rescues }));

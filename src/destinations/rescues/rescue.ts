@@ -11,6 +11,8 @@ export interface Rescue extends Manifest {
   readonly location: RescueLocation;
   /** True if the location holds more change sets than are selected here. */
   readonly isPart?: boolean;
+  /** For work on a branch that its job has left: gives that branch up, once nothing is left to land. */
+  finish?(): Promise<void>;
 }
 
 export function changeSetsIn(rescues: readonly Rescue[]): ChangeSet[] {
@@ -44,8 +46,12 @@ export function artifactsOf(rescues: readonly Rescue[]): string[] {
 }
 
 /** Deletes rescues that have nothing left to land. A failed deletion is harmless, and the next run tries again. */
-export async function removeRescues({ publisher }: Checkout, rescues: Pick<Rescue, 'location'>[]): Promise<void> {
-  for (const { location } of rescues) {
+export async function removeRescues(
+  { publisher }: Checkout,
+  rescues: Pick<Rescue, 'location' | 'finish'>[],
+): Promise<void> {
+  for (const { location, finish } of rescues) {
+    await finish?.();
     if (location.kind === 'local') rmSync(location.file, { force: true });
     if (location.kind !== 'branch') continue;
     const moved = await publisher.move({ ref: `refs/heads/${location.name}`, lease: location.sha });

@@ -3,12 +3,12 @@ import { findMoves } from '../../changes/commits/moved-files.js';
 import { loadConfig } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { filesAround } from '../../git/tree-objects.js';
-import type { Change, Edits, Entry, Files } from '../../git/trees.js';
+import type { Edits, Entry, Files } from '../../git/trees.js';
 import { matchPaths, pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Handover } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
-import type { SharedVersion, SharedVersions } from './shared-versions.js';
+import type { ChangeOfShared, SharedVersion, SharedVersions } from './shared-versions.js';
 import { changeSince, sharedVersions } from './shared-versions.js';
 
 /** What a person has done to the copy at `path`. */
@@ -17,7 +17,7 @@ export interface CopyEdit {
   /** Present if the copy seems to have been moved here, although history does not show that. */
   movedFrom?: string;
   /** What the same edit does to the data branch. */
-  changes: Change[];
+  changes: ChangeOfShared[];
 }
 
 export interface Comparison {

@@ -1,4 +1,4 @@
-import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
+import { handoverMessage } from '../../changes/commits/messages.js';
 import type { Branch } from '../../git/branch.js';
 import type { Commit } from '../../git/commits.js';
 import { commitEdits, listCommits } from '../../git/commits.js';
@@ -85,7 +85,7 @@ export class Copies {
     const files = parent ? await listFiles(repo, parent, [RECEIPTS_FOLDER]) : new Map();
     // The commit gets the date of its files, so that a rescued result does not seem older than those files.
     const [{ author }] = (await listCommits(repo, ['-1', source.tip])) as [Commit];
-    const message = parent ? `${HANDOVER_SUBJECT} ${source.name}` : `Start ${this.branch.name} from ${source.name}`;
+    const message = parent ? handoverMessage(source.name) : `Start ${this.branch.name} from ${source.name}`;
     const all = new Map([...edits, ...(await withLines(repo, files, receipt))]);
     return commitEdits(repo, parent, all, { message, author: { date: author.date } });
   }

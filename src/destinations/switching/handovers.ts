@@ -2,8 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { newChangeSet } from '../../changes/commits/change-set.js';
-import { inertText } from '../../changes/commits/messages.js';
-import { HANDOVER_SUBJECT } from '../../changes/commits/moved-files.js';
+import { handoverMessage } from '../../changes/commits/messages.js';
 import { newId } from '../../config/run-identity.js';
 import { blobSizes } from '../../git/blobs.js';
 import type { Branch } from '../../git/branch.js';
@@ -11,7 +10,7 @@ import type { Commit } from '../../git/commits.js';
 import { authoredAt, listCommits } from '../../git/commits.js';
 import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
-import { blobsOf, isRegular, matchPaths, pathsOf } from '../../git/trees.js';
+import { isRegular, matchPaths, pathsOf } from '../../git/trees.js';
 import type { RecordLines } from '../../records/files.js';
 import type { Handover } from '../../records/receipts.js';
 import type { ProblemDetails } from '../../system/messages/index.js';
@@ -19,13 +18,12 @@ import { listed } from '../../system/messages/index.js';
 import type { Target } from '../destination.js';
 import { newManifest } from '../rescues/manifest.js';
 import type { Rescue } from '../rescues/rescue.js';
+import type { ChangeOfShared } from './shared-versions.js';
 
 /** A rescue with one change set, which is made afresh each time from the branch that has the work. */
 export interface PendingHandover extends Rescue {
   /** Says where the work is, given a list of its files. */
   describe(files: string): ProblemDetails;
-  /** Called once nothing is left to land. */
-  finish?(): Promise<void>;
 }
 
 interface Work {
@@ -33,7 +31,7 @@ interface Work {
   /** Needed if only the id, and not the versions in the receipt, can show that the work has been dealt with. */
   id?: string;
   from: Branch;
-  changes: Change[];
+  changes: ChangeOfShared[];
   generated?: string[];
   handover: Handover;
   records?: RecordLines;
@@ -72,14 +70,13 @@ export async function asRescue(
 ): Promise<Rescue> {
   const { repo, identity, destination } = target;
   const [tip] = (await listCommits(repo, ['-1', from.tip])) as [Commit];
-  const lacking = await withoutBase(target, from, changes);
-  const planned = changes.map((change) => (lacking.has(change.path) ? { ...change, before: undefined } : change));
-  const commits = [{ message: `${HANDOVER_SUBJECT} ${inertText(from.name)}`, changes: planned }];
+  const { planned, unread } = await withBases(target, from, changes);
+  const commits = [{ message: handoverMessage(from.name), changes: planned }];
   const changeSet = {
     ...newChangeSet(id ?? newId(identity), identity.job, commits, records),
     createdAt: new Date(authoredAt(tip)).toISOString(),
     generated: [...(await matchPaths(repo, pathsOf(changes), generated))],
-    unread: [...lacking],
+    unread,
     handover,
     copied: true,
     recovered: { held: {} },
@@ -90,17 +87,25 @@ export async function asRescue(
   };
 }
 
-/** Fetches history until the clone has what each change started from. Gives the paths for which no history has that. */
-async function withoutBase(
+/**
+ * Fetches history until the clone has what each change started from. If a rewrite has dropped that version, an earlier
+ * shared one serves. A file that has none is `unread`, and cannot be merged.
+ */
+async function withBases(
   { repo, source, destination }: Target,
   from: Branch,
-  changes: Change[],
-): Promise<Set<string>> {
-  const lacking = async () => {
-    const present = await blobSizes(repo, blobsOf(changes.map(({ before }) => before)));
-    return pathsOf(changes.filter(({ before }) => isRegular(before) && !present.has(before.oid)));
-  };
-  for (const branch of new Set([source, from, destination.branch]))
-    await branch.deepenUntil(async () => (await lacking()).length === 0);
-  return new Set(await lacking());
+  changes: ChangeOfShared[],
+): Promise<{ planned: Change[]; unread: string[] }> {
+  const needed = changes.flatMap(({ before }) => (isRegular(before) ? before.oid : []));
+  const hasAll = async () => (await blobSizes(repo, needed)).size === new Set(needed).size;
+  for (const branch of new Set([source, from, destination.branch])) await branch.deepenUntil(hasAll);
+  const present = await blobSizes(repo, [...needed, ...changes.flatMap(({ earlier = [] }) => earlier)]);
+  const unread: string[] = [];
+  const planned = changes.map(({ path, before, after, earlier = [] }): Change => {
+    if (!isRegular(before)) return { path, before, after };
+    const oid = [before.oid, ...earlier].find((one) => present.has(one));
+    if (!oid) unread.push(path);
+    return { path, before: oid ? { ...before, oid } : undefined, after };
+  });
+  return { planned, unread };
 }

@@ -1,6 +1,5 @@
 // Work that a job has left on a data branch or in a pull request, which it no longer writes.
 
-import { everyChange } from '../../changes/commits/change-set.js';
 import { findMoves, withGuesses } from '../../changes/commits/moved-files.js';
 import type { Branch } from '../../git/branch.js';
 import { listFiles } from '../../git/tree-objects.js';
@@ -15,7 +14,7 @@ import type { Target } from '../destination.js';
 import { changesWithin } from './covered.js';
 import type { PendingHandover } from './handovers.js';
 import { asRescue, nameOfFiles } from './handovers.js';
-import { changeSince, sharedVersions, withFirstVersions } from './shared-versions.js';
+import { changeSince, passedOn, sharedVersions, withFirstVersions } from './shared-versions.js';
 import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
 import { coveredBy, mayWrite, readWriters } from './writers.js';
@@ -40,10 +39,7 @@ export async function* leftWork(
   const checkout = { ...target, source: base === source.name ? source : await records.fetchBranch(base) };
   for (const use of new Map(wanted.toReversed().map((one) => [nameOfWork(one), one])).values()) {
     const { branch, fork } = use;
-    const current = writers
-      .filter((writer) => mayWrite(writer, branch, fork ? 'pull-request' : 'data-branch'))
-      // Only the job's own run knows its variable. Anybody else asks for this work by the name which that run gave it.
-      .filter(({ isVariable, job }) => !isVariable || job !== use.job);
+    const current = writers.filter((writer) => mayWrite(writer, branch, fork ? 'pull-request' : 'data-branch'));
     if (current.some(({ paths }) => fork || !paths?.length || String(paths) === String(use.paths))) continue;
     const left = fork
       ? await leftInPullRequest(target, checkout, use, within)
@@ -100,7 +96,9 @@ async function changesLeftOn(target: Target, from: Branch, paths: string[], writ
   const isNews = (path: string) => !recorded.get(path)?.hasLeft || recorded.get(path)?.oid !== files.get(path)?.oid;
   const unsettled = [...known].filter((path) => !isRecordPath(path) && isNews(path));
   const written = await coveredBy(repo, writers, unsettled);
-  const left = unsettled.filter((path) => !written.has(path));
+  // A file that went on to another data branch is offered from there, with whatever has been done to it since.
+  const gone = await passedOn(target, from, unsettled.length > 0 ? await otherDataBranches(target, from) : [], files);
+  const left = unsettled.filter((path) => !written.has(path) && !gone.has(path));
   if (left.length === 0) return [];
   const shared = await withFirstVersions(target, from, recorded);
   const current = await listFiles(repo, branch.tip, left);
@@ -110,6 +108,14 @@ async function changesLeftOn(target: Target, from: Branch, paths: string[], writ
   const { to } = withGuesses(await findMoves(target, branch, absent));
   const tidied = new Set(absent.filter(({ path }) => !to.has(path)));
   return changes.map((change) => (tidied.has(change) ? { ...change, before: undefined } : change));
+}
+
+async function otherDataBranches({ records, destination }: Target, from: Branch): Promise<Branch[]> {
+  const names = new Set((await records.uses.list()).flatMap(({ branch, fork }) => (fork ? [] : branch)));
+  const branches: Branch[] = [];
+  for (const name of names)
+    if (name !== from.name && name !== destination.branch.name) branches.push(await records.fetchBranch(name));
+  return branches.filter(({ exists }) => exists);
 }
 
 /** A line lands all of the work, and its alert must name all of it. Only what `within` covers may land unasked. */
@@ -128,7 +134,7 @@ async function leftInPullRequest(
   const former = await (await import('../pull-request/former.js')).readFormerHead(checkout, target.records, name, use);
   if (!former) return undefined;
   const { head, id, finish } = former;
-  const all = [...(await head.changes()), ...everyChange([head.displaced.current?.changeSet ?? []].flat())];
+  const all = await former.changesFor(target.destination.branch.name);
   const changes = await offered(target, all, within);
   if (changes.length === 0 && all.length > 0) return undefined;
   const work = {

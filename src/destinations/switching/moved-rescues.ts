@@ -43,9 +43,13 @@ export async function inheritedPart(target: Target, rescue: Rescue): Promise<Res
   for (const changeSet of rescue.changeSets) if (await isInherited(target, rescue, changeSet)) inherited.add(changeSet);
   if (inherited.size === 0) return undefined;
   const receipts = await target.records.receipts();
+  const landed = new Set<ChangeSet>();
+  for (const one of rescue.branch === target.source.name ? inherited : [])
+    for (const { commit, parent } of one.unanswered) if (await target.source.contains(commit, parent)) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one): ChangeSet | [] => {
-    // What another job has landed is kept without its files, so that the last job to come can remove the rescue.
-    if (receipts.isSettled(one.id)) return { ...one, commits: squash(one.commits, changedPaths(one)) };
+    // What has landed elsewhere is kept without its files, so that the last job to come can remove the rescue.
+    if (receipts.isSettled(one.id) || landed.has(one))
+      return { ...one, commits: squash(one.commits, changedPaths(one)) };
     // Records are read from every branch, so a result that has nothing else can land anywhere.
     return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
   });

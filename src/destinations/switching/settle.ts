@@ -16,6 +16,7 @@ import { rescueChoices } from '../rescues/outstanding.js';
 import type { PendingHandover } from './handovers.js';
 import { editedCopies } from './handovers.js';
 import { leftWork } from './left-work.js';
+import { noteVariable } from './uses.js';
 import type { Writer } from './writers.js';
 import { isSuccessor } from './writers.js';
 
@@ -26,12 +27,32 @@ export async function takeUpLeftWork(target: Target, scope: Scope): Promise<stri
   const isBeside = ({ job, fork }: BranchUse) => destination.does.takesLeftWork && job === identity.job && fork;
   const isOwn = (use: BranchUse, writers: Writer[]) =>
     !isBeside(use) && (use.job === identity.job || use.workflow !== undefined) && isSuccessor(target, use, writers);
+  await noteVariable(target, target.records);
   const paths: string[] = [];
-  for await (const left of leftWork(target, isOwn, scope.paths)) {
+  const pieces = leftWork(target, isOwn, scope.paths);
+  for await (const left of pieces) {
+    await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    paths.push(...(await settle(target, { ...left, ...permitted }, permitted !== undefined)));
+    const settled = await settle(target, { ...left, ...permitted }, permitted !== undefined).catch(async (error) => {
+      throw error instanceof NeedsChoice ? await withLaterWork(target, error, pieces) : error;
+    });
+    paths.push(...settled);
   }
   return paths;
+}
+
+/** Later work is only named. The lines for it depend on how the first question is answered. */
+async function withLaterWork(
+  target: Target,
+  first: NeedsChoice,
+  later: AsyncIterable<PendingHandover>,
+): Promise<NeedsChoice> {
+  const sentences = [first.what];
+  for await (const pending of later) {
+    const { files } = await preview(target, pending);
+    if (files.length > 0) sentences.push(pending.describe(listed(files)).what, 'The next run asks about that work.');
+  }
+  return new NeedsChoice(sentences.join(' '), first.remedy, first.choices);
 }
 
 /** Throws if a person has to decide what becomes of an edit to the checked-out branch's copies of the job's files. */

@@ -2,11 +2,13 @@ import type { Branch } from '../../git/branch.js';
 import type { Commit } from '../../git/commits.js';
 import { listCommits } from '../../git/commits.js';
 import { listFiles } from '../../git/tree-objects.js';
-import type { Change, Entry } from '../../git/trees.js';
+import type { Change, Entry, Files } from '../../git/trees.js';
 import { FILE } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { Receipts } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
+
+const MOST_EARLIER = 20;
 
 /** The version of a file that two branches last had in common. */
 export interface SharedVersion {
@@ -18,7 +20,11 @@ export interface SharedVersion {
   isAssumed?: boolean;
   /** The number of the handover that first had the file. A file can have been moved only to one that came later. */
   arrival?: number;
+  /** The versions that were shared before this one, newest first. */
+  earlier?: string[];
 }
+
+export type ChangeOfShared = Change & Pick<SharedVersion, 'earlier'>;
 
 export type SharedVersions = ReadonlyMap<string, SharedVersion>;
 
@@ -34,22 +40,53 @@ export async function sharedVersions(
 ): Promise<{ shared: SharedVersions; isComplete: boolean }> {
   const there = (await Receipts.read(repo, [dataBranch.tip])).handovers;
   const here = (await records.receiptsWith(other ? [other.tip] : [])).handovers;
-  const handovers = [
+  const handovers = inOrder([
     ...there.filter(({ from }) => !from || from === other?.name).map((one) => ({ ...one, hasLeft: false })),
     ...here.filter(({ from }) => from === dataBranch.name).map((one) => ({ ...one, hasLeft: true })),
-  ].sort((one, another) => Date.parse(one.timestamp) - Date.parse(another.timestamp));
+  ]);
   const shared = new Map<string, SharedVersion>();
   for (const [number, { versions, assumed, hasLeft }] of handovers.entries()) {
     const isAssumed = new Set(assumed);
-    for (const [path, oid] of Object.entries(versions))
+    for (const [path, oid] of Object.entries(versions)) {
+      const last = shared.get(path);
       shared.set(path, {
         oid: oid ?? undefined,
         hasLeft,
-        isAssumed: !hasLeft && (isAssumed.has(path) || shared.get(path)?.isAssumed),
-        arrival: oid ? (shared.get(path)?.arrival ?? number) : undefined,
+        isAssumed: !hasLeft && (isAssumed.has(path) || last?.isAssumed),
+        arrival: oid ? (last?.arrival ?? number) : undefined,
+        earlier: last?.oid ? [last.oid, ...(last.earlier ?? []).slice(0, MOST_EARLIER - 1)] : [],
       });
+    }
   }
   return { shared, isComplete: there.some(({ isFirst }) => isFirst) };
+}
+
+/** The files of `dataBranch` that have gone on to one of `others` as they are now, and have not come back since. */
+export async function passedOn(
+  { repo }: Checkout,
+  dataBranch: Branch,
+  others: Branch[],
+  files: Files,
+): Promise<Set<string>> {
+  if (others.length === 0) return new Set();
+  const incoming = (await Receipts.read(repo, [dataBranch.tip])).handovers;
+  const outgoing = (
+    await Receipts.read(
+      repo,
+      others.map(({ tip }) => tip),
+    )
+  ).handovers.filter(({ from }) => from === dataBranch.name);
+  const paths = new Set<string>();
+  for (const handover of inOrder([...incoming, ...outgoing]))
+    for (const [path, oid] of Object.entries(handover.versions)) {
+      if (handover.from === dataBranch.name && oid === files.get(path)?.oid) paths.add(path);
+      else paths.delete(path);
+    }
+  return paths;
+}
+
+function inOrder<T extends { timestamp: string }>(handovers: T[]): T[] {
+  return handovers.toSorted((one, other) => Date.parse(one.timestamp) - Date.parse(other.timestamp));
 }
 
 /** Replaces each assumed version with the one that the data branch began with. This fetches the branch's history. */
@@ -70,7 +107,12 @@ export async function withFirstVersions(
 }
 
 /** A change from the shared version. Receipts do not record a file's mode, so the mode is taken to be unchanged. */
-export function changeSince(path: string, shared: SharedVersion | undefined, after?: Entry, current?: Entry): Change {
+export function changeSince(
+  path: string,
+  shared: SharedVersion | undefined,
+  after?: Entry,
+  current?: Entry,
+): ChangeOfShared {
   const mode = (current ?? after)?.mode ?? FILE;
-  return { path, before: shared?.oid ? { mode, oid: shared.oid } : undefined, after };
+  return { path, before: shared?.oid ? { mode, oid: shared.oid } : undefined, after, earlier: shared?.earlier };
 }

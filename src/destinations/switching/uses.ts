@@ -4,8 +4,7 @@ import type { BranchUse } from '../../records/branch-uses.js';
 import { isSameUse } from '../../records/branch-uses.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
-import type { Writer } from './writers.js';
-import { readWriters } from './writers.js';
+import { ownVariable, readWriters } from './writers.js';
 
 export type UseScope = Pick<BranchUse, 'paths' | 'generated'>;
 
@@ -33,10 +32,9 @@ export async function noteBranchUse(
   const use = { ...written, job: identity.job, base: source.name };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
   const own = (await readWriters(checkout, records)).filter(({ job }) => job === use.job);
-  const isHidden = ({ branch, isVariable }: Writer) => branch === undefined || isVariable;
-  const spelledOut = own.find((writer) => !isHidden(writer) && writer.branch === use.branch && writer.base)?.workflow;
+  const spelledOut = own.find((writer) => writer.branch === use.branch && writer.base)?.workflow;
   // A re-run may still write a branch that its workflow has given up.
-  const former = own.some(isHidden) ? undefined : known?.workflow;
+  const former = own.some(({ branch }) => branch === undefined) ? undefined : known?.workflow;
   const current = { ...use, workflow: spelledOut ?? former };
   const isNoted =
     JSON.stringify(known, FIELDS) === JSON.stringify(current, FIELDS) || (await records.uses.add(current));
@@ -44,6 +42,14 @@ export async function noteBranchUse(
     log.warn(
       `${records.uses.ref} could not be pushed. Until a later run has pushed it, do not switch the job away from ${use.branch} or rewrite ${source.name}.`,
     );
+}
+
+/** Other jobs and commands cannot read `vars`, so a job whose `data-branch` is a variable notes the value for them. */
+export async function noteVariable(checkout: Checkout, records: Records): Promise<void> {
+  if ((await records.uses.list()).length === 0) return;
+  const own = ownVariable(checkout, await readWriters(checkout, records));
+  if (own && own.value !== (await records.uses.variable(own.expression)))
+    await records.uses.setVariable(own.expression, own.value);
 }
 
 /** The data branches of jobs that check this branch out, starting with the current ones. */

@@ -21,8 +21,8 @@ export interface Writer {
   kind: (typeof KINDS)[number];
   job?: string;
   branch?: string;
-  /** True if `data-branch` comes from `vars` alone, and so is the same for all runs. The job's own run knows `branch`. */
-  isVariable?: boolean;
+  /** The expression in `data-branch`, if that uses `vars` alone, and so has one value for all runs. */
+  variable?: string;
   /** The branch that is checked out. It is absent too if `repository-path` may name another repository. */
   base?: string;
   paths?: string[];
@@ -42,7 +42,7 @@ export async function readWriters(checkout: Checkout, records: Records): Promise
     return [...(await writersIn(await workflowsAt(repo, tip), name)), ...(await writersIn(ofCaller, name, true))];
   };
   if (last?.key !== key) last = { key, writers: read() };
-  return (await last.writers).map((writer) => withOwnVariable(checkout, writer));
+  return withVariables(checkout, records, await last.writers);
 }
 
 /** A watchdog is given a job's inputs only in order to read that job's files. */
@@ -79,9 +79,27 @@ export function isSuccessor(
   );
 }
 
-function withOwnVariable({ context: { options }, source }: Checkout, writer: Writer): Writer {
-  if (!writer.isVariable || writer.job !== options.job) return writer;
-  return { ...writer, kind: options.dataBranch ? 'data-branch' : 'branch', branch: options.dataBranch ?? source.name };
+/** A run knows its own job's variable at first hand, and any other from the last run that was given it. */
+async function withVariables(checkout: Checkout, records: Records, writers: Writer[]): Promise<Writer[]> {
+  const own = ownVariable(checkout, writers);
+  const resolve = async (writer: Writer): Promise<Writer> => {
+    const { variable } = writer;
+    const value = variable && (variable === own?.expression ? own.value : await records.uses.variable(variable));
+    if (value === undefined) return writer;
+    return value ? { ...writer, branch: value } : { ...writer, kind: 'branch', branch: writer.base };
+  };
+  return Promise.all(writers.map(resolve));
+}
+
+export function ownVariable(
+  { context }: Checkout,
+  writers: Writer[],
+): { expression: string; value: string } | undefined {
+  const { options, workflowFile } = context;
+  const own = writers.filter(({ job, workflow }) => job === options.job && workflow === workflowFile);
+  // If several steps share the job's name, nothing says which of them this run is.
+  const expression = own.length === 1 ? own[0]?.variable : undefined;
+  return expression ? { expression, value: options.dataBranch ?? '' } : undefined;
 }
 
 async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
@@ -118,7 +136,8 @@ async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCal
     const writer = { workflow, job: literal(call.job), base: isInWorkspace ? branch : undefined, paths };
     const [dataBranch, proposal] = [call['data-branch'], pullRequestInput(call)];
     const isVariable = isExpression(dataBranch) && !isExpression(String(dataBranch).replace(VARIABLES, ''));
-    if (dataBranch) return [{ ...writer, kind: 'data-branch', branch: literal(dataBranch), isVariable }];
+    const variable = isVariable ? String(dataBranch) : undefined;
+    if (dataBranch) return [{ ...writer, kind: 'data-branch', branch: literal(dataBranch), variable }];
     if (!proposal) return [{ ...writer, kind: 'branch', branch }];
     return [{ ...writer, kind: 'pull-request', branch: headOf(proposal, call.job) }];
   };

@@ -7,7 +7,15 @@ import type { RescueLocation } from '../../destinations/rescues/locations.js';
 import { type Outstanding, rescueChoices } from '../../destinations/rescues/outstanding.js';
 import { pathsOf } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
-import { CHOICE, describeError, listed, log, type ProblemDetails, shellWord } from '../../system/messages/index.js';
+import {
+  CHOICE,
+  describeError,
+  idsOf,
+  listed,
+  log,
+  type ProblemDetails,
+  shellWord,
+} from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
 import { type Aside, type AsidePart, type Finished, lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
@@ -129,9 +137,11 @@ function failedHow({ stage, exitCode }: RunFailure): string {
   return `failed at ${stage} (exit ${exitCode})`;
 }
 
-function outstandingAfter({ start, delivery, obstacle }: Finished): Outstanding[] {
+function outstandingAfter({ start, delivery, obstacle, conclusion }: Finished): Outstanding[] {
   const { saved = [], settled, location, failures } = delivery;
-  const earlier = start.recovery?.outstanding ?? [];
+  const found = start.recovery?.outstanding ?? [];
+  const { displaced } = conclusion ?? {};
+  const earlier = displaced && !idsOf(found).includes(displaced.id) ? [...found, displaced] : found;
   const own = { id: delivery.own.id, obstacle, isConflict: failures[0]?.kind === 'conflict' };
   const blockerOf = (result: string) => {
     const { obstacle, isConflict } = [own, ...earlier].find(({ id }) => id === result) ?? {};

@@ -1,0 +1,36 @@
+// The workflow says `data-branch: ${{ vars.DATA }}`, so only a run of the job is told the branch's name.
+import { expect, test } from '@jest/globals';
+import { drain, freshQueue } from '../../effects/scenarios.js';
+import { freshWorld } from '../../rig/fresh.js';
+import { rows } from '../delivery/rows.js';
+import { adding, declare, FILE, idle, ON_DATA, openIssues, PLAIN, paste } from './scenarios.js';
+
+const VARIABLE = { 'data-branch': `\${{ vars.DATA }}` };
+
+test.each([
+  ['another branch', { ...PLAIN, 'data-branch': 'store' }, 'store'],
+  ['nothing', PLAIN, 'main'],
+])(
+  'a job is offered its work once the variable names %s, though a second job has yet to run',
+  async (_, place, branch) => {
+    const world = await freshWorld({ [FILE]: rows('first') });
+    for (const workflow of ['watch.yml', 'other.yml']) declare(world, idle({ ...PLAIN, ...VARIABLE }), { workflow });
+    await world.run(adding('a', ON_DATA));
+
+    expect((await world.run(adding('b', place))).errors.join()).toContain('data has newer versions');
+    await paste(world, /--apply/);
+    const { code } = await world.run(adding('b', place));
+
+    expect([code, world.remote.read(FILE, branch), openIssues(world)]).toEqual([0, rows('first', 'a', 'b'), []]);
+  },
+);
+
+test("another workflow's drain reads the queue on the branch that the variable names", async () => {
+  const { world, platform } = await freshQueue(['a', 'b']);
+  declare(world, idle({ paths: 'posts.jsonl', ...VARIABLE }));
+  await world.run({ paths: 'posts.jsonl', 'data-branch': 'data', run: `sed -i 's/"b"/"c"/' posts.jsonl` });
+
+  const { code } = await drain(await world.job({ workflow: 'other.yml' }));
+
+  expect([code, platform.posts]).toEqual([0, ['a', 'c']]);
+});
