@@ -18752,7 +18752,7 @@ var init_branch_uses = __esm({
             workflow: string2().optional()
           })
         ),
-        /** For each `data-branch` that a workflow takes from `vars`, the value that the last run was given. */
+        /** For each expression that takes a job's branch from `vars`, the value that the last run was given. */
         variables: record(string2(), string2()).optional()
       })
     );
@@ -18947,8 +18947,7 @@ __export(workflow_exports, {
   isScheduled: () => isScheduled,
   isSelfHosted: () => isSelfHosted,
   matrixValues: () => matrixValues,
-  parseWorkflow: () => parseWorkflow,
-  pullRequestInput: () => pullRequestInput
+  parseWorkflow: () => parseWorkflow
 });
 function parseWorkflow(source) {
   const known2 = lastParsed2.get(source.file);
@@ -18994,10 +18993,6 @@ function isScheduled({ on }) {
 function isSelfHosted(runsOn2) {
   return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
 }
-function pullRequestInput(inputs) {
-  const text2 = String(inputs["pull-request"] ?? "").trim();
-  return /^(false)?$/i.test(text2) ? void 0 : text2;
-}
 function isExpression(value) {
   return String(value).includes("${{");
 }
@@ -19035,6 +19030,93 @@ var init_workflow = __esm({
     schema4 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
     HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
+  }
+});
+
+// src/destinations/pull-request/api.ts
+async function listPullRequests(api, head) {
+  const octokit = await api.client();
+  const { owner, repo } = api.repo;
+  const query = { owner, repo, head: `${owner}:${head}`, state: "all", per_page: 100 };
+  const { data } = await octokit.rest.pulls.list(query);
+  const fromHead = data.filter(
+    (pull) => pull.head.ref === head && isSameRepository(pull.head.repo?.full_name, `${owner}/${repo}`)
+  );
+  return fromHead.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
+}
+async function readMergeState(api, { number: number3 }) {
+  const octokit = await api.client();
+  for (let read3 = 1; ; read3++) {
+    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
+    if (data.mergeable_state !== "unknown" || data.state !== "open" || read3 === MOST_STATE_READS)
+      return data.mergeable_state;
+    await (0, import_promises9.setTimeout)(read3 * SECOND);
+  }
+}
+async function createPullRequest(api, fields) {
+  const octokit = await api.client();
+  return pullRequestOf((await octokit.rest.pulls.create({ ...api.repo, ...fields })).data);
+}
+async function editPullRequest(api, { number: number3 }, change) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.update({ ...api.repo, pull_number: number3, ...change });
+}
+async function addLabels(api, { number: number3 }, labels) {
+  const octokit = await api.client();
+  await octokit.rest.issues.addLabels({ ...api.repo, issue_number: number3, labels });
+}
+async function requestReviews(api, { number: number3 }, names2) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.requestReviewers({
+    ...api.repo,
+    pull_number: number3,
+    reviewers: names2.filter((name2) => !name2.includes("/")),
+    team_reviewers: names2.flatMap((name2) => name2.split("/")[1] ?? [])
+  });
+}
+async function enableAutoMerge(api, { nodeId }, method, sha) {
+  const octokit = await api.client();
+  await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
+}
+async function mergePullRequest(api, { number: number3 }, method, sha) {
+  const octokit = await api.client();
+  await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
+}
+async function mayActionsOpenPullRequests(api) {
+  const octokit = await api.client();
+  const reply = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo).catch(unlessForbidden);
+  return reply?.data.can_approve_pull_request_reviews;
+}
+function pullRequestOf(reply) {
+  return {
+    number: reply.number,
+    nodeId: reply.node_id,
+    url: reply.html_url,
+    title: reply.title,
+    body: reply.body ?? "",
+    state: reply.state === "open" ? "open" : reply.merged_at ? "merged" : "closed",
+    base: reply.base.ref,
+    headSha: reply.head.sha,
+    isDraft: Boolean(reply.draft),
+    hasAutoMerge: Boolean(reply.auto_merge),
+    openedAt: Date.parse(reply.created_at)
+  };
+}
+var import_promises9, MAY_OPEN_SETTING, MOST_STATE_READS, ENABLE_AUTO_MERGE;
+var init_api3 = __esm({
+  "src/destinations/pull-request/api.ts"() {
+    "use strict";
+    import_promises9 = __toESM(require_promises(), 1);
+    init_repository_name();
+    init_api2();
+    init_duration();
+    MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
+    MOST_STATE_READS = 4;
+    ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
+  enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
+    clientMutationId
+  }
+}`;
   }
 });
 
@@ -19096,6 +19178,78 @@ var init_settings = __esm({
   }
 });
 
+// src/destinations/pull-request/waiting.ts
+var waiting_exports = {};
+__export(waiting_exports, {
+  checkPullRequest: () => checkPullRequest,
+  waitFinding: () => waitFinding
+});
+function waitFinding(job3, settings, pullRequest2, now) {
+  const about = { check: `pull-request:${job3}`, job: job3, evidence: [] };
+  if (pullRequest2?.state !== "open") return { ...about, level: "ok", summary: `No pull request of ${job3} is waiting.` };
+  const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
+  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
+  if (settings["auto-merge"] && !isDraft && now - openedAt > DAY) {
+    const remedy = `See what it waits for at ${url2}. If the workflow's token opened it, its checks wait for approval. An App's checks do not.`;
+    return { ...about, level: "alert", summary: summary2, remedy };
+  }
+  if (now - openedAt <= 7 * DAY) return { ...about, level: "ok", summary: summary2 };
+  return { ...about, level: "warn", summary: summary2, remedy: `Merge or close it at ${url2}.` };
+}
+async function checkPullRequest(api, job3, input, now) {
+  const settings = parsePullRequest(input, job3);
+  const open3 = (await listPullRequests(api, settings.head)).find(({ state }) => state === "open");
+  return waitFinding(job3, settings, open3, now);
+}
+var init_waiting = __esm({
+  async "src/destinations/pull-request/waiting.ts"() {
+    "use strict";
+    init_duration();
+    init_api3();
+    await init_settings();
+  }
+});
+
+// src/destinations/declared.ts
+var declared_exports = {};
+__export(declared_exports, {
+  DESTINATION_CHECKS: () => DESTINATION_CHECKS,
+  declaredDestination: () => declaredDestination,
+  pullRequestInput: () => pullRequestInput
+});
+function declaredDestination(job3, inputs) {
+  const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs;
+  const pullRequest2 = pullRequestInput(inputs) ?? "";
+  const proposes2 = pullRequest2 !== "";
+  const isKnown = path3 === "." && !isExpression(job3 + pullRequest2);
+  const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest2, now);
+  const check2 = { name: `pull-request:${job3}`, permission: "pull-requests: read", run: isKnown ? run2 : void 0 };
+  return {
+    filesBranch: path3 === "." ? branchName.safeParse(dataBranch2).data : void 0,
+    check: proposes2 ? check2 : void 0,
+    needsOwnBranchForLedger: proposes2 && isKnown,
+    recordsOutside({ names: names2, byDefault = names2[0], haveRecordsOwnBranch }) {
+      if (path3 !== ".") return `in the clone at ${path3}`;
+      if (proposes2 && isKnown && !haveRecordsOwnBranch) return "nowhere, without `state-branch`";
+      const place = String(!haveRecordsOwnBranch && dataBranch2 || (branch ?? byDefault));
+      return names2.includes(place) ? void 0 : `on branch ${place}`;
+    }
+  };
+}
+function pullRequestInput(inputs) {
+  const text2 = String(inputs["pull-request"] ?? "").trim();
+  return /^(false)?$/i.test(text2) ? void 0 : text2;
+}
+var DESTINATION_CHECKS;
+var init_declared = __esm({
+  async "src/destinations/declared.ts"() {
+    "use strict";
+    init_values();
+    await init_workflow();
+    DESTINATION_CHECKS = ["pull-request:"];
+  }
+});
+
 // src/destinations/switching/writers.ts
 async function readWriters(checkout, records) {
   const { repo } = checkout;
@@ -19153,8 +19307,9 @@ async function workflowsAt(repo, commit2) {
 }
 async function writersIn(sources, defaultBranch, isCaller = false) {
   if (sources.length === 0) return [];
-  const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3, pullRequestInput: pullRequestInput2 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
+  const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3 }, { pullRequestInput: pullRequestInput2 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
     init_workflow().then(() => workflow_exports),
+    init_declared().then(() => declared_exports),
     init_settings().then(() => settings_exports)
   ]);
   const literal2 = (value) => isExpression2(value) ? void 0 : String(value).trim();
@@ -22116,93 +22271,6 @@ var init_displaced = __esm({
   }
 });
 
-// src/destinations/pull-request/api.ts
-async function listPullRequests(api, head) {
-  const octokit = await api.client();
-  const { owner, repo } = api.repo;
-  const query = { owner, repo, head: `${owner}:${head}`, state: "all", per_page: 100 };
-  const { data } = await octokit.rest.pulls.list(query);
-  const fromHead = data.filter(
-    (pull) => pull.head.ref === head && isSameRepository(pull.head.repo?.full_name, `${owner}/${repo}`)
-  );
-  return fromHead.map(pullRequestOf).sort((one, other2) => other2.number - one.number);
-}
-async function readMergeState(api, { number: number3 }) {
-  const octokit = await api.client();
-  for (let read3 = 1; ; read3++) {
-    const { data } = await octokit.rest.pulls.get({ ...api.repo, pull_number: number3 });
-    if (data.mergeable_state !== "unknown" || data.state !== "open" || read3 === MOST_STATE_READS)
-      return data.mergeable_state;
-    await (0, import_promises9.setTimeout)(read3 * SECOND);
-  }
-}
-async function createPullRequest(api, fields) {
-  const octokit = await api.client();
-  return pullRequestOf((await octokit.rest.pulls.create({ ...api.repo, ...fields })).data);
-}
-async function editPullRequest(api, { number: number3 }, change) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.update({ ...api.repo, pull_number: number3, ...change });
-}
-async function addLabels(api, { number: number3 }, labels) {
-  const octokit = await api.client();
-  await octokit.rest.issues.addLabels({ ...api.repo, issue_number: number3, labels });
-}
-async function requestReviews(api, { number: number3 }, names2) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.requestReviewers({
-    ...api.repo,
-    pull_number: number3,
-    reviewers: names2.filter((name2) => !name2.includes("/")),
-    team_reviewers: names2.flatMap((name2) => name2.split("/")[1] ?? [])
-  });
-}
-async function enableAutoMerge(api, { nodeId }, method, sha) {
-  const octokit = await api.client();
-  await octokit.graphql(ENABLE_AUTO_MERGE, { id: nodeId, mergeMethod: method.toUpperCase(), sha });
-}
-async function mergePullRequest(api, { number: number3 }, method, sha) {
-  const octokit = await api.client();
-  await octokit.rest.pulls.merge({ ...api.repo, pull_number: number3, merge_method: method, sha });
-}
-async function mayActionsOpenPullRequests(api) {
-  const octokit = await api.client();
-  const reply = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(api.repo).catch(unlessForbidden);
-  return reply?.data.can_approve_pull_request_reviews;
-}
-function pullRequestOf(reply) {
-  return {
-    number: reply.number,
-    nodeId: reply.node_id,
-    url: reply.html_url,
-    title: reply.title,
-    body: reply.body ?? "",
-    state: reply.state === "open" ? "open" : reply.merged_at ? "merged" : "closed",
-    base: reply.base.ref,
-    headSha: reply.head.sha,
-    isDraft: Boolean(reply.draft),
-    hasAutoMerge: Boolean(reply.auto_merge),
-    openedAt: Date.parse(reply.created_at)
-  };
-}
-var import_promises9, MAY_OPEN_SETTING, MOST_STATE_READS, ENABLE_AUTO_MERGE;
-var init_api3 = __esm({
-  "src/destinations/pull-request/api.ts"() {
-    "use strict";
-    import_promises9 = __toESM(require_promises(), 1);
-    init_repository_name();
-    init_api2();
-    init_duration();
-    MAY_OPEN_SETTING = '"Allow GitHub Actions to create and approve pull requests", under Settings > Actions > General';
-    MOST_STATE_READS = 4;
-    ENABLE_AUTO_MERGE = `mutation ($id: ID!, $mergeMethod: PullRequestMergeMethod!, $sha: GitObjectID!) {
-  enablePullRequestAutoMerge(input: { pullRequestId: $id, mergeMethod: $mergeMethod, expectedHeadOid: $sha }) {
-    clientMutationId
-  }
-}`;
-  }
-});
-
 // src/destinations/pull-request/differences.ts
 async function proposedChanges(repo, head, base) {
   return withoutRecords(await diffTrees(repo, await mergeBase(repo, head, base) ?? base, head));
@@ -22242,21 +22310,17 @@ async function replayCommits(checkout, { head, since: since2, isBaseRewritten, g
   }));
   if (!await builder.replay(rest, options)) await builder.apply(edits);
   await builder.commit(last2);
-  if (conflicts.length === 0) return { tip: builder.head };
+  const replayed = { tip: builder.head, outdated: [...outdated] };
+  if (conflicts.length === 0) return replayed;
   const changes = all.filter(({ path: path3 }) => conflicting.has(moves.to.get(path3) ?? path3));
   const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last2.message, changes }]);
   const createdAt = new Date(authoredAt(last2)).toISOString();
-  return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+  return { ...replayed, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
 }
 async function changedOnBase({ repo, source }, changes, generated) {
   const files = await listFiles(repo, source.tip, [...generated]);
   const differs = ({ path: path3, before, after }) => ![before, after].some((entry) => sameEntry(entry, files.get(path3)));
-  const paths = pathsOf(changes.filter((change) => generated.has(change.path) && differs(change)));
-  if (paths.length > 0)
-    log.warn(
-      `The rewritten ${source.name} has changed ${listed(paths)}, so the job's earlier version is no longer proposed.`
-    );
-  return new Set(paths);
+  return new Set(pathsOf(changes.filter((change) => generated.has(change.path) && differs(change))));
 }
 async function commitsToReplay({ repo, source }, head, since2) {
   const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
@@ -22298,7 +22362,6 @@ var init_differences = __esm({
     init_trees();
     init_files();
     init_receipts();
-    init_messages();
   }
 });
 
@@ -22601,6 +22664,11 @@ var init_head = __esm({
       async afterPush(updated) {
         const commit2 = updated.status === "landed" ? updated.commit : void 0;
         if (commit2) {
+          const { outdated = [] } = this.next;
+          if (outdated.length > 0)
+            log.warn(
+              `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`
+            );
           const fork = await mergeBase(this.checkout.repo, commit2, this.checkout.source.tip);
           this.next = { tip: commit2, continuesHead: true, conflicts: this.conflicts, fork };
           await this.noteFork();
@@ -22841,38 +22909,6 @@ var init_propose = __esm({
     LONGEST_TITLE = 256;
     LONGEST_BODY = 65536;
     MOST_TEXTS = 10;
-  }
-});
-
-// src/destinations/pull-request/waiting.ts
-var waiting_exports = {};
-__export(waiting_exports, {
-  checkPullRequest: () => checkPullRequest,
-  waitFinding: () => waitFinding
-});
-function waitFinding(job3, settings, pullRequest2, now) {
-  const about = { check: `pull-request:${job3}`, job: job3, evidence: [] };
-  if (pullRequest2?.state !== "open") return { ...about, level: "ok", summary: `No pull request of ${job3} is waiting.` };
-  const { number: number3, url: url2, openedAt, isDraft } = pullRequest2;
-  const summary2 = `Pull request ${number3} of ${job3} has waited ${formatDuration(Math.max(0, now - openedAt))}.`;
-  if (settings["auto-merge"] && !isDraft && now - openedAt > DAY) {
-    const remedy = `See what it waits for at ${url2}. If the workflow's token opened it, its checks wait for approval. An App's checks do not.`;
-    return { ...about, level: "alert", summary: summary2, remedy };
-  }
-  if (now - openedAt <= 7 * DAY) return { ...about, level: "ok", summary: summary2 };
-  return { ...about, level: "warn", summary: summary2, remedy: `Merge or close it at ${url2}.` };
-}
-async function checkPullRequest(api, job3, input, now) {
-  const settings = parsePullRequest(input, job3);
-  const open3 = (await listPullRequests(api, settings.head)).find(({ state }) => state === "open");
-  return waitFinding(job3, settings, open3, now);
-}
-var init_waiting = __esm({
-  async "src/destinations/pull-request/waiting.ts"() {
-    "use strict";
-    init_duration();
-    init_api3();
-    await init_settings();
   }
 });
 
@@ -29942,36 +29978,6 @@ var init_finding2 = __esm({
     init_outstanding();
     RESCUES = "rescues";
     MOST_NAMED2 = 10;
-  }
-});
-
-// src/destinations/declared.ts
-function declaredDestination(job3, inputs) {
-  const { branch, "data-branch": dataBranch2, "repository-path": path3 = "." } = inputs;
-  const pullRequest2 = pullRequestInput(inputs) ?? "";
-  const proposes2 = pullRequest2 !== "";
-  const isKnown = path3 === "." && !isExpression(job3 + pullRequest2);
-  const run2 = async (api, now) => (await init_waiting().then(() => waiting_exports)).checkPullRequest(api, job3, pullRequest2, now);
-  const check2 = { name: `pull-request:${job3}`, permission: "pull-requests: read", run: isKnown ? run2 : void 0 };
-  return {
-    filesBranch: path3 === "." ? branchName.safeParse(dataBranch2).data : void 0,
-    check: proposes2 ? check2 : void 0,
-    needsOwnBranchForLedger: proposes2 && isKnown,
-    recordsOutside({ names: names2, byDefault = names2[0], haveRecordsOwnBranch }) {
-      if (path3 !== ".") return `in the clone at ${path3}`;
-      if (proposes2 && isKnown && !haveRecordsOwnBranch) return "nowhere, without `state-branch`";
-      const place = String(!haveRecordsOwnBranch && dataBranch2 || (branch ?? byDefault));
-      return names2.includes(place) ? void 0 : `on branch ${place}`;
-    }
-  };
-}
-var DESTINATION_CHECKS;
-var init_declared = __esm({
-  async "src/destinations/declared.ts"() {
-    "use strict";
-    init_values();
-    await init_workflow();
-    DESTINATION_CHECKS = ["pull-request:"];
   }
 });
 

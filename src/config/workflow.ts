@@ -113,12 +113,6 @@ export function isSelfHosted(runsOn: unknown): boolean {
   return /\bself-hosted\b/i.test(JSON.stringify(runsOn ?? ''));
 }
 
-/** The text of a call's `pull-request`, unless that input is absent or off. */
-export function pullRequestInput(inputs: Record<string, unknown>): string | undefined {
-  const text = String(inputs['pull-request'] ?? '').trim();
-  return /^(false)?$/i.test(text) ? undefined : text;
-}
-
 export function isExpression(value: unknown): boolean {
   return String(value).includes('${{');
 }

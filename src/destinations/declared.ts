@@ -1,5 +1,5 @@
 import { branchName } from '../config/values.js';
-import { isExpression, pullRequestInput } from '../config/workflow.js';
+import { isExpression } from '../config/workflow.js';
 import type { Api } from '../github/api.js';
 import type { Finding } from '../system/messages/index.js';
 
@@ -45,4 +45,10 @@ export function declaredDestination(job: string, inputs: Record<string, unknown>
       return names.includes(place) ? undefined : `on branch ${place}`;
     },
   };
+}
+
+/** The text of `pull-request`, unless that input is absent or off. */
+export function pullRequestInput(inputs: Record<string, unknown>): string | undefined {
+  const text = String(inputs['pull-request'] ?? '').trim();
+  return /^(false)?$/i.test(text) ? undefined : text;
 }

@@ -25,7 +25,7 @@ const schema = z.lazy(() =>
         workflow: z.string().optional(),
       }),
     ),
-    /** For each `data-branch` that a workflow takes from `vars`, the value that the last run was given. */
+    /** For each expression that takes a job's branch from `vars`, the value that the last run was given. */
     variables: z.record(z.string(), z.string()).optional(),
   }),
 );

@@ -9,7 +9,6 @@ import { type Change, diffTrees, matchPaths, pathsOf, sameEntry } from '../../gi
 import type { Checkout } from '../../github/checkout.js';
 import { isRecordPath, RecordFiles } from '../../records/files.js';
 import { RECEIPTS_FOLDER, withoutHandovers } from '../../records/receipts.js';
-import { listed, log } from '../../system/messages/index.js';
 import type { Displaced } from '../rescues/displaced.js';
 
 /** The changes that a pull request from `head` would show, without the files in `.holdfast/`. */
@@ -43,6 +42,13 @@ interface Replay {
   generated: string[];
 }
 
+export interface Replayed {
+  tip: string;
+  displaced?: Displaced;
+  /** The generated files of which the base's version has replaced the head's. */
+  outdated?: string[];
+}
+
 /**
  * Replays onto the base what reached `head` after `since`. A file that conflicts with the base is left out, because the
  * head's side could bring back what a person has removed.
@@ -50,7 +56,7 @@ interface Replay {
 export async function replayCommits(
   checkout: Checkout,
   { head, since, isBaseRewritten, generated }: Replay,
-): Promise<{ tip: string; displaced?: Displaced }> {
+): Promise<Replayed> {
   const { repo, source, identity } = checkout;
   const commits = await commitsToReplay(checkout, head, since);
   const last = commits.at(-1);
@@ -59,7 +65,7 @@ export async function replayCommits(
   const moves = await findMoves(checkout, source, all);
   const moved = followMoves(all, moves);
   const whole = await matchPaths(repo, pathsOf(moved), generated);
-  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, whole) : new Set();
+  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, whole) : new Set<string>();
   const options = { overwrites: async (path: string) => whole.has(path), neverMerged: moves.gone };
   const builder = new CommitBuilder(repo, source.tip);
   const { edits, conflicts } = await builder.merge(
@@ -76,13 +82,14 @@ export async function replayCommits(
   // The commits become one if only a version in between conflicts.
   if (!(await builder.replay(rest, options))) await builder.apply(edits);
   await builder.commit(last);
-  if (conflicts.length === 0) return { tip: builder.head };
+  const replayed = { tip: builder.head, outdated: [...outdated] };
+  if (conflicts.length === 0) return replayed;
 
   const changes = all.filter(({ path }) => conflicting.has(moves.to.get(path) ?? path));
   // The id comes from the head, so that a second attempt to replace that head saves no second result.
   const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last.message, changes }]);
   const createdAt = new Date(authoredAt(last)).toISOString();
-  return { tip: builder.head, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+  return { ...replayed, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
 }
 
 /** A rewritten base's version of a generated file wins, since the head's may have what was purged from that file. */
@@ -94,12 +101,7 @@ async function changedOnBase(
   const files = await listFiles(repo, source.tip, [...generated]);
   const differs = ({ path, before, after }: Change) =>
     ![before, after].some((entry) => sameEntry(entry, files.get(path)));
-  const paths = pathsOf(changes.filter((change) => generated.has(change.path) && differs(change)));
-  if (paths.length > 0)
-    log.warn(
-      `The rewritten ${source.name} has changed ${listed(paths)}, so the job's earlier version is no longer proposed.`,
-    );
-  return new Set(paths);
+  return new Set(pathsOf(changes.filter((change) => generated.has(change.path) && differs(change))));
 }
 
 /** Oldest first. A merge of the base may have moved or changed the files of earlier commits, which then become one. */

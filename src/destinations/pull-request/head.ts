@@ -13,12 +13,13 @@ import type { BranchRules } from '../../github/rules.js';
 import { readRules } from '../../github/rules.js';
 import { isRecordPath } from '../../records/files.js';
 import type { Records } from '../../records/records.js';
-import { describeError, log, Problem } from '../../system/messages/index.js';
-import { type Displaced, DisplacedWork } from '../rescues/displaced.js';
+import { describeError, listed, log, Problem } from '../../system/messages/index.js';
+import { DisplacedWork } from '../rescues/displaced.js';
 import type { UseScope } from '../switching/uses.js';
 import { noteBranchUse } from '../switching/uses.js';
 import type { PullRequest } from './api.js';
 import { listPullRequests, readMergeState } from './api.js';
+import type { Replayed } from './differences.js';
 import { ownCommits, proposedChanges, replayCommits, withReceiptsOf } from './differences.js';
 import { HeadBackup } from './head-backup.js';
 import { HeadHistory } from './head-history.js';
@@ -31,14 +32,12 @@ export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
 export class HeadInOtherUse extends Problem {}
 
 /** What the next push must build on. */
-interface NextTip {
-  tip: string;
+interface NextTip extends Replayed {
   /** True if `tip` builds on the head that the remote has. Otherwise the head or its open pull request is gone. */
   continuesHead?: boolean;
   /** True if `tip` should be pushed even when the job adds nothing. */
   isNeeded?: boolean;
   conflicts?: Conflict[];
-  displaced?: Displaced;
   /** If `continuesHead`: the last commit of the base that the remote's head has. */
   fork?: string;
 }
@@ -144,6 +143,11 @@ export class PullRequestHead {
   async afterPush(updated: Updated<unknown>): Promise<void> {
     const commit = updated.status === 'landed' ? updated.commit : undefined;
     if (commit) {
+      const { outdated = [] } = this.next as NextTip;
+      if (outdated.length > 0)
+        log.warn(
+          `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`,
+        );
       const fork = await mergeBase(this.checkout.repo, commit, this.checkout.source.tip);
       this.next = { tip: commit, continuesHead: true, conflicts: this.conflicts, fork };
       await this.noteFork();

@@ -116,8 +116,9 @@ async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSo
 /** With `isCaller`, the workflows are another repository's, and only their calls with `repository-path` count. */
 async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCaller = false): Promise<Writer[]> {
   if (sources.length === 0) return [];
-  const [{ callsIn, isExpression, parseWorkflow, pullRequestInput }, { parsePullRequest }] = await Promise.all([
+  const [{ callsIn, isExpression, parseWorkflow }, { pullRequestInput }, { parsePullRequest }] = await Promise.all([
     import('../../config/workflow.js'),
+    import('../declared.js'),
     import('../pull-request/settings.js'),
   ]);
   const literal = (value: unknown) => (isExpression(value) ? undefined : String(value).trim());
