@@ -22286,54 +22286,6 @@ async function ownCommits(repo, head, without2, most = -1) {
   }
   return found2;
 }
-async function replayCommits(checkout, { head, since: since2, isBaseRewritten, generated }) {
-  const { repo, source, identity } = checkout;
-  const commits = await commitsToReplay(checkout, head, since2);
-  const last2 = commits.at(-1);
-  if (!last2) return { tip: source.tip };
-  const all = netChanges(commits);
-  const moves = await findMoves(checkout, source, all);
-  const moved = followMoves(all, moves);
-  const whole = await matchPaths(repo, pathsOf(moved), generated);
-  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, whole) : /* @__PURE__ */ new Set();
-  const options = { overwrites: async (path3) => whole.has(path3), neverMerged: moves.gone };
-  const builder = new CommitBuilder(repo, source.tip);
-  const { edits, conflicts } = await builder.merge(
-    moved.filter(({ path: path3 }) => !outdated.has(path3)),
-    options
-  );
-  const conflicting = new Set(pathsOf(conflicts));
-  const rest = commits.map(({ message: message2, author: author2, changes: changes2 }) => ({
-    message: message2,
-    author: author2,
-    changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3) && !outdated.has(path3))
-  }));
-  if (!await builder.replay(rest, options)) await builder.apply(edits);
-  await builder.commit(last2);
-  const replayed = { tip: builder.head, outdated: [...outdated] };
-  if (conflicts.length === 0) return replayed;
-  const changes = all.filter(({ path: path3 }) => conflicting.has(moves.to.get(path3) ?? path3));
-  const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last2.message, changes }]);
-  const createdAt = new Date(authoredAt(last2)).toISOString();
-  return { ...replayed, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
-}
-async function changedOnBase({ repo, source }, changes, generated) {
-  const files = await listFiles(repo, source.tip, [...generated]);
-  const differs = ({ path: path3, before, after }) => ![before, after].some((entry) => sameEntry(entry, files.get(path3)));
-  return new Set(pathsOf(changes.filter((change) => generated.has(change.path) && differs(change))));
-}
-async function commitsToReplay({ repo, source }, head, since2) {
-  const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
-  const [last2, net] = [commits.at(-1), netChanges(commits)];
-  const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
-  const whole = withoutRecords(await diffTrees(repo, since2, head));
-  if (!last2 || haveSameChanges(
-    net,
-    whole.filter(({ path: path3 }) => touched.has(path3))
-  ))
-    return commits;
-  return [{ ...last2, changes: whole }];
-}
 function haveSameChanges(some, others) {
   const byPath = (changes) => new Map(changes.map((change) => [change.path, change]));
   return (0, import_node_util3.isDeepStrictEqual)(byPath(some), byPath(others));
@@ -22354,11 +22306,8 @@ var init_differences = __esm({
   "src/destinations/pull-request/differences.ts"() {
     "use strict";
     import_node_util3 = __toESM(require_node_util(), 1);
-    init_change_set();
     init_commit_builder();
-    init_moved_files();
     init_commits();
-    init_tree_objects();
     init_trees();
     init_files();
     init_receipts();
@@ -22556,6 +22505,65 @@ var init_merge_base_branch = __esm({
   }
 });
 
+// src/destinations/pull-request/replay.ts
+async function replayCommits(checkout, replay) {
+  const { repo, source, identity } = checkout;
+  const { head, since: since2, isBaseRewritten } = replay;
+  const commits = await commitsToReplay(checkout, head, since2);
+  const last2 = commits.at(-1);
+  if (!last2) return { tip: source.tip };
+  const all = netChanges(commits);
+  const moves = await findMoves(checkout, source, all);
+  const moved = followMoves(all, moves);
+  const generated = await matchPaths(repo, pathsOf(moved), replay.generated);
+  const outdated = isBaseRewritten ? await changedOnBase(checkout, moved, generated) : /* @__PURE__ */ new Set();
+  const options = { overwrites: async (path3) => generated.has(path3), neverMerged: moves.gone };
+  const builder = new CommitBuilder(repo, source.tip);
+  const { edits, conflicts } = await builder.merge(
+    moved.filter(({ path: path3 }) => !outdated.has(path3)),
+    options
+  );
+  const conflicting = new Set(pathsOf(conflicts));
+  const rest = commits.map(({ message: message2, author: author2, changes: changes2 }) => ({
+    message: message2,
+    author: author2,
+    changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3) && !outdated.has(path3))
+  }));
+  if (!await builder.replay(rest, options)) await builder.apply(edits);
+  await builder.commit(last2);
+  const replayed = { tip: builder.head, outdated: [...outdated] };
+  if (conflicts.length === 0) return replayed;
+  const changes = all.filter(({ path: path3 }) => conflicting.has(moves.to.get(path3) ?? path3));
+  const changeSet = newChangeSet(`head-0-${head.slice(0, 10)}`, identity.job, [{ message: last2.message, changes }]);
+  const createdAt = new Date(authoredAt(last2)).toISOString();
+  return { ...replayed, displaced: { changeSet: { ...changeSet, createdAt, copied: true }, conflicts } };
+}
+async function changedOnBase({ repo, source }, changes, generated) {
+  const files = await listFiles(repo, source.tip, [...generated]);
+  const differs = ({ path: path3, before, after }) => ![before, after].some((entry) => sameEntry(entry, files.get(path3)));
+  return new Set(pathsOf(changes.filter((change) => generated.has(change.path) && differs(change))));
+}
+async function commitsToReplay({ repo, source }, head, since2) {
+  const commits = (await ownCommits(repo, head, [since2, source.tip])).reverse();
+  const last2 = commits.at(-1);
+  const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
+  const whole = withoutRecords(await diffTrees(repo, since2, head));
+  const inTouched = whole.filter(({ path: path3 }) => touched.has(path3));
+  return !last2 || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...last2, changes: whole }];
+}
+var init_replay = __esm({
+  "src/destinations/pull-request/replay.ts"() {
+    "use strict";
+    init_change_set();
+    init_commit_builder();
+    init_moved_files();
+    init_commits();
+    init_tree_objects();
+    init_trees();
+    init_differences();
+  }
+});
+
 // src/destinations/pull-request/head.ts
 var PULL_REQUESTS_PERMISSION, HeadInOtherUse, PullRequestHead;
 var init_head = __esm({
@@ -22575,6 +22583,7 @@ var init_head = __esm({
     init_head_backup();
     init_head_history();
     init_merge_base_branch();
+    init_replay();
     PULL_REQUESTS_PERMISSION = "pull-requests: write";
     HeadInOtherUse = class extends Problem {
     };

@@ -154,10 +154,10 @@ test.each([
   await runDeclared(world, idle(PROPOSING));
 
   await paste(world, line);
-  const { code } = await runDeclared(world, adding('a', PROPOSING));
+  const { code, outputs } = await runDeclared(world, adding('a', PROPOSING));
   expect([code, world.remote.read('out/note.txt', HEAD), openIssues(world)]).toEqual([0, text, []]);
 
-  world.pulls.merge(1, 'squash');
+  world.pulls.merge(Number(outputs['pull-request-number']), 'squash');
   expect((await runDeclared(world, idle(PROPOSING))).code).toBe(0);
 });
 

@@ -19,11 +19,11 @@ import type { UseScope } from '../switching/uses.js';
 import { noteBranchUse } from '../switching/uses.js';
 import type { PullRequest } from './api.js';
 import { listPullRequests, readMergeState } from './api.js';
-import type { Replayed } from './differences.js';
-import { ownCommits, proposedChanges, replayCommits, withReceiptsOf } from './differences.js';
+import { ownCommits, proposedChanges, withReceiptsOf } from './differences.js';
 import { HeadBackup } from './head-backup.js';
 import { HeadHistory } from './head-history.js';
 import { mergeBaseBranch } from './merge-base-branch.js';
+import { type Replayed, replayCommits } from './replay.js';
 import type { PullRequestSettings } from './settings.js';
 
 export const PULL_REQUESTS_PERMISSION = 'pull-requests: write';
