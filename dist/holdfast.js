@@ -29577,10 +29577,15 @@ function next(key, before, observation, now) {
   return isOpen ? whileQuiet(before, seen, observation, now) : before;
 }
 function sightingOf(key, before, { looks, isReceipted, run: run2 }) {
-  const findings = looks.flatMap((look) => look.findings).filter(({ about }) => isAbout(key, about));
+  const all = looks.flatMap((look) => look.findings);
+  const findings = all.filter(({ about }) => isAbout(key, about));
+  const awaitedElsewhere = all.flatMap((finding) => findings.includes(finding) ? [] : finding.awaiting ?? []);
   const firing = worstFirst(findings.filter(isFiring));
   const covering = looks.findLast(({ covers }) => covers.some((subject) => isAbout(key, subject)));
-  const awaited = /* @__PURE__ */ new Set([...before?.awaiting ?? [], ...firing.flatMap(({ awaiting = [] }) => awaiting)]);
+  const awaited = /* @__PURE__ */ new Set([
+    ...(before?.awaiting ?? []).filter((id) => !awaitedElsewhere.includes(id)),
+    ...firing.flatMap(({ awaiting = [] }) => awaiting)
+  ]);
   return {
     firing,
     hasWarning: findings.some(({ level }) => level === "warn"),
@@ -30091,6 +30096,8 @@ async function subjectsFor({
   const claimsForAll = isTryingOut && written.length > 0;
   const about = (topic) => ({
     ...covered(topic),
+    // Results that have followed their job get an incident of the new branch, where other jobs do not look for them.
+    ...topic === RESCUES && { formerBranches: [] },
     ...claimsForAll && topic.startsWith("held:") && { branch: defaultBranch }
   });
   return { about, covered };

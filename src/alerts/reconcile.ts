@@ -78,10 +78,15 @@ function next(key: string, before: Incident | undefined, observation: Observatio
 }
 
 function sightingOf(key: string, before: Incident | undefined, { looks, isReceipted, run }: Observation): Sighting {
-  const findings = looks.flatMap((look) => look.findings).filter(({ about }) => isAbout(key, about));
+  const all = looks.flatMap((look) => look.findings);
+  const findings = all.filter(({ about }) => isAbout(key, about));
+  const awaitedElsewhere = all.flatMap((finding) => (findings.includes(finding) ? [] : (finding.awaiting ?? [])));
   const firing = worstFirst(findings.filter(isFiring));
   const covering = looks.findLast(({ covers }) => covers.some((subject) => isAbout(key, subject)));
-  const awaited = new Set([...(before?.awaiting ?? []), ...firing.flatMap(({ awaiting = [] }) => awaiting)]);
+  const awaited = new Set([
+    ...(before?.awaiting ?? []).filter((id) => !awaitedElsewhere.includes(id)),
+    ...firing.flatMap(({ awaiting = [] }) => awaiting),
+  ]);
   return {
     firing,
     hasWarning: findings.some(({ level }) => level === 'warn'),

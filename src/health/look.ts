@@ -98,6 +98,8 @@ async function subjectsFor({
   const claimsForAll = isTryingOut && written.length > 0;
   const about: SubjectOf = (topic) => ({
     ...covered(topic),
+    // Results that have followed their job get an incident of the new branch, where other jobs do not look for them.
+    ...(topic === RESCUES && { formerBranches: [] }),
     ...(claimsForAll && topic.startsWith('held:') && { branch: defaultBranch }),
   });
   return { about, covered };

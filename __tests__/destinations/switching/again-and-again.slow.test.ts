@@ -156,3 +156,25 @@ test('a push that landed on main without a reply does not land again on the data
 
   expect([outputs.outcome, code, world.remote.read(FILE, 'data')]).toEqual(['archived', 0, rows('p', 'q', 'z')]);
 });
+
+test("another job does not take a result for vanished that waits for its own job's new branch", async () => {
+  const world = await begin();
+  const other = () => runDeclared(world, adding('o', { paths: 'o.jsonl' }, 'o.jsonl'), { workflow: 'other.yml' });
+  world.git.rules.protect = ['data'];
+  await runDeclared(world, adding('x', ON_DATA));
+  world.git.rules.protect = ['two'];
+  await runDeclared(world, adding('y', ON_TWO));
+  await runDeclared(world, adding('z', ON_TWO));
+  world.git.rules.protect = [];
+  // With no rescue left for the first branch, any job looks after that branch's alert.
+  world.remote.git(
+    'branch',
+    '-D',
+    ...world.remote.rescues().filter((name) => !world.remote.read(FILE, name).includes('"z"')),
+  );
+
+  await other();
+
+  expect(openIssues(world)).toEqual([expect.stringMatching(/-\w{10} of watch is in holdfast\/rescue\//)]);
+  expect(openIssues(world).join()).not.toContain('--discard');
+});

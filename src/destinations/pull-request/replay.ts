@@ -6,7 +6,6 @@ import { listFiles } from '../../git/tree-objects.js';
 import { type Change, diffTrees, matchPaths, pathsOf, sameEntry } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Displaced } from '../rescues/displaced.js';
-
 import { haveSameChanges, type OwnCommit, ownCommits, withoutRecords } from './differences.js';
 
 interface Replay {
