@@ -21734,10 +21734,8 @@ async function sharedVersions({ repo }, records, dataBranch2, other2) {
 async function passedOn({ repo }, dataBranch2, others, files) {
   if (others.length === 0) return /* @__PURE__ */ new Set();
   const incoming = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
-  const outgoing = (await Receipts.read(
-    repo,
-    others.map(({ tip }) => tip)
-  )).handovers.filter(({ from }) => from === dataBranch2.name);
+  const tips = others.map(({ tip }) => tip);
+  const outgoing = (await Receipts.read(repo, tips)).handovers.filter(({ from }) => from === dataBranch2.name);
   const paths = /* @__PURE__ */ new Set();
   for (const handover of inOrder([...incoming, ...outgoing]))
     for (const [path3, oid] of Object.entries(handover.versions)) {
@@ -23414,7 +23412,7 @@ async function editedCopies(target) {
     const moves = edits.flatMap(({ path: path3, movedFrom }) => movedFrom ? `${movedFrom} to ${path3}` : []);
     const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : "";
     pending.push({
-      ...await asRescue2(target, work),
+      ...await rescueOfWork(target, work),
       describe: (files) => ({
         what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
         remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
@@ -23423,7 +23421,7 @@ async function editedCopies(target) {
   }
   return pending;
 }
-async function asRescue2(target, { id, name: name2, from, changes, generated = [], handover, records }) {
+async function rescueOfWork(target, { id, name: name2, from, changes, generated = [], handover, records }) {
   const { repo, identity, destination } = target;
   const [tip] = await listCommits(repo, ["-1", from.tip]);
   const { planned, unread } = await withBases(target, from, changes);
@@ -23474,11 +23472,12 @@ var init_handovers = __esm({
 });
 
 // src/destinations/switching/covered.ts
-async function changesWithin(target, changes, pathspecs2) {
+async function changesWithin(target, job3, changes, pathspecs2) {
   const covered = await withinPaths(target.repo, pathsOf(changes), pathspecs2);
   const others = changes.filter(({ path: path3 }) => !covered.has(path3));
   if (others.length === 0) return changes;
-  const { to } = withGuesses(await findMoves(target, target.destination.branch, others));
+  const moves = await findMoves(target, target.destination.branch, others);
+  const { to } = job3 === target.identity.job ? withGuesses(moves) : moves;
   const coveredNow = await matchPaths(target.repo, [...to.values()], pathspecs2);
   return changes.filter(({ path: path3 }) => covered.has(path3) || coveredNow.has(to.get(path3) ?? path3));
 }
@@ -23580,7 +23579,7 @@ async function leftOnDataBranch(target, use, writers, within) {
     destination: { branch }
   } = target;
   const from = await records.fetchBranch(use.branch);
-  const left = await offered(target, from.exists ? await changesLeftOn(target, from, use.paths, writers) : [], within);
+  const left = await offered(target, use, from.exists ? await changesLeftOn(target, from, use, writers) : [], within);
   if (left.length === 0) return void 0;
   const versions = Object.fromEntries(left.map(({ path: path3, after }) => [path3, after?.oid ?? null]));
   const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
@@ -23592,14 +23591,14 @@ async function leftOnDataBranch(target, use, writers, within) {
     handover: { from: from.name, versions }
   };
   return {
-    ...await asRescue2(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
+    ...await rescueOfWork(target, { ...work, records: await receiptsOfArtifacts(target, from) }),
     describe: (files) => ({
       what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
       remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`
     })
   };
 }
-async function changesLeftOn(target, from, paths, writers) {
+async function changesLeftOn(target, from, { job: job3, paths }, writers) {
   const {
     repo,
     records,
@@ -23618,9 +23617,17 @@ async function changesLeftOn(target, from, paths, writers) {
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path3) => changeSince(path3, shared.get(path3), files.get(path3), current.get(path3)));
   const absent = changes.filter(({ path: path3 }) => !current.has(path3) && !shared.get(path3)?.hasLeft);
-  const { to } = withGuesses(await findMoves(target, branch, absent));
-  const tidied2 = new Set(absent.filter(({ path: path3 }) => !to.has(path3)));
+  const moved = await movedAmong(target, job3, absent);
+  const tidied2 = new Set(absent.filter(({ path: path3 }) => !moved.has(path3)));
   return changes.map((change) => tidied2.has(change) ? { ...change, before: void 0 } : change);
+}
+async function movedAmong(target, job3, absent) {
+  const { repo, records, destination } = target;
+  const { to, guessed } = await findMoves(target, destination.branch, absent);
+  const others = (await readWriters(target, records)).filter((writer) => writer.job !== job3 && writer.paths?.length);
+  const taken = await coveredBy(repo, others, [...guessed].flat());
+  const likely = [...guessed].flatMap(([from, path3]) => taken.has(path3) && !taken.has(from) ? [] : from);
+  return /* @__PURE__ */ new Set([...to.keys(), ...likely]);
 }
 async function otherDataBranches({ records, destination }, from) {
   const names2 = new Set((await records.uses.list()).flatMap(({ branch, fork }) => fork ? [] : branch));
@@ -23629,8 +23636,8 @@ async function otherDataBranches({ records, destination }, from) {
     if (name2 !== from.name && name2 !== destination.branch.name) branches.push(await records.fetchBranch(name2));
   return branches.filter(({ exists }) => exists);
 }
-async function offered(target, changes, within) {
-  const covered = await changesWithin(target, changes, within);
+async function offered(target, { job: job3 }, changes, within) {
+  const covered = await changesWithin(target, job3, changes, within);
   return covered.length === 0 || target.destination.does.takesLeftWork ? covered : changes;
 }
 async function leftInPullRequest(target, checkout, use, within) {
@@ -23639,7 +23646,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   if (!former) return void 0;
   const { head, id, finish } = former;
   const all = await former.changesFor(target.destination.branch.name);
-  const changes = await offered(target, all, within);
+  const changes = await offered(target, use, all, within);
   if (changes.length === 0 && all.length > 0) return void 0;
   const work = {
     id,
@@ -23651,7 +23658,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   };
   const place = head.open ? `pull request ${head.open.number}, from ${name2},` : name2;
   return {
-    ...await asRescue2(target, work),
+    ...await rescueOfWork(target, work),
     describe: (files) => ({
       what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
       remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ""}.`
@@ -24003,7 +24010,7 @@ async function isInherited(target, rescue, changeSet) {
     if (!isSuccessor(target, former ?? { job: job3 }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
       return false;
   }
-  return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
+  return (await changesWithin(target, job3, changes, context.options.paths ?? [])).length === changes.length;
 }
 async function branchesGivenUp(target, others) {
   const { records, destination, source } = target;
@@ -24044,10 +24051,14 @@ function isOurs({ own: own2 }, rescue) {
 }
 async function permittedRescues(target, rescues, scope) {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
-  const covered = new Set(pathsOf(await changesWithin(target, everyChange(changeSetsIn(rescues)), scope.paths)));
+  const covered = /* @__PURE__ */ new Set();
+  for (const job3 of new Set(changeSetsIn(rescues).map((changeSet) => changeSet.job))) {
+    const changes = everyChange(changeSetsIn(rescues).filter((changeSet) => changeSet.job === job3));
+    for (const change of await changesWithin(target, job3, changes, scope.paths)) covered.add(change);
+  }
   const permitted = [];
   for (const rescue of rescues) {
-    const isCovered2 = everyChange(rescue.changeSets).every(({ path: path3 }) => covered.has(path3));
+    const isCovered2 = everyChange(rescue.changeSets).every((change) => covered.has(change));
     if (isCovered2 && !await isLeftToItsJob(target, rescue)) permitted.push(rescue);
   }
   const generated = await matchPaths(target.repo, paths, scope.generated);

@@ -4,6 +4,7 @@ import { freshWorld } from '../../rig/fresh.js';
 import { append, rows } from '../delivery/rows.js';
 import {
   adding,
+  declare,
   FILE,
   HEAD,
   idle,
@@ -177,4 +178,24 @@ test("another job does not take a result for vanished that waits for its own job
 
   expect(openIssues(world)).toEqual([expect.stringMatching(/-\w{10} of watch is in holdfast\/rescue\//)]);
   expect(openIssues(world).join()).not.toContain('--discard');
+});
+
+test("a renamed job's work is not taken for that of another job whose file looks alike", async () => {
+  const world = await freshWorld({ 'out/status.txt': 'up\n', 'other/status.txt': 'up\n' });
+  const other = () => runDeclared(world, idle({ paths: 'other', 'data-branch': 'two' }), { workflow: 'other.yml' });
+  await runDeclared(world, { ...ON_DATA, run: 'echo down > out/status.txt' });
+  declare(world, idle({ ...PLAIN, job: 'renamed' }));
+
+  expect([(await other()).code, openIssues(world)]).toEqual([0, []]);
+});
+
+test("a file whose copy was tidied away comes back under its own name, though another job's looks alike", async () => {
+  const world = await freshWorld({ 'out/status.txt': 'up\n', 'other/status.txt': 'up\n' });
+  declare(world, idle({ paths: 'other' }), { workflow: 'other.yml' });
+  await runDeclared(world, { ...ON_DATA, run: 'echo down > out/status.txt' });
+  world.remote.commit({ 'out/status.txt': null });
+
+  await switchTo(world, PLAIN);
+
+  expect(['out', 'other'].map((folder) => world.remote.read(`${folder}/status.txt`))).toEqual(['down\n', 'up\n']);
 });

@@ -35,10 +35,14 @@ export function isOurs({ own }: Target, rescue: Rescue): boolean {
  */
 export async function permittedRescues(target: Target, rescues: Rescue[], scope: Scope): Promise<Rescue[]> {
   const paths = [...new Set(pathsOf(everyChange(changeSetsIn(rescues))))];
-  const covered = new Set(pathsOf(await changesWithin(target, everyChange(changeSetsIn(rescues)), scope.paths)));
+  const covered = new Set<Change>();
+  for (const job of new Set(changeSetsIn(rescues).map((changeSet) => changeSet.job))) {
+    const changes = everyChange(changeSetsIn(rescues).filter((changeSet) => changeSet.job === job));
+    for (const change of await changesWithin(target, job, changes, scope.paths)) covered.add(change);
+  }
   const permitted: Rescue[] = [];
   for (const rescue of rescues) {
-    const isCovered = everyChange(rescue.changeSets).every(({ path }) => covered.has(path));
+    const isCovered = everyChange(rescue.changeSets).every((change) => covered.has(change));
     if (isCovered && !(await isLeftToItsJob(target, rescue))) permitted.push(rescue);
   }
 

@@ -54,7 +54,7 @@ export async function editedCopies(target: Target): Promise<PendingHandover[]> {
     const moves = edits.flatMap(({ path, movedFrom }) => (movedFrom ? `${movedFrom} to ${path}` : []));
     const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : '';
     pending.push({
-      ...(await asRescue(target, work)),
+      ...(await rescueOfWork(target, work)),
       describe: (files) => ({
         what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
         remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
@@ -64,7 +64,7 @@ export async function editedCopies(target: Target): Promise<PendingHandover[]> {
   return pending;
 }
 
-export async function asRescue(
+export async function rescueOfWork(
   target: Target,
   { id, name, from, changes, generated = [], handover, records }: Work,
 ): Promise<Rescue> {

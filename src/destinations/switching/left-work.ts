@@ -1,6 +1,6 @@
 // Work that a job has left on a data branch or in a pull request, which it no longer writes.
 
-import { findMoves, withGuesses } from '../../changes/commits/moved-files.js';
+import { findMoves } from '../../changes/commits/moved-files.js';
 import type { Branch } from '../../git/branch.js';
 import { listFiles } from '../../git/tree-objects.js';
 import type { Change } from '../../git/trees.js';
@@ -13,7 +13,7 @@ import { Receipts } from '../../records/receipts.js';
 import type { Target } from '../destination.js';
 import { changesWithin } from './covered.js';
 import type { PendingHandover } from './handovers.js';
-import { asRescue, nameOfFiles } from './handovers.js';
+import { nameOfFiles, rescueOfWork } from './handovers.js';
 import { changeSince, passedOn, sharedVersions, withFirstVersions } from './shared-versions.js';
 import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
@@ -63,7 +63,7 @@ async function leftOnDataBranch(
     destination: { branch },
   } = target;
   const from = await records.fetchBranch(use.branch);
-  const left = await offered(target, from.exists ? await changesLeftOn(target, from, use.paths, writers) : [], within);
+  const left = await offered(target, use, from.exists ? await changesLeftOn(target, from, use, writers) : [], within);
   if (left.length === 0) return undefined;
   const versions = Object.fromEntries(left.map(({ path, after }) => [path, after?.oid ?? null]));
   const changes = left.filter(({ before, after }) => before?.oid !== after?.oid);
@@ -75,7 +75,7 @@ async function leftOnDataBranch(
     handover: { from: from.name, versions },
   };
   return {
-    ...(await asRescue(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
+    ...(await rescueOfWork(target, { ...work, records: await receiptsOfArtifacts(target, from) })),
     describe: (files) => ({
       what: `The job now writes ${branch.name}, but ${from.name} has newer versions of ${files}.`,
       remedy: `Bring those files over or leave them behind, or set \`data-branch: ${from.name}\` again.`,
@@ -84,7 +84,12 @@ async function leftOnDataBranch(
 }
 
 /** One entry for each file that has not been handed over as it is now, even if the file has not changed. */
-async function changesLeftOn(target: Target, from: Branch, paths: string[], writers: Writer[]): Promise<Change[]> {
+async function changesLeftOn(
+  target: Target,
+  from: Branch,
+  { job, paths }: BranchUse,
+  writers: Writer[],
+): Promise<Change[]> {
   const {
     repo,
     records,
@@ -105,9 +110,20 @@ async function changesLeftOn(target: Target, from: Branch, paths: string[], writ
   const changes = left.map((path) => changeSince(path, shared.get(path), files.get(path), current.get(path)));
   // A copy that was deleted, and not moved, was only tidied away.
   const absent = changes.filter(({ path }) => !current.has(path) && !shared.get(path)?.hasLeft);
-  const { to } = withGuesses(await findMoves(target, branch, absent));
-  const tidied = new Set(absent.filter(({ path }) => !to.has(path)));
+  const moved = await movedAmong(target, job, absent);
+  const tidied = new Set(absent.filter(({ path }) => !moved.has(path)));
   return changes.map((change) => (tidied.has(change) ? { ...change, before: undefined } : change));
+}
+
+/** The files that have been moved on the destination, or that seem to have been and not to another job's files. */
+async function movedAmong(target: Target, job: string, absent: Change[]): Promise<Set<string>> {
+  const { repo, records, destination } = target;
+  const { to, guessed } = await findMoves(target, destination.branch, absent);
+  const others = (await readWriters(target, records)).filter((writer) => writer.job !== job && writer.paths?.length);
+  // A job that covers both names may be this one under a new name.
+  const taken = await coveredBy(repo, others, [...guessed].flat());
+  const likely = [...guessed].flatMap(([from, path]) => (taken.has(path) && !taken.has(from) ? [] : from));
+  return new Set([...to.keys(), ...likely]);
 }
 
 async function otherDataBranches({ records, destination }: Target, from: Branch): Promise<Branch[]> {
@@ -119,8 +135,8 @@ async function otherDataBranches({ records, destination }: Target, from: Branch)
 }
 
 /** A line lands all of the work, and its alert must name all of it. Only what `within` covers may land unasked. */
-async function offered(target: Target, changes: Change[], within: string[]): Promise<Change[]> {
-  const covered = await changesWithin(target, changes, within);
+async function offered(target: Target, { job }: BranchUse, changes: Change[], within: string[]): Promise<Change[]> {
+  const covered = await changesWithin(target, job, changes, within);
   return covered.length === 0 || target.destination.does.takesLeftWork ? covered : changes;
 }
 
@@ -135,7 +151,7 @@ async function leftInPullRequest(
   if (!former) return undefined;
   const { head, id, finish } = former;
   const all = await former.changesFor(target.destination.branch.name);
-  const changes = await offered(target, all, within);
+  const changes = await offered(target, use, all, within);
   if (changes.length === 0 && all.length > 0) return undefined;
   const work = {
     id,
@@ -147,7 +163,7 @@ async function leftInPullRequest(
   };
   const place = head.open ? `pull request ${head.open.number}, from ${name},` : name;
   return {
-    ...(await asRescue(target, work)),
+    ...(await rescueOfWork(target, work)),
     describe: (files) => ({
       what: `The job now writes ${target.destination.branch.name}, but ${place} still has its changes to ${files}.`,
       remedy: `Bring those changes over or leave them behind${head.open ? `, or merge or close ${head.open.url}` : ''}.`,

@@ -75,7 +75,7 @@ async function isInherited(target: Target, rescue: Rescue, changeSet: ChangeSet)
     if (!isSuccessor(target, former ?? { job }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
       return false;
   }
-  return (await changesWithin(target, changes, context.options.paths ?? [])).length === changes.length;
+  return (await changesWithin(target, job, changes, context.options.paths ?? [])).length === changes.length;
 }
 
 /**

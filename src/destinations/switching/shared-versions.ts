@@ -70,12 +70,8 @@ export async function passedOn(
 ): Promise<Set<string>> {
   if (others.length === 0) return new Set();
   const incoming = (await Receipts.read(repo, [dataBranch.tip])).handovers;
-  const outgoing = (
-    await Receipts.read(
-      repo,
-      others.map(({ tip }) => tip),
-    )
-  ).handovers.filter(({ from }) => from === dataBranch.name);
+  const tips = others.map(({ tip }) => tip);
+  const outgoing = (await Receipts.read(repo, tips)).handovers.filter(({ from }) => from === dataBranch.name);
   const paths = new Set<string>();
   for (const handover of inOrder([...incoming, ...outgoing]))
     for (const [path, oid] of Object.entries(handover.versions)) {
