@@ -19960,19 +19960,27 @@ async function findMoves(checkout, branch, changes) {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
   const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
-  const changed = new Set(pathsOf(changes));
-  for (const { path: path3, after } of changes)
-    for (const moves of [to, guessed]) if (!after && changed.has(moves.get(path3) ?? "")) moves.delete(path3);
+  const renamed = renamesAmong(changes, new Map([...to, ...guessed]));
+  for (const path3 of renamed.keys()) for (const moves of [to, guessed]) moves.delete(path3);
   const gone2 = /* @__PURE__ */ new Map();
   for (const path3 of untraced) {
     const guess = guessed.get(path3);
     gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
   }
-  return { to, gone: gone2, guessed };
+  return { to, gone: gone2, guessed, renamed };
 }
-function withGuesses({ to, gone: gone2, guessed }) {
+function renamesAmong(changes, moves) {
+  const written = new Map(changes.flatMap(({ path: path3, after }) => after ? [[moves.get(path3) ?? path3, path3]] : []));
+  const renamed = /* @__PURE__ */ new Map();
+  for (const { path: path3, after } of changes) {
+    const other2 = after ? void 0 : written.get(moves.get(path3) ?? path3);
+    if (other2) renamed.set(path3, other2);
+  }
+  return renamed;
+}
+function withGuesses({ to, gone: gone2, guessed, renamed }) {
   const stillGone = [...gone2].filter(([path3]) => !guessed.has(path3));
-  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: /* @__PURE__ */ new Map() };
+  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: /* @__PURE__ */ new Map(), renamed };
 }
 async function trace(checkout, branch, paths) {
   const { repo, source } = checkout;
@@ -23616,14 +23624,19 @@ async function changesLeftOn(target, from, { job: job3, paths }, writers) {
   const shared = await withFirstVersions(target, from, recorded2);
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path3) => changeSince(path3, shared.get(path3), files.get(path3), current.get(path3)));
-  const absent = changes.filter(({ path: path3 }) => !current.has(path3) && !shared.get(path3)?.hasLeft);
-  const moved = await movedAmong(target, job3, absent);
-  const tidied2 = new Set(absent.filter(({ path: path3 }) => !moved.has(path3)));
-  return changes.map((change) => tidied2.has(change) ? { ...change, before: void 0 } : change);
+  const moves = await findMoves(target, branch, changes);
+  const moved = await movedAmong(target, job3, moves);
+  const formerNames = new Map([...moves.renamed].map(([former, path3]) => [path3, former]));
+  return changes.map((change) => {
+    const { path: path3, after } = change;
+    const former = formerNames.get(path3);
+    if (former) return changeSince(path3, shared.get(former), after, current.get(path3));
+    const isTidied = !current.has(path3) && !shared.get(path3)?.hasLeft && !moved.has(path3);
+    return isTidied ? { ...change, before: void 0 } : change;
+  });
 }
-async function movedAmong(target, job3, absent) {
-  const { repo, records, destination } = target;
-  const { to, guessed } = await findMoves(target, destination.branch, absent);
+async function movedAmong(target, job3, { to, guessed }) {
+  const { repo, records } = target;
   const others = (await readWriters(target, records)).filter((writer) => writer.job !== job3 && writer.paths?.length);
   const taken = await coveredBy(repo, others, [...guessed].flat());
   const likely = [...guessed].flatMap(([from, path3]) => taken.has(path3) && !taken.has(from) ? [] : from);

@@ -199,3 +199,18 @@ test("a file whose copy was tidied away comes back under its own name, though an
 
   expect(['out', 'other'].map((folder) => world.remote.read(`${folder}/status.txt`))).toEqual(['down\n', 'up\n']);
 });
+
+test('a file that is moved twice on its way between two data branches keeps every change', async () => {
+  const world = await begin();
+  const [second, third] = ['out/second.jsonl', 'out/third.jsonl'];
+  await runDeclared(world, { ...ON_DATA, run: `${append('w', FILE)}; ${append('x', FILE)}` });
+  move(world, FILE, second);
+  await switchTo(world, ON_TWO);
+  await runDeclared(world, { ...ON_TWO, run: `sed -i s/w/y/ ${second}` });
+  move(world, second, third);
+
+  await switchTo(world, ON_DATA);
+
+  const landed = world.remote.read(third, 'data')?.split(/(?<=\n)/);
+  expect(landed?.sort().join('')).toBe(rows('p', 'q', 'x', 'y'));
+});

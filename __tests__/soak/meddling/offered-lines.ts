@@ -58,6 +58,9 @@ async function answer(scene: Scene, alert: Alert, subject: string, line: string)
   const survey = scene.survey();
   checkAlways(scene, survey);
   for (const job of scene.setup.jobs) if (!scene.model.unaware.has(job.folder)) checkRowsOf(job, scene, survey);
+  // What has landed may now conflict with other work that a job's alert offers, and only the job's next run can say so.
+  const isOtherWork = (other: string) => other.includes('--apply files-of-') && subjectOf(other) !== subject;
+  if (line.includes('--apply') && scene.alerts.some(({ commands }) => commands.some(isOtherWork))) scene.unsettle();
   return code === 0 && !still;
 }
 

@@ -18,6 +18,8 @@ export interface Moves {
   gone: ReadonlyMap<string, string>;
   /** For some of those, the file that the missing one seems to have become. Only a person can confirm such a move. */
   guessed: ReadonlyMap<string, string>;
+  /** The files that the changes themselves have moved too, each with its new name in the changes. */
+  renamed: ReadonlyMap<string, string>;
 }
 
 /** A job that moves or deletes a file has dealt with its rows, and expects new rows under the old name. */
@@ -25,22 +27,31 @@ export async function findMoves(checkout: Checkout, branch: Branch, changes: rea
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path }) => untraced.has(path));
   const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
-  // Changes that delete a file and write its new name have made the same move, and must not delete what they wrote.
-  const changed = new Set(pathsOf(changes));
-  for (const { path, after } of changes)
-    for (const moves of [to, guessed]) if (!after && changed.has(moves.get(path) ?? '')) moves.delete(path);
+  const renamed = renamesAmong(changes, new Map([...to, ...guessed]));
+  // To follow such a deletion would delete what the same changes write under the file's new name.
+  for (const path of renamed.keys()) for (const moves of [to, guessed]) moves.delete(path);
   const gone = new Map<string, string>();
   for (const path of untraced) {
     const guess = guessed.get(path);
     gone.set(path, guess ? `it seems to have moved to ${guess}` : 'it has been deleted or moved on the branch');
   }
-  return { to, gone, guessed };
+  return { to, gone, guessed, renamed };
+}
+
+function renamesAmong(changes: readonly Change[], moves: ReadonlyMap<string, string>): Map<string, string> {
+  const written = new Map(changes.flatMap(({ path, after }) => (after ? [[moves.get(path) ?? path, path]] : [])));
+  const renamed = new Map<string, string>();
+  for (const { path, after } of changes) {
+    const other = after ? undefined : written.get(moves.get(path) ?? path);
+    if (other) renamed.set(path, other);
+  }
+  return renamed;
 }
 
 /** Takes each guess for a move. */
-export function withGuesses({ to, gone, guessed }: Moves): Moves {
+export function withGuesses({ to, gone, guessed, renamed }: Moves): Moves {
   const stillGone = [...gone].filter(([path]) => !guessed.has(path));
-  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: new Map() };
+  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: new Map(), renamed };
 }
 
 /** Follows each missing file through as many moves as it has had. */

@@ -1,5 +1,6 @@
 // Work that a job has left on a data branch or in a pull request, which it no longer writes.
 
+import type { Moves } from '../../changes/commits/moved-files.js';
 import { findMoves } from '../../changes/commits/moved-files.js';
 import type { Branch } from '../../git/branch.js';
 import { listFiles } from '../../git/tree-objects.js';
@@ -108,17 +109,23 @@ async function changesLeftOn(
   const shared = await withFirstVersions(target, from, recorded);
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path) => changeSince(path, shared.get(path), files.get(path), current.get(path)));
-  // A copy that was deleted, and not moved, was only tidied away.
-  const absent = changes.filter(({ path }) => !current.has(path) && !shared.get(path)?.hasLeft);
-  const moved = await movedAmong(target, job, absent);
-  const tidied = new Set(absent.filter(({ path }) => !moved.has(path)));
-  return changes.map((change) => (tidied.has(change) ? { ...change, before: undefined } : change));
+  const moves = await findMoves(target, branch, changes);
+  const moved = await movedAmong(target, job, moves);
+  const formerNames = new Map([...moves.renamed].map(([former, path]) => [path, former]));
+  return changes.map((change) => {
+    const { path, after } = change;
+    // A file that both branches have moved was last shared under its old name.
+    const former = formerNames.get(path);
+    if (former) return changeSince(path, shared.get(former), after, current.get(path));
+    // A copy that was deleted, and not moved, was only tidied away.
+    const isTidied = !current.has(path) && !shared.get(path)?.hasLeft && !moved.has(path);
+    return isTidied ? { ...change, before: undefined } : change;
+  });
 }
 
 /** The files that have been moved on the destination, or that seem to have been and not to another job's files. */
-async function movedAmong(target: Target, job: string, absent: Change[]): Promise<Set<string>> {
-  const { repo, records, destination } = target;
-  const { to, guessed } = await findMoves(target, destination.branch, absent);
+async function movedAmong(target: Target, job: string, { to, guessed }: Moves): Promise<Set<string>> {
+  const { repo, records } = target;
   const others = (await readWriters(target, records)).filter((writer) => writer.job !== job && writer.paths?.length);
   // A job that covers both names may be this one under a new name.
   const taken = await coveredBy(repo, others, [...guessed].flat());
