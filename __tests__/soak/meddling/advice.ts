@@ -43,9 +43,10 @@ const FOLLOWERS: Record<string, Follower> = {
     return `skips the check ${check}`;
   },
   // This is the manual's advice, since no run of a job that is gone can end its alert.
-  'close the issue': (scene, { key, number }, text) => {
+  'close the issue': (scene, { key, number, awaiting }, text) => {
     const job = key.match(/^job:(\S+)/)?.[1];
-    if (!job || job === 'admin' || !isRetired(scene, job)) return undefined;
+    // An issue that waits for files to be applied or discarded is answered with one of its lines.
+    if (!job || job === 'admin' || !isRetired(scene, job) || awaiting.length > 0) return undefined;
     if (scene.answered.has(text)) {
       scene.fail('endless', `The owner closed the issue of ${job}, and it is open again with the same advice.`);
     }

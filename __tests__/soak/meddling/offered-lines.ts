@@ -69,9 +69,11 @@ function excuseDiscarded(scene: Scene, alert: Alert, id: string): void {
   const { model, tally } = scene;
   const survey = scene.survey();
   const isOfRun = RUN_RESULT.test(id);
+  // A failed job's rows land, unless a crash has set them aside. The alert then waits for what was set aside.
+  const holdsRows = !id.includes('-aside') || alert.awaiting.includes(id);
   const discarded = model.excuse((row) => {
     if (survey.isDelivered(row)) return false;
-    if (isOfRun) return row.result !== undefined && id.startsWith(row.result) && !id.includes('-aside');
+    if (isOfRun) return row.result !== undefined && id.startsWith(row.result) && holdsRows;
     return names({ ...alert, awaiting: [] }, row, scene, survey);
   });
   tally.add('excused', 'discarded', discarded);
