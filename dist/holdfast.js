@@ -18772,6 +18772,13 @@ var init_branch_uses = __esm({
         await this.notes.settled();
         return this.lastSeen();
       }
+      /** False if the note cannot be fetched, in which case `list` may lack some uses. */
+      isKnown() {
+        return this.notes.retryFailedFetch().then(
+          () => true,
+          () => false
+        );
+      }
       /** Makes no request. */
       async lastSeen() {
         return (await this.read()).uses;
@@ -19688,6 +19695,86 @@ var init_rescue = __esm({
   }
 });
 
+// src/records/receipts.ts
+function withoutHandovers(receipts) {
+  const kept = Object.entries(receipts).map(([path3, lines]) => [
+    path3,
+    lines.filter((line) => !line.includes('"handover":{'))
+  ]);
+  return Object.fromEntries(kept);
+}
+var RECEIPTS_FOLDER, schema7, Receipts;
+var init_receipts = __esm({
+  "src/records/receipts.ts"() {
+    "use strict";
+    init_zod();
+    init_run_identity();
+    init_files();
+    RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
+    schema7 = lazy(
+      () => object({
+        v: literal(1),
+        rescue: string2(),
+        timestamp,
+        /** The paths that landed whole. */
+        paths: array(string2()),
+        /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
+        addedRows: record(string2(), array(string2())).optional(),
+        /** Present once nothing of the rescue is left to apply. */
+        settled: _enum(["landed", "discarded", "replaced"]).optional(),
+        handover: object({
+          /** Absent if the files came from the checked-out branch. */
+          from: string2().optional(),
+          /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
+          versions: record(string2(), string2().nullable()),
+          /** The files that an earlier release put on the branch, which may never have had their `versions`. */
+          assumed: array(string2()).optional(),
+          /** True if the branch began with these files, so that no file came to it without a receipt. */
+          isFirst: boolean2().optional()
+        }).optional()
+      })
+    );
+    Receipts = class _Receipts {
+      byRescue = /* @__PURE__ */ new Map();
+      /** The handovers that were read, and not those that have been issued since. */
+      handovers = [];
+      static async read(repo, tips) {
+        const receipts = new _Receipts();
+        for (const tip of new Set(tips)) {
+          const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema7)) {
+            receipts.add(receipt);
+            if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
+          }
+        }
+        return receipts;
+      }
+      progressOf(rescue) {
+        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
+      }
+      get settled() {
+        return [...this.byRescue.keys()].filter((rescue) => this.isSettled(rescue));
+      }
+      isSettled(rescue) {
+        return this.progressOf(rescue).settled;
+      }
+      /** Adds a receipt, and returns the record to commit together with the changes that the receipt covers. */
+      issue(receipt) {
+        this.add(receipt);
+        const now = (/* @__PURE__ */ new Date()).toISOString();
+        return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
+      }
+      add({ rescue, paths, addedRows = {}, settled }) {
+        const progress = this.progressOf(rescue);
+        for (const path3 of paths) progress.paths.add(path3);
+        for (const [path3, left] of Object.entries(addedRows)) progress.addedRows.set(path3, left);
+        progress.settled ||= settled !== void 0;
+        this.byRescue.set(rescue, progress);
+      }
+    };
+  }
+});
+
 // src/destinations/destination.ts
 function flagFor({ context }, branch, option = "--branch") {
   return branch.state.isNamed && branch.name !== context.defaultBranch ? ` ${option} ${shellWord(branch.name)}` : "";
@@ -20268,86 +20355,6 @@ var init_tags = __esm({
   }
 });
 
-// src/records/receipts.ts
-function withoutHandovers(receipts) {
-  const kept = Object.entries(receipts).map(([path3, lines]) => [
-    path3,
-    lines.filter((line) => !line.includes('"handover":{'))
-  ]);
-  return Object.fromEntries(kept);
-}
-var RECEIPTS_FOLDER, schema7, Receipts;
-var init_receipts = __esm({
-  "src/records/receipts.ts"() {
-    "use strict";
-    init_zod();
-    init_run_identity();
-    init_files();
-    RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
-    schema7 = lazy(
-      () => object({
-        v: literal(1),
-        rescue: string2(),
-        timestamp,
-        /** The paths that landed whole. */
-        paths: array(string2()),
-        /** Row files of which only added rows landed, each with the ids of the added rows that did not land. */
-        addedRows: record(string2(), array(string2())).optional(),
-        /** Present once nothing of the rescue is left to apply. */
-        settled: _enum(["landed", "discarded", "replaced"]).optional(),
-        handover: object({
-          /** Absent if the files came from the checked-out branch. */
-          from: string2().optional(),
-          /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
-          versions: record(string2(), string2().nullable()),
-          /** The files that an earlier release put on the branch, which may never have had their `versions`. */
-          assumed: array(string2()).optional(),
-          /** True if the branch began with these files, so that no file came to it without a receipt. */
-          isFirst: boolean2().optional()
-        }).optional()
-      })
-    );
-    Receipts = class _Receipts {
-      byRescue = /* @__PURE__ */ new Map();
-      /** The handovers that were read, and not those that have been issued since. */
-      handovers = [];
-      static async read(repo, tips) {
-        const receipts = new _Receipts();
-        for (const tip of new Set(tips)) {
-          const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema7)) {
-            receipts.add(receipt);
-            if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
-          }
-        }
-        return receipts;
-      }
-      progressOf(rescue) {
-        return this.byRescue.get(rescue) ?? { paths: /* @__PURE__ */ new Set(), addedRows: /* @__PURE__ */ new Map(), settled: false };
-      }
-      get settled() {
-        return [...this.byRescue.keys()].filter((rescue) => this.isSettled(rescue));
-      }
-      isSettled(rescue) {
-        return this.progressOf(rescue).settled;
-      }
-      /** Adds a receipt, and returns the record to commit together with the changes that the receipt covers. */
-      issue(receipt) {
-        this.add(receipt);
-        const now = (/* @__PURE__ */ new Date()).toISOString();
-        return { [`${RECEIPTS_FOLDER}${monthOf(now)}.jsonl`]: [JSON.stringify({ v: 1, ...receipt, timestamp: now })] };
-      }
-      add({ rescue, paths, addedRows = {}, settled }) {
-        const progress = this.progressOf(rescue);
-        for (const path3 of paths) progress.paths.add(path3);
-        for (const [path3, left] of Object.entries(addedRows)) progress.addedRows.set(path3, left);
-        progress.settled ||= settled !== void 0;
-        this.byRescue.set(rescue, progress);
-      }
-    };
-  }
-});
-
 // src/destinations/delivery/tags.ts
 function tagName(tag) {
   return tag.replace(/^\+/, "");
@@ -20511,7 +20518,9 @@ async function pushToBranch(target, request2, beforePush) {
   return { paths: commit2 ? built.paths : landedEarlier, unanswered, built, tagged: await pushTags(target, landed) };
 }
 async function hasRecordsApart({ records, destination }, changeSets) {
-  const hasRecords = changeSets.some((changeSet) => Object.keys(changeSet.records).length > 0);
+  const hasRecords = changeSets.some(
+    (one) => Object.keys(one.records).some((path3) => !path3.startsWith(RECEIPTS_FOLDER))
+  );
   return hasRecords && (!destination.holdsRecords || records.haveOwnBranch());
 }
 async function pushRecords(target, all) {
@@ -20569,6 +20578,7 @@ var init_push = __esm({
     init_update_ref();
     init_files();
     init_ledger();
+    init_receipts();
     init_messages();
     init_destination();
     init_rescue();
@@ -21116,6 +21126,11 @@ var init_notes = __esm({
       /** Throws if the remote cannot be reached. */
       async fetchUnlessArrived() {
         if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
+      }
+      /** Makes no request unless the last fetch failed. Throws if the remote still cannot be reached. */
+      async retryFailedFetch() {
+        const { remote, source } = this.checkout;
+        await this.fetching?.catch(() => remote.withRetry(async () => source.askForTip({ afresh: true })));
       }
       /** Waits until the notes have been fetched, or the fetch has failed. */
       async settled() {
@@ -24201,7 +24216,7 @@ async function settle3(target, pending, mayLand) {
   const needsReceipt = files.length > 0 || !pending.finish;
   const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
   if (rejection && files.length > 0)
-    throw new Problem(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy);
+    throw new NeedsChoice(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy, []);
   const [lateConflicts] = built?.obstacles.values() ?? [];
   if (lateConflicts) throw question(target, pending, files, lateConflicts);
   await pending.finish?.();
@@ -32880,6 +32895,12 @@ async function takeUpBeforeCapture(run2, ran) {
 }
 async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
+  if (!start.takenUp && !await target.records.uses.isKnown()) {
+    log.warn(
+      "The remote could not be read, so the next run will look for work that the job has left on other branches."
+    );
+    return {};
+  }
   try {
     const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);

@@ -57,6 +57,14 @@ export class BranchUses {
     return this.lastSeen();
   }
 
+  /** False if the note cannot be fetched, in which case `list` may lack some uses. */
+  isKnown(): Promise<boolean> {
+    return this.notes.retryFailedFetch().then(
+      () => true,
+      () => false,
+    );
+  }
+
   /** Makes no request. */
   async lastSeen(): Promise<BranchUse[]> {
     return (await this.read()).uses;

@@ -41,6 +41,12 @@ export class Notes {
     if (!this.hasArrived) await this.checkout.source.askForTip({ afresh: true });
   }
 
+  /** Makes no request unless the last fetch failed. Throws if the remote still cannot be reached. */
+  async retryFailedFetch(): Promise<void> {
+    const { remote, source } = this.checkout;
+    await this.fetching?.catch(() => remote.withRetry(async () => source.askForTip({ afresh: true })));
+  }
+
   /** Waits until the notes have been fetched, or the fetch has failed. */
   async settled(): Promise<void> {
     this.fetching ??= this.checkout.remote.fetch([NOTES]).then(() => {

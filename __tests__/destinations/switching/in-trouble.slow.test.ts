@@ -3,6 +3,7 @@ import { freshWorld } from '../../rig/fresh.js';
 import { append, rows } from '../delivery/rows.js';
 import {
   adding,
+  declare,
   FILE,
   HEAD,
   idle,
@@ -190,4 +191,41 @@ test('checks that cannot reach the remote open no issue, since no run would know
     expect.stringContaining('Could not read from the remote'),
     [],
   ]);
+});
+
+test('a last step whose first fetch fails still finds the work on its old branch', async () => {
+  const world = await worldWithDataBranch();
+  declare(world, PLAIN);
+  const job = await world.job();
+  await job.sh(append('b', FILE));
+  let fetches = 0;
+  world.git.onRequest = ({ service }) => (service.includes('upload-pack') && fetches++ === 0 ? 'error-500' : undefined);
+
+  const { errors } = await job.step(PLAIN);
+
+  expect(errors.join()).toContain('data has newer versions');
+});
+
+test('left work that once came from an artifact goes into a pull request while main is protected', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.rules.readOnly = true;
+  await runDeclared(world, adding('a', ON_DATA));
+  world.git.rules.readOnly = false;
+  await runDeclared(world, idle(ON_DATA));
+  world.git.rules.protect = ['main'];
+
+  const { code } = await runDeclared(world, idle(PROPOSING));
+
+  expect([code, world.remote.read(FILE, HEAD)]).toEqual([0, rows('first', 'a')]);
+});
+
+test('a question about left work is withdrawn once the job has returned, even if its push is refused', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  await lastStep(world, ON_DATA, append('b', FILE));
+  world.git.rules.protect = [HEAD];
+
+  await runDeclared(world, idle(PROPOSING));
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('data has newer versions')]);
 });

@@ -10,6 +10,7 @@ import type { RecordLines } from '../../records/files.js';
 import { joinRecords, recordsWhere } from '../../records/files.js';
 import { LEDGER_FOLDER } from '../../records/ledger.js';
 import type { Receipts } from '../../records/receipts.js';
+import { RECEIPTS_FOLDER } from '../../records/receipts.js';
 import { describeError, detailsOf, listed, log, shellWord } from '../../system/messages/index.js';
 import type { Target } from '../destination.js';
 import { keepsLedger } from '../destination.js';
@@ -86,7 +87,10 @@ export async function pushToBranch(
 
 /** Whether these change sets have records that belong on another branch than their work. */
 export async function hasRecordsApart({ records, destination }: Target, changeSets: ChangeSet[]): Promise<boolean> {
-  const hasRecords = changeSets.some((changeSet) => Object.keys(changeSet.records).length > 0);
+  // Receipts stay with their work.
+  const hasRecords = changeSets.some((one) =>
+    Object.keys(one.records).some((path) => !path.startsWith(RECEIPTS_FOLDER)),
+  );
   return hasRecords && (!destination.holdsRecords || records.haveOwnBranch());
 }
 

@@ -4,7 +4,7 @@ import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { diffTrees, pathsOf } from '../../git/trees.js';
 import type { BranchUse } from '../../records/branch-uses.js';
 import { isRecordPath } from '../../records/files.js';
-import { listed, NeedsChoice, Problem } from '../../system/messages/index.js';
+import { listed, NeedsChoice } from '../../system/messages/index.js';
 import type { Side } from '../../tables/merge/sides.js';
 import { buildCommits } from '../delivery/build-commits.js';
 import { pushToBranch } from '../delivery/push.js';
@@ -83,8 +83,9 @@ async function settle(target: Target, pending: PendingHandover, mayLand: boolean
   if (conflicts.length > 0 || (files.length > 0 && !mayLand)) throw question(target, pending, files, conflicts);
   const needsReceipt = files.length > 0 || !pending.finish;
   const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
+  // No line would help, but this takes the place of any question that an earlier run has asked about such work.
   if (rejection && files.length > 0)
-    throw new Problem(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy);
+    throw new NeedsChoice(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy, []);
   const [lateConflicts] = built?.obstacles.values() ?? [];
   if (lateConflicts) throw question(target, pending, files, lateConflicts);
   await pending.finish?.();
