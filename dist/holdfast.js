@@ -18772,20 +18772,17 @@ var init_branch_uses = __esm({
         await this.notes.settled();
         return this.lastSeen();
       }
-      /** False if the note cannot be fetched, in which case `list` may lack some uses. */
-      isKnown() {
-        return this.notes.retryFailedFetch().then(
-          () => true,
-          () => false
-        );
+      /** Throws if the note cannot be fetched, in which case `list` may lack some uses. */
+      assertFetched() {
+        return this.notes.retryFailedFetch();
       }
       /** Makes no request. */
       async lastSeen() {
         return (await this.read()).uses;
       }
-      async variable(expression) {
+      async variable(key) {
         await this.notes.settled();
-        return (await this.read()).variables?.[expression];
+        return (await this.read()).variables?.[key];
       }
       add(use) {
         return this.update(({ uses }) => {
@@ -18795,12 +18792,19 @@ var init_branch_uses = __esm({
         });
       }
       end(branch) {
-        return this.update(({ uses }) => ({
-          uses: uses.map((use) => use.branch === branch ? { ...use, hasEnded: true } : use)
-        }));
+        return this.setEnded(branch, true);
       }
-      setVariable(expression, value) {
-        return this.update(({ variables: variables2 }) => ({ variables: { ...variables2, [expression]: value } }));
+      /** For a command that has written `branch` after its use had ended, so that the job's next run looks there again. */
+      async reopen(branch) {
+        return !(await this.list()).some((use) => use.branch === branch && use.hasEnded) || this.setEnded(branch, void 0);
+      }
+      setVariable(key, value) {
+        return this.update(({ variables: variables2 }) => ({ variables: { ...variables2, [key]: value } }));
+      }
+      setEnded(branch, hasEnded) {
+        return this.update(({ uses }) => ({
+          uses: uses.map((use) => use.branch === branch ? { ...use, hasEnded } : use)
+        }));
       }
       async read() {
         return this.written ?? parse4((await this.notes.refs()).has(this.note.ref) ? (await this.note.read()).text : void 0);
@@ -18984,8 +18988,13 @@ function holdfastCalls(job3) {
   return holdfastUses(job3).map(({ inputs }) => inputs);
 }
 function callsIn({ file: file3, jobs }) {
-  const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({ ...call, job: typeof call.job === "string" ? call.job : defaultJobName(file3) }));
+  return Object.values(jobs).flatMap(
+    (one) => holdfastCalls(one).map((inputs) => ({
+      ...inputs,
+      job: typeof inputs.job === "string" ? inputs.job : defaultJobName(file3),
+      environment: one.environment
+    }))
+  );
 }
 function matrixValues({ strategy: { matrix } }) {
   const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
@@ -19023,6 +19032,7 @@ var init_workflow = __esm({
       secrets: union([string2(), record(string2(), unknown())]).catch({}),
       permissions,
       concurrency,
+      environment: union([string2(), object({ name: string2() }).transform(({ name: name2 }) => name2)]).optional().catch(void 0),
       if: unknown().optional(),
       "runs-on": unknown().optional(),
       strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
@@ -19270,6 +19280,9 @@ async function readWriters(checkout, records) {
   if (last?.key !== key) last = { key, writers: read3() };
   return withVariables(checkout, records, await last.writers);
 }
+async function writersAtStart({ repo, base, source, context }) {
+  return context.options.branch ? [] : writersIn(await workflowsAt(repo, base), source.name);
+}
 function onlyLooks(run2) {
   return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run2));
 }
@@ -19290,7 +19303,7 @@ async function withVariables(checkout, records, writers) {
   const own2 = ownVariable(checkout, writers);
   const resolve9 = async (writer) => {
     const { variable } = writer;
-    const value = variable && (variable === own2?.expression ? own2.value : await records.uses.variable(variable));
+    const value = variable && (variable === own2?.key ? own2.value : await records.uses.variable(variable));
     if (value === void 0) return writer;
     return value ? { ...writer, branch: value } : { ...writer, kind: "branch", branch: writer.base };
   };
@@ -19299,8 +19312,8 @@ async function withVariables(checkout, records, writers) {
 function ownVariable({ context }, writers) {
   const { options, workflowFile } = context;
   const own2 = writers.filter(({ job: job3, workflow }) => job3 === options.job && workflow === workflowFile);
-  const expression = own2.length === 1 ? own2[0]?.variable : void 0;
-  return expression ? { expression, value: options.dataBranch ?? "" } : void 0;
+  const key = own2.length === 1 ? own2[0]?.variable : void 0;
+  return key ? { key, value: options.dataBranch ?? "" } : void 0;
 }
 async function workflowsAt(repo, commit2) {
   const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
@@ -19334,8 +19347,8 @@ async function writersIn(sources, defaultBranch, isCaller = false) {
     const paths = isExpression2(call.paths) ? void 0 : splitPathspecs(String(call.paths ?? ""));
     const writer = { workflow, job: literal2(call.job), base: isInWorkspace ? branch : void 0, paths };
     const [dataBranch2, proposal] = [call["data-branch"], pullRequestInput2(call)];
-    const isVariable = isExpression2(dataBranch2) && !isExpression2(String(dataBranch2).replace(VARIABLES, ""));
-    const variable = isVariable ? String(dataBranch2) : void 0;
+    const key = [dataBranch2, call.environment ?? []].flat().join(" in ");
+    const variable = isExpression2(dataBranch2) && !isExpression2(key.replace(VARIABLES, "")) ? key : void 0;
     if (dataBranch2) return [{ ...writer, kind: "data-branch", branch: literal2(dataBranch2), variable }];
     if (!proposal) return [{ ...writer, kind: "branch", branch }];
     return [{ ...writer, kind: "pull-request", branch: headOf2(proposal, call.job) }];
@@ -19370,20 +19383,26 @@ async function noteBranchUse(checkout, records, written, { warns = false } = {})
   const use = { ...written, job: identity.job, base: source.name };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
   const own2 = (await readWriters(checkout, records)).filter(({ job: job3 }) => job3 === use.job);
-  const spelledOut = own2.find((writer) => writer.branch === use.branch && writer.base)?.workflow;
-  const former = own2.some(({ branch }) => branch === void 0) ? void 0 : known2?.workflow;
-  const current = { ...use, workflow: spelledOut ?? former };
+  const former = async () => known2 ? known2.workflow : workflowOf(use, await writersAtStart(checkout));
+  const isHidden = own2.some(({ branch }) => branch === void 0);
+  const current = { ...use, workflow: workflowOf(use, own2) ?? (isHidden ? void 0 : await former()) };
   const isNoted = JSON.stringify(known2, FIELDS) === JSON.stringify(current, FIELDS) || await records.uses.add(current);
   if (!isNoted && warns)
     log.warn(
       `${records.uses.ref} could not be pushed. Until a later run has pushed it, do not switch the job away from ${use.branch} or rewrite ${source.name}.`
     );
 }
+function workflowOf({ job: job3, branch }, writers) {
+  return writers.find((writer) => writer.job === job3 && writer.branch === branch && writer.base)?.workflow;
+}
 async function noteVariable(checkout, records) {
   if ((await records.uses.list()).length === 0) return;
   const own2 = ownVariable(checkout, await readWriters(checkout, records));
-  if (own2 && own2.value !== await records.uses.variable(own2.expression))
-    await records.uses.setVariable(own2.expression, own2.value);
+  if (!own2 || own2.value === await records.uses.variable(own2.key)) return;
+  if (!await records.uses.setVariable(own2.key, own2.value))
+    log.warn(
+      `${records.uses.ref} could not be pushed. Until a later run has pushed it, other jobs and commands may read this job's files on the wrong branch.`
+    );
 }
 async function dataBranchUses(checkout, records) {
   const { name: name2 } = checkout.source;
@@ -19697,10 +19716,10 @@ var init_rescue = __esm({
 
 // src/records/receipts.ts
 function withoutHandovers(receipts) {
-  const kept = Object.entries(receipts).map(([path3, lines]) => [
-    path3,
-    lines.filter((line) => !line.includes('"handover":{'))
-  ]);
+  const kept = Object.entries(receipts).map(([path3, lines]) => {
+    const parsed = parseRows(path3, lines.join("\n"), schema7);
+    return [path3, lines.filter((_, index) => !parsed[index]?.handover)];
+  });
   return Object.fromEntries(kept);
 }
 var RECEIPTS_FOLDER, schema7, Receipts;
@@ -22224,7 +22243,15 @@ function listOutstanding({ rescues, unreadable }, receipts, obstacles) {
     ...unreadable.map(({ location, obstacle }) => ({ id: nameOf(location), location, obstacle }))
   ].filter(({ id }) => !receipts.isSettled(id));
 }
-function printable({ id, job: job3, createdAt, location, isConflict: _, ...rest }) {
+function printable({
+  id,
+  job: job3,
+  createdAt,
+  location,
+  isConflict: _,
+  hasMovedOn: __,
+  ...rest
+}) {
   return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
 }
 function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
@@ -22241,6 +22268,13 @@ function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2)
     choice(`To land ${id}, with the branch's side`, "--apply", "branch"),
     discard
   ];
+}
+function setAsideChoices(id, flag2) {
+  const landing = (side, whose) => ({
+    label: `To land ${id}, with ${whose} side of any conflict`,
+    command: `holdfast recover --apply ${id} --prefer ${side}${flag2}`
+  });
+  return [landing("rescue", "its own"), landing("branch", "the branch's"), ...rescueChoices({ id }, flag2)];
 }
 var init_outstanding = __esm({
   "src/destinations/rescues/outstanding.ts"() {
@@ -22345,7 +22379,9 @@ var init_head_backup = __esm({
     "use strict";
     init_commits();
     init_retry_policies();
+    init_tree_objects();
     init_update_ref();
+    init_files();
     init_messages();
     EMPTIED = "Keep only the receipts of this head";
     HeadBackup = class {
@@ -22362,8 +22398,10 @@ var init_head_backup = __esm({
         return commit2?.message.trim() === EMPTIED ? void 0 : commit2?.sha;
       }
       /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
-      async keepOnlyReceiptsOf(commit2) {
-        await this.moveTo(await commitTree(this.checkout.repo, `${commit2}^{tree}`, commit2, { message: EMPTIED }));
+      async keepOnlyReceiptsOf(commit2, more = {}) {
+        const { repo } = this.checkout;
+        const edits = await withLines(repo, await filesAround(repo, commit2, Object.keys(more)), more);
+        await this.moveTo(await commitEdits(repo, commit2, edits, { message: EMPTIED }));
       }
       async moveTo(commit2) {
         const { ref } = this;
@@ -22389,6 +22427,9 @@ var init_head_backup = __esm({
 });
 
 // src/destinations/pull-request/head-history.ts
+function idOfHead(commit2) {
+  return `head-${commit2.slice(0, 10)}`;
+}
 var MOST_DECLINED, MOST_COMPARED2, HeadHistory;
 var init_head_history = __esm({
   "src/destinations/pull-request/head-history.ts"() {
@@ -22446,6 +22487,7 @@ var init_head_history = __esm({
         for (const pullRequest2 of closed) {
           const files = await listFiles(this.checkout.repo, pullRequest2.headSha, pathsOf(changes));
           if (!changes.every(({ path: path3, after }) => sameEntry(files.get(path3), after))) continue;
+          if ((await this.records.receipts()).isSettled(idOfHead(pullRequest2.headSha))) continue;
           if (await this.proposed(pullRequest2.headSha, changes)) return pullRequest2;
         }
         return void 0;
@@ -22694,11 +22736,7 @@ var init_head = __esm({
       async afterPush(updated) {
         const commit2 = updated.status === "landed" ? updated.commit : void 0;
         if (commit2) {
-          const { outdated = [] } = this.next;
-          if (outdated.length > 0)
-            log.warn(
-              `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`
-            );
+          this.warnOfOutdatedFiles();
           const fork = await mergeBase(this.checkout.repo, commit2, this.checkout.source.tip);
           this.next = { tip: commit2, continuesHead: true, conflicts: this.conflicts, fork };
           await this.noteFork();
@@ -22706,6 +22744,14 @@ var init_head = __esm({
         const pushed = commit2 ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : void 0);
         this.hasPushed ||= pushed !== void 0;
         if (pushed) await this.backup.moveTo(pushed);
+      }
+      /** Call this once the head that had those files has been replaced or deleted. */
+      warnOfOutdatedFiles() {
+        const { outdated = [] } = this.next;
+        if (outdated.length > 0)
+          log.warn(
+            `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`
+          );
       }
       /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */
       async isWorthProposing(commit2 = this.branch.tip) {
@@ -23538,38 +23584,66 @@ async function readFormerHead(checkout, records, name2, scope) {
     return void await records.uses.end(name2);
   }
   const { branch, backup } = head;
+  const id = idOfHead(branch.remoteTip ?? backup.tip ?? source.tip);
   return {
     head,
-    id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    id,
     async changesFor(destination) {
       const displaced = head.displaced.current ? everyChange([head.displaced.current.changeSet]) : [];
-      const commits = await ownCommits(repo, branch.tip, [source.tip]);
-      const handovers = commits.filter(({ message: message2 }) => message2.trim() === handoverMessage(destination));
-      const taken = new Map(handovers.flatMap(({ changes }) => changes.map((change) => [change.path, change])));
-      return [...await head.changes(), ...displaced].map((change) => {
-        const first2 = taken.get(change.path);
-        return first2 && sameEntry(first2.before, change.before) ? { ...change, before: first2.after } : change;
-      });
+      const taken = await takenOver(checkout, branch, await settledOn(checkout, records, destination, branch));
+      return [...await head.changes(), ...displaced].map(
+        (change) => taken.hasChanged(change.path) ? { ...change, before: taken.entryAt(change.path) } : change
+      );
     },
     async finish() {
-      const last2 = branch.remoteTip ?? backup.tip;
-      if (last2)
-        await backup.keepOnlyReceiptsOf(await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false }));
+      if (branch.remoteTip ?? backup.tip) {
+        const kept = await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false });
+        const closing = head.open ? new Receipts().issue({ rescue: id, paths: [], settled: "replaced" }) : {};
+        await backup.keepOnlyReceiptsOf(kept, closing);
+      }
       await head.delete();
-      if (!branch.exists) await records.uses.end(name2);
+      if (branch.exists) return;
+      head.warnOfOutdatedFiles();
+      await records.uses.end(name2);
     }
   };
 }
+async function settledOn({ repo }, records, destination, head) {
+  const here = (await records.receiptsWith([destination.tip])).handovers;
+  const there = (await Receipts.read(repo, [head.tip])).handovers;
+  const isShared = (one) => here.some((other2) => (0, import_node_util4.isDeepStrictEqual)(other2, one));
+  const taken = there.filter((one) => !isShared(one));
+  const later2 = here.filter(
+    ({ from, timestamp: timestamp2 }) => taken.every((one) => one.from !== from || Date.parse(one.timestamp) < Date.parse(timestamp2))
+  );
+  return [destination.name, ...later2.flatMap(({ from }) => from ?? [])];
+}
+async function takenOver(checkout, head, branches) {
+  const { repo, source } = checkout;
+  const builder = new CommitBuilder(repo, await mergeBase(repo, head.tip, source.tip) ?? source.tip);
+  for (const { message: message2, changes } of (await ownCommits(repo, head.tip, [source.tip])).reverse()) {
+    if (!branches.some((name2) => message2.trim() === handoverMessage(name2))) continue;
+    const { edits } = await builder.merge(followMoves(changes, await findMoves(checkout, source, changes)));
+    await builder.apply(edits);
+  }
+  return builder;
+}
+var import_node_util4;
 var init_former = __esm({
   async "src/destinations/pull-request/former.ts"() {
     "use strict";
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_change_set();
+    init_commit_builder();
     init_messages2();
+    init_moved_files();
     init_branch();
-    init_trees();
+    init_commits();
+    init_receipts();
     init_messages();
     init_differences();
     init_head();
+    init_head_history();
     await init_settings();
   }
 });
@@ -23673,7 +23747,7 @@ async function leftInPullRequest(target, checkout, use, within) {
   const former = await (await init_former().then(() => former_exports)).readFormerHead(checkout, target.records, name2, use);
   if (!former) return void 0;
   const { head, id, finish } = former;
-  const all = await former.changesFor(target.destination.branch.name);
+  const all = await former.changesFor(target.destination.branch);
   const changes = await offered(target, use, all, within);
   if (changes.length === 0 && all.length > 0) return void 0;
   const work = {
@@ -23998,9 +24072,9 @@ async function isFromSameBase(target, { source: checkedOut, branch, changeSets }
   const isHead = changeSets.some(({ job: job3 }) => branch === `holdfast/pr/${job3}`) && !isTriedOut(context, base);
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
 }
-async function hasMovedOn(target, { branch, changeSets }) {
+async function hasMovedOn(target, branch, jobs) {
   const writers = await readWriters(target, target.records);
-  return changeSets.every(({ job: job3 }) => {
+  return jobs.every((job3) => {
     const own2 = writers.filter((writer) => writer.job === job3);
     return own2.length > 0 && !own2.some((writer) => mayWrite(writer, branch));
   });
@@ -24011,14 +24085,25 @@ async function inheritedPart(target, rescue) {
   if (inherited.size === 0) return void 0;
   const receipts = await target.records.receipts();
   const landed = /* @__PURE__ */ new Set();
-  for (const one of rescue.branch === target.source.name ? inherited : [])
-    for (const { commit: commit2, parent } of one.unanswered) if (await target.source.contains(commit2, parent)) landed.add(one);
+  const inDoubt = [...inherited].filter(({ unanswered }) => unanswered.length > 0);
+  const former = inDoubt.length > 0 ? await formerDestination(target, rescue.branch) : void 0;
+  for (const one of inDoubt)
+    for (const { commit: commit2, parent } of one.unanswered) if (await former?.contains(commit2, parent)) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one) => {
     if (receipts.isSettled(one.id) || landed.has(one))
       return { ...one, commits: squash(one.commits, changedPaths(one)) };
     return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
   });
   return { ...rescue, changeSets, isPart: changeSets.length < rescue.changeSets.length };
+}
+async function formerDestination(target, name2) {
+  const { source, records } = target;
+  if (name2 === source.name) return source;
+  const use = (await records.uses.list()).find(({ branch: branch2, base }) => branch2 === name2 && base === source.name);
+  if (use?.fork)
+    return (await (await init_former().then(() => former_exports)).readFormerHead(target, records, name2, use))?.head;
+  const branch = use && await records.fetchBranch(name2);
+  return branch?.exists ? branch : void 0;
 }
 async function isInherited(target, rescue, changeSet) {
   const { repo, records, destination, context, source } = target;
@@ -24107,9 +24192,9 @@ async function permittedRescues(target, rescues, scope) {
 }
 async function isLeftToItsJob(target, rescue) {
   const { destination, identity, context } = target;
-  const isOthers = rescue.changeSets.every(({ job: job3 }) => job3 !== identity.job);
+  const jobs = rescue.changeSets.map(({ job: job3 }) => job3);
   const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
-  return isOthers && isForHere && hasMovedOn(target, rescue);
+  return !jobs.includes(identity.job) && isForHere && hasMovedOn(target, rescue.branch, jobs);
 }
 async function heldPaths(target, changeSets, scope) {
   const { repo } = target;
@@ -29098,6 +29183,12 @@ async function loadOwnRescues(target) {
   const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
   return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
+async function stillSaved(target, ids) {
+  const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
+  const artifacts = found2.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
+  const { rescues } = await loadRescues(target, { ...found2, branches: [], artifacts });
+  return idsOf(changeSetsIn(rescues));
+}
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
   const present = await blobSizes(repo, [...versions.keys()]);
@@ -29126,6 +29217,7 @@ var init_load_rescues = __esm({
     init_rescue_branch();
     init_locations();
     init_manifest();
+    init_rescue();
     init_moved_rescues();
     init_permitted();
   }
@@ -29152,7 +29244,7 @@ async function recover(target, scope, { push }) {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found2, receipts, built.obstacles),
+    outstanding: await markMovedOn(target, listOutstanding(found2, receipts, built.obstacles)),
     tagged: pushed?.tagged,
     givenUp: found2.givenUp
   };
@@ -29161,7 +29253,12 @@ async function readOutstanding(target) {
   const found2 = await loadOwnRescues(target);
   const rescues = mapChangeSets(found2.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
-  return listOutstanding(found2, await target.records.receipts(), built?.obstacles);
+  return markMovedOn(target, listOutstanding(found2, await target.records.receipts(), built?.obstacles));
+}
+function markMovedOn(target, results) {
+  const { identity, destination } = target;
+  const hasMoved = async (job3) => job3 !== void 0 && job3 !== identity.job && hasMovedOn(target, destination.branch.name, [job3]);
+  return Promise.all(results.map(async (result) => ({ ...result, hasMovedOn: await hasMoved(result.job) })));
 }
 async function pushRescues(target, rescues) {
   const pushed = await pushToBranch(target, { rescues });
@@ -29178,6 +29275,7 @@ var init_recover = __esm({
     init_locations();
     init_outstanding();
     init_rescue();
+    init_moved_rescues();
     init_load_rescues();
     init_permitted();
   }
@@ -29561,10 +29659,7 @@ function stillSetAside(awaiting, flag2) {
       `${listed(awaiting)} may record work that is already done, and no later run will write that record again.`
     ],
     remedy: "Land the files, or discard them.",
-    choices: awaiting.flatMap((id) => [
-      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag2}` },
-      ...rescueChoices({ id }, flag2)
-    ]),
+    choices: awaiting.flatMap((id) => setAsideChoices(id, flag2)),
     needsPerson: true
   };
 }
@@ -29655,16 +29750,22 @@ function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
     awaiting
   };
 }
-function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
+function whileQuiet(before, seen, { links, run: run2, isSettling, setAside: setAside2 }, now) {
   const { key, returnedAt } = before;
   const { awaiting, isCovered: isCovered2 } = seen;
   if (seen.missesQuestion && isJobIncident(key)) return before;
-  if (seen.hasWarning || seen.isOwnJob && before.raisedBy === run2) return before;
+  if (seen.isOwnJob && before.raisedBy === run2) return before;
   const haveAllLanded = (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
-  if (!isCovered2 && !haveAllLanded && !isCalm(before)) return before;
+  if (!haveAllLanded && (seen.hasWarning || !isCovered2 && !isCalm(before))) return { ...before, awaiting };
   if (awaiting.length > 0) {
-    const finding = (isJobIncident(key) ? stillSetAside : missingResults)(awaiting, seen.flag ?? "");
-    return { ...before, ...describe4([finding], links), isMissing: true, awaiting };
+    const { flag: flag2 = "" } = seen;
+    const kept = awaiting.filter((id) => isJobIncident(key) && (setAside2?.includes(id) ?? true));
+    const gone2 = awaiting.filter((id) => !kept.includes(id));
+    const findings = [
+      kept.length > 0 ? stillSetAside(kept, flag2) : [],
+      gone2.length > 0 ? missingResults(gone2, flag2) : []
+    ];
+    return { ...before, ...describe4(findings.flat(), links), isMissing: true, awaiting };
   }
   if (!returnedAt || before.needsPerson || isSettling && isCovered2) return { ...before, awaiting, endedAt: now };
   const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
@@ -29672,10 +29773,10 @@ function whileQuiet(before, seen, { links, run: run2, isSettling }, now) {
   return { ...before, awaiting, calmSince, endedAt: isSteady ? now : void 0 };
 }
 function dismissed(incident, observation, now) {
-  const { firing } = sightingOf(incident.key, incident, observation);
+  const { firing, awaiting } = sightingOf(incident.key, incident, observation);
   if (firing.length > 0) return { ...incident, ...describe4(firing, observation.links), notifiedAt: void 0 };
-  const { awaiting, issue: closedIssue, endedAt = now } = incident;
-  return awaiting.length > 0 ? incident : { ...incident, issue: void 0, closedIssue, endedAt };
+  const { issue: closedIssue, endedAt = now } = incident;
+  return awaiting.length > 0 ? incident : { ...incident, awaiting, issue: void 0, closedIssue, endedAt };
 }
 function isInSight({ key, awaiting }, { repository, looks, isReceipted }) {
   const seen = new Set(looks.flatMap(({ findings }) => findings.flatMap((finding) => finding.awaiting ?? [])));
@@ -29829,7 +29930,7 @@ var announce_exports = {};
 __export(announce_exports, {
   announce: () => announce
 });
-async function announce({ own: own2, api, webhook, note, unsavedFile }, observation) {
+async function announce({ own: own2, api, webhook, note, unsavedFile, findSetAside }, observation) {
   const now = Date.now();
   const version2 = await note?.fetch().catch(() => note.read()) ?? {};
   const noted = withUnsaved(parseIncidents(version2.text), unsavedFile);
@@ -29867,7 +29968,9 @@ async function announce({ own: own2, api, webhook, note, unsavedFile }, observat
     if (told?.wasClosedMeanwhile && after.awaiting.length === 0) return tell2({ ...after, endedAt: now });
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
-  const reconciled = reconcile(known2, observation, now).map((incident) => ({
+  const awaited = known2.flatMap(({ key, endedAt, awaiting }) => isJobIncident(key) && !endedAt ? awaiting : []);
+  const setAside2 = awaited.length > 0 ? await findSetAside?.(awaited).catch(() => void 0) : void 0;
+  const reconciled = reconcile(known2, { ...observation, setAside: setAside2 }, now).map((incident) => ({
     ...incident,
     repository: own2.name,
     repositoryId: own2.id
@@ -29917,6 +30020,7 @@ async function alert(context, settings, request2) {
   }
   if (!api && !webhook) return;
   const unsavedFile = target && !context.inActions ? (0, import_node_path54.join)(target.repo.ownDir, "incidents.json") : void 0;
+  const findSetAside = target && ((ids) => stillSaved(target, ids));
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -29929,7 +30033,7 @@ async function alert(context, settings, request2) {
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`
     };
-    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile }, observation);
+    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile, findSetAside }, observation);
   };
   try {
     const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
@@ -29981,6 +30085,7 @@ var init_alert = __esm({
     "use strict";
     import_node_fs51 = __toESM(require_node_fs(), 1);
     import_node_path54 = __toESM(require_node_path(), 1);
+    init_load_rescues();
     init_note();
     init_remote();
     init_repository();
@@ -29996,9 +30101,13 @@ var init_alert = __esm({
 });
 
 // src/destinations/rescues/finding.ts
-function rescuesFinding(outstanding, failures3 = [], flag2 = "") {
-  if (outstanding.length === 0)
-    return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
+function rescuesFinding(all, failures3 = [], flag2 = "") {
+  if (all.length === 0) return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
+  const outstanding = all.filter(({ hasMovedOn: hasMovedOn2 }) => !hasMovedOn2);
+  if (outstanding.length === 0) {
+    const summary2 = `The next run of a job that now writes another branch takes up ${listed(idsOf(all))}.`;
+    return { check: RESCUES, level: "warn", summary: summary2, evidence: [] };
+  }
   const named = outstanding.toReversed().sort((one, other2) => Number(!one.obstacle) - Number(!other2.obstacle)).slice(0, MOST_NAMED2);
   const lines = named.map(({ id, job: job3, location, obstacle }) => {
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
@@ -30057,7 +30166,7 @@ function needsOwnBranchForLedger(workflows, job3) {
   const destinations = destinationsIn(workflows, job3);
   return destinations.length > 0 && destinations.every((destination) => destination.needsOwnBranchForLedger);
 }
-function workflowOf(workflows, job3) {
+function workflowOf2(workflows, job3) {
   const caller = workflows.find((workflow) => jobsOf(workflow).includes(job3));
   return caller ?? workflows.find(({ file: file3 }) => defaultJobName(file3) === job3);
 }
@@ -30423,7 +30532,7 @@ function describeOutput(row2, now, name2) {
   return `${counts.join(", ")}, ${ago(Date.parse(row2.timestamp), now)}`;
 }
 async function allowedSilence({ job: job3, alert: alert2 }, context) {
-  return alert2 ?? defaultSilence(workflowOf(context.inputs.workflows, job3), context.now);
+  return alert2 ?? defaultSilence(workflowOf2(context.inputs.workflows, job3), context.now);
 }
 async function defaultSilence(workflow, now) {
   if (!workflow?.on.schedule.length) return DEFAULT_SILENCE;
@@ -30510,7 +30619,7 @@ async function drainingJobs(context, name2) {
 }
 async function drainingWorkflow(context, name2) {
   const [job3] = await drainingJobs(context, name2);
-  return job3 && workflowOf(context.inputs.workflows, job3)?.file;
+  return job3 && workflowOf2(context.inputs.workflows, job3)?.file;
 }
 async function readQueueState(context, queue3) {
   const entries = await filesOf2(context, queue3);
@@ -30692,7 +30801,7 @@ var init_commands = __esm({
 async function readFailedRuns(context, job3) {
   const rows2 = runEndings(await context.ledger(job3));
   const { workflows, scheduler, until } = context.inputs;
-  const workflow = workflowOf(workflows, job3);
+  const workflow = workflowOf2(workflows, job3);
   const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
   const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
   const unrecorded2 = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
@@ -30811,7 +30920,7 @@ var init_failures2 = __esm({
         const { job: job3 } = settings;
         const { workflows } = context.inputs;
         const recorded2 = ledgerJobs(await context.records());
-        if (!recorded2.includes(job3) && !workflowOf(workflows, job3) && context.config.writer === "ci") {
+        if (!recorded2.includes(job3) && !workflowOf2(workflows, job3) && context.config.writer === "ci") {
           throw new UsageError(
             `No ledger and no workflow has a job named ${job3}.`,
             didYouMean(job3, [...recorded2, ...workflows.flatMap(jobsOf)])
@@ -31480,7 +31589,7 @@ async function withFailingHead({ queue: queue3, rows: rows2 }, context) {
 }
 async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   if (alert2 !== void 0) return alert2;
-  const workflows = (await drainingJobs(context, queue3)).map((job3) => workflowOf(context.inputs.workflows, job3));
+  const workflows = (await drainingJobs(context, queue3)).map((job3) => workflowOf2(context.inputs.workflows, job3));
   const scheduled = workflows.find((workflow) => workflow?.on.schedule.length);
   return defaultSilence(scheduled, context.now);
 }
@@ -31958,7 +32067,7 @@ async function stuckKeys(scope, queue3, history, context) {
     choices: named.flatMap(({ key, status: status3 }) => rowChoices(scope, key, status3, context.inputs.branchFlag)),
     needsPerson: true,
     run: event?.run,
-    workflow: event && workflowOf(context.inputs.workflows, event.job)?.file
+    workflow: event && workflowOf2(context.inputs.workflows, event.job)?.file
   };
 }
 async function uncollected(name2, context) {
@@ -32153,7 +32262,7 @@ async function runCheck(name2, settings, context) {
   const judge = async () => await resultIfDisabled(settings, context) ?? (await checkerFor(settings)).judge(settings, context);
   const finding = await findingOf(name2, judge);
   if (settings.type !== "schedule")
-    return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
+    return { workflow: finding.job && workflowOf2(context.inputs.workflows, finding.job)?.file, ...finding };
   return { brief: "cannot tell", ...finding, incident: "schedules", signal: "scheduled", workflow: settings.workflow };
 }
 async function findingOf(check2, judge) {
@@ -32230,7 +32339,7 @@ async function readSignals(context, findings, ownJob) {
 }
 async function signalsOf(job3, context, findings, isOwn) {
   const { workflows, branches, now } = context.inputs;
-  const workflow = workflowOf(workflows, job3);
+  const workflow = workflowOf2(workflows, job3);
   const about = worstFirst(
     findings.filter((one) => one.signal === "scheduled" ? one.workflow === workflow?.file : one.job === job3)
   );
@@ -32479,16 +32588,14 @@ function whereItWent(target, { delivery, obstacle }) {
 function recoverFlag(target, failures3) {
   return failures3[0]?.kind === "gone" ? ` --from ${shellWord(target.destination.branch.name)}` : target.destination.flag;
 }
-function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle }) {
+function describeAside(target, { location, error: error3 }, { id, paths, from, obstacle, mayConflict: mayConflict2 }) {
   const what = `Set aside${from ? ` from ${from}` : ""}${location ? ` in ${describe5(location)}` : ""}: ${listed(paths)}.`;
-  const choice = {
-    label: "To land what was set aside anyway",
-    command: `holdfast recover --apply ${id}${target.destination.flag}`
-  };
+  const { flag: flag2 } = target.destination;
+  const choices = mayConflict2 ? setAsideChoices(id, flag2) : [{ label: "To land what was set aside anyway", command: `holdfast recover --apply ${id}${flag2}` }];
   return {
     what: error3 ? `${what} The archive could not be uploaded (${error3}).` : what,
     remedy: obstacle ?? (location ? "" : "The files are only on this machine."),
-    ...location && !obstacle && { choices: [choice] }
+    ...location && !obstacle && { choices }
   };
 }
 function describe5(location) {
@@ -32834,8 +32941,9 @@ function mayHaveEndedTrouble(run2) {
   if (!run2) return false;
   const { phase, inputs, target } = run2;
   const endsFailures = "found" in phase && phase.found.endsFailures;
+  const isRerun = target.context.inActions && target.context.attempt !== "1";
   return Boolean(
-    phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude
+    isRerun || phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude
   );
 }
 function sentence({ check: check2, summary: summary2, evidence, remedy, choices }) {
@@ -32895,13 +33003,8 @@ async function takeUpBeforeCapture(run2, ran) {
 }
 async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
-  if (!start.takenUp && !await target.records.uses.isKnown()) {
-    log.warn(
-      "The remote could not be read, so the next run will look for work that the job has left on other branches."
-    );
-    return {};
-  }
   try {
+    if (!start.takenUp) await target.records.uses.assertFetched();
     const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);
     return { takenUp, isAllSettled: takenUp !== void 0 };
@@ -33315,7 +33418,8 @@ var init_sync = __esm({
 });
 
 // src/run/set-aside.ts
-async function setAside(run2, { delivery, found: found2, job: ended }) {
+async function setAside(run2, delivered) {
+  const { delivery, found: found2, job: ended } = delivered;
   const { target, checkpoint } = run2;
   const { branch, does } = target.destination;
   const { unfinished, leftovers } = found2;
@@ -33345,16 +33449,30 @@ async function setAside(run2, { delivery, found: found2, job: ended }) {
   const failed = ended.validation?.isValid === false ? "it did not pass `validate`" : "the job failed";
   const why = ended.failure ? failed : [...new Set(reasons)].join(", ");
   const message2 = `Apply what ${job3} set aside`;
-  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job3, [{ message: message2, changes }]));
   try {
+    const changeSets = [];
+    for (const { id, changes } of pieces) {
+      const generated = await matchPaths(target.repo, pathsOf(changes), run2.inputs.generated);
+      changeSets.push({ ...newChangeSet(id, job3, [{ message: message2, changes }]), generated: [...generated] });
+    }
+    const contested = await mayConflict(run2, delivered, changeSets);
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
       setAside: why
     });
-    return { parts, unsaved, location, error: uploadError };
+    const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
+    return { parts: judged, unsaved, location, error: uploadError };
   } catch (error3) {
     return { parts, unsaved, error: messageOf(error3) };
   }
+}
+async function mayConflict({ target: { repo, destination } }, { start, delivery, unsettled }, changeSets) {
+  const isOtherWorkWaiting = Boolean(unsettled || delivery.failures.length || start.recovery?.outstanding.length);
+  const files = await listFiles(repo, destination.branch.tip, pathsOf(everyChange(changeSets)));
+  const isContested = (changeSet) => everyChange([changeSet]).some(
+    ({ path: path3, before }) => !changeSet.generated.includes(path3) && (isOtherWorkWaiting || !sameEntry(before, files.get(path3)))
+  );
+  return new Set(idsOf(changeSets.filter(isContested)));
 }
 async function tooPrivateToSave({ context }, leftovers) {
   if (context.isPrivate !== false || !context.hasArtifactService) return [];
@@ -33371,6 +33489,7 @@ var init_set_aside = __esm({
     init_session();
     init_archive();
     init_manifest();
+    init_tree_objects();
     init_trees();
     init_visibility();
     init_files();
@@ -35624,15 +35743,15 @@ ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
-  const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
+  const { values: values2 } = (0, import_node_util5.parseArgs)({ args, options, strict: false });
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs61, import_node_util4, MOST_CHARACTERS;
+var import_node_fs61, import_node_util5, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
     import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_util4 = __toESM(require_node_util(), 1);
+    import_node_util5 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
     init_messages();
@@ -36187,6 +36306,7 @@ async function applyRescue(target, all, id, prefer) {
     push: { branch: target.destination.branch.name, commit: target.destination.branch.tip },
     changed: paths
   });
+  await reopenUse(target);
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
   const [tagError] = tagged2.errors;
@@ -36223,8 +36343,16 @@ async function discardRescue(target, all, id) {
     if (!isProtected2 || !await target.records.haveOwnBranch()) throw error3;
     return target.records.decide(decide);
   });
+  await reopenUse(target);
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;
+}
+async function reopenUse({ records, destination: { branch } }) {
+  if (!await records.uses.reopen(branch.name))
+    throw new Problem(
+      `${branch.name} has been written, but no job uses that branch, and ${records.uses.ref} could not be pushed.`,
+      `Open a pull request from ${branch.name} by hand.`
+    );
 }
 function select2(rescues, id) {
   return rescues.flatMap((rescue) => {

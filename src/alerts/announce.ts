@@ -1,7 +1,7 @@
 import type { RemoteNote } from '../git/note.js';
 import type { Api } from '../github/api.js';
 import type { OwnRepository } from '../github/own-repository.js';
-import { log, messageOf } from '../system/messages/index.js';
+import { isJobIncident, log, messageOf } from '../system/messages/index.js';
 import { hasNewFailure, type Incident, isFinished } from './incident.js';
 import { parseIncidents, remember } from './incident-note.js';
 import { explainIssueFailure, IssueChannel } from './issue-channel.js';
@@ -16,13 +16,15 @@ export interface Channels {
   note?: RemoteNote;
   /** Keeps the incidents while the note cannot be pushed. */
   unsavedFile?: string;
+  /** Returns those of the ids whose files are still set aside. */
+  findSetAside?: (ids: string[]) => Promise<string[]>;
 }
 
 type Channel = Incident['owed'][number];
 
 /** Reports an observation on every channel. A channel that fails blocks no other, and the next run retries it. */
 export async function announce(
-  { own, api, webhook, note, unsavedFile }: Channels,
+  { own, api, webhook, note, unsavedFile, findSetAside }: Channels,
   observation: Observation,
 ): Promise<void> {
   const now = Date.now();
@@ -68,7 +70,9 @@ export async function announce(
     // Once the webhook has reported the end, the incident need not wait for issues to work again.
     return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
   };
-  const reconciled = reconcile(known, observation, now).map((incident) => ({
+  const awaited = known.flatMap(({ key, endedAt, awaiting }) => (isJobIncident(key) && !endedAt ? awaiting : []));
+  const setAside = awaited.length > 0 ? await findSetAside?.(awaited).catch(() => undefined) : undefined;
+  const reconciled = reconcile(known, { ...observation, setAside }, now).map((incident) => ({
     ...incident,
     repository: own.name,
     repositoryId: own.id,

@@ -1,4 +1,4 @@
-import { rescueChoices } from '../destinations/rescues/outstanding.js';
+import { rescueChoices, setAsideChoices } from '../destinations/rescues/outstanding.js';
 import type { Links } from '../github/links.js';
 import { type Finding, listed, mask, shortened, withErrorsJoined } from '../system/messages/index.js';
 import type { Incident } from './incident.js';
@@ -60,10 +60,7 @@ export function stillSetAside(awaiting: string[], flag: string): Finding {
       `${listed(awaiting)} may record work that is already done, and no later run will write that record again.`,
     ],
     remedy: 'Land the files, or discard them.',
-    choices: awaiting.flatMap((id) => [
-      { label: `To land ${id}`, command: `holdfast recover --apply ${id}${flag}` },
-      ...rescueChoices({ id }, flag),
-    ]),
+    choices: awaiting.flatMap((id) => setAsideChoices(id, flag)),
     needsPerson: true,
   };
 }

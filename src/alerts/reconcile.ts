@@ -18,6 +18,8 @@ export interface Observation {
   /** The repository that was looked at, if that is not the workflow's. */
   repository?: string;
   isReceipted: (rescue: string) => boolean;
+  /** The awaited files of failed jobs that can still be applied, by their ids. Absent if that is not known. */
+  setAside?: string[];
   /** True if a person has just settled something. That trouble will not come back, so its incident ends at once. */
   isSettling?: boolean;
   links?: Links;
@@ -129,22 +131,33 @@ function whileFiring(
   };
 }
 
-function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }: Observation, now: number): Incident {
+function whileQuiet(
+  before: Incident,
+  seen: Sighting,
+  { links, run, isSettling, setAside }: Observation,
+  now: number,
+): Incident {
   const { key, returnedAt } = before;
   const { awaiting, isCovered } = seen;
   if (seen.missesQuestion && isJobIncident(key)) return before;
   // The legs of a matrix may share a job's name, and the success of one leg says nothing about another.
-  if (seen.hasWarning || (seen.isOwnJob && before.raisedBy === run)) return before;
+  if (seen.isOwnJob && before.raisedBy === run) return before;
   // Any look may end an incident whose results all have receipts, since the branch that they were meant for may be
   // gone. A job's incident also needs a good run, which the job has had if the incident waits for nothing but receipts.
   const haveAllLanded =
     (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
   // Any look may also end a calm incident, since its job has been well and may not run again.
-  if (!isCovered && !haveAllLanded && !isCalm(before)) return before;
+  if (!haveAllLanded && (seen.hasWarning || (!isCovered && !isCalm(before)))) return { ...before, awaiting };
 
   if (awaiting.length > 0) {
-    const finding = (isJobIncident(key) ? stillSetAside : missingResults)(awaiting, seen.flag ?? '');
-    return { ...before, ...describe([finding], links), isMissing: true, awaiting };
+    const { flag = '' } = seen;
+    const kept = awaiting.filter((id) => isJobIncident(key) && (setAside?.includes(id) ?? true));
+    const gone = awaiting.filter((id) => !kept.includes(id));
+    const findings = [
+      kept.length > 0 ? stillSetAside(kept, flag) : [],
+      gone.length > 0 ? missingResults(gone, flag) : [],
+    ];
+    return { ...before, ...describe(findings.flat(), links), isMissing: true, awaiting };
   }
   if (!returnedAt || before.needsPerson || (isSettling && isCovered)) return { ...before, awaiting, endedAt: now };
   const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);
@@ -157,11 +170,11 @@ function whileQuiet(before: Incident, seen: Sighting, { links, run, isSettling }
  * of a job since removed. One that is still firing is reopened, and the webhook is told again.
  */
 export function dismissed(incident: Incident, observation: Observation, now: number): Incident {
-  const { firing } = sightingOf(incident.key, incident, observation);
+  const { firing, awaiting } = sightingOf(incident.key, incident, observation);
   // The old text may be that of a job which is gone, and would not say what keeps the incident open.
   if (firing.length > 0) return { ...incident, ...describe(firing, observation.links), notifiedAt: undefined };
-  const { awaiting, issue: closedIssue, endedAt = now } = incident;
-  return awaiting.length > 0 ? incident : { ...incident, issue: undefined, closedIssue, endedAt };
+  const { issue: closedIssue, endedAt = now } = incident;
+  return awaiting.length > 0 ? incident : { ...incident, awaiting, issue: undefined, closedIssue, endedAt };
 }
 
 /** The workflow's repository has the issues of every repository that its jobs write. A look sees only one of those. */

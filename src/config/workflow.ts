@@ -24,6 +24,10 @@ const job = z.object({
   secrets: z.union([z.string(), z.record(z.string(), z.unknown())]).catch({}),
   permissions,
   concurrency,
+  environment: z
+    .union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])
+    .optional()
+    .catch(undefined),
   if: z.unknown().optional(),
   'runs-on': z.unknown().optional(),
   strategy: z.object({ matrix: z.union([z.string(), z.record(z.string(), z.unknown())]).optional() }).catch({}),
@@ -90,10 +94,22 @@ export function holdfastCalls(job: WorkflowJob): Record<string, unknown>[] {
   return holdfastUses(job).map(({ inputs }) => inputs);
 }
 
-/** The inputs of each use of Holdfast in a workflow. `job` is the name under which its runs appear in the ledger. */
-export function callsIn({ file, jobs }: Workflow): (Record<string, unknown> & { job: string })[] {
-  const calls = Object.values(jobs).flatMap(holdfastCalls);
-  return calls.map((call) => ({ ...call, job: typeof call.job === 'string' ? call.job : defaultJobName(file) }));
+/** The inputs of one use of Holdfast. */
+export interface Call extends Record<string, unknown> {
+  /** The name under which the call's runs appear in the ledger. */
+  job: string;
+  /** The environment of the workflow's job, which may have its own values for `vars`. */
+  environment?: string;
+}
+
+export function callsIn({ file, jobs }: Workflow): Call[] {
+  return Object.values(jobs).flatMap((one) =>
+    holdfastCalls(one).map((inputs) => ({
+      ...inputs,
+      job: typeof inputs.job === 'string' ? inputs.job : defaultJobName(file),
+      environment: one.environment,
+    })),
+  );
 }
 
 /** The values of each key of a job's matrix. Values that an expression computes are not known. */

@@ -57,12 +57,9 @@ export class BranchUses {
     return this.lastSeen();
   }
 
-  /** False if the note cannot be fetched, in which case `list` may lack some uses. */
-  isKnown(): Promise<boolean> {
-    return this.notes.retryFailedFetch().then(
-      () => true,
-      () => false,
-    );
+  /** Throws if the note cannot be fetched, in which case `list` may lack some uses. */
+  assertFetched(): Promise<void> {
+    return this.notes.retryFailedFetch();
   }
 
   /** Makes no request. */
@@ -70,9 +67,9 @@ export class BranchUses {
     return (await this.read()).uses;
   }
 
-  async variable(expression: string): Promise<string | undefined> {
+  async variable(key: string): Promise<string | undefined> {
     await this.notes.settled();
-    return (await this.read()).variables?.[expression];
+    return (await this.read()).variables?.[key];
   }
 
   add(use: BranchUse): Promise<boolean> {
@@ -84,13 +81,24 @@ export class BranchUses {
   }
 
   end(branch: string): Promise<boolean> {
-    return this.update(({ uses }) => ({
-      uses: uses.map((use) => (use.branch === branch ? { ...use, hasEnded: true } : use)),
-    }));
+    return this.setEnded(branch, true);
   }
 
-  setVariable(expression: string, value: string): Promise<boolean> {
-    return this.update(({ variables }) => ({ variables: { ...variables, [expression]: value } }));
+  /** For a command that has written `branch` after its use had ended, so that the job's next run looks there again. */
+  async reopen(branch: string): Promise<boolean> {
+    return (
+      !(await this.list()).some((use) => use.branch === branch && use.hasEnded) || this.setEnded(branch, undefined)
+    );
+  }
+
+  setVariable(key: string, value: string): Promise<boolean> {
+    return this.update(({ variables }) => ({ variables: { ...variables, [key]: value } }));
+  }
+
+  private setEnded(branch: string, hasEnded: true | undefined): Promise<boolean> {
+    return this.update(({ uses }) => ({
+      uses: uses.map((use) => (use.branch === branch ? { ...use, hasEnded } : use)),
+    }));
   }
 
   private async read(): Promise<Content> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { monthOf, timestamp } from '../config/run-identity.js';
 import type { Repository } from '../git/repository.js';
-import { RECORDS_FOLDER, RecordFiles, type RecordLines } from './files.js';
+import { parseRows, RECORDS_FOLDER, RecordFiles, type RecordLines } from './files.js';
 
 export const RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
 
@@ -89,9 +89,9 @@ export class Receipts {
 }
 
 export function withoutHandovers(receipts: RecordLines): RecordLines {
-  const kept = Object.entries(receipts).map(([path, lines]) => [
-    path,
-    lines.filter((line) => !line.includes('"handover":{')),
-  ]);
+  const kept = Object.entries(receipts).map(([path, lines]) => {
+    const parsed = parseRows(path, lines.join('\n'), schema);
+    return [path, lines.filter((_, index) => !parsed[index]?.handover)];
+  });
   return Object.fromEntries(kept);
 }

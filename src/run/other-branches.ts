@@ -34,13 +34,8 @@ export async function takeUpOtherBranches(
   { start, job }: Captured,
 ): Promise<Pick<Aftermath, 'unsettled' | 'isAllSettled'> & { takenUp?: string[] }> {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
-  if (!start.takenUp && !(await target.records.uses.isKnown())) {
-    log.warn(
-      'The remote could not be read, so the next run will look for work that the job has left on other branches.',
-    );
-    return {};
-  }
   try {
+    if (!start.takenUp) await target.records.uses.assertFetched();
     const takenUp =
       start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
     await takeUpEditedCopies(target);

@@ -145,6 +145,8 @@ export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
   paths: string[];
   /** True if no run will write these files again: a side effect made them, or they are a failed job's rows. */
   isOwed?: boolean;
+  /** True if the branch's files differ from those that the job changed, or may do so before a person has decided. */
+  mayConflict?: boolean;
 }
 
 /** The errors that came after the work was safe, and so after the run's ledger row was written. */

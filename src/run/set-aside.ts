@@ -1,19 +1,21 @@
-import { newChangeSet } from '../changes/commits/change-set.js';
+import { type ChangeSet, everyChange, newChangeSet } from '../changes/commits/change-set.js';
 import type { Leftover } from '../changes/leftovers.js';
 import { unsavedPaths } from '../changes/withhold.js';
 import { readJobMessages } from '../config/session.js';
 import { archive } from '../destinations/rescues/archive.js';
 import { newManifest } from '../destinations/rescues/manifest.js';
-import { type Change, pathsOf, sameEntry } from '../git/trees.js';
+import { listFiles } from '../git/tree-objects.js';
+import { type Change, matchPaths, pathsOf, sameEntry } from '../git/trees.js';
 import { isOpenToAll } from '../git/visibility.js';
 import { isRecordPath } from '../records/files.js';
-import { messageOf } from '../system/messages/index.js';
+import { idsOf, messageOf } from '../system/messages/index.js';
 import { rowFormatOf } from '../tables/row-format.js';
 import type { Aside, AsidePart, Delivered } from './phases.js';
 import type { Run } from './request.js';
 
 /** Archives the changes that did not land and hold no secret, for a person to apply or discard. */
-export async function setAside(run: Run, { delivery, found, job: ended }: Delivered): Promise<Aside | undefined> {
+export async function setAside(run: Run, delivered: Delivered): Promise<Aside | undefined> {
+  const { delivery, found, job: ended } = delivered;
   const { target, checkpoint } = run;
   const { branch, does } = target.destination;
   const { unfinished, leftovers } = found;
@@ -53,16 +55,38 @@ export async function setAside(run: Run, { delivery, found, job: ended }: Delive
   const failed = ended.validation?.isValid === false ? 'it did not pass `validate`' : 'the job failed';
   const why = ended.failure ? failed : [...new Set(reasons)].join(', ');
   const message = `Apply what ${job} set aside`;
-  const changeSets = pieces.map(({ id, changes }) => newChangeSet(id, job, [{ message, changes }]));
   try {
+    const changeSets: ChangeSet[] = [];
+    for (const { id, changes } of pieces) {
+      const generated = await matchPaths(target.repo, pathsOf(changes), run.inputs.generated);
+      changeSets.push({ ...newChangeSet(id, job, [{ message, changes }]), generated: [...generated] });
+    }
+    const contested = await mayConflict(run, delivered, changeSets);
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
       setAside: why,
     });
-    return { parts, unsaved, location, error: uploadError };
+    const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
+    return { parts: judged, unsaved, location, error: uploadError };
   } catch (error) {
     return { parts, unsaved, error: messageOf(error) };
   }
+}
+
+/** The ids of those with a file that differs on the branch, or that other work may change before they are applied. */
+async function mayConflict(
+  { target: { repo, destination } }: Run,
+  { start, delivery, unsettled }: Delivered,
+  changeSets: ChangeSet[],
+): Promise<Set<string>> {
+  const isOtherWorkWaiting = Boolean(unsettled || delivery.failures.length || start.recovery?.outstanding.length);
+  const files = await listFiles(repo, destination.branch.tip, pathsOf(everyChange(changeSets)));
+  const isContested = (changeSet: ChangeSet) =>
+    everyChange([changeSet]).some(
+      ({ path, before }) =>
+        !changeSet.generated.includes(path) && (isOtherWorkWaiting || !sameEntry(before, files.get(path))),
+    );
+  return new Set(idsOf(changeSets.filter(isContested)));
 }
 
 /** Anyone can download a public repository's artifacts, so files from a private repository must stay out of them. */

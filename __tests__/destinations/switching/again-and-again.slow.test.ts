@@ -214,3 +214,14 @@ test('a file that is moved twice on its way between two data branches keeps ever
   const landed = world.remote.read(third, 'data')?.split(/(?<=\n)/);
   expect(landed?.sort().join('')).toBe(rows('p', 'q', 'x', 'y'));
 });
+
+test('a pull request that Holdfast closed when its job left does not count as declined', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  await runDeclared(world, idle(ON_DATA));
+  await paste(world, /--apply files-of-/);
+
+  await runDeclared(world, idle(PROPOSING));
+
+  expect([world.pulls.open().length, world.remote.read(FILE, HEAD)]).toEqual([1, rows('first', 'a')]);
+});

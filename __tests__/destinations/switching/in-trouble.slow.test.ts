@@ -154,28 +154,6 @@ test("one rescue with two jobs' results lands where each job writes now", async 
   expect([world.remote.rescues(), openIssues(world)]).toEqual([[], []]);
 });
 
-test("a failed job's rows that a crash has set aside keep the alert open through a good run", async () => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  const job = await world.job();
-  job.write({ [FILE]: rows('first', 'a') });
-  const isAsked = new Promise((resolve) => {
-    world.git.onRequest = () => {
-      resolve(undefined);
-      return 'hang';
-    };
-  });
-  const step = job.start(ON_DATA, { status: 'failure' });
-  await isAsked;
-  await step.kill();
-  world.git.onRequest = undefined;
-  await step.post();
-
-  await world.run(idle(ON_DATA));
-  await paste(world, /--apply \S+-aside/);
-
-  expect([world.remote.read(FILE, 'data'), openIssues(world)]).toEqual([rows('first', 'a'), []]);
-});
-
 test('checks that cannot reach the remote open no issue, since no run would know to close it', async () => {
   const world = await freshWorld({ [FILE]: rows('first') });
   await runDeclared(world, adding('x', { ...ON_DATA, paths: 'other.jsonl' }, 'other.jsonl'), { workflow: 'other.yml' });
@@ -204,6 +182,60 @@ test('a last step whose first fetch fails still finds the work on its old branch
   const { errors } = await job.step(PLAIN);
 
   expect(errors.join()).toContain('data has newer versions');
+});
+
+test('a last step that can push, and cannot fetch, is not green over the work on its old branch', async () => {
+  const world = await worldWithDataBranch();
+  declare(world, PLAIN);
+  const job = await world.job();
+  await job.sh(append('b', FILE));
+  world.git.onRequest = ({ service }) => (service.includes('upload-pack') ? 'error-500' : undefined);
+
+  const { code, outputs, errors } = await job.step({ ...PLAIN, 'push-retries': '0' });
+
+  expect([code, outputs.outcome, errors.join()]).toEqual([1, 'pushed', expect.stringContaining('Could not read')]);
+});
+
+test('a renamed job finds what a re-run of its old name wrote to a branch that no run had noted', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  declare(world, idle(ON_DATA));
+  const sha = world.remote.tip();
+  const renamed = { ...idle(PLAIN), job: 'renamed' };
+  declare(world, renamed);
+  await world.run(adding('a', ON_DATA), { sha, attempt: 2 });
+
+  const { errors } = await world.run(renamed);
+
+  expect(errors.join()).toContain('data has newer versions');
+});
+
+test('a conflict that has followed its job keeps its lines when another job runs on the old branch', async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/status.txt': 'up\n' });
+  const other = [adding('x', { paths: 'other.jsonl' }, 'other.jsonl'), { workflow: 'other.yml' }] as const;
+  declare(world, ...other);
+  declare(world, PLAIN);
+  const job = await world.job();
+  await job.sh('echo slow > out/status.txt');
+  world.remote.commit({ 'out/status.txt': 'down\n' });
+  await job.step(PLAIN);
+  await runDeclared(world, adding('a', ON_DATA));
+
+  await runDeclared(world, ...other);
+  await paste(world, /--prefer rescue/);
+
+  expect([world.remote.read('out/status.txt', 'data'), openIssues(world)]).toEqual(['slow\n', []]);
+});
+
+test('a re-run that hides the artifact of a run that could push nothing brings its issue up to date', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.rules.readOnly = true;
+  await runDeclared(world, adding('a', PLAIN), { runId: 7000 });
+  world.git.rules.readOnly = false;
+  world.artifacts.all = [];
+
+  await runDeclared(world, adding('b', PLAIN), { runId: 7000, attempt: 2 });
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('A rescued result cannot be found')]);
 });
 
 test('left work that once came from an artifact goes into a pull request while main is protected', async () => {

@@ -172,3 +172,15 @@ test('a head that had followed a move before the squash keeps its rows in the mo
     rows('first', 'a', 'b'),
   ]);
 });
+
+test('a job that gives up its pull request after a rewrite says which generated file it drops', async () => {
+  const world = await freshWorld({ 'out/status.txt': 'up\n' });
+  const generated = 'out/status.txt';
+  await runDeclared(world, { ...PROPOSING, generated, run: 'echo down > out/status.txt' });
+  world.remote.commit({ [generated]: 'purged\n' });
+  squashMain(world);
+
+  const { warnings } = await runDeclared(world, idle({ ...PLAIN, generated }));
+
+  expect(warnings).toEqual([expect.stringContaining('The rewritten main has changed out/status.txt')]);
+});

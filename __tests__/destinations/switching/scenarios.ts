@@ -56,11 +56,29 @@ export async function runEarlierRelease(world: World, inputs: Inputs) {
 }
 
 /** A run without `run` or `wrap`, after earlier steps that ran `script`. */
-export async function lastStep(world: World, inputs: Inputs, script: string) {
+export async function lastStep(world: World, inputs: Inputs, script: string, status?: 'failure') {
   declare(world, inputs);
   const job = await world.job();
   await job.sh(script);
-  return job.step(inputs);
+  return job.step(inputs, { status });
+}
+
+/** A last step after earlier steps that ran `script` and failed. It is killed at its first request. */
+export async function failAndCrash(world: World, inputs: Inputs, script: string, options?: JobOptions) {
+  declare(world, inputs);
+  const job = await world.job(options);
+  await job.sh(script);
+  const isAsked = new Promise((resolve) => {
+    world.git.onRequest = () => {
+      resolve(undefined);
+      return 'hang';
+    };
+  });
+  const step = job.start(inputs, { status: 'failure' });
+  await isAsked;
+  await step.kill();
+  world.git.onRequest = undefined;
+  await step.post();
 }
 
 /** Moves a file on main, as a person does with `git mv`. */

@@ -1,14 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { everyChange } from '../../changes/commits/change-set.js';
+import { CommitBuilder } from '../../changes/commits/commit-builder.js';
 import { handoverMessage } from '../../changes/commits/messages.js';
+import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
 import { Branch } from '../../git/branch.js';
+import { mergeBase } from '../../git/commits.js';
 import type { Change } from '../../git/trees.js';
-import { sameEntry } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
+import { Receipts } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
 import type { UseScope } from '../switching/uses.js';
 import { ownCommits, withReceiptsOf } from './differences.js';
 import { HeadInOtherUse, PullRequestHead } from './head.js';
+import { idOfHead } from './head-history.js';
 import { parsePullRequest } from './settings.js';
 
 /** The head of a pull request that its job no longer writes. */
@@ -16,8 +21,8 @@ export interface FormerHead {
   head: PullRequestHead;
   /** Names the work that the head has now. */
   id: string;
-  /** The head's work, without what the head had taken over from the branch `destination`. */
-  changesFor(destination: string): Promise<Change[]>;
+  /** The head's work, without what it took over from `destination`, or from a branch whose work is settled there. */
+  changesFor(destination: Branch): Promise<Change[]>;
   /** Deletes the head, which closes its pull request. */
   finish(): Promise<void>;
 }
@@ -48,26 +53,52 @@ export async function readFormerHead(
     return void (await records.uses.end(name));
   }
   const { branch, backup } = head;
+  const id = idOfHead(branch.remoteTip ?? backup.tip ?? source.tip);
   return {
     head,
-    id: `head-${(branch.remoteTip ?? backup.tip ?? source.tip).slice(0, 10)}`,
+    id,
     async changesFor(destination) {
       const displaced = head.displaced.current ? everyChange([head.displaced.current.changeSet]) : [];
-      const commits = await ownCommits(repo, branch.tip, [source.tip]);
-      const handovers = commits.filter(({ message }) => message.trim() === handoverMessage(destination));
-      const taken = new Map(handovers.flatMap(({ changes }) => changes.map((change) => [change.path, change])));
-      return [...(await head.changes()), ...displaced].map((change) => {
-        const first = taken.get(change.path);
-        return first && sameEntry(first.before, change.before) ? { ...change, before: first.after } : change;
-      });
+      const taken = await takenOver(checkout, branch, await settledOn(checkout, records, destination, branch));
+      return [...(await head.changes()), ...displaced].map((change) =>
+        taken.hasChanged(change.path) ? { ...change, before: taken.entryAt(change.path) } : change,
+      );
     },
     async finish() {
-      const last = branch.remoteTip ?? backup.tip;
-      // What the head took over from other branches was never merged, and must be found there again.
-      if (last)
-        await backup.keepOnlyReceiptsOf(await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false }));
+      if (branch.remoteTip ?? backup.tip) {
+        // What the head took over from other branches was never merged, and must be found there again.
+        const kept = await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false });
+        const closing = head.open ? new Receipts().issue({ rescue: id, paths: [], settled: 'replaced' }) : {};
+        await backup.keepOnlyReceiptsOf(kept, closing);
+      }
       await head.delete();
-      if (!branch.exists) await records.uses.end(name);
+      if (branch.exists) return;
+      head.warnOfOutdatedFiles();
+      await records.uses.end(name);
     },
   };
+}
+
+/** The branches whose work `destination` has been offered since `head` last took any over, and `destination` itself. */
+async function settledOn({ repo }: Checkout, records: Records, destination: Branch, head: Branch): Promise<string[]> {
+  const here = (await records.receiptsWith([destination.tip])).handovers;
+  const there = (await Receipts.read(repo, [head.tip])).handovers;
+  const isShared = (one: (typeof here)[number]) => here.some((other) => isDeepStrictEqual(other, one));
+  const taken = there.filter((one) => !isShared(one));
+  const later = here.filter(({ from, timestamp }) =>
+    taken.every((one) => one.from !== from || Date.parse(one.timestamp) < Date.parse(timestamp)),
+  );
+  return [destination.name, ...later.flatMap(({ from }) => from ?? [])];
+}
+
+/** The head's base, with only what the head has taken over from these branches. */
+async function takenOver(checkout: Checkout, head: Branch, branches: string[]): Promise<CommitBuilder> {
+  const { repo, source } = checkout;
+  const builder = new CommitBuilder(repo, (await mergeBase(repo, head.tip, source.tip)) ?? source.tip);
+  for (const { message, changes } of (await ownCommits(repo, head.tip, [source.tip])).reverse()) {
+    if (!branches.some((name) => message.trim() === handoverMessage(name))) continue;
+    const { edits } = await builder.merge(followMoves(changes, await findMoves(checkout, source, changes)));
+    await builder.apply(edits);
+  }
+  return builder;
 }

@@ -1,7 +1,9 @@
-import { commitTree, listCommits } from '../../git/commits.js';
+import { commitEdits, listCommits } from '../../git/commits.js';
 import { notePolicy } from '../../git/retry-policies.js';
+import { filesAround } from '../../git/tree-objects.js';
 import { updateRef } from '../../git/update-ref.js';
 import type { Checkout } from '../../github/checkout.js';
+import { type RecordLines, withLines } from '../../records/files.js';
 import { log } from '../../system/messages/index.js';
 
 const EMPTIED = 'Keep only the receipts of this head';
@@ -28,8 +30,10 @@ export class HeadBackup {
   }
 
   /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
-  async keepOnlyReceiptsOf(commit: string): Promise<void> {
-    await this.moveTo(await commitTree(this.checkout.repo, `${commit}^{tree}`, commit, { message: EMPTIED }));
+  async keepOnlyReceiptsOf(commit: string, more: RecordLines = {}): Promise<void> {
+    const { repo } = this.checkout;
+    const edits = await withLines(repo, await filesAround(repo, commit, Object.keys(more)), more);
+    await this.moveTo(await commitEdits(repo, commit, edits, { message: EMPTIED }));
   }
 
   async moveTo(commit: string): Promise<void> {

@@ -16,6 +16,11 @@ const MOST_DECLINED = 10;
 /** How many commits of a closed head are compared with a new result, once the base has been rewritten. */
 const MOST_COMPARED = 100;
 
+/** What receipts call the work that a head had at this commit. */
+export function idOfHead(commit: string): string {
+  return `head-${commit.slice(0, 10)}`;
+}
+
 export class HeadHistory {
   constructor(
     private readonly checkout: Checkout,
@@ -65,6 +70,8 @@ export class HeadHistory {
       // Comparing the files first needs no history, and rules out nearly every pull request.
       const files = await listFiles(this.checkout.repo, pullRequest.headSha, pathsOf(changes));
       if (!changes.every(({ path, after }) => sameEntry(files.get(path), after))) continue;
+      // Holdfast itself closes a pull request whose job has left, and that declines nothing.
+      if ((await this.records.receipts()).isSettled(idOfHead(pullRequest.headSha))) continue;
       if (await this.proposed(pullRequest.headSha, changes)) return pullRequest;
     }
     return undefined;

@@ -143,11 +143,7 @@ export class PullRequestHead {
   async afterPush(updated: Updated<unknown>): Promise<void> {
     const commit = updated.status === 'landed' ? updated.commit : undefined;
     if (commit) {
-      const { outdated = [] } = this.next as NextTip;
-      if (outdated.length > 0)
-        log.warn(
-          `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`,
-        );
+      this.warnOfOutdatedFiles();
       const fork = await mergeBase(this.checkout.repo, commit, this.checkout.source.tip);
       this.next = { tip: commit, continuesHead: true, conflicts: this.conflicts, fork };
       await this.noteFork();
@@ -155,6 +151,15 @@ export class PullRequestHead {
     const pushed = commit ?? (updated.unanswered.length > 0 ? this.branch.remoteTip : undefined);
     this.hasPushed ||= pushed !== undefined;
     if (pushed) await this.backup.moveTo(pushed);
+  }
+
+  /** Call this once the head that had those files has been replaced or deleted. */
+  warnOfOutdatedFiles(): void {
+    const { outdated = [] } = this.next as NextTip;
+    if (outdated.length > 0)
+      log.warn(
+        `The rewritten ${this.checkout.source.name} has changed ${listed(outdated)}, so the job's earlier version is no longer proposed.`,
+      );
   }
 
   /** True if `commit` differs from the base, and not in the same way as a pull request that was closed unmerged. */

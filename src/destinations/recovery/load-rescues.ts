@@ -3,14 +3,21 @@ import { blobSizes } from '../../git/blobs.js';
 import type { Repository } from '../../git/repository.js';
 import { type Api, isGone } from '../../github/api.js';
 import { type Artifact, downloadArtifact, isFromUnreviewedCode } from '../../github/artifacts.js';
-import { messageOf } from '../../system/messages/index.js';
+import { idsOf, messageOf } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { readRescueBranch } from '../delivery/rescue-branch.js';
 import type { Target } from '../destination.js';
-import { artifactOutage, isNamedFor, nameOf, type RescueLocation, type RescueLocations } from '../rescues/locations.js';
+import {
+  artifactOutage,
+  findRescues,
+  isNamedFor,
+  nameOf,
+  type RescueLocation,
+  type RescueLocations,
+} from '../rescues/locations.js';
 import { type Manifest, versionsOf } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
-import type { Rescue } from '../rescues/rescue.js';
+import { changeSetsIn, type Rescue } from '../rescues/rescue.js';
 import { branchesGivenUp, inheritedPart, isFromSameBase, readReceiptsElsewhere } from '../switching/moved-rescues.js';
 import { isOurs } from './permitted.js';
 
@@ -64,6 +71,14 @@ export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { 
   }
   const others = rescues.filter(({ location }) => !own.some((one) => one.location === location && !one.isPart));
   return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, others) };
+}
+
+/** Which of these change sets are still set aside. An artifact expires, and a re-run hides it. */
+export async function stillSaved(target: Target, ids: string[]): Promise<string[]> {
+  const found = await findRescues(target, target.records, target.destination.branch.name, ['aside']);
+  const artifacts = found.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
+  const { rescues } = await loadRescues(target, { ...found, branches: [], artifacts });
+  return idsOf(changeSetsIn(rescues));
 }
 
 async function assertComplete(repo: Repository, manifest: Manifest): Promise<void> {

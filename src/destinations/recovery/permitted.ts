@@ -68,9 +68,9 @@ export async function permittedRescues(target: Target, rescues: Rescue[], scope:
 /** Another job would land the rescue where its own job no longer reads. */
 async function isLeftToItsJob(target: Target, rescue: Rescue): Promise<boolean> {
   const { destination, identity, context } = target;
-  const isOthers = rescue.changeSets.every(({ job }) => job !== identity.job);
+  const jobs = rescue.changeSets.map(({ job }) => job);
   const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
-  return isOthers && isForHere && hasMovedOn(target, rescue);
+  return !jobs.includes(identity.job) && isForHere && hasMovedOn(target, rescue.branch, jobs);
 }
 
 /** Returns a function that gives the paths of a change set that this scope may not recover, with the reasons. */

@@ -7,6 +7,7 @@ import type { Target } from '../destination.js';
 import { nameOf } from '../rescues/locations.js';
 import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
 import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
+import { hasMovedOn } from '../switching/moved-rescues.js';
 import { loadOwnRescues } from './load-rescues.js';
 import { permittedRescues, type Scope } from './permitted.js';
 
@@ -47,7 +48,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: listOutstanding(found, receipts, built.obstacles),
+    outstanding: await markMovedOn(target, listOutstanding(found, receipts, built.obstacles)),
     tagged: pushed?.tagged,
     givenUp: found.givenUp,
   };
@@ -58,7 +59,15 @@ export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   const found = await loadOwnRescues(target);
   const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : undefined;
-  return listOutstanding(found, await target.records.receipts(), built?.obstacles);
+  return markMovedOn(target, listOutstanding(found, await target.records.receipts(), built?.obstacles));
+}
+
+/** A re-run may still write the branch that its job has left, and then speaks for that job's results there. */
+function markMovedOn(target: Target, results: Outstanding[]): Promise<Outstanding[]> {
+  const { identity, destination } = target;
+  const hasMoved = async (job?: string) =>
+    job !== undefined && job !== identity.job && hasMovedOn(target, destination.branch.name, [job]);
+  return Promise.all(results.map(async (result) => ({ ...result, hasMovedOn: await hasMoved(result.job) })));
 }
 
 /** If the remote refuses particular files, marks those files as held and pushes again without them. */

@@ -94,6 +94,7 @@ export async function applyRescue(target: Target, all: LoadedRescues, id: string
     push: { branch: target.destination.branch.name, commit: target.destination.branch.tip },
     changed: paths,
   });
+  await reopenUse(target);
   await removeRescues(target, emptied(all.rescues, built.receipts));
   const conflicts = [...built.obstacles.values()].flat();
   const [tagError] = tagged.errors;
@@ -137,8 +138,18 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
     if (!isProtected || !(await target.records.haveOwnBranch())) throw error;
     return target.records.decide(decide);
   });
+  await reopenUse(target);
   await removeRescues(target, [...emptied(all.rescues, receipts), ...unreadable]);
   return isFound;
+}
+
+/** The alert of a job that has been renamed since may name a head that was given up, and its line writes that head. */
+async function reopenUse({ records, destination: { branch } }: Target): Promise<void> {
+  if (!(await records.uses.reopen(branch.name)))
+    throw new Problem(
+      `${branch.name} has been written, but no job uses that branch, and ${records.uses.ref} could not be pushed.`,
+      `Open a pull request from ${branch.name} by hand.`,
+    );
 }
 
 /** `id` is either the id of one change set, or the name of a location, which selects every change set there. */

@@ -1,4 +1,4 @@
-import { count, type Finding, type ProblemDetails } from '../../system/messages/index.js';
+import { count, type Finding, idsOf, listed, type ProblemDetails } from '../../system/messages/index.js';
 import { nameOf } from './locations.js';
 import { type Outstanding, rescueChoices } from './outstanding.js';
 
@@ -8,13 +8,14 @@ const MOST_NAMED = 10;
 /**
  * `failures` says why this run's result did not land. `flag` selects the branch in `holdfast recover`.
  */
-export function rescuesFinding(
-  outstanding: Outstanding[],
-  failures: readonly ProblemDetails[] = [],
-  flag = '',
-): Finding {
-  if (outstanding.length === 0)
-    return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
+export function rescuesFinding(all: Outstanding[], failures: readonly ProblemDetails[] = [], flag = ''): Finding {
+  if (all.length === 0) return { check: RESCUES, level: 'ok', summary: 'No result is waiting to land.', evidence: [] };
+  const outstanding = all.filter(({ hasMovedOn }) => !hasMovedOn);
+  // A warning leaves each incident as it is, including one that was opened where the job writes now.
+  if (outstanding.length === 0) {
+    const summary = `The next run of a job that now writes another branch takes up ${listed(idsOf(all))}.`;
+    return { check: RESCUES, level: 'warn', summary, evidence: [] };
+  }
   // Results that need a person's decision come first, then the newest.
   const named = outstanding
     .toReversed()

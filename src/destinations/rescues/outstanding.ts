@@ -22,6 +22,8 @@ export interface Outstanding {
   obstacle?: string;
   /** True if a person has to choose between the result's side and the branch's side. */
   isConflict?: boolean;
+  /** True if the result's job writes another branch now, so that only a look at that branch can say how it stands. */
+  hasMovedOn?: boolean;
 }
 
 export function listOutstanding(
@@ -43,7 +45,15 @@ export function listOutstanding(
 }
 
 /** The form in which `--json` prints a result. */
-export function printable<T extends Outstanding>({ id, job, createdAt, location, isConflict: _, ...rest }: T) {
+export function printable<T extends Outstanding>({
+  id,
+  job,
+  createdAt,
+  location,
+  isConflict: _,
+  hasMovedOn: __,
+  ...rest
+}: T) {
   return { id, job, createdAt, where: location ? nameOf(location) : 'nowhere', ...rest };
 }
 
@@ -62,4 +72,13 @@ export function rescueChoices({ id, job, location, obstacle, isConflict }: Outst
     choice(`To land ${id}, with the branch's side`, '--apply', 'branch'),
     discard,
   ];
+}
+
+/** For files that were set aside, and that may conflict by the time that a person decides. Each line works either way. */
+export function setAsideChoices(id: string, flag: string): Choice[] {
+  const landing = (side: string, whose: string) => ({
+    label: `To land ${id}, with ${whose} side of any conflict`,
+    command: `holdfast recover --apply ${id} --prefer ${side}${flag}`,
+  });
+  return [landing('rescue', 'its own'), landing('branch', "the branch's"), ...rescueChoices({ id }, flag)];
 }

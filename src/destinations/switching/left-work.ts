@@ -157,7 +157,7 @@ async function leftInPullRequest(
   const former = await (await import('../pull-request/former.js')).readFormerHead(checkout, target.records, name, use);
   if (!former) return undefined;
   const { head, id, finish } = former;
-  const all = await former.changesFor(target.destination.branch.name);
+  const all = await former.changesFor(target.destination.branch);
   const changes = await offered(target, use, all, within);
   if (changes.length === 0 && all.length > 0) return undefined;
   const work = {

@@ -3,6 +3,7 @@
 import type { ChangeSet } from '../../changes/commits/change-set.js';
 import { changedPaths, everyChange, squash } from '../../changes/commits/change-set.js';
 import { isTriedOut } from '../../config/context.js';
+import type { Branch } from '../../git/branch.js';
 import { mirroredRefs } from '../../git/remote.js';
 import { pathsOf } from '../../git/trees.js';
 import type { Target } from '../destination.js';
@@ -28,10 +29,10 @@ export async function isFromSameBase(
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
 }
 
-/** Whether the workflows show that the rescue's jobs no longer write the branch that it was meant for. */
-export async function hasMovedOn(target: Target, { branch, changeSets }: Rescue): Promise<boolean> {
+/** Whether the workflows show that these jobs no longer write `branch`. */
+export async function hasMovedOn(target: Target, branch: string, jobs: string[]): Promise<boolean> {
   const writers = await readWriters(target, target.records);
-  return changeSets.every(({ job }) => {
+  return jobs.every((job) => {
     const own = writers.filter((writer) => writer.job === job);
     return own.length > 0 && !own.some((writer) => mayWrite(writer, branch));
   });
@@ -44,8 +45,10 @@ export async function inheritedPart(target: Target, rescue: Rescue): Promise<Res
   if (inherited.size === 0) return undefined;
   const receipts = await target.records.receipts();
   const landed = new Set<ChangeSet>();
-  for (const one of rescue.branch === target.source.name ? inherited : [])
-    for (const { commit, parent } of one.unanswered) if (await target.source.contains(commit, parent)) landed.add(one);
+  const inDoubt = [...inherited].filter(({ unanswered }) => unanswered.length > 0);
+  const former = inDoubt.length > 0 ? await formerDestination(target, rescue.branch) : undefined;
+  for (const one of inDoubt)
+    for (const { commit, parent } of one.unanswered) if (await former?.contains(commit, parent)) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one): ChangeSet | [] => {
     // What has landed elsewhere is kept without its files, so that the last job to come can remove the rescue.
     if (receipts.isSettled(one.id) || landed.has(one))
@@ -54,6 +57,17 @@ export async function inheritedPart(target: Target, rescue: Rescue): Promise<Res
     return inherited.has(one) || changedPaths(one).length === 0 ? one : [];
   });
   return { ...rescue, changeSets, isPart: changeSets.length < rescue.changeSets.length };
+}
+
+/** What has landed on a data branch or a head comes with that branch's left work, provided that its use was noted. */
+async function formerDestination(target: Target, name: string): Promise<Pick<Branch, 'contains'> | undefined> {
+  const { source, records } = target;
+  if (name === source.name) return source;
+  const use = (await records.uses.list()).find(({ branch, base }) => branch === name && base === source.name);
+  if (use?.fork)
+    return (await (await import('../pull-request/former.js')).readFormerHead(target, records, name, use))?.head;
+  const branch = use && (await records.fetchBranch(name));
+  return branch?.exists ? branch : undefined;
 }
 
 async function isInherited(target: Target, rescue: Rescue, changeSet: ChangeSet): Promise<boolean> {

@@ -4,7 +4,8 @@ import type { BranchUse } from '../../records/branch-uses.js';
 import { isSameUse } from '../../records/branch-uses.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
-import { ownVariable, readWriters } from './writers.js';
+import type { Writer } from './writers.js';
+import { ownVariable, readWriters, writersAtStart } from './writers.js';
 
 export type UseScope = Pick<BranchUse, 'paths' | 'generated'>;
 
@@ -32,10 +33,10 @@ export async function noteBranchUse(
   const use = { ...written, job: identity.job, base: source.name };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
   const own = (await readWriters(checkout, records)).filter(({ job }) => job === use.job);
-  const spelledOut = own.find((writer) => writer.branch === use.branch && writer.base)?.workflow;
   // A re-run may still write a branch that its workflow has given up.
-  const former = own.some(({ branch }) => branch === undefined) ? undefined : known?.workflow;
-  const current = { ...use, workflow: spelledOut ?? former };
+  const former = async () => (known ? known.workflow : workflowOf(use, await writersAtStart(checkout)));
+  const isHidden = own.some(({ branch }) => branch === undefined);
+  const current = { ...use, workflow: workflowOf(use, own) ?? (isHidden ? undefined : await former()) };
   const isNoted =
     JSON.stringify(known, FIELDS) === JSON.stringify(current, FIELDS) || (await records.uses.add(current));
   if (!isNoted && warns)
@@ -44,12 +45,19 @@ export async function noteBranchUse(
     );
 }
 
+function workflowOf({ job, branch }: BranchUse, writers: Writer[]): string | undefined {
+  return writers.find((writer) => writer.job === job && writer.branch === branch && writer.base)?.workflow;
+}
+
 /** Other jobs and commands cannot read `vars`, so a job whose `data-branch` is a variable notes the value for them. */
 export async function noteVariable(checkout: Checkout, records: Records): Promise<void> {
   if ((await records.uses.list()).length === 0) return;
   const own = ownVariable(checkout, await readWriters(checkout, records));
-  if (own && own.value !== (await records.uses.variable(own.expression)))
-    await records.uses.setVariable(own.expression, own.value);
+  if (!own || own.value === (await records.uses.variable(own.key))) return;
+  if (!(await records.uses.setVariable(own.key, own.value)))
+    log.warn(
+      `${records.uses.ref} could not be pushed. Until a later run has pushed it, other jobs and commands may read this job's files on the wrong branch.`,
+    );
 }
 
 /** The data branches of jobs that check this branch out, starting with the current ones. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { splitPathspecs } from '../../config/inputs.js';
+import type { Call } from '../../config/workflow.js';
 import type { WorkflowSource } from '../../config/workflow-sources.js';
 import { readWorkflowSources, WORKFLOW_FOLDER } from '../../config/workflow-sources.js';
 import { readBlobs } from '../../git/blobs.js';
@@ -21,7 +22,7 @@ export interface Writer {
   kind: (typeof KINDS)[number];
   job?: string;
   branch?: string;
-  /** The expression in `data-branch`, if that uses `vars` alone, and so has one value for all runs. */
+  /** If `data-branch` uses `vars` alone, and so has one value for all runs: that expression and its environment. */
   variable?: string;
   /** The branch that is checked out. It is absent too if `repository-path` may name another repository. */
   base?: string;
@@ -43,6 +44,11 @@ export async function readWriters(checkout: Checkout, records: Records): Promise
   };
   if (last?.key !== key) last = { key, writers: read() };
   return withVariables(checkout, records, await last.writers);
+}
+
+/** The workflows that this run was started from, which the default branch may have replaced since. */
+export async function writersAtStart({ repo, base, source, context }: Checkout): Promise<Writer[]> {
+  return context.options.branch ? [] : writersIn(await workflowsAt(repo, base), source.name);
 }
 
 /** A watchdog is given a job's inputs only in order to read that job's files. */
@@ -84,22 +90,19 @@ async function withVariables(checkout: Checkout, records: Records, writers: Writ
   const own = ownVariable(checkout, writers);
   const resolve = async (writer: Writer): Promise<Writer> => {
     const { variable } = writer;
-    const value = variable && (variable === own?.expression ? own.value : await records.uses.variable(variable));
+    const value = variable && (variable === own?.key ? own.value : await records.uses.variable(variable));
     if (value === undefined) return writer;
     return value ? { ...writer, branch: value } : { ...writer, kind: 'branch', branch: writer.base };
   };
   return Promise.all(writers.map(resolve));
 }
 
-export function ownVariable(
-  { context }: Checkout,
-  writers: Writer[],
-): { expression: string; value: string } | undefined {
+export function ownVariable({ context }: Checkout, writers: Writer[]): { key: string; value: string } | undefined {
   const { options, workflowFile } = context;
   const own = writers.filter(({ job, workflow }) => job === options.job && workflow === workflowFile);
   // If several steps share the job's name, nothing says which of them this run is.
-  const expression = own.length === 1 ? own[0]?.variable : undefined;
-  return expression ? { expression, value: options.dataBranch ?? '' } : undefined;
+  const key = own.length === 1 ? own[0]?.variable : undefined;
+  return key ? { key, value: options.dataBranch ?? '' } : undefined;
 }
 
 async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
@@ -129,15 +132,15 @@ async function writersIn(sources: WorkflowSource[], defaultBranch: string, isCal
       return undefined;
     }
   };
-  const writerOf = (workflow: string, call: ReturnType<typeof callsIn>[number]): Writer[] => {
+  const writerOf = (workflow: string, call: Call): Writer[] => {
     const isInWorkspace = /^\.\/?$/.test(String(call['repository-path'] ?? '.'));
     if (onlyLooks(call.run) || (isCaller && isInWorkspace)) return [];
     const branch = literal(call.branch || defaultBranch);
     const paths = isExpression(call.paths) ? undefined : splitPathspecs(String(call.paths ?? ''));
     const writer = { workflow, job: literal(call.job), base: isInWorkspace ? branch : undefined, paths };
     const [dataBranch, proposal] = [call['data-branch'], pullRequestInput(call)];
-    const isVariable = isExpression(dataBranch) && !isExpression(String(dataBranch).replace(VARIABLES, ''));
-    const variable = isVariable ? String(dataBranch) : undefined;
+    const key = [dataBranch, call.environment ?? []].flat().join(' in ');
+    const variable = isExpression(dataBranch) && !isExpression(key.replace(VARIABLES, '')) ? key : undefined;
     if (dataBranch) return [{ ...writer, kind: 'data-branch', branch: literal(dataBranch), variable }];
     if (!proposal) return [{ ...writer, kind: 'branch', branch }];
     return [{ ...writer, kind: 'pull-request', branch: headOf(proposal, call.job) }];

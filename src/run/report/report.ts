@@ -107,13 +107,17 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   return { result, ok, summary: summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]) };
 }
 
-/** A late failure, such as a tag's, may be recorded only in its issue, so the next run has to read the issues. */
+/**
+ * A late failure, such as a tag's, may be recorded only in its issue, so the next run has to read the issues. The same
+ * goes for an artifact that a re-run has hidden.
+ */
 function mayHaveEndedTrouble(run?: Run): boolean {
   if (!run) return false;
   const { phase, inputs, target } = run;
   const endsFailures = 'found' in phase && phase.found.endsFailures;
+  const isRerun = target.context.inActions && target.context.attempt !== '1';
   return Boolean(
-    phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude,
+    isRerun || phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude,
   );
 }
 

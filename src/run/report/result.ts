@@ -4,7 +4,7 @@ import type { Report } from '../../config/session.js';
 import type { Outcome } from '../../destinations/delivery/delivery.js';
 import type { Conclusion, Target } from '../../destinations/destination.js';
 import type { RescueLocation } from '../../destinations/rescues/locations.js';
-import { type Outstanding, rescueChoices } from '../../destinations/rescues/outstanding.js';
+import { type Outstanding, rescueChoices, setAsideChoices } from '../../destinations/rescues/outstanding.js';
 import { pathsOf } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
 import {
@@ -182,17 +182,17 @@ export function recoverFlag(target: Target, failures: readonly ProblemDetails[])
 function describeAside(
   target: Target,
   { location, error }: Aside,
-  { id, paths, from, obstacle }: AsidePart,
+  { id, paths, from, obstacle, mayConflict }: AsidePart,
 ): ProblemDetails {
   const what = `Set aside${from ? ` from ${from}` : ''}${location ? ` in ${describe(location)}` : ''}: ${listed(paths)}.`;
-  const choice = {
-    label: 'To land what was set aside anyway',
-    command: `holdfast recover --apply ${id}${target.destination.flag}`,
-  };
+  const { flag } = target.destination;
+  const choices = mayConflict
+    ? setAsideChoices(id, flag)
+    : [{ label: 'To land what was set aside anyway', command: `holdfast recover --apply ${id}${flag}` }];
   return {
     what: error ? `${what} The archive could not be uploaded (${error}).` : what,
     remedy: obstacle ?? (location ? '' : 'The files are only on this machine.'),
-    ...(location && !obstacle && { choices: [choice] }),
+    ...(location && !obstacle && { choices }),
   };
 }
 
