@@ -19437,7 +19437,8 @@ async function findRescues(checkout, records, forBranch, kinds = ["rescue"]) {
     ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind))
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), ".tar.gz"));
-  return { forBranch, branches, artifacts: artifacts.flat(), files };
+  const hasListedArtifacts = !artifacts.includes(void 0);
+  return { forBranch, branches, artifacts: artifacts.flatMap((listed2) => listed2 ?? []), files, hasListedArtifacts };
 }
 function nameOf(location) {
   if (location.kind === "artifact") return `artifact-${location.id}`;
@@ -19476,6 +19477,7 @@ async function relatedBranches(checkout, records) {
   return [base, (await records.defaultBranch.orCheckedOut()).name, ...uses.map(({ branch }) => branch)];
 }
 async function findArtifacts(checkout, records, branch, kind) {
+  if (!checkout.workflowApi) return void 0;
   const written = repositoryOf(checkout.repo.originUrl);
   const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
   let families = [];
@@ -19486,7 +19488,7 @@ async function findArtifacts(checkout, records, branch, kind) {
   };
   const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
   try {
-    const listed2 = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, readFamilies) : [];
+    const listed2 = await listArtifacts(checkout.workflowApi, readFamilies);
     if (listed2.length > 0) await readFamilies();
     return listed2.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
@@ -19495,7 +19497,7 @@ async function findArtifacts(checkout, records, branch, kind) {
   } catch (error3) {
     if (!isForbidden(error3)) throw artifactOutage(error3);
     log.warn("The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.");
-    return [];
+    return void 0;
   }
 }
 var import_node_crypto7, import_node_path23, RESCUE_PREFIXES;
@@ -19763,7 +19765,8 @@ var init_receipts = __esm({
           const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
           for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema7)) {
             receipts.add(receipt);
-            if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
+            const { handover, timestamp: timestamp2, settled } = receipt;
+            if (handover) receipts.handovers.push({ ...handover, timestamp: timestamp2, settled });
           }
         }
         return receipts;
@@ -23558,6 +23561,43 @@ var init_covered = __esm({
   }
 });
 
+// src/destinations/pull-request/taken-over.ts
+async function takenOverBy(checkout, records, head, destination) {
+  const { repo, source } = checkout;
+  const landed = await landedSince(checkout, records, head, destination);
+  const builder = new CommitBuilder(repo, await mergeBase(repo, head.tip, source.tip) ?? source.tip);
+  for (const { message: message2, changes } of (await ownCommits(repo, head.tip, [source.tip])).reverse()) {
+    const isFrom = (branch) => message2.trim() === handoverMessage(branch);
+    const paths = new Set(pathsOf(landed.filter(({ from }) => isFrom(from))));
+    const shared = isFrom(destination.name) ? changes : changes.filter(({ path: path3 }) => paths.has(path3));
+    if (shared.length === 0) continue;
+    const { edits } = await builder.merge(followMoves(shared, await findMoves(checkout, source, shared)));
+    await builder.apply(edits);
+  }
+  return new Map(builder.changes.map(({ path: path3, after }) => [path3, after]));
+}
+async function landedSince({ repo }, records, head, destination) {
+  const here = (await records.receiptsWith([destination.tip])).handovers;
+  const known2 = new Set(here.map(({ timestamp: timestamp2 }) => timestamp2));
+  const taken = (await Receipts.read(repo, [head.tip])).handovers.filter(({ timestamp: timestamp2 }) => !known2.has(timestamp2));
+  return here.flatMap(({ from, versions, timestamp: timestamp2, settled }) => {
+    const isLater = taken.every((one) => one.from !== from || Date.parse(one.timestamp) < Date.parse(timestamp2));
+    return from && isLater && settled === "landed" ? Object.keys(versions).map((path3) => ({ from, path: path3 })) : [];
+  });
+}
+var init_taken_over = __esm({
+  "src/destinations/pull-request/taken-over.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_messages2();
+    init_moved_files();
+    init_commits();
+    init_trees();
+    init_receipts();
+    init_differences();
+  }
+});
+
 // src/destinations/pull-request/former.ts
 var former_exports = {};
 __export(former_exports, {
@@ -23590,9 +23630,9 @@ async function readFormerHead(checkout, records, name2, scope) {
     id,
     async changesFor(destination) {
       const displaced = head.displaced.current ? everyChange([head.displaced.current.changeSet]) : [];
-      const taken = await takenOver(checkout, branch, await settledOn(checkout, records, destination, branch));
+      const taken = await takenOverBy(checkout, records, branch, destination);
       return [...await head.changes(), ...displaced].map(
-        (change) => taken.hasChanged(change.path) ? { ...change, before: taken.entryAt(change.path) } : change
+        (change) => taken.has(change.path) ? { ...change, before: taken.get(change.path) } : change
       );
     },
     async finish() {
@@ -23608,43 +23648,18 @@ async function readFormerHead(checkout, records, name2, scope) {
     }
   };
 }
-async function settledOn({ repo }, records, destination, head) {
-  const here = (await records.receiptsWith([destination.tip])).handovers;
-  const there = (await Receipts.read(repo, [head.tip])).handovers;
-  const isShared = (one) => here.some((other2) => (0, import_node_util4.isDeepStrictEqual)(other2, one));
-  const taken = there.filter((one) => !isShared(one));
-  const later2 = here.filter(
-    ({ from, timestamp: timestamp2 }) => taken.every((one) => one.from !== from || Date.parse(one.timestamp) < Date.parse(timestamp2))
-  );
-  return [destination.name, ...later2.flatMap(({ from }) => from ?? [])];
-}
-async function takenOver(checkout, head, branches) {
-  const { repo, source } = checkout;
-  const builder = new CommitBuilder(repo, await mergeBase(repo, head.tip, source.tip) ?? source.tip);
-  for (const { message: message2, changes } of (await ownCommits(repo, head.tip, [source.tip])).reverse()) {
-    if (!branches.some((name2) => message2.trim() === handoverMessage(name2))) continue;
-    const { edits } = await builder.merge(followMoves(changes, await findMoves(checkout, source, changes)));
-    await builder.apply(edits);
-  }
-  return builder;
-}
-var import_node_util4;
 var init_former = __esm({
   async "src/destinations/pull-request/former.ts"() {
     "use strict";
-    import_node_util4 = __toESM(require_node_util(), 1);
     init_change_set();
-    init_commit_builder();
-    init_messages2();
-    init_moved_files();
     init_branch();
-    init_commits();
     init_receipts();
     init_messages();
     init_differences();
     init_head();
     init_head_history();
     await init_settings();
+    init_taken_over();
   }
 });
 
@@ -29183,11 +29198,11 @@ async function loadOwnRescues(target) {
   const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
   return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
-async function stillSaved(target, ids) {
+async function findSetAside(target, ids) {
   const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
   const artifacts = found2.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
-  const { rescues } = await loadRescues(target, { ...found2, branches: [], artifacts });
-  return idsOf(changeSetsIn(rescues));
+  const { rescues, unreadable } = await loadRescues(target, { ...found2, branches: [], artifacts });
+  return found2.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : void 0;
 }
 async function assertComplete(repo, manifest) {
   const versions = versionsOf(manifest);
@@ -29637,6 +29652,11 @@ function describe4(findings, links) {
     formUrl: links?.adminForm?.url
   };
 }
+function awaitedResults(awaiting, setAside2, flag2) {
+  const kept = awaiting.filter((id) => setAside2.includes(id));
+  const gone2 = awaiting.filter((id) => !setAside2.includes(id));
+  return [kept.length > 0 ? stillSetAside(kept, flag2) : [], gone2.length > 0 ? missingResults(gone2, flag2) : []].flat();
+}
 function missingResults(awaiting, flag2) {
   return {
     check: "rescues",
@@ -29696,15 +29716,19 @@ function reconcile(remembered, observation, now) {
       (other2) => other2 !== incident && isAbout(other2.key, subject) && (!other2.endedAt || other2.key === keyOf(subject))
     )
   );
+  const awaited = new Set(known2.flatMap(({ endedAt, awaiting }) => endedAt ? [] : awaiting));
+  const advance2 = (key, before) => {
+    const seen = sightingOf(key, before, observation);
+    const wouldBeNew = (!before || before.endedAt) && !seen.awaiting.some((id) => awaited.has(id));
+    return observation.isSettling && wouldBeNew ? before : next(key, before, seen, observation, now);
+  };
   return [
-    ...known2.map((before) => isSuperseded(before) ? before : next(before.key, before, observation, now)),
-    ...[...new Set(unknown2.map(keyOf))].map((key) => next(key, void 0, observation, now))
+    ...known2.map((before) => isSuperseded(before) ? before : advance2(before.key, before)),
+    ...[...new Set(unknown2.map(keyOf))].map((key) => advance2(key))
   ].filter((incident) => incident !== void 0);
 }
-function next(key, before, observation, now) {
-  const seen = sightingOf(key, before, observation);
+function next(key, before, seen, observation, now) {
   const isOpen = before !== void 0 && !before.endedAt;
-  if (observation.isSettling && !isOpen) return before;
   const isFlapping = isOpen && before.returnedAt !== void 0;
   if (seen.firing.some(({ isHabit }) => !(isHabit && isFlapping)))
     return whileFiring(key, before, seen, observation, now);
@@ -29758,14 +29782,8 @@ function whileQuiet(before, seen, { links, run: run2, isSettling, setAside: setA
   const haveAllLanded = (!isJobIncident(key) || before.isMissing) && before.awaiting.length > 0 && awaiting.length === 0;
   if (!haveAllLanded && (seen.hasWarning || !isCovered2 && !isCalm(before))) return { ...before, awaiting };
   if (awaiting.length > 0) {
-    const { flag: flag2 = "" } = seen;
-    const kept = awaiting.filter((id) => isJobIncident(key) && (setAside2?.includes(id) ?? true));
-    const gone2 = awaiting.filter((id) => !kept.includes(id));
-    const findings = [
-      kept.length > 0 ? stillSetAside(kept, flag2) : [],
-      gone2.length > 0 ? missingResults(gone2, flag2) : []
-    ];
-    return { ...before, ...describe4(findings.flat(), links), isMissing: true, awaiting };
+    const findings = awaitedResults(awaiting, isJobIncident(key) ? setAside2 ?? awaiting : [], seen.flag ?? "");
+    return { ...before, ...describe4(findings, links), isMissing: true, awaiting };
   }
   if (!returnedAt || before.needsPerson || isSettling && isCovered2) return { ...before, awaiting, endedAt: now };
   const calmSince = isCalm(before) && before.calmSince || Math.max(now, returnedAt + 1);
@@ -29930,7 +29948,7 @@ var announce_exports = {};
 __export(announce_exports, {
   announce: () => announce
 });
-async function announce({ own: own2, api, webhook, note, unsavedFile, findSetAside }, observation) {
+async function announce({ own: own2, api, webhook, note, unsavedFile, stillSaved }, observation) {
   const now = Date.now();
   const version2 = await note?.fetch().catch(() => note.read()) ?? {};
   const noted = withUnsaved(parseIncidents(version2.text), unsavedFile);
@@ -29969,7 +29987,7 @@ async function announce({ own: own2, api, webhook, note, unsavedFile, findSetAsi
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
   const awaited = known2.flatMap(({ key, endedAt, awaiting }) => isJobIncident(key) && !endedAt ? awaiting : []);
-  const setAside2 = awaited.length > 0 ? await findSetAside?.(awaited).catch(() => void 0) : void 0;
+  const setAside2 = awaited.length > 0 ? await stillSaved?.(awaited).catch(() => void 0) : void 0;
   const reconciled = reconcile(known2, { ...observation, setAside: setAside2 }, now).map((incident) => ({
     ...incident,
     repository: own2.name,
@@ -30020,7 +30038,7 @@ async function alert(context, settings, request2) {
   }
   if (!api && !webhook) return;
   const unsavedFile = target && !context.inActions ? (0, import_node_path54.join)(target.repo.ownDir, "incidents.json") : void 0;
-  const findSetAside = target && ((ids) => stillSaved(target, ids));
+  const stillSaved = target && ((ids) => findSetAside(target, ids));
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -30033,7 +30051,7 @@ async function alert(context, settings, request2) {
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`
     };
-    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile, findSetAside }, observation);
+    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile, stillSaved }, observation);
   };
   try {
     const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
@@ -33455,11 +33473,11 @@ async function setAside(run2, delivered) {
       const generated = await matchPaths(target.repo, pathsOf(changes), run2.inputs.generated);
       changeSets.push({ ...newChangeSet(id, job3, [{ message: message2, changes }]), generated: [...generated] });
     }
-    const contested = await mayConflict(run2, delivered, changeSets);
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
       setAside: why
     });
+    const contested = await mayConflict(run2, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error3) {
@@ -35743,15 +35761,15 @@ ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 }
 function placeIn2(args) {
   const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
-  const { values: values2 } = (0, import_node_util5.parseArgs)({ args, options, strict: false });
+  const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
 }
-var import_node_fs61, import_node_util5, MOST_CHARACTERS;
+var import_node_fs61, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
     import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_util5 = __toESM(require_node_util(), 1);
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
     init_messages();

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../config/context.js';
 import type { Target } from '../destinations/destination.js';
-import { stillSaved } from '../destinations/recovery/load-rescues.js';
+import { findSetAside } from '../destinations/recovery/load-rescues.js';
 import type { NoteVersion } from '../git/note.js';
 import { RemoteNote } from '../git/note.js';
 import { Remote } from '../git/remote.js';
@@ -49,7 +49,7 @@ export async function alert(context: Context, settings: AlertSettings, request: 
 
   // A runner's clone is thrown away.
   const unsavedFile = target && !context.inActions ? join(target.repo.ownDir, 'incidents.json') : undefined;
-  const findSetAside = target && ((ids: string[]) => stillSaved(target, ids));
+  const stillSaved = target && ((ids: string[]) => findSetAside(target, ids));
   const tell = async (note: RemoteNote | undefined, seen: Look[], repository?: string): Promise<void> => {
     const receipts = await target?.records.receipts().catch(() => undefined);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -62,7 +62,7 @@ export async function alert(context: Context, settings: AlertSettings, request: 
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`,
     };
-    await (await import('./announce.js')).announce({ own, api, webhook, note, unsavedFile, findSetAside }, observation);
+    await (await import('./announce.js')).announce({ own, api, webhook, note, unsavedFile, stillSaved }, observation);
   };
 
   try {

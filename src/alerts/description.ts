@@ -37,7 +37,14 @@ export function describe(findings: Finding[], links?: Links): Description {
   };
 }
 
-export function missingResults(awaiting: string[], flag: string): Finding {
+/** For results that have no receipt, and that no check reports. Those that are not `setAside` have vanished. */
+export function awaitedResults(awaiting: string[], setAside: string[], flag: string): Finding[] {
+  const kept = awaiting.filter((id) => setAside.includes(id));
+  const gone = awaiting.filter((id) => !setAside.includes(id));
+  return [kept.length > 0 ? stillSetAside(kept, flag) : [], gone.length > 0 ? missingResults(gone, flag) : []].flat();
+}
+
+function missingResults(awaiting: string[], flag: string): Finding {
   return {
     check: 'rescues',
     level: 'alert',
@@ -51,7 +58,7 @@ export function missingResults(awaiting: string[], flag: string): Finding {
   };
 }
 
-export function stillSetAside(awaiting: string[], flag: string): Finding {
+function stillSetAside(awaiting: string[], flag: string): Finding {
   return {
     check: 'set-aside',
     level: 'alert',

@@ -9,7 +9,7 @@
 import type { Links } from '../github/links.js';
 import type { Finding, Look } from '../system/messages/index.js';
 import { isAbout, isFiring, isJobIncident, keyOf, repositoryIn, worstFirst } from '../system/messages/index.js';
-import { describe, missingResults, stillSetAside } from './description.js';
+import { awaitedResults, describe } from './description.js';
 import type { Incident } from './incident.js';
 import { isCalm, isForgotten, STEADY_MS } from './incident.js';
 
@@ -60,17 +60,27 @@ export function reconcile(remembered: Incident[], observation: Observation, now:
             other !== incident && isAbout(other.key, subject) && (!other.endedAt || other.key === keyOf(subject)),
         ),
     );
+  const awaited = new Set(known.flatMap(({ endedAt, awaiting }) => (endedAt ? [] : awaiting)));
+  const advance = (key: string, before?: Incident) => {
+    const seen = sightingOf(key, before, observation);
+    // Settling opens nothing new. That is left to the jobs, which have the secrets and the branches that checks need.
+    const wouldBeNew = (!before || before.endedAt) && !seen.awaiting.some((id) => awaited.has(id));
+    return observation.isSettling && wouldBeNew ? before : next(key, before, seen, observation, now);
+  };
   return [
-    ...known.map((before) => (isSuperseded(before) ? before : next(before.key, before, observation, now))),
-    ...[...new Set(unknown.map(keyOf))].map((key) => next(key, undefined, observation, now)),
+    ...known.map((before) => (isSuperseded(before) ? before : advance(before.key, before))),
+    ...[...new Set(unknown.map(keyOf))].map((key) => advance(key)),
   ].filter((incident) => incident !== undefined);
 }
 
-function next(key: string, before: Incident | undefined, observation: Observation, now: number): Incident | undefined {
-  const seen = sightingOf(key, before, observation);
+function next(
+  key: string,
+  before: Incident | undefined,
+  seen: Sighting,
+  observation: Observation,
+  now: number,
+): Incident | undefined {
   const isOpen = before !== undefined && !before.endedAt;
-  // Settling opens nothing. That is left to the jobs, which have the secrets and the branches that checks need.
-  if (observation.isSettling && !isOpen) return before;
   // An incident that has returned stays open until the job has been well for a day. A finding that the job fails often
   // describes the same flapping, so it must not restart that day.
   const isFlapping = isOpen && before.returnedAt !== undefined;
@@ -150,14 +160,8 @@ function whileQuiet(
   if (!haveAllLanded && (seen.hasWarning || (!isCovered && !isCalm(before)))) return { ...before, awaiting };
 
   if (awaiting.length > 0) {
-    const { flag = '' } = seen;
-    const kept = awaiting.filter((id) => isJobIncident(key) && (setAside?.includes(id) ?? true));
-    const gone = awaiting.filter((id) => !kept.includes(id));
-    const findings = [
-      kept.length > 0 ? stillSetAside(kept, flag) : [],
-      gone.length > 0 ? missingResults(gone, flag) : [],
-    ];
-    return { ...before, ...describe(findings.flat(), links), isMissing: true, awaiting };
+    const findings = awaitedResults(awaiting, isJobIncident(key) ? (setAside ?? awaiting) : [], seen.flag ?? '');
+    return { ...before, ...describe(findings, links), isMissing: true, awaiting };
   }
   if (!returnedAt || before.needsPerson || (isSettling && isCovered)) return { ...before, awaiting, endedAt: now };
   const calmSince = (isCalm(before) && before.calmSince) || Math.max(now, returnedAt + 1);

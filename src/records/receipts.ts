@@ -46,7 +46,7 @@ export class Receipts {
   private readonly byRescue = new Map<string, RescueProgress>();
 
   /** The handovers that were read, and not those that have been issued since. */
-  readonly handovers: (Handover & { timestamp: string })[] = [];
+  readonly handovers: (Handover & { timestamp: string } & Pick<Receipt, 'settled'>)[] = [];
 
   static async read(repo: Repository, tips: string[]): Promise<Receipts> {
     const receipts = new Receipts();
@@ -54,7 +54,8 @@ export class Receipts {
       const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
       for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema)) {
         receipts.add(receipt);
-        if (receipt.handover) receipts.handovers.push({ ...receipt.handover, timestamp: receipt.timestamp });
+        const { handover, timestamp, settled } = receipt;
+        if (handover) receipts.handovers.push({ ...handover, timestamp, settled });
       }
     }
     return receipts;

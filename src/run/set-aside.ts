@@ -61,11 +61,11 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
       const generated = await matchPaths(target.repo, pathsOf(changes), run.inputs.generated);
       changeSets.push({ ...newChangeSet(id, job, [{ message, changes }]), generated: [...generated] });
     }
-    const contested = await mayConflict(run, delivered, changeSets);
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
       setAside: why,
     });
+    const contested = await mayConflict(run, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error) {
@@ -73,7 +73,7 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
   }
 }
 
-/** The ids of those with a file that differs on the branch, or that other work may change before they are applied. */
+/** The ids of the change sets with a file that differs on the branch, or that other waiting work may change first. */
 async function mayConflict(
   { target: { repo, destination } }: Run,
   { start, delivery, unsettled }: Delivered,

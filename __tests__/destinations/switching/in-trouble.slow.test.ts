@@ -226,6 +226,24 @@ test('a conflict that has followed its job keeps its lines when another job runs
   expect([world.remote.read('out/status.txt', 'data'), openIssues(world)]).toEqual(['slow\n', []]);
 });
 
+test("a switched job's conflict stays in an alert when a line settles another job's conflict", async () => {
+  const world = await freshWorld({ 'out/status.txt': 'up\n', 'other.txt': 'up\n' });
+  const [other, options] = [{ paths: 'other.txt' }, { workflow: 'other.yml' }];
+  declare(world, PLAIN);
+  declare(world, other, options);
+  const [one, two] = [await world.job(), await world.job(options)];
+  await one.sh('echo slow > out/status.txt');
+  await two.sh('echo slow > other.txt');
+  world.remote.commit({ 'out/status.txt': 'down\n', 'other.txt': 'down\n' });
+  await one.step(PLAIN);
+  await two.step(other);
+  declare(world, ON_DATA);
+
+  await paste(world, new RegExp(`--apply ${two.runId}-`));
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('--prefer rescue --data-branch data')]);
+});
+
 test('a re-run that hides the artifact of a run that could push nothing brings its issue up to date', async () => {
   const world = await freshWorld({ [FILE]: rows('first') });
   world.git.rules.readOnly = true;

@@ -96,6 +96,19 @@ test('files whose artifact is gone can only be discarded', async () => {
   expect(openIssues(world)).toEqual([]);
 });
 
+test('a run that may not list artifacts does not take the files for gone', async () => {
+  const world = await start();
+  await failAndCrash(world, PLAIN, append('a', FILE));
+  const body = { message: 'Resource not accessible by integration' };
+  world.api.onCall = ({ path }) => (path.includes('/artifacts') ? { status: 403, body } : undefined);
+  await runDeclared(world, idle(PLAIN));
+  world.api.onCall = undefined;
+
+  await paste(world, ASIDE);
+
+  expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
+});
+
 test("a renamed job's issue can be closed once its files have landed", async () => {
   const world = await start();
   const renamed = { ...idle(PLAIN), job: 'renamed' };

@@ -73,12 +73,12 @@ export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { 
   return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, others) };
 }
 
-/** Which of these change sets are still set aside. An artifact expires, and a re-run hides it. */
-export async function stillSaved(target: Target, ids: string[]): Promise<string[]> {
+/** The ids among these that are still set aside, if that can be told. An artifact expires, and a re-run hides it. */
+export async function findSetAside(target: Target, ids: string[]): Promise<string[] | undefined> {
   const found = await findRescues(target, target.records, target.destination.branch.name, ['aside']);
   const artifacts = found.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
-  const { rescues } = await loadRescues(target, { ...found, branches: [], artifacts });
-  return idsOf(changeSetsIn(rescues));
+  const { rescues, unreadable } = await loadRescues(target, { ...found, branches: [], artifacts });
+  return found.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : undefined;
 }
 
 async function assertComplete(repo: Repository, manifest: Manifest): Promise<void> {

@@ -29,6 +29,8 @@ export interface RescueLocations {
   /** An artifact with `unknownFamily` may be from before the repository was renamed, or be for another branch. */
   artifacts: (Artifact & { unknownFamily?: string })[];
   files: string[];
+  /** False if there is no token that may list artifacts. */
+  hasListedArtifacts: boolean;
 }
 
 /** The search does not need the branch's tip, so it can run in parallel with a fetch or a push. */
@@ -43,7 +45,8 @@ export async function findRescues(
     ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind)),
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), '.tar.gz'));
-  return { forBranch, branches, artifacts: artifacts.flat(), files };
+  const hasListedArtifacts = !artifacts.includes(undefined);
+  return { forBranch, branches, artifacts: artifacts.flatMap((listed) => listed ?? []), files, hasListedArtifacts };
 }
 
 /** The name by which `holdfast recover` lists and selects a location. */
@@ -103,7 +106,8 @@ async function findArtifacts(
   records: Records,
   branch: string,
   kind: ArchiveKind,
-): Promise<RescueLocations['artifacts']> {
+): Promise<RescueLocations['artifacts'] | undefined> {
+  if (!checkout.workflowApi) return undefined;
   const written = repositoryOf(checkout.repo.originUrl);
   const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
   let families: string[] = [];
@@ -117,7 +121,7 @@ async function findArtifacts(
     new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) &&
     !isNamedFor(family, written, runBranch);
   try {
-    const listed = checkout.workflowApi ? await listArtifacts(checkout.workflowApi, readFamilies) : [];
+    const listed = await listArtifacts(checkout.workflowApi, readFamilies);
     if (listed.length > 0) await readFamilies();
     return listed.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
@@ -126,6 +130,6 @@ async function findArtifacts(
   } catch (error) {
     if (!isForbidden(error)) throw artifactOutage(error);
     log.warn('The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.');
-    return [];
+    return undefined;
   }
 }

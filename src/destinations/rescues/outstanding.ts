@@ -74,7 +74,7 @@ export function rescueChoices({ id, job, location, obstacle, isConflict }: Outst
   ];
 }
 
-/** For files that were set aside, and that may conflict by the time that a person decides. Each line works either way. */
+/** For set-aside files that may conflict by the time a person decides. Each line also works without a conflict. */
 export function setAsideChoices(id: string, flag: string): Choice[] {
   const landing = (side: string, whose: string) => ({
     label: `To land ${id}, with ${whose} side of any conflict`,

@@ -1,4 +1,4 @@
-// A row that has reached a branch by two ways, and that a person has then removed, must not come back by the second.
+// A row may be on its way to a branch by two routes. It must arrive once, and stay out if a person then removes it.
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
 import { rows } from '../delivery/rows.js';
@@ -49,4 +49,32 @@ test("a row that a pull request took from a data branch stays out of that branch
   await paste(world, /--apply files-of-holdfast/);
 
   expect(world.remote.read(FILE, 'data')).toBe(rows('zero', 'first', 'b'));
+});
+
+test("a pull request keeps what it took from a data branch, if only another job's files have left that branch", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const [other, options] = [{ paths: 'other.jsonl' }, { workflow: 'other.yml' }];
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, adding('x', { ...ON_DATA, ...other }, 'other.jsonl'), options);
+  await runDeclared(world, adding('b', PROPOSING));
+  await runDeclared(world, idle(other), options);
+  await paste(world, /--apply files-of-data/);
+  world.remote.git('branch', '-D', 'data');
+
+  await runDeclared(world, idle({ ...PROPOSING, job: 'renamed' }));
+
+  expect(world.remote.read(FILE, 'holdfast/pr/renamed')).toBe(rows('first', 'a', 'b'));
+});
+
+test('a pull request still offers a row whose copy on a data branch was discarded', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, idle(PROPOSING));
+  await runDeclared(world, idle(PLAIN));
+  await paste(world, /--discard files-of-data/);
+
+  await runDeclared(world, idle(PLAIN));
+  await paste(world, /--apply files-of-holdfast/);
+
+  expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
 });
