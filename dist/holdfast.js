@@ -18746,6 +18746,8 @@ var init_branch_uses = __esm({
             generated: array(string2()),
             /** Present if `branch` proposes its changes: the last commit of `base` that it is known to have. */
             fork: string2().optional(),
+            /** Takes the place of `fork` if a push that builds the branch again has landed. */
+            nextFork: string2().optional(),
             /** True once a proposal's work has been dealt with. The use is kept, since its receipts are still needed. */
             hasEnded: boolean2().optional(),
             /** The workflow file that spelled this use out. If no file does so any more, the use has ended. */
@@ -19426,7 +19428,7 @@ var init_uses = __esm({
     init_branch_uses();
     init_messages();
     init_writers();
-    FIELDS = ["generated", "fork", "workflow", "hasEnded"];
+    FIELDS = ["generated", "fork", "nextFork", "workflow", "hasEnded"];
   }
 });
 
@@ -22400,11 +22402,16 @@ var init_head_backup = __esm({
         const [commit2] = this.tip ? await listCommits(this.checkout.repo, ["-1", this.tip]) : [];
         return commit2?.message.trim() === EMPTIED ? void 0 : commit2?.sha;
       }
-      /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
+      /**
+       * Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history.
+       * Returns false if that could not be pushed.
+       */
       async keepOnlyReceiptsOf(commit2, more = {}) {
         const { repo } = this.checkout;
         const edits = await withLines(repo, await filesAround(repo, commit2, Object.keys(more)), more);
-        await this.moveTo(await commitEdits(repo, commit2, edits, { message: EMPTIED }));
+        const emptied2 = await commitEdits(repo, commit2, edits, { message: EMPTIED });
+        await this.moveTo(emptied2);
+        return this.tip === emptied2;
       }
       async moveTo(commit2) {
         const { ref } = this;
@@ -22471,14 +22478,13 @@ var init_head_history = __esm({
       /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
       async droppedForkOf(head) {
         const { repo, source } = this.checkout;
-        const noted = (await this.records.uses.list()).find(
-          ({ branch, fork }) => fork && branch === this.branch.name
-        )?.fork;
+        const use = (await this.records.uses.list()).find(({ branch, fork }) => fork && branch === this.branch.name);
+        const noted = [use?.fork, use?.nextFork];
         const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
         for (const { sha, parents, message: message2 } of await listCommits(repo, ["--first-parent", head, `^${source.tip}`])) {
-          if (sha === noted) return noted;
+          if (noted.includes(sha)) return sha;
           const merged = parents[1];
-          if (merged && (merged === noted || namesBase.includes(message2.trim())))
+          if (merged && (noted.includes(merged) || namesBase.includes(message2.trim())))
             return await isAncestor(repo, merged, source.tip) ? void 0 : merged;
         }
         return void 0;
@@ -22731,10 +22737,12 @@ var init_head = __esm({
       }
       /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
       async noteFork({ warns = false } = {}) {
-        const fork = this.branch.exists ? this.next?.fork : this.checkout.source.tip;
-        const { paths, generated } = this.scope;
-        if (fork)
-          await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
+        const { checkout, branch, next: next2, scope } = this;
+        const fork = branch.exists ? next2?.fork : checkout.source.tip;
+        if (!fork) return;
+        const nextFork = branch.exists && !next2?.continuesHead ? checkout.source.tip : void 0;
+        const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };
+        await noteBranchUse(checkout, this.records, use, { warns });
       }
       async afterPush(updated) {
         const commit2 = updated.status === "landed" ? updated.commit : void 0;
@@ -22819,7 +22827,10 @@ var init_head = __esm({
         const fork = await this.history.forkOf(last2);
         if (fork === last2) return { tip: source.tip };
         const dropped = await this.history.droppedForkOf(last2);
-        const replay = (since2) => replayCommits(this.checkout, { ...this.scope, head: last2, since: since2, isBaseRewritten: dropped !== void 0 });
+        const replay = async (since2) => ({
+          ...await replayCommits(this.checkout, { ...this.scope, head: last2, since: since2, isBaseRewritten: Boolean(dropped) }),
+          fork: dropped ?? fork
+        });
         if (ended && await isAncestor(repo, ended, last2) && !(head && fork && await isAncestor(repo, ended, fork))) {
           const since2 = dropped && await isAncestor(repo, ended, dropped) ? dropped : ended;
           return { ...await replay(since2), isNeeded: (await ownCommits(repo, last2, [since2, source.tip])).length > 0 };
@@ -23639,7 +23650,7 @@ async function readFormerHead(checkout, records, name2, scope) {
       if (branch.remoteTip ?? backup.tip) {
         const kept = await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false });
         const closing = head.open ? new Receipts().issue({ rescue: id, paths: [], settled: "replaced" }) : {};
-        await backup.keepOnlyReceiptsOf(kept, closing);
+        if (!await backup.keepOnlyReceiptsOf(kept, closing) && backup.tip) return;
       }
       await head.delete();
       if (branch.exists) return;

@@ -19,6 +19,8 @@ const schema = z.lazy(() =>
         generated: z.array(z.string()),
         /** Present if `branch` proposes its changes: the last commit of `base` that it is known to have. */
         fork: z.string().optional(),
+        /** Takes the place of `fork` if a push that builds the branch again has landed. */
+        nextFork: z.string().optional(),
         /** True once a proposal's work has been dealt with. The use is kept, since its receipts are still needed. */
         hasEnded: z.boolean().optional(),
         /** The workflow file that spelled this use out. If no file does so any more, the use has ended. */

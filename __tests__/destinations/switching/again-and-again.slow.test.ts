@@ -225,3 +225,17 @@ test('a pull request that Holdfast closed when its job left does not count as de
 
   expect([world.pulls.open().length, world.remote.read(FILE, HEAD)]).toEqual([1, rows('first', 'a')]);
 });
+
+test('a pull request that its job has left stays open until its backup can say why it is closed', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, idle(PROPOSING));
+  world.git.onPush = ({ refs }) => (refs.join().includes('refs/holdfast/heads/') ? 'error-500' : undefined);
+  await runDeclared(world, idle(ON_DATA));
+  world.git.onPush = undefined;
+  await runDeclared(world, idle(ON_DATA));
+
+  await runDeclared(world, adding('b', PROPOSING));
+
+  expect(world.remote.read(FILE, HEAD)).toBe(rows('first', 'a', 'b'));
+});

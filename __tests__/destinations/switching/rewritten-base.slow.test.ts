@@ -184,3 +184,22 @@ test('a job that gives up its pull request after a rewrite says which generated 
 
   expect(warnings).toEqual([expect.stringContaining('The rewritten main has changed out/status.txt')]);
 });
+
+test('a head whose rebuilding push got no answer survives a second rewrite', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', PROPOSING));
+  squashMain(world);
+  world.git.onPush = ({ refs }) => {
+    if (!refs.includes(`refs/heads/${HEAD}`)) return undefined;
+    world.git.onRequest = () => 'error-500';
+    return 'drop-reply';
+  };
+  await world.run({ ...adding('b', PROPOSING), 'push-retries': '0' });
+  world.git.onPush = world.git.onRequest = undefined;
+  world.remote.commit({ 'other.txt': 'More\n' });
+  squashMain(world);
+
+  const { code } = await runDeclared(world, adding('c', PROPOSING));
+
+  expect([code, world.remote.read(FILE, HEAD)]).toEqual([0, rows('first', 'a', 'b', 'c')]);
+});

@@ -65,7 +65,8 @@ export async function readFormerHead(
         // What the head took over from other branches was never merged, and must be found there again.
         const kept = await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false });
         const closing = head.open ? new Receipts().issue({ rescue: id, paths: [], settled: 'replaced' }) : {};
-        await backup.keepOnlyReceiptsOf(kept, closing);
+        // An outdated backup would make the closed pull request look declined, so the next run has to close it.
+        if (!(await backup.keepOnlyReceiptsOf(kept, closing)) && backup.tip) return;
       }
       await head.delete();
       if (branch.exists) return;

@@ -29,11 +29,16 @@ export class HeadBackup {
     return commit?.message.trim() === EMPTIED ? undefined : commit?.sha;
   }
 
-  /** Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history. */
-  async keepOnlyReceiptsOf(commit: string, more: RecordLines = {}): Promise<void> {
+  /**
+   * Says that nothing in the history of `commit` is to be proposed again, even once the base has lost that history.
+   * Returns false if that could not be pushed.
+   */
+  async keepOnlyReceiptsOf(commit: string, more: RecordLines = {}): Promise<boolean> {
     const { repo } = this.checkout;
     const edits = await withLines(repo, await filesAround(repo, commit, Object.keys(more)), more);
-    await this.moveTo(await commitEdits(repo, commit, edits, { message: EMPTIED }));
+    const emptied = await commitEdits(repo, commit, edits, { message: EMPTIED });
+    await this.moveTo(emptied);
+    return this.tip === emptied;
   }
 
   async moveTo(commit: string): Promise<void> {

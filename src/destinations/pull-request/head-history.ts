@@ -48,15 +48,14 @@ export class HeadHistory {
   /** The last commit that `head` got from the base, if the base has been rewritten and no longer has that commit. */
   async droppedForkOf(head: string): Promise<string | undefined> {
     const { repo, source } = this.checkout;
-    const noted = (await this.records.uses.list()).find(
-      ({ branch, fork }) => fork && branch === this.branch.name,
-    )?.fork;
+    const use = (await this.records.uses.list()).find(({ branch, fork }) => fork && branch === this.branch.name);
+    const noted = [use?.fork, use?.nextFork];
     // "Update branch" may have merged the base since the note was written.
     const namesBase = [`Merge ${source.name}`, `Merge branch '${source.name}' into ${this.branch.name}`];
     for (const { sha, parents, message } of await listCommits(repo, ['--first-parent', head, `^${source.tip}`])) {
-      if (sha === noted) return noted;
+      if (noted.includes(sha)) return sha;
       const merged = parents[1];
-      if (merged && (merged === noted || namesBase.includes(message.trim())))
+      if (merged && (noted.includes(merged) || namesBase.includes(message.trim())))
         return (await isAncestor(repo, merged, source.tip)) ? undefined : merged;
     }
     return undefined;

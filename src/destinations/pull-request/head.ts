@@ -38,7 +38,7 @@ interface NextTip extends Replayed {
   /** True if `tip` should be pushed even when the job adds nothing. */
   isNeeded?: boolean;
   conflicts?: Conflict[];
-  /** If `continuesHead`: the last commit of the base that the remote's head has. */
+  /** The last commit of the base that the remote's head has, if that head's work is in `tip`. */
   fork?: string;
 }
 
@@ -133,11 +133,13 @@ export class PullRequestHead {
 
   /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
   async noteFork({ warns = false } = {}): Promise<void> {
-    // Until a push has replaced a head that exists, the note must keep saying what that head was built on.
-    const fork = this.branch.exists ? this.next?.fork : this.checkout.source.tip;
-    const { paths, generated } = this.scope;
-    if (fork)
-      await noteBranchUse(this.checkout, this.records, { branch: this.branch.name, paths, generated, fork }, { warns });
+    const { checkout, branch, next, scope } = this;
+    const fork = branch.exists ? next?.fork : checkout.source.tip;
+    if (!fork) return;
+    // A push that replaces the head may land or not, and may be the last request that the run can make.
+    const nextFork = branch.exists && !next?.continuesHead ? checkout.source.tip : undefined;
+    const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };
+    await noteBranchUse(checkout, this.records, use, { warns });
   }
 
   async afterPush(updated: Updated<unknown>): Promise<void> {
@@ -234,8 +236,10 @@ export class PullRequestHead {
     const fork = await this.history.forkOf(last);
     if (fork === last) return { tip: source.tip };
     const dropped = await this.history.droppedForkOf(last);
-    const replay = (since: string) =>
-      replayCommits(this.checkout, { ...this.scope, head: last, since, isBaseRewritten: dropped !== undefined });
+    const replay = async (since: string) => ({
+      ...(await replayCommits(this.checkout, { ...this.scope, head: last, since, isBaseRewritten: Boolean(dropped) })),
+      fork: dropped ?? fork,
+    });
     // After a squash, a rebase or a close, git would take all of the head for new, and bring back what has gone since.
     if (ended && (await isAncestor(repo, ended, last)) && !(head && fork && (await isAncestor(repo, ended, fork)))) {
       const since = dropped && (await isAncestor(repo, ended, dropped)) ? dropped : ended;

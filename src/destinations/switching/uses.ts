@@ -16,7 +16,7 @@ export interface DataBranchUse extends Pick<BranchUse, 'branch' | 'paths' | 'wor
 }
 
 /** The fields in which two notes of the same use may differ. */
-const FIELDS = ['generated', 'fork', 'workflow', 'hasEnded'];
+const FIELDS = ['generated', 'fork', 'nextFork', 'workflow', 'hasEnded'];
 
 /**
  * Pushes the note only if it lacks this use. A push that fails is tried again by the next call, so only a run's last
@@ -25,7 +25,7 @@ const FIELDS = ['generated', 'fork', 'workflow', 'hasEnded'];
 export async function noteBranchUse(
   checkout: Checkout,
   records: Records,
-  written: UseScope & Pick<BranchUse, 'branch' | 'fork'>,
+  written: UseScope & Pick<BranchUse, 'branch' | 'fork' | 'nextFork'>,
   { warns = false } = {},
 ): Promise<void> {
   const { identity, source, context } = checkout;
