@@ -822,8 +822,8 @@ var init_mod = __esm({
 function didYouMean(typed, known2, otherwise) {
   const mistakes = (name2) => distance(bare(typed), bare(name2));
   const isPart = (part, whole) => part.length >= 3 && whole.includes(part);
-  const isNear = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
-  const near = known2.filter(isNear);
+  const isNear2 = (name2) => mistakes(name2) <= Math.max(typed.length > 3 ? 2 : 1, Math.min(typed.length, name2.length) / 4) || isPart(bare(typed), bare(name2)) || isPart(bare(name2), bare(typed));
+  const near = known2.filter(isNear2);
   if (near.length > 0) return `Did you mean \`${closest(typed, near)}\`?`;
   return otherwise ?? (known2.length > 0 ? `Expected one of ${listed(known2, 30)}.` : "");
 }
@@ -20027,15 +20027,17 @@ async function findSimilarFiles(repo, commit2, missing) {
   const files = [...await listFiles(repo, commit2)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3));
   const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
   for (const { path: path3, before } of missing) {
-    const { dir, base, ext } = import_node_path25.posix.parse(path3);
-    const isNear = (other2) => import_node_path25.posix.basename(other2) === base || import_node_path25.posix.dirname(other2) === (dir || ".") && import_node_path25.posix.extname(other2) === ext;
-    const candidates = files.filter(([other2]) => isNear(other2));
+    const candidates = files.filter(([other2]) => isNear(path3, other2));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other2]) => other2);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? "")) <= MAX_FILE_BYTES;
     const [only, ...others] = isReadable ? await holdingMostOf(repo, before, candidates) : same;
     if (only && others.length === 0) found2.set(path3, only);
   }
   return found2;
+}
+function isNear(one, other2) {
+  const [first2, second] = [import_node_path25.posix.parse(one), import_node_path25.posix.parse(other2)];
+  return first2.base === second.base || first2.dir === second.dir && first2.ext === second.ext;
 }
 async function holdingMostOf(repo, { oid }, candidates) {
   const linesOf2 = (blob) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
@@ -21821,6 +21823,38 @@ var init_shared_versions = __esm({
   }
 });
 
+// src/destinations/switching/moved-copies.ts
+async function movedCopies(checkout, copies, shared) {
+  const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
+  const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
+  const { to, gone: gone2, guessed } = await findMoves(checkout, checkout.source, changes);
+  const moved = new Map([...to].filter(([, path3]) => copies.has(path3) && !shared.get(path3)?.oid));
+  const arrivalOf = (path3) => shared.get(path3)?.arrival ?? Infinity;
+  const mayBeMove = (from, path3) => copies.has(path3) && arrivalOf(path3) > arrivalOf(from);
+  const similar = new Map([...guessed].filter(([from, path3]) => mayBeMove(from, path3)));
+  const unexplained = [...gone2.keys()].filter((path3) => !similar.has(path3));
+  const taken = /* @__PURE__ */ new Set([...moved.values(), ...similar.values()]);
+  const free = [...copies.keys()].filter((path3) => !taken.has(path3));
+  return { moved, guessed: new Map([...similar, ...await replacedCopies(checkout, unexplained, free, mayBeMove)]) };
+}
+async function replacedCopies({ source }, missing, present, mayBeMove) {
+  const pairs = (missing.length > MOST_COMPARED ? [] : missing).flatMap((from) => {
+    const [only, ...others] = present.filter((path3) => mayBeMove(from, path3) && isNear(from, path3));
+    return only && others.length === 0 ? [[from, only]] : [];
+  });
+  const unique = pairs.filter(([from, to]) => pairs.every((other2) => other2[0] === from || other2[1] !== to));
+  const seen = unique.length > 0 ? await source.removalsOf([...new Map(unique).keys()], MOST_FETCHES) : void 0;
+  return unique.filter(([from]) => !seen?.has(from));
+}
+var init_moved_copies = __esm({
+  "src/destinations/switching/moved-copies.ts"() {
+    "use strict";
+    init_moved_files();
+    init_similar_files();
+    init_shared_versions();
+  }
+});
+
 // vendor:picomatch
 var picomatch_exports = {};
 __export(picomatch_exports, {
@@ -21942,16 +21976,6 @@ async function compareCopies(checkout, records, branch, copies, paths) {
     handover: { versions: Object.fromEntries(versions), ...assumed.length > 0 && { assumed } }
   };
 }
-async function movedCopies(checkout, copies, shared) {
-  const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
-  const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
-  const { to, guessed } = await findMoves(checkout, checkout.source, changes);
-  const arrivalOf = (path3) => shared.get(path3)?.arrival ?? Infinity;
-  return {
-    moved: new Map([...to].filter(([, path3]) => copies.has(path3) && !shared.get(path3)?.oid)),
-    guessed: new Map([...guessed].filter(([from, path3]) => copies.has(path3) && arrivalOf(path3) > arrivalOf(from)))
-  };
-}
 async function withdrawnRows({ repo }, removed, copies) {
   const config3 = removed.length > 0 ? await loadConfig(repo.root).catch(() => void 0) : void 0;
   if (!config3) return { withdrawn: /* @__PURE__ */ new Set(), undecided: new Set(removed) };
@@ -21968,10 +21992,10 @@ var init_compare_copies = __esm({
   "src/destinations/switching/compare-copies.ts"() {
     "use strict";
     init_merge_changes();
-    init_moved_files();
     init_config();
     init_tree_objects();
     init_trees();
+    init_moved_copies();
     init_shared_versions();
   }
 });
@@ -25488,12 +25512,12 @@ function formerIdField(rows2, gone2, queue3, history) {
   };
 }
 function corrected(removed, queue3) {
-  const isNear = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED3), other2.slice(0, MOST_COMPARED3)) <= Math.min(one.length, MOST_COMPARED3) / 4;
+  const isNear2 = (one = "", other2 = "") => one.replace(/\D/g, "") === other2.replace(/\D/g, "") && distance(one.slice(0, MOST_COMPARED3), other2.slice(0, MOST_COMPARED3)) <= Math.min(one.length, MOST_COMPARED3) / 4;
   const sorted = (text2) => [...text2].sort().join("");
-  const isOneTypo = (one, other2) => isNear(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
+  const isOneTypo = (one, other2) => isNear2(one, other2) && distance(one, other2) <= (sorted(one) === sorted(other2) ? 2 : 1);
   return (row2) => {
     const like = removed.find(
-      (old) => isOneTypo(old.id, row2.id) && isNear(contentOf(old, queue3), contentOf(row2, queue3))
+      (old) => isOneTypo(old.id, row2.id) && isNear2(contentOf(old, queue3), contentOf(row2, queue3))
     )?.id;
     return like === void 0 ? void 0 : { like, why: "its name and its text are nearly those of" };
   };
@@ -37011,11 +37035,11 @@ function queuesDrainedBy2({ text: text2 }) {
   return [...text2.matchAll(/\bqueue +drain +(?:--json +)?["']?([\p{L}\p{M}\p{N}._-]+)/gu)].map(([, name2 = ""]) => name2);
 }
 function agree(slots, clocks) {
-  const isNear = (one, other2) => {
+  const isNear2 = (one, other2) => {
     const apart = Math.abs(minutesOf(one) - minutesOf(other2));
     return Math.min(apart, DAY_MINUTES - apart) <= LEEWAY_MINUTES;
   };
-  const covers = (some, others) => some.every((one) => others.some((other2) => isNear(one, other2)));
+  const covers = (some, others) => some.every((one) => others.some((other2) => isNear2(one, other2)));
   return covers(slots, clocks) && covers(clocks, slots);
 }
 function minutesOf(clock) {

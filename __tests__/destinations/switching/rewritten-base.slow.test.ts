@@ -10,6 +10,7 @@ import {
   idle,
   lastStep,
   move,
+  ON_DATA,
   openIssues,
   PLAIN,
   PROPOSING,
@@ -202,4 +203,16 @@ test('a head whose rebuilding push got no answer survives a second rewrite', asy
   const { code } = await runDeclared(world, adding('c', PROPOSING));
 
   expect([code, world.remote.read(FILE, HEAD)]).toEqual([0, rows('first', 'a', 'b', 'c')]);
+});
+
+test("a data branch's copy that was moved and emptied before a squash is asked about", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  world.remote.commit({ [FILE]: null, 'out/new.jsonl': '' });
+  squashMain(world);
+
+  await runDeclared(world, adding('b', ON_DATA, 'out/new.jsonl'));
+  await paste(world, /--apply files-of-main/);
+
+  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, 'data'))).toEqual([undefined, rows('b', 'a')]);
 });

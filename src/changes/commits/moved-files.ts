@@ -8,7 +8,7 @@ import { HANDOVER_SUBJECT } from './messages.js';
 import { findSimilarFiles } from './similar-files.js';
 
 /** With this many fetches, the search for a move covers over a thousand commits. */
-const MOST_FETCHES = 3;
+export const MOST_FETCHES = 3;
 
 /** What people have done with files that some changes were made to, and that a branch no longer has. */
 export interface Moves {

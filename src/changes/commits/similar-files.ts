@@ -7,7 +7,7 @@ import { blobsOf, isRegular } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 
-const MOST_COMPARED = 100;
+export const MOST_COMPARED = 100;
 
 /**
  * For each missing file, the only file of its kind in `commit` that has more than half of its lines. Git's own search
@@ -23,16 +23,19 @@ export async function findSimilarFiles(
   const files = [...(await listFiles(repo, commit))].filter(([path, entry]) => isRegular(entry) && !isRecordPath(path));
   const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
   for (const { path, before } of missing) {
-    const { dir, base, ext } = posix.parse(path);
-    const isNear = (other: string) =>
-      posix.basename(other) === base || (posix.dirname(other) === (dir || '.') && posix.extname(other) === ext);
-    const candidates = files.filter(([other]) => isNear(other));
+    const candidates = files.filter(([other]) => isNear(path, other));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other]) => other);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? '')) <= MAX_FILE_BYTES;
     const [only, ...others] = isReadable ? await holdingMostOf(repo, before as Entry, candidates) : same;
     if (only && others.length === 0) found.set(path, only);
   }
   return found;
+}
+
+/** Whether two files have the same name, or the same folder and extension. */
+export function isNear(one: string, other: string): boolean {
+  const [first, second] = [posix.parse(one), posix.parse(other)];
+  return first.base === second.base || (first.dir === second.dir && first.ext === second.ext);
 }
 
 async function holdingMostOf(repo: Repository, { oid }: Entry, candidates: [string, Entry][]): Promise<string[]> {

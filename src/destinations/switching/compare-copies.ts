@@ -1,5 +1,4 @@
 import { fileFolderClashes } from '../../changes/commits/merge-changes.js';
-import { findMoves } from '../../changes/commits/moved-files.js';
 import { loadConfig } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { filesAround } from '../../git/tree-objects.js';
@@ -8,7 +7,8 @@ import { matchPaths, pathsOf } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Handover } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
-import type { ChangeOfShared, SharedVersion, SharedVersions } from './shared-versions.js';
+import { movedCopies } from './moved-copies.js';
+import type { ChangeOfShared, SharedVersion } from './shared-versions.js';
 import { changeSince, sharedVersions } from './shared-versions.js';
 
 /** What a person has done to the copy at `path`. */
@@ -99,18 +99,6 @@ export async function compareCopies(
     edits,
     edited,
     handover: { versions: Object.fromEntries(versions), ...(assumed.length > 0 && { assumed }) },
-  };
-}
-
-/** The new path of each copy that has been moved since it was shared, or that only seems to have been. */
-async function movedCopies(checkout: Checkout, copies: Files, shared: SharedVersions) {
-  const absent = [...shared].filter(([path, { oid }]) => oid && !copies.has(path));
-  const changes = absent.map(([path, version]) => changeSince(path, version));
-  const { to, guessed } = await findMoves(checkout, checkout.source, changes);
-  const arrivalOf = (path: string) => shared.get(path)?.arrival ?? Infinity;
-  return {
-    moved: new Map([...to].filter(([, path]) => copies.has(path) && !shared.get(path)?.oid)),
-    guessed: new Map([...guessed].filter(([from, path]) => copies.has(path) && arrivalOf(path) > arrivalOf(from))),
   };
 }
 
