@@ -20021,7 +20021,7 @@ var init_describe_changes = __esm({
 });
 
 // src/changes/commits/similar-files.ts
-async function findSimilarFiles(repo, commit2, missing) {
+async function findSimilarFiles(repo, commit2, missing, checkedOut) {
   const found2 = /* @__PURE__ */ new Map();
   if (missing.length === 0 || missing.length > MOST_COMPARED) return found2;
   const files = [...await listFiles(repo, commit2)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3));
@@ -20030,7 +20030,8 @@ async function findSimilarFiles(repo, commit2, missing) {
     const candidates = files.filter(([other2]) => isNear(path3, other2));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other2]) => other2);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? "")) <= MAX_FILE_BYTES;
-    const [only, ...others] = isReadable ? await holdingMostOf(repo, before, candidates) : same;
+    const similar = isReadable ? await holdingMostOf(repo, before, candidates) : same;
+    const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found2.set(path3, only);
   }
   return found2;
@@ -20072,7 +20073,7 @@ var init_similar_files = __esm({
 async function findMoves(checkout, branch, changes) {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
-  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost, checkout.source.tip);
   const renamed = renamesAmong(changes, new Map([...to, ...guessed]));
   for (const path3 of renamed.keys()) for (const moves of [to, guessed]) moves.delete(path3);
   const gone2 = /* @__PURE__ */ new Map();
@@ -29358,12 +29359,18 @@ function rebased(incident, read3, current, now) {
     owed: notifiedAt && !owed.includes("webhook") ? [...owed, "webhook"] : owed
   };
 }
+function withoutLinesFor(incident, answered) {
+  if (!answered || incident.endedAt) return incident;
+  const isAnswered = (command3) => `${command3} `.includes(` ${shellWord(answered)} `);
+  return { ...incident, choices: incident.choices?.filter(({ command: command3 }) => !isAnswered(command3)) };
+}
 var KEEP_UNREPORTED_MS, STEADY_MS, incidentSchema;
 var init_incident = __esm({
   "src/alerts/incident.ts"() {
     "use strict";
     init_zod();
     init_run_identity();
+    init_messages();
     init_duration();
     KEEP_UNREPORTED_MS = 7 * DAY;
     STEADY_MS = DAY;
@@ -29743,7 +29750,7 @@ var init_description = __esm({
 
 // src/alerts/reconcile.ts
 function reconcile(remembered, observation, now) {
-  const known2 = remembered.filter((incident) => !isForgotten(incident, now));
+  const known2 = remembered.flatMap((one) => isForgotten(one, now) ? [] : withoutLinesFor(one, observation.answered));
   const subjects = observation.looks.flatMap(({ findings }) => findings.map(({ about }) => about));
   const unknown2 = subjects.filter((subject) => !known2.some(({ key }) => isAbout(key, subject)));
   const isSuperseded = (incident) => incident.endedAt !== void 0 && subjects.some(
@@ -30064,7 +30071,7 @@ var init_announce = __esm({
 
 // src/alerts/alert.ts
 async function alert(context, settings, request2) {
-  const { target, looks, mayHaveEnded, isSettling } = request2;
+  const { target, looks, mayHaveEnded, isSettling, answered } = request2;
   const { webhook } = settings;
   const own2 = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
   const api = settings.issue ? target?.workflowApi ?? apiFor(context, "", context.options.token) : void 0;
@@ -30081,6 +30088,7 @@ async function alert(context, settings, request2) {
       looks: seen,
       repository,
       isSettling,
+      answered,
       isReceipted: (rescue) => settled.has(rescue) || Boolean(receipts?.isSettled(rescue)),
       links: target ? linksFor(target) : Links.of(context, "", context.options.root),
       runUrl: context.runUrl,
@@ -32900,11 +32908,11 @@ var after_admin_command_exports = {};
 __export(after_admin_command_exports, {
   updateAlerts: () => updateAlerts
 });
-async function updateAlerts(context, settings, named) {
+async function updateAlerts(context, settings, { answered, ...named }) {
   const lookAt = async (options) => {
     const current = await readCurrentState(withBranch(context, options));
     const look = await lookOf(current.viewer, await checkCurrentState(current, "files"));
-    await alert(context, settings, { target: current.target, looks: [look], isSettling: true });
+    await alert(context, settings, { target: current.target, looks: [look], isSettling: true, answered });
     return current.viewer;
   };
   try {
@@ -35789,15 +35797,17 @@ ${Buffer.concat(printed).toString()}`.trimEnd();
     (0, import_node_fs61.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
-  const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? placeIn2(words) : void 0;
+  const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? settledBy(words, code) : void 0;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
     await updateAlerts(context, channelsOfStep(context), settled);
 }
-function placeIn2(args) {
-  const options = { branch: { type: "string" }, "data-branch": { type: "string" } };
+function settledBy(args, code) {
+  const text2 = { type: "string" };
+  const options = { branch: text2, "data-branch": text2, apply: text2, discard: text2 };
   const { values: values2 } = (0, import_node_util4.parseArgs)({ args, options, strict: false });
-  return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString() };
+  const answered = code === 0 ? (values2.apply ?? values2.discard)?.toString() : void 0;
+  return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString(), answered };
 }
 var import_node_fs61, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({

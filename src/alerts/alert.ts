@@ -34,11 +34,13 @@ export interface AlertRequest {
   mayHaveEnded?: boolean;
   /** True if a person has just applied, discarded or resolved something. */
   isSettling?: boolean;
+  /** The id or name that the person has applied or discarded. */
+  answered?: string;
 }
 
 /** Tells people what needs them. A healthy run on the workflow's repository makes no call. It never throws. */
 export async function alert(context: Context, settings: AlertSettings, request: AlertRequest): Promise<void> {
-  const { target, looks, mayHaveEnded, isSettling } = request;
+  const { target, looks, mayHaveEnded, isSettling, answered } = request;
   const { webhook } = settings;
   const own = target?.own ?? new OwnRepository(context.repository ?? process.cwd(), context.repositoryId);
   const api = settings.issue ? (target?.workflowApi ?? apiFor(context, '', context.options.token)) : undefined;
@@ -57,6 +59,7 @@ export async function alert(context: Context, settings: AlertSettings, request: 
       looks: seen,
       repository,
       isSettling,
+      answered,
       isReceipted: (rescue) => settled.has(rescue) || Boolean(receipts?.isSettled(rescue)),
       links: target ? linksFor(target) : Links.of(context, '', context.options.root),
       runUrl: context.runUrl,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { repositoryId } from '../config/run-identity.js';
+import { shellWord } from '../system/messages/index.js';
 import { DAY } from '../system/time/duration.js';
 
 /** How long an ended incident is kept while a channel has not been notified of the end. */
@@ -82,4 +83,11 @@ export function rebased(incident: Incident, read: Incident[], current: Incident[
     notifiedAt: undefined,
     owed: notifiedAt && !owed.includes('webhook') ? [...owed, 'webhook'] : owed,
   };
+}
+
+/** A job's incident stays open until the job has run well, and must not go on asking what has been answered. */
+export function withoutLinesFor(incident: Incident, answered?: string): Incident {
+  if (!answered || incident.endedAt) return incident;
+  const isAnswered = (command: string) => `${command} `.includes(` ${shellWord(answered)} `);
+  return { ...incident, choices: incident.choices?.filter(({ command }) => !isAnswered(command)) };
 }

@@ -11,7 +11,7 @@ import type { Finding, Look } from '../system/messages/index.js';
 import { isAbout, isFiring, isJobIncident, keyOf, repositoryIn, worstFirst } from '../system/messages/index.js';
 import { awaitedResults, describe } from './description.js';
 import type { Incident } from './incident.js';
-import { isCalm, isForgotten, STEADY_MS } from './incident.js';
+import { isCalm, isForgotten, STEADY_MS, withoutLinesFor } from './incident.js';
 
 export interface Observation {
   looks: Look[];
@@ -22,6 +22,8 @@ export interface Observation {
   setAside?: string[];
   /** True if a person has just settled something. That trouble will not come back, so its incident ends at once. */
   isSettling?: boolean;
+  /** The id or name that the person has applied or discarded. */
+  answered?: string;
   links?: Links;
   runUrl?: string;
   /** The observer's run and attempt, on a runner. */
@@ -45,7 +47,7 @@ interface Sighting {
 
 /** Opens, updates and ends incidents. */
 export function reconcile(remembered: Incident[], observation: Observation, now: number): Incident[] {
-  const known = remembered.filter((incident) => !isForgotten(incident, now));
+  const known = remembered.flatMap((one) => (isForgotten(one, now) ? [] : withoutLinesFor(one, observation.answered)));
   const subjects = observation.looks.flatMap(({ findings }) => findings.map(({ about }) => about));
 
   const unknown = subjects.filter((subject) => !known.some(({ key }) => isAbout(key, subject)));

@@ -58,8 +58,14 @@ export interface JobMessage {
   /** Why a command failed. The run reports this if the job fails too. */
   error?: ProblemDetails;
   commitMessage?: string;
-  /** Whether the command given to `holdfast admin` failed, and the branches on which it may have resolved an alert. */
-  admin?: { hasFailed: boolean; settled?: BranchOptions };
+  /** Whether the command given to `holdfast admin` failed, and what it may have settled. */
+  admin?: { hasFailed: boolean; settled?: Settled };
+}
+
+/** The branches on which a command may have resolved an alert. */
+export interface Settled extends BranchOptions {
+  /** The id or name that the command has applied or discarded. */
+  answered?: string;
 }
 
 export function writeSession(folder: string, options: WriteOptions): void {

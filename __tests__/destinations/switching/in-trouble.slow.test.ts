@@ -45,6 +45,18 @@ test('a run that cannot reach the remote leaves the lines in the alert', async (
   expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
 });
 
+test('a run that cannot reach the remote does not repeat a question that has been answered', async () => {
+  const world = await worldWithDataBranch();
+  await runDeclared(world, idle(PLAIN));
+  await paste(world, /--apply files-/);
+  const job = await world.job();
+  world.git.onRequest = () => 'error-500';
+
+  await job.step({ ...idle(PLAIN), 'push-retries': '0' });
+
+  expect(openIssues(world)).toContainEqual(expect.stringContaining('Holdfast: watch failed at sync'));
+});
+
 test('a last step that succeeds, and can push nothing, leaves the lines in the alert', async () => {
   const world = await worldWithDataBranch();
   await lastStep(world, PLAIN, append('b', FILE));

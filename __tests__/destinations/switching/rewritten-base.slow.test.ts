@@ -216,3 +216,20 @@ test("a data branch's copy that was moved and emptied before a squash is asked a
 
   expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, 'data'))).toEqual([undefined, rows('b', 'a')]);
 });
+
+test("a rescue follows a hidden move to a data branch that still has the file's even older name", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, idle(PLAIN));
+  move(world, FILE, 'out/second.jsonl');
+  await paste(world, /--apply files-of-data/);
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('b', PLAIN, 'out/second.jsonl'));
+  move(world, 'out/second.jsonl', 'out/third.jsonl');
+  squashMain(world);
+
+  await runDeclared(world, idle(ON_DATA));
+  await paste(world, /--apply \d\S+ --prefer rescue/);
+
+  expect(world.remote.read('out/third.jsonl', 'data')).toBe(rows('first', 'a', 'b'));
+});

@@ -26,7 +26,7 @@ export interface Moves {
 export async function findMoves(checkout: Checkout, branch: Branch, changes: readonly Change[]): Promise<Moves> {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path }) => untraced.has(path));
-  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost);
+  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost, checkout.source.tip);
   const renamed = renamesAmong(changes, new Map([...to, ...guessed]));
   // To follow such a deletion would delete what the same changes write under the file's new name.
   for (const path of renamed.keys()) for (const moves of [to, guessed]) moves.delete(path);

@@ -11,12 +11,14 @@ export const MOST_COMPARED = 100;
 
 /**
  * For each missing file, the only file of its kind in `commit` that has more than half of its lines. Git's own search
- * for renames gives up once a file has doubled in size, as a file of rows soon does.
+ * for renames gives up once a file has doubled in size, as a file of rows soon does. Of several such files, those that
+ * the commit `checkedOut` lacks are left out, since a data branch may still have a file under an even older name.
  */
 export async function findSimilarFiles(
   repo: Repository,
   commit: string,
   missing: readonly Change[],
+  checkedOut: string,
 ): Promise<Map<string, string>> {
   const found = new Map<string, string>();
   if (missing.length === 0 || missing.length > MOST_COMPARED) return found;
@@ -26,7 +28,8 @@ export async function findSimilarFiles(
     const candidates = files.filter(([other]) => isNear(path, other));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other]) => other);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? '')) <= MAX_FILE_BYTES;
-    const [only, ...others] = isReadable ? await holdingMostOf(repo, before as Entry, candidates) : same;
+    const similar = isReadable ? await holdingMostOf(repo, before as Entry, candidates) : same;
+    const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found.set(path, only);
   }
   return found;

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Context } from '../../config/context.js';
-import { type BranchOptions, tellRun } from '../../config/session.js';
+import { type Settled, tellRun } from '../../config/session.js';
 import { updateAlerts } from '../../run/report/after-admin-command.js';
 import { codeBlock, mask, shellWord, shortened } from '../../system/messages/index.js';
 import { execute } from '../../system/process/execute.js';
@@ -28,14 +28,16 @@ export async function admin(context: Context, given: string[]): Promise<void> {
   if (context.summaryFile)
     appendFileSync(context.summaryFile, `\n${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}\n`);
 
-  const settled = code !== 2 && ['queue', 'recover'].includes(words[0] as string) ? placeIn(words) : undefined;
+  const settled = code !== 2 && ['queue', 'recover'].includes(words[0] as string) ? settledBy(words, code) : undefined;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
     await updateAlerts(context, channelsOfStep(context), settled);
 }
 
-function placeIn(args: string[]): BranchOptions {
-  const options = { branch: { type: 'string' }, 'data-branch': { type: 'string' } } as const;
+function settledBy(args: string[], code: number): Settled {
+  const text = { type: 'string' } as const;
+  const options = { branch: text, 'data-branch': text, apply: text, discard: text };
   const { values } = parseArgs({ args, options, strict: false });
-  return { branch: values.branch?.toString(), dataBranch: values['data-branch']?.toString() };
+  const answered = code === 0 ? (values.apply ?? values.discard)?.toString() : undefined;
+  return { branch: values.branch?.toString(), dataBranch: values['data-branch']?.toString(), answered };
 }
