@@ -21833,7 +21833,7 @@ async function movedCopies(checkout, copies, shared) {
   const arrivalOf = (path3) => shared.get(path3)?.arrival ?? Infinity;
   const mayBeMove = (from, path3) => copies.has(path3) && arrivalOf(path3) > arrivalOf(from);
   const similar = new Map([...guessed].filter(([from, path3]) => mayBeMove(from, path3)));
-  const unexplained = [...gone2.keys()].filter((path3) => !similar.has(path3));
+  const unexplained = [...gone2.keys()].filter((path3) => !similar.has(path3) && rowFormatOf(path3));
   const taken = /* @__PURE__ */ new Set([...moved.values(), ...similar.values()]);
   const free = [...copies.keys()].filter((path3) => !taken.has(path3));
   return { moved, guessed: new Map([...similar, ...await replacedCopies(checkout, unexplained, free, mayBeMove)]) };
@@ -21852,6 +21852,7 @@ var init_moved_copies = __esm({
     "use strict";
     init_moved_files();
     init_similar_files();
+    init_row_format();
     init_shared_versions();
   }
 });
@@ -29990,7 +29991,7 @@ var announce_exports = {};
 __export(announce_exports, {
   announce: () => announce
 });
-async function announce({ own: own2, api, webhook, note, unsavedFile, stillSaved }, observation) {
+async function announce({ own: own2, api, webhook, note, unsavedFile }, observation, findSetAside2) {
   const now = Date.now();
   const version2 = await note?.fetch().catch(() => note.read()) ?? {};
   const noted = withUnsaved(parseIncidents(version2.text), unsavedFile);
@@ -30029,7 +30030,7 @@ async function announce({ own: own2, api, webhook, note, unsavedFile, stillSaved
     return after.endedAt && chat && !failed.has("webhook") ? { ...after, owed: [] } : after;
   };
   const awaited = known2.flatMap(({ key, endedAt, awaiting }) => isJobIncident(key) && !endedAt ? awaiting : []);
-  const setAside2 = awaited.length > 0 ? await stillSaved?.(awaited).catch(() => void 0) : void 0;
+  const setAside2 = awaited.length > 0 ? await findSetAside2?.(awaited).catch(() => void 0) : void 0;
   const reconciled = reconcile(known2, { ...observation, setAside: setAside2 }, now).map((incident) => ({
     ...incident,
     repository: own2.name,
@@ -30080,7 +30081,6 @@ async function alert(context, settings, request2) {
   }
   if (!api && !webhook) return;
   const unsavedFile = target && !context.inActions ? (0, import_node_path54.join)(target.repo.ownDir, "incidents.json") : void 0;
-  const stillSaved = target && ((ids) => findSetAside(target, ids));
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -30094,7 +30094,12 @@ async function alert(context, settings, request2) {
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`
     };
-    await (await Promise.resolve().then(() => (init_announce(), announce_exports))).announce({ own: own2, api, webhook, note, unsavedFile, stillSaved }, observation);
+    const { announce: announce2 } = await Promise.resolve().then(() => (init_announce(), announce_exports));
+    await announce2(
+      { own: own2, api, webhook, note, unsavedFile },
+      observation,
+      target && ((ids) => findSetAside(target, ids))
+    );
   };
   try {
     const hasTrouble = looks.some(({ findings }) => findings.some(isFiring));
@@ -30166,7 +30171,7 @@ function rescuesFinding(all, failures3 = [], flag2 = "") {
   if (all.length === 0) return { check: RESCUES, level: "ok", summary: "No result is waiting to land.", evidence: [] };
   const outstanding = all.filter(({ hasMovedOn: hasMovedOn2 }) => !hasMovedOn2);
   if (outstanding.length === 0) {
-    const summary2 = `The next run of a job that now writes another branch takes up ${listed(idsOf(all))}.`;
+    const summary2 = `Waiting for a job that now writes another branch: ${listed(idsOf(all))}.`;
     return { check: RESCUES, level: "warn", summary: summary2, evidence: [] };
   }
   const named = outstanding.toReversed().sort((one, other2) => Number(!one.obstacle) - Number(!other2.obstacle)).slice(0, MOST_NAMED2);

@@ -51,7 +51,6 @@ export async function alert(context: Context, settings: AlertSettings, request: 
 
   // A runner's clone is thrown away.
   const unsavedFile = target && !context.inActions ? join(target.repo.ownDir, 'incidents.json') : undefined;
-  const stillSaved = target && ((ids: string[]) => findSetAside(target, ids));
   const tell = async (note: RemoteNote | undefined, seen: Look[], repository?: string): Promise<void> => {
     const receipts = await target?.records.receipts().catch(() => undefined);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -65,7 +64,12 @@ export async function alert(context: Context, settings: AlertSettings, request: 
       runUrl: context.runUrl,
       run: context.runUrl && `${context.run}-${context.attempt}`,
     };
-    await (await import('./announce.js')).announce({ own, api, webhook, note, unsavedFile, stillSaved }, observation);
+    const { announce } = await import('./announce.js');
+    await announce(
+      { own, api, webhook, note, unsavedFile },
+      observation,
+      target && ((ids) => findSetAside(target, ids)),
+    );
   };
 
   try {

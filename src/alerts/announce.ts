@@ -16,16 +16,15 @@ export interface Channels {
   note?: RemoteNote;
   /** Keeps the incidents while the note cannot be pushed. */
   unsavedFile?: string;
-  /** Returns those of the ids whose files are still set aside, if that can be told. */
-  stillSaved?: (ids: string[]) => Promise<string[] | undefined>;
 }
 
 type Channel = Incident['owed'][number];
 
 /** Reports an observation on every channel. A channel that fails blocks no other, and the next run retries it. */
 export async function announce(
-  { own, api, webhook, note, unsavedFile, stillSaved }: Channels,
+  { own, api, webhook, note, unsavedFile }: Channels,
   observation: Observation,
+  findSetAside?: (ids: string[]) => Promise<string[] | undefined>,
 ): Promise<void> {
   const now = Date.now();
   const version = (await note?.fetch().catch(() => note.read())) ?? {};
@@ -71,7 +70,7 @@ export async function announce(
     return after.endedAt && chat && !failed.has('webhook') ? { ...after, owed: [] } : after;
   };
   const awaited = known.flatMap(({ key, endedAt, awaiting }) => (isJobIncident(key) && !endedAt ? awaiting : []));
-  const setAside = awaited.length > 0 ? await stillSaved?.(awaited).catch(() => undefined) : undefined;
+  const setAside = awaited.length > 0 ? await findSetAside?.(awaited).catch(() => undefined) : undefined;
   const reconciled = reconcile(known, { ...observation, setAside }, now).map((incident) => ({
     ...incident,
     repository: own.name,

@@ -12,7 +12,7 @@ export const MOST_COMPARED = 100;
 /**
  * For each missing file, the only file of its kind in `commit` that has more than half of its lines. Git's own search
  * for renames gives up once a file has doubled in size, as a file of rows soon does. Of several such files, those that
- * the commit `checkedOut` lacks are left out, since a data branch may still have a file under an even older name.
+ * the commit `checkedOut` lacks are left out, since another branch may still have the file under an even older name.
  */
 export async function findSimilarFiles(
   repo: Repository,

@@ -65,7 +65,7 @@ export async function readFormerHead(
         // What the head took over from other branches was never merged, and must be found there again.
         const kept = await withReceiptsOf(repo, branch.tip, source.tip, { handovers: false });
         const closing = head.open ? new Receipts().issue({ rescue: id, paths: [], settled: 'replaced' }) : {};
-        // An outdated backup would make the closed pull request look declined, so the next run has to close it.
+        // With an outdated backup a closed pull request would look declined, so closing is left to the next run.
         if (!(await backup.keepOnlyReceiptsOf(kept, closing)) && backup.tip) return;
       }
       await head.delete();

@@ -62,7 +62,7 @@ export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   return markMovedOn(target, listOutstanding(found, await target.records.receipts(), built?.obstacles));
 }
 
-/** A re-run may still write the branch that its job has left, and then speaks for that job's results there. */
+/** Only other jobs' results are marked, since a re-run still writes the branch that its own job has left. */
 function markMovedOn(target: Target, results: Outstanding[]): Promise<Outstanding[]> {
   const { identity, destination } = target;
   const hasMoved = async (job?: string) =>

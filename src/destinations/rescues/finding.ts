@@ -13,7 +13,7 @@ export function rescuesFinding(all: Outstanding[], failures: readonly ProblemDet
   const outstanding = all.filter(({ hasMovedOn }) => !hasMovedOn);
   // A warning leaves each incident as it is, including one that was opened where the job writes now.
   if (outstanding.length === 0) {
-    const summary = `The next run of a job that now writes another branch takes up ${listed(idsOf(all))}.`;
+    const summary = `Waiting for a job that now writes another branch: ${listed(idsOf(all))}.`;
     return { check: RESCUES, level: 'warn', summary, evidence: [] };
   }
   // Results that need a person's decision come first, then the newest.

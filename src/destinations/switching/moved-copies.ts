@@ -2,6 +2,7 @@ import { findMoves, MOST_FETCHES } from '../../changes/commits/moved-files.js';
 import { isNear, MOST_COMPARED } from '../../changes/commits/similar-files.js';
 import type { Files } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
+import { rowFormatOf } from '../../tables/row-format.js';
 import type { SharedVersions } from './shared-versions.js';
 import { changeSince } from './shared-versions.js';
 
@@ -14,15 +15,15 @@ export async function movedCopies(checkout: Checkout, copies: Files, shared: Sha
   const arrivalOf = (path: string) => shared.get(path)?.arrival ?? Infinity;
   const mayBeMove = (from: string, path: string) => copies.has(path) && arrivalOf(path) > arrivalOf(from);
   const similar = new Map([...guessed].filter(([from, path]) => mayBeMove(from, path)));
-  const unexplained = [...gone.keys()].filter((path) => !similar.has(path));
+  const unexplained = [...gone.keys()].filter((path) => !similar.has(path) && rowFormatOf(path));
   const taken = new Set([...moved.values(), ...similar.values()]);
   const free = [...copies.keys()].filter((path) => !taken.has(path));
   return { moved, guessed: new Map([...similar, ...(await replacedCopies(checkout, unexplained, free, mayBeMove))]) };
 }
 
 /**
- * A rewrite may have hidden that a copy was both moved and edited, so that neither history nor its lines show the move.
- * Such a copy is paired with the only newer file nearby.
+ * A rewrite may have hidden that a row file was both moved and edited, so that neither history nor its lines show the
+ * move. Such a file is paired with the only newer file nearby.
  */
 async function replacedCopies(
   { source }: Checkout,
