@@ -36,7 +36,7 @@ const FOLLOWERS: Record<string, Follower> = {
     const { skippedChecks } = scene.setup;
     const [, check = '', job = ''] = text.match(/add `((?:output|failures):([^`]+))` to `skip-checks`/) ?? [];
     // The queue is allowed to run dry, but a job that still runs is not allowed to fail for ever.
-    const isFair = check.startsWith('output') || isRetired(scene, job);
+    const isFair = check.startsWith('output') || scene.isRetired(job);
     if (!check || !isFair || skippedChecks.includes(check)) return undefined;
     skippedChecks.push(check);
     scene.saveSetup();
@@ -46,7 +46,7 @@ const FOLLOWERS: Record<string, Follower> = {
   'close the issue': (scene, { key, number, awaiting }, text) => {
     const job = key.match(/^job:(\S+)/)?.[1];
     // An issue that waits for files to be applied or discarded is answered with one of its lines.
-    if (!job || job === 'admin' || !isRetired(scene, job) || awaiting.length > 0) return undefined;
+    if (!job || job === 'admin' || !scene.isRetired(job) || awaiting.length > 0) return undefined;
     if (scene.answered.has(text)) {
       scene.fail('endless', `The owner closed the issue of ${job}, and it is open again with the same advice.`);
     }
@@ -56,8 +56,6 @@ const FOLLOWERS: Record<string, Follower> = {
     return `closes the issue of ${job}, which has been renamed`;
   },
 };
-
-const isRetired = ({ setup }: Scene, job: string) => !setup.jobs.some(({ name }) => name === job);
 
 /** Makes one change that an open alert advises. False if there is none to make. */
 export function followAdvice(scene: Scene, dice: Dice): boolean {

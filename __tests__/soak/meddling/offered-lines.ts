@@ -55,12 +55,12 @@ async function answer(scene: Scene, alert: Alert, subject: string, line: string)
   if (code !== 0) scene.fail('line', `The offered line failed: ${errors.join(' ')}`);
   const still = scene.alerts.find((open) => !isOfJob(open) && open.commands.includes(line));
   if (still) scene.fail('endless', `The line worked, but the alert "${still.key}" still offers it.`);
-  // A job that has been renamed offered its line for the branch that it wrote then, where the job's next run will look.
-  const job = alert.key.match(/^job:(\S+)/)?.[1];
-  if (job && !scene.setup.jobs.some(({ name }) => name === job)) scene.unsettle();
+  // A renamed job's alert has lines for the job's old branch, and only the job's next run looks there again.
+  const name = alert.key.match(/^job:(\S+)/)?.[1];
+  if (name && scene.isRetired(name)) scene.unsettle();
   const survey = scene.survey();
   checkAlways(scene, survey);
-  for (const one of scene.setup.jobs) if (!scene.model.unaware.has(one.folder)) checkRowsOf(one, scene, survey);
+  for (const job of scene.setup.jobs) if (!scene.model.unaware.has(job.folder)) checkRowsOf(job, scene, survey);
   // What has landed may now conflict with other work that a job's alert offers, and only the job's next run can say so.
   const isOtherWork = (other: string) => other.includes('--apply files-of-') && subjectOf(other) !== subject;
   if (line.includes('--apply') && scene.alerts.some(({ commands }) => commands.some(isOtherWork))) scene.unsettle();

@@ -86,6 +86,11 @@ export class Scene {
     return this.setup.jobs.find((job) => job.folder === folder);
   }
 
+  /** True if no job has this name any more. */
+  isRetired(name: string): boolean {
+    return !this.setup.jobs.some((job) => job.name === name);
+  }
+
   /** Commits the setup to main, with any other changes. */
   saveSetup(changes: Changes = {}): void {
     const removed = Object.fromEntries(Object.keys(this.#setupFiles).map((path) => [path, null]));
