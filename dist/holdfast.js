@@ -13182,11 +13182,9 @@ async function pushDecision({ context, repo, remote, publisher }, attempt) {
     throw new Undecided({ ...rejection, remedy }, updated.status === "unknown");
   }
   const { branch, mark } = place;
-  if (updated.commit) {
-    branch.moveTo(updated.commit);
-    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
-  }
-  if (changed.size > 0) tellRun(context, { changed: [...changed] });
+  if (updated.commit) branch.moveTo(updated.commit);
+  if (updated.commit || changed.size > 0)
+    tellRun(context, { push: { branch: branch.name, commit: updated.commit }, changed: [...changed] });
   if (!context.dryRun) await mark?.();
   return updated.value;
 }
@@ -17674,6 +17672,11 @@ var init_branch = __esm({
           throw new RemoteError(gone(this.name));
         this.seen = { ...this.seen, exists: false };
       }
+      /** Like `refresh`, but makes no request if this process has fetched the branch already. */
+      async refreshOnce() {
+        await this.fetching?.catch(() => void 0);
+        await (this.wasFetched ? this.followFetch() : this.refresh());
+      }
       /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
       async contains(commit2, parent) {
         const { repo } = this.clone;
@@ -19295,10 +19298,15 @@ async function coveredBy(repo, writers, files) {
   const covered = await Promise.all(writers.map(({ paths = [] }) => withinPaths(repo, files, paths)));
   return new Set(covered.flatMap((some) => [...some]));
 }
-function isSuccessor({ identity, context }, former, writers) {
-  if (former.job === identity.job) return true;
-  const own2 = writers.filter(({ job: job3 }) => job3 === identity.job);
-  const mayBeRenamed = own2.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
+async function areWrittenElsewhere(repo, writers, branch, files) {
+  const here = writers.filter((writer) => mayWrite(writer, branch));
+  const others = writers.filter((writer) => !here.includes(writer) && writer.paths?.length);
+  return (await coveredBy(repo, others, files)).size > 0 && (await coveredBy(repo, here, files)).size === 0;
+}
+function isSuccessor(current, former, writers) {
+  if (former.job === current.job) return true;
+  const own2 = writers.filter(({ job: job3 }) => job3 === current.job);
+  const mayBeRenamed = own2.some(({ workflow }) => current.paths?.length || workflow === former.workflow);
   return mayBeRenamed && writers.every(({ job: job3, workflow }) => job3 ? job3 !== former.job : workflow !== former.workflow);
 }
 async function withVariables(checkout, records, writers) {
@@ -20030,7 +20038,7 @@ async function findSimilarFiles(repo, commit2, missing, checkedOut) {
     const candidates = files.filter(([other2]) => isNear(path3, other2));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other2]) => other2);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? "")) <= MAX_FILE_BYTES;
-    const similar = isReadable ? await holdingMostOf(repo, before, candidates) : same;
+    const similar = isReadable ? await resembling(repo, path3, before, candidates) : same;
     const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found2.set(path3, only);
   }
@@ -20040,20 +20048,23 @@ function isNear(one, other2) {
   const [first2, second] = [import_node_path25.posix.parse(one), import_node_path25.posix.parse(other2)];
   return first2.base === second.base || first2.dir === second.dir && first2.ext === second.ext;
 }
-async function holdingMostOf(repo, { oid }, candidates) {
+async function resembling(repo, file3, { oid }, candidates) {
   const linesOf2 = (blob) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
   const wanted = [...linesOf2(await readBlob(repo, oid))];
-  const holding = [];
+  const shared = /* @__PURE__ */ new Map();
   await forEachBlob(
     repo,
     candidates.map(([path3, entry]) => [entry.oid, path3]),
     MAX_FILE_BYTES,
     (path3, blob) => {
       const lines = linesOf2(blob);
-      if (2 * wanted.filter((line) => lines.has(line)).length > wanted.length) holding.push(path3);
+      shared.set(path3, wanted.filter((line) => lines.has(line)).length);
     }
   );
-  return holding;
+  const sharingOver = (lines) => [...shared].flatMap(([path3, count2]) => count2 > lines ? path3 : []);
+  const [most, format2] = [sharingOver(wanted.length / 2), rowFormatOf(file3)];
+  const headerLines = format2 === "jsonl" ? 0 : 1;
+  return most.length > 0 || !format2 ? most : sharingOver(headerLines);
 }
 var import_node_path25, MOST_COMPARED;
 var init_similar_files = __esm({
@@ -20064,6 +20075,7 @@ var init_similar_files = __esm({
     init_tree_objects();
     init_trees();
     init_files();
+    init_row_format();
     init_file_kinds();
     MOST_COMPARED = 100;
   }
@@ -20173,6 +20185,7 @@ var init_build_commits = __esm({
     init_file_kinds();
     init_messages2();
     init_moved_files();
+    init_tree_objects();
     init_trees();
     init_decision();
     init_files();
@@ -20196,11 +20209,14 @@ var init_build_commits = __esm({
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
       async build() {
-        const { rescues, own: own2, isAllOrNothing } = this.request;
+        const { rescues, own: own2, isAllOrNothing, rewritten } = this.request;
         const { builder, receipts, obstacles } = this;
         const tip = builder.head;
         const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
         const last2 = unsettled.at(-1);
+        if (rewritten?.paths.length)
+          for (const [path3, entry] of await listFiles(this.target.repo, tip, rewritten.paths))
+            this.newest.set(path3, { entry, time: rewritten.time });
         for (const changeSet of unsettled) {
           await this.add(changeSet);
           if (changeSet !== last2) await this.commit(changeSet, descriptionOf(changeSet));
@@ -22100,6 +22116,7 @@ function dataBranch(checkout, records, name2, inputs) {
     filesBranch: branch,
     flag: flagFor(checkout, branch, "--data-branch"),
     async refresh() {
+      await source.refreshOnce();
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name2);
       const kept = paths.length > 0 ? [paths] : await pathsKeptOn(checkout, records, branch);
@@ -22627,8 +22644,9 @@ async function replayCommits(checkout, replay) {
     author: author2,
     changes: followMoves(changes2, moves).filter(({ path: path3 }) => !conflicting.has(path3) && !outdated.has(path3))
   }));
-  if (!await builder.replay(rest, options)) await builder.apply(edits);
-  await builder.commit(last2);
+  const isReplayed = await builder.replay(rest, options);
+  if (!isReplayed) await builder.apply(edits);
+  await builder.commit(isReplayed ? last2 : asOne(commits));
   const replayed = { tip: builder.head, outdated: [...outdated] };
   if (conflicts.length === 0) return replayed;
   const changes = all.filter(({ path: path3 }) => conflicting.has(moves.to.get(path3) ?? path3));
@@ -22647,13 +22665,17 @@ async function commitsToReplay({ repo, source }, head, since2) {
   const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
   const whole = withoutRecords(await diffTrees(repo, since2, head));
   const inTouched = whole.filter(({ path: path3 }) => touched.has(path3));
-  return !last2 || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...last2, changes: whole }];
+  return !last2 || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...asOne(commits), changes: whole }];
+}
+function asOne(commits) {
+  return commits.findLast(({ message: message2 }) => !message2.startsWith(HANDOVER_SUBJECT)) ?? commits.at(-1);
 }
 var init_replay = __esm({
   "src/destinations/pull-request/replay.ts"() {
     "use strict";
     init_change_set();
     init_commit_builder();
+    init_messages2();
     init_moved_files();
     init_commits();
     init_tree_objects();
@@ -22764,9 +22786,10 @@ var init_head = __esm({
       /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
       async noteFork({ warns = false } = {}) {
         const { checkout, branch, next: next2, scope } = this;
-        const fork = branch.exists ? next2?.fork : checkout.source.tip;
+        const base = next2 && !next2.continuesHead && branch.base || checkout.source.tip;
+        const fork = branch.exists ? next2?.fork : base;
         if (!fork) return;
-        const nextFork = branch.exists && !next2?.continuesHead ? checkout.source.tip : void 0;
+        const nextFork = branch.exists && !next2?.continuesHead ? base : void 0;
         const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };
         await noteBranchUse(checkout, this.records, use, { warns });
       }
@@ -23601,25 +23624,26 @@ var init_covered = __esm({
 // src/destinations/pull-request/taken-over.ts
 async function takenOverBy(checkout, records, head, destination) {
   const { repo, source } = checkout;
-  const landed = await landedSince(checkout, records, head, destination);
+  const settled = await settledSince(checkout, records, head, destination);
   const builder = new CommitBuilder(repo, await mergeBase(repo, head.tip, source.tip) ?? source.tip);
   for (const { message: message2, changes } of (await ownCommits(repo, head.tip, [source.tip])).reverse()) {
     const isFrom = (branch) => message2.trim() === handoverMessage(branch);
-    const paths = new Set(pathsOf(landed.filter(({ from }) => isFrom(from))));
-    const shared = isFrom(destination.name) ? changes : changes.filter(({ path: path3 }) => paths.has(path3));
+    const paths = (how) => new Set(pathsOf(settled.filter((one) => isFrom(one.from) && one.how === how)));
+    const [landed, discarded] = [paths("landed"), paths("discarded")];
+    const shared = changes.filter(({ path: path3 }) => isFrom(destination.name) ? !discarded.has(path3) : landed.has(path3));
     if (shared.length === 0) continue;
     const { edits } = await builder.merge(followMoves(shared, await findMoves(checkout, source, shared)));
     await builder.apply(edits);
   }
   return new Map(builder.changes.map(({ path: path3, after }) => [path3, after]));
 }
-async function landedSince({ repo }, records, head, destination) {
+async function settledSince({ repo }, records, head, destination) {
   const here = (await records.receiptsWith([destination.tip])).handovers;
   const known2 = new Set(here.map(({ timestamp: timestamp2 }) => timestamp2));
   const taken = (await Receipts.read(repo, [head.tip])).handovers.filter(({ timestamp: timestamp2 }) => !known2.has(timestamp2));
   return here.flatMap(({ from, versions, timestamp: timestamp2, settled }) => {
     const isLater = taken.every((one) => one.from !== from || Date.parse(one.timestamp) < Date.parse(timestamp2));
-    return from && isLater && settled === "landed" ? Object.keys(versions).map((path3) => ({ from, path: path3 })) : [];
+    return from && isLater ? Object.keys(versions).map((path3) => ({ from, path: path3, how: settled })) : [];
   });
 }
 var init_taken_over = __esm({
@@ -24124,12 +24148,14 @@ async function isFromSameBase(target, { source: checkedOut, branch, changeSets }
   const isHead = changeSets.some(({ job: job3 }) => branch === `holdfast/pr/${job3}`) && !isTriedOut(context, base);
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
 }
-async function hasMovedOn(target, branch, jobs) {
-  const writers = await readWriters(target, target.records);
-  return jobs.every((job3) => {
-    const own2 = writers.filter((writer) => writer.job === job3);
-    return own2.length > 0 && !own2.some((writer) => mayWrite(writer, branch));
-  });
+async function hasMovedOn(target, changeSet) {
+  const { records, destination } = target;
+  const { name: name2 } = destination.branch;
+  const writers = await readWriters(target, records);
+  const own2 = writers.filter(({ job: job3 }) => job3 === changeSet.job);
+  const named = own2.length > 0 ? [] : writers.filter(({ job: job3, paths }) => job3 && paths);
+  const current = own2.length > 0 ? own2 : await covering(target, changeSet, await successorsAmong(target, named, changeSet, name2));
+  return current.length > 0 && !current.some((writer) => mayWrite(writer, name2));
 }
 async function inheritedPart(target, rescue) {
   const inherited = /* @__PURE__ */ new Set();
@@ -24140,7 +24166,8 @@ async function inheritedPart(target, rescue) {
   const inDoubt = [...inherited].filter(({ unanswered }) => unanswered.length > 0);
   const former = inDoubt.length > 0 ? await formerDestination(target, rescue.branch) : void 0;
   for (const one of inDoubt)
-    for (const { commit: commit2, parent } of one.unanswered) if (await former?.contains(commit2, parent)) landed.add(one);
+    for (const { commit: commit2, parent } of one.unanswered)
+      if (receipts.isSettled(idOfHead(commit2)) || await former?.contains(commit2, parent)) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one) => {
     if (receipts.isSettled(one.id) || landed.has(one))
       return { ...one, commits: squash(one.commits, changedPaths(one)) };
@@ -24158,24 +24185,34 @@ async function formerDestination(target, name2) {
   return branch?.exists ? branch : void 0;
 }
 async function isInherited(target, rescue, changeSet) {
-  const { repo, records, destination, context, source } = target;
-  const { job: job3 } = changeSet;
-  const writers = await readWriters(target, records);
-  const changes = everyChange([changeSet]);
+  return (await covering(target, changeSet, await heirsOf(target, rescue, changeSet))).length > 0;
+}
+async function heirsOf(target, rescue, changeSet) {
+  const { repo, records, destination, context, identity } = target;
+  const [writers, base] = [await readWriters(target, records), await baseOf(target, records)];
   const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
-  const own2 = writers.filter((writer) => writer.job === job3);
-  if (own2.length > 0) {
-    if (own2.some((writer) => there.includes(writer)) || own2.every(({ branch }) => branch !== destination.branch.name))
-      return false;
-  } else {
-    if ((rescue.source ?? source.name) !== source.name || there.some((writer) => writer.job === void 0))
-      return false;
-    const former = (await records.uses.list()).find((use) => use.job === job3 && use.branch === rescue.branch);
-    const named = there.filter(({ paths }) => paths?.length);
-    if (!isSuccessor(target, former ?? { job: job3 }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
-      return false;
-  }
-  return (await changesWithin(target, job3, changes, context.options.paths ?? [])).length === changes.length;
+  const here = writers.filter(({ branch }) => branch === destination.branch.name);
+  const thisJob = { job: identity.job, paths: context.options.paths };
+  const others = here.filter((one) => one.job && one.job !== identity.job && one.paths && (one.base ?? base) === base);
+  const isOwn = ({ job: job3 }) => job3 === changeSet.job;
+  if (writers.some(isOwn)) return here.some(isOwn) && !there.some(isOwn) ? [thisJob, ...others.filter(isOwn)] : [];
+  if ((rescue.source ?? base) !== base || there.some((writer) => writer.job === void 0)) return [];
+  const named = there.filter(({ paths }) => paths?.length);
+  if ((await coveredBy(repo, named, pathsOf(everyChange([changeSet])))).size > 0) return [];
+  return successorsAmong(target, [thisJob, ...others], changeSet, rescue.branch);
+}
+async function successorsAmong(target, jobs, { job: job3 }, branch) {
+  const writers = await readWriters(target, target.records);
+  const former = (await target.records.uses.list()).find((use) => use.job === job3 && use.branch === branch);
+  return jobs.filter((one) => isSuccessor(one, former ?? { job: job3 }, writers));
+}
+async function covering(target, changeSet, jobs) {
+  const changes = everyChange([changeSet]);
+  const found2 = [];
+  for (const one of jobs)
+    if ((await changesWithin(target, changeSet.job, changes, one.paths ?? [])).length === changes.length)
+      found2.push(one);
+  return found2;
 }
 async function branchesGivenUp(target, others) {
   const { records, destination, source } = target;
@@ -24204,6 +24241,7 @@ var init_moved_rescues = __esm({
     init_remote();
     init_trees();
     init_head_backup();
+    init_head_history();
     init_covered();
     init_uses();
     init_writers();
@@ -24244,9 +24282,10 @@ async function permittedRescues(target, rescues, scope) {
 }
 async function isLeftToItsJob(target, rescue) {
   const { destination, identity, context } = target;
-  const jobs = rescue.changeSets.map(({ job: job3 }) => job3);
   const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
-  return !jobs.includes(identity.job) && isForHere && hasMovedOn(target, rescue.branch, jobs);
+  if (!isForHere || rescue.changeSets.some(({ job: job3 }) => job3 === identity.job)) return false;
+  for (const changeSet of rescue.changeSets) if (!await hasMovedOn(target, changeSet)) return false;
+  return true;
 }
 async function heldPaths(target, changeSets, scope) {
   const { repo } = target;
@@ -24312,17 +24351,18 @@ var init_permitted = __esm({
 });
 
 // src/destinations/switching/settle.ts
-async function takeUpLeftWork(target, scope) {
+async function takeUpLeftWork(target, scope, { isLate = false } = {}) {
   const { destination, identity } = target;
   const isBeside = ({ job: job3, fork }) => destination.does.takesLeftWork && job3 === identity.job && fork;
-  const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor(target, use, writers);
+  const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor({ job: identity.job, paths: scope.paths }, use, writers);
   await noteVariable(target, target.records);
   const paths = [];
   const pieces = leftWork(target, isOwn, scope.paths);
   for await (const left of pieces) {
     await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    const settled = await settle3(target, { ...left, ...permitted }, permitted !== void 0).catch(async (error3) => {
+    const lands = permitted ? isLate ? "next run" : "now" : "if asked";
+    const settled = await settle3(target, { ...left, ...permitted }, lands).catch(async (error3) => {
       throw error3 instanceof NeedsChoice ? await withLaterWork(target, error3, pieces) : error3;
     });
     paths.push(...settled);
@@ -24330,15 +24370,19 @@ async function takeUpLeftWork(target, scope) {
   return paths;
 }
 async function withLaterWork(target, first2, later2) {
-  const sentences = [first2.what];
-  for await (const pending of later2) {
-    const { files } = await preview(target, pending);
-    if (files.length > 0) sentences.push(pending.describe(listed(files)).what, "The next run asks about that work.");
-  }
-  return new NeedsChoice(sentences.join(" "), first2.remedy, first2.choices);
+  const sentences = [];
+  for (const pieces of [later2, await editedCopies(target)])
+    for await (const pending of pieces) {
+      const { files } = await preview(target, pending);
+      if (files.length > 0) sentences.push(pending.describe(listed(files)).what);
+    }
+  if (sentences.length === 0) return first2;
+  const list2 = { label: "To list all of the work that waits", command: `holdfast recover${target.destination.flag}` };
+  const what = [first2.what, ...sentences, "The next run asks about that work."].join(" ");
+  return new NeedsChoice(what, first2.remedy, [...first2.choices, list2]);
 }
 async function takeUpEditedCopies(target) {
-  for (const edited of await editedCopies(target)) await settle3(target, edited, false);
+  for (const edited of await editedCopies(target)) await settle3(target, edited, "if asked");
 }
 async function assertNotWaiting(target, pending, includes, matters) {
   const { head, files } = await preview(target, pending, "theirs");
@@ -24347,9 +24391,12 @@ async function assertNotWaiting(target, pending, includes, matters) {
     throw question(target, pending, asked.files, asked.conflicts);
   }
 }
-async function settle3(target, pending, mayLand) {
+async function settle3(target, pending, lands) {
   const { files, conflicts } = await preview(target, pending);
-  if (conflicts.length > 0 || files.length > 0 && !mayLand) throw question(target, pending, files, conflicts);
+  if (conflicts.length > 0 || files.length > 0 && lands === "if asked")
+    throw question(target, pending, files, conflicts);
+  if (files.length > 0 && lands === "next run")
+    throw new NeedsChoice(pending.describe(listed(files)).what, "The next run brings that work over.", []);
   const needsReceipt = files.length > 0 || !pending.finish;
   const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
   if (rejection && files.length > 0)
@@ -24419,12 +24466,13 @@ async function onAnotherBranch(target, files, own2) {
   const uses = [];
   for (const use of await dataBranchUses(target, records))
     if ((await matchPaths(repo, files.samples, use.paths)).size > 0) uses.push(use);
-  const ownUses = uses.filter(({ branch }) => branch === destination.branch.name);
+  const ownUses = own2.owner ? uses.filter(({ branch }) => branch === destination.branch.name) : [];
   const isGivenUp = context.session && ownUses.some(({ workflow }) => workflow) && !ownUses.some(({ isCurrent }) => isCurrent);
   if (own2.owner && !isGivenUp) return void 0;
   for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
-    if (!branch.exists) continue;
+    const isNoted = uses.some((one) => one.branch === use.branch && !one.isCurrent);
+    if (!branch.exists || !(isNoted || await files.areOn(branch.tip))) continue;
     const isOthers = (await readWriters(target, records)).length === 0 && !use.workflow && !(context.session && use.job === context.options.job);
     if (!use.isCurrent && !(isOthers && await areStillOn(target, branch, files))) continue;
     const owner = dataBranch(
@@ -29040,6 +29088,7 @@ async function capture(run2, ran) {
     report: report4,
     endsFailures: !job3.failure && isFailing(earlier),
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
+    changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
     owedTags: owedTags(earlier)
   };
   const delivery = newDelivery({ own: own2, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
@@ -29276,7 +29325,7 @@ var init_load_rescues = __esm({
 });
 
 // src/destinations/recovery/recover.ts
-async function recover(target, scope, { push }) {
+async function recover(target, scope, { push, findRewritten }) {
   const { branch } = target.destination;
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found2 = await loadOwnRescues(target);
@@ -29284,7 +29333,8 @@ async function recover(target, scope, { push }) {
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found2.rescues, scope);
-  const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
+  const request2 = { rescues: permitted, rewritten: await findRewritten?.() };
+  const { rescues, pushed } = push ? await pushRescues(target, request2) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -29296,7 +29346,7 @@ async function recover(target, scope, { push }) {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: await markMovedOn(target, listOutstanding(found2, receipts, built.obstacles)),
+    outstanding: await markMovedOn(target, found2.rescues, listOutstanding(found2, receipts, built.obstacles)),
     tagged: pushed?.tagged,
     givenUp: found2.givenUp
   };
@@ -29305,17 +29355,19 @@ async function readOutstanding(target) {
   const found2 = await loadOwnRescues(target);
   const rescues = mapChangeSets(found2.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
-  return markMovedOn(target, listOutstanding(found2, await target.records.receipts(), built?.obstacles));
+  return markMovedOn(target, rescues, listOutstanding(found2, await target.records.receipts(), built?.obstacles));
 }
-function markMovedOn(target, results) {
-  const { identity, destination } = target;
-  const hasMoved = async (job3) => job3 !== void 0 && job3 !== identity.job && hasMovedOn(target, destination.branch.name, [job3]);
-  return Promise.all(results.map(async (result) => ({ ...result, hasMovedOn: await hasMoved(result.job) })));
+async function markMovedOn(target, rescues, results) {
+  const moved = /* @__PURE__ */ new Set();
+  for (const one of results.length > 0 ? changeSetsIn(rescues) : [])
+    if (one.job !== target.identity.job && await hasMovedOn(target, one)) moved.add(one.id);
+  return results.map((result) => ({ ...result, hasMovedOn: moved.has(result.id) }));
 }
-async function pushRescues(target, rescues) {
-  const pushed = await pushToBranch(target, { rescues });
+async function pushRescues(target, request2) {
+  const { rescues } = request2;
+  const pushed = await pushToBranch(target, request2);
   const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
-  return lighter ? pushRescues(target, lighter) : { rescues, pushed };
+  return lighter ? pushRescues(target, { ...request2, rescues: lighter }) : { rescues, pushed };
 }
 var init_recover = __esm({
   "src/destinations/recovery/recover.ts"() {
@@ -29782,7 +29834,7 @@ function sightingOf(key, before, { looks, isReceipted, run: run2 }) {
   const findings = all.filter(({ about }) => isAbout(key, about));
   const awaitedElsewhere = all.flatMap((finding) => findings.includes(finding) ? [] : finding.awaiting ?? []);
   const firing = worstFirst(findings.filter(isFiring));
-  const covering = looks.findLast(({ covers }) => covers.some((subject) => isAbout(key, subject)));
+  const covering2 = looks.findLast(({ covers }) => covers.some((subject) => isAbout(key, subject)));
   const awaited = /* @__PURE__ */ new Set([
     ...(before?.awaiting ?? []).filter((id) => !awaitedElsewhere.includes(id)),
     ...firing.flatMap(({ awaiting = [] }) => awaiting)
@@ -29791,10 +29843,10 @@ function sightingOf(key, before, { looks, isReceipted, run: run2 }) {
     firing,
     hasWarning: findings.some(({ level }) => level === "warn"),
     missesQuestion: Boolean(before?.needsPerson && before.choices?.length) && findings.some(({ isUnsure }) => isUnsure),
-    isCovered: covering !== void 0,
-    isOwnJob: covering !== void 0 && run2 !== void 0 && isJobIncident(key),
+    isCovered: covering2 !== void 0,
+    isOwnJob: covering2 !== void 0 && run2 !== void 0 && isJobIncident(key),
     awaiting: [...awaited].filter((id) => !isReceipted(id)),
-    flag: (covering ?? looks.at(-1))?.flag
+    flag: (covering2 ?? looks.at(-1))?.flag
   };
 }
 function whileFiring(key, before, seen, { links, runUrl, run: run2 }, now) {
@@ -30361,6 +30413,7 @@ async function placesOf2(target, workflows) {
     commit: source.tip,
     hasUnreadBranch: (await records.branchesWithClaims()).some((name2) => !names2.includes(name2)),
     data,
+    writers: data.length > 0 ? await readWriters(target, records) : void 0,
     branchFlag: recordsFlag(target),
     fetchBranch,
     recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
@@ -30379,6 +30432,7 @@ var init_check_context = __esm({
   async "src/health/check-context.ts"() {
     "use strict";
     init_destination();
+    init_writers();
     init_commits();
     init_filters();
     init_tree_objects();
@@ -30434,14 +30488,16 @@ var init_check_context = __esm({
         const entry = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
         return entry && readFiltered(this.inputs.repo, path3, entry.oid);
       }
-      /** Returns the wanted files at or under `path`, from the first branch that has any. */
+      /** Returns the wanted files at or under `path`, from the first branch that has any and has not been left. */
       async filesAt(path3, isWanted = (found2) => found2 === path3) {
-        const { repo, commit: commit2, data = [], edits } = this.inputs;
-        const wanted = (files2) => new Map([...files2].filter(([found2]) => isWanted(found2)));
-        let files = /* @__PURE__ */ new Map();
-        for (const at of [...data.flatMap((one) => one.commit ?? []), commit2])
-          if (files.size === 0) files = wanted(await listFiles(repo, at, [path3]));
-        return wanted(withEdits(files, edits));
+        const { repo, commit: commit2, data = [], writers = [], edits } = this.inputs;
+        const wanted = (files) => new Map([...files].filter(([found2]) => isWanted(found2)));
+        for (const { branch, commit: tip } of data) {
+          const files = wanted(tip ? await listFiles(repo, tip, [path3]) : /* @__PURE__ */ new Map());
+          if (files.size > 0 && !await areWrittenElsewhere(repo, writers, branch.name, [...files.keys()]))
+            return wanted(withEdits(files, edits));
+        }
+        return wanted(withEdits(await listFiles(repo, commit2, [path3]), edits));
       }
       async table(path3, idField) {
         const bytes = await this.read(path3);
@@ -32559,7 +32615,7 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
 function resultOf({ target, checkpoint }, finished) {
   const { start, job: job3, delivery, aside: aside2, conclusion } = finished;
   const { failure: failure2, validation, hasUnknownBase } = job3;
-  const { outside, report: report4, pushedByJob } = finished.found;
+  const { outside, report: report4, pushedByJob, changedOn } = finished.found;
   const { branch } = target.destination;
   const { location, failures: failures3, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
@@ -32586,6 +32642,7 @@ function resultOf({ target, checkpoint }, finished) {
   return {
     job: target.identity.job,
     branch: branch.name,
+    changedOn: paths.every((path3) => isRecordPath(path3) || pushedByJob.includes(path3)) ? changedOn : void 0,
     outcome: landed === "pushed" && proposal ? "proposed" : landed,
     paths: paths.filter((path3) => !isRecordPath(path3)),
     changes: unlessClosed(delivery.described),
@@ -32761,7 +32818,7 @@ function headline(result, firing) {
   const files = count(paths.length, "file");
   const landed = {
     unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : "nothing to commit",
-    pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
+    pushed: paths.length > 0 ? `pushed ${files} to ${result.changedOn ?? branch}` : `recorded on ${branch}`,
     proposed: `proposed ${files} in ${proposal?.noun} ${proposal?.number}`,
     rescued: "the result is on a rescue branch",
     archived: "the result is in an archive",
@@ -33071,7 +33128,7 @@ async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { sta
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
   try {
     if (!start.takenUp) await target.records.uses.assertFetched();
-    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs));
+    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs, { isLate: true }));
     await takeUpEditedCopies(target);
     return { takenUp, isAllSettled: takenUp !== void 0 };
   } catch (error3) {
@@ -33127,8 +33184,10 @@ async function deliverResult(run2, captured) {
   const { delivery, job: job3 } = phase;
   const isOnBranch = delivery.failures.length === 0;
   const wasReached = !job3.isSkipped && delivery.failures.every(({ kind }) => kind === "conflict");
-  const { takenUp = phase.start.takenUp, ...elsewhere } = wasReached || delivery.outcome === "rescued" ? await takeUpOtherBranches(run2, phase) : {};
+  const seen = wasReached || delivery.outcome === "rescued" ? await takeUpOtherBranches(run2, phase) : {};
   const recovery = isOnBranch && await recoverLate(run2, phase, { push: true });
+  const isOutdated = seen.unsettled?.choices?.length && recovery && recovery.paths.length > 0;
+  const { takenUp = phase.start.takenUp, ...elsewhere } = isOutdated ? await takeUpOtherBranches(run2, phase) : seen;
   const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
   const owed = isOnBranch ? await pushOwedTags(run2, phase) : void 0;
@@ -33194,11 +33253,18 @@ function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
   const hasTried = start.recovery !== void 0 || job3.failure?.stage === "recover";
   return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
 }
-async function recoverLate(run2, captured, options) {
+async function recoverLate(run2, captured, { push }) {
   if (!hasYetToRecover(run2, captured)) return void 0;
-  return recover(run2.target, run2.inputs, options).catch(
+  return recover(run2.target, run2.inputs, { push, findRewritten: () => rewrittenBy(run2, captured) }).catch(
     (error3) => void log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`)
   );
+}
+async function rewrittenBy({ target: { repo }, inputs }, { start, job: job3, delivery }) {
+  if (job3.failure || inputs.generated.length === 0) return void 0;
+  const generated = await filesMatching(repo, start.base, inputs.generated);
+  const touched = await touchedFiles(repo, [...generated.keys()]);
+  for (const { change } of delivery.withheld) touched.delete(change.path);
+  return { paths: [...touched], time: Date.parse(delivery.own.createdAt) };
 }
 async function pushOwedTags({ inputs, target }, { found: found2, delivery }) {
   const results = [];
@@ -33234,6 +33300,8 @@ var init_deliver = __esm({
     init_destination();
     init_permitted();
     init_recover();
+    init_trees();
+    init_workspace();
     init_ledger();
     init_messages();
     init_load_ahead();
@@ -33524,6 +33592,8 @@ async function setAside(run2, delivered) {
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
       setAside: why
+    });
+    await target.destination.noteBase?.().catch(() => {
     });
     const contested = await mayConflict(run2, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));

@@ -34,6 +34,8 @@ export function dataBranch(checkout: Checkout, records: Records, name: string, i
     filesBranch: branch,
     flag: flagFor(checkout, branch, '--data-branch'),
     async refresh() {
+      // A re-run has checked out an old commit, whose copies would look like edits.
+      await source.refreshOnce();
       await branch.refresh();
       if (!branch.exists) await records.assertNeverClaimedOn(name);
       const kept = paths.length > 0 ? [paths] : await pathsKeptOn(checkout, records, branch);

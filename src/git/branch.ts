@@ -138,6 +138,12 @@ export class Branch {
     this.seen = { ...this.seen, exists: false };
   }
 
+  /** Like `refresh`, but makes no request if this process has fetched the branch already. */
+  async refreshOnce(): Promise<void> {
+    await this.fetching?.catch(() => undefined);
+    await (this.wasFetched ? this.followFetch() : this.refresh());
+  }
+
   /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
   async contains(commit: string, parent: string): Promise<boolean> {
     const { repo } = this.clone;

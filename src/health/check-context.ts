@@ -2,6 +2,8 @@ import type { Config } from '../config/config.js';
 import type { Workflow } from '../config/workflow.js';
 import type { BranchesRead } from '../destinations/declared.js';
 import { recordsFlag, type Target } from '../destinations/destination.js';
+import type { Writer } from '../destinations/switching/writers.js';
+import { areWrittenElsewhere, readWriters } from '../destinations/switching/writers.js';
 import type { Branch } from '../git/branch.js';
 import { commitBefore, commitTime, resolveCommit } from '../git/commits.js';
 import { readFiltered, writeFiltered } from '../git/filters.js';
@@ -28,6 +30,8 @@ export interface CheckInputs {
   commit: string;
   /** Branches that jobs write, with their commits. Their files take precedence over the files in `commit`. */
   data?: { branch: Branch; commit?: string }[];
+  /** What the workflows write, if there are such branches. */
+  writers?: Writer[];
   /** The tips of other branches that have records. */
   recordsElsewhere?: string[];
   /** Records written to those other branches after this time are ignored. */
@@ -62,7 +66,7 @@ export async function placesOf(
 ): Promise<
   Pick<
     CheckInputs,
-    'commit' | 'data' | 'recordsElsewhere' | 'branches' | 'hasUnreadBranch' | 'branchFlag' | 'fetchBranch'
+    'commit' | 'data' | 'writers' | 'recordsElsewhere' | 'branches' | 'hasUnreadBranch' | 'branchFlag' | 'fetchBranch'
   >
 > {
   const { source, records, destination, head, context } = target;
@@ -76,6 +80,7 @@ export async function placesOf(
     commit: source.tip,
     hasUnreadBranch: (await records.branchesWithClaims()).some((name) => !names.includes(name)),
     data,
+    writers: data.length > 0 ? await readWriters(target, records) : undefined,
     branchFlag: recordsFlag(target),
     fetchBranch,
     recordsElsewhere: [...(await records.tipsElsewhere()), ...data.map(({ commit }) => commit)],
@@ -145,14 +150,16 @@ export class CheckContext {
     return entry && readFiltered(this.inputs.repo, path, entry.oid);
   }
 
-  /** Returns the wanted files at or under `path`, from the first branch that has any. */
+  /** Returns the wanted files at or under `path`, from the first branch that has any and has not been left. */
   async filesAt(path: string, isWanted = (found: string) => found === path): Promise<Files> {
-    const { repo, commit, data = [], edits } = this.inputs;
+    const { repo, commit, data = [], writers = [], edits } = this.inputs;
     const wanted = (files: Files) => new Map([...files].filter(([found]) => isWanted(found)));
-    let files: Files = new Map();
-    for (const at of [...data.flatMap((one) => one.commit ?? []), commit])
-      if (files.size === 0) files = wanted(await listFiles(repo, at, [path]));
-    return wanted(withEdits(files, edits));
+    for (const { branch, commit: tip } of data) {
+      const files = wanted(tip ? await listFiles(repo, tip, [path]) : new Map());
+      if (files.size > 0 && !(await areWrittenElsewhere(repo, writers, branch.name, [...files.keys()])))
+        return wanted(withEdits(files, edits));
+    }
+    return wanted(withEdits(await listFiles(repo, commit, [path]), edits));
   }
 
   async table(path: string, idField: string): Promise<Table> {

@@ -75,11 +75,9 @@ export async function pushDecision<T>(
     throw new Undecided({ ...rejection, remedy }, updated.status === 'unknown');
   }
   const { branch, mark } = place as Place;
-  if (updated.commit) {
-    branch.moveTo(updated.commit);
-    tellRun(context, { push: { branch: branch.name, commit: updated.commit } });
-  }
-  if (changed.size > 0) tellRun(context, { changed: [...changed] });
+  if (updated.commit) branch.moveTo(updated.commit);
+  if (updated.commit || changed.size > 0)
+    tellRun(context, { push: { branch: branch.name, commit: updated.commit }, changed: [...changed] });
   if (!context.dryRun) await mark?.();
   return updated.value;
 }

@@ -87,6 +87,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     report,
     endsFailures: !job.failure && isFailing(earlier),
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
+    changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
     owedTags: owedTags(earlier),
   };
   const delivery = newDelivery({ own, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });

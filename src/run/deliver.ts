@@ -10,6 +10,8 @@ import { keepsLedger } from '../destinations/destination.js';
 import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import { recover } from '../destinations/recovery/recover.js';
+import { filesMatching } from '../git/trees.js';
+import { touchedFiles } from '../git/workspace.js';
 import { pushFailureRecord } from '../records/ledger.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
 import { loadReportAhead } from './load-ahead.js';
@@ -39,9 +41,11 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
   const isOnBranch = delivery.failures.length === 0;
   // A branch that could not be reached has been reported already.
   const wasReached = !job.isSkipped && delivery.failures.every(({ kind }) => kind === 'conflict');
-  const { takenUp = phase.start.takenUp, ...elsewhere } =
-    wasReached || delivery.outcome === 'rescued' ? await takeUpOtherBranches(run, phase) : {};
+  const seen = wasReached || delivery.outcome === 'rescued' ? await takeUpOtherBranches(run, phase) : {};
   const recovery = isOnBranch && (await recoverLate(run, phase, { push: true }));
+  // The results that have just landed may conflict with the work in question, which then needs other lines.
+  const isOutdated = seen.unsettled?.choices?.length && recovery && recovery.paths.length > 0;
+  const { takenUp = phase.start.takenUp, ...elsewhere } = isOutdated ? await takeUpOtherBranches(run, phase) : seen;
   const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
   const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;
   const owed = isOnBranch ? await pushOwedTags(run, phase) : undefined;
@@ -118,11 +122,20 @@ function hasYetToRecover({ inputs, target, checkpoint }: Run, { start, job }: Pi
   return inputs.recover && target.destination.does.rescues && !hasTried && !checkpoint.crash;
 }
 
-async function recoverLate(run: Run, captured: Captured, options: { push: boolean }): Promise<Recovery | undefined> {
+async function recoverLate(run: Run, captured: Captured, { push }: { push: boolean }): Promise<Recovery | undefined> {
   if (!hasYetToRecover(run, captured)) return undefined;
-  return recover(run.target, run.inputs, options).catch(
+  return recover(run.target, run.inputs, { push, findRewritten: () => rewrittenBy(run, captured) }).catch(
     (error) => void log.warn(`Earlier results were not recovered. ${detailsOf(error).what}`),
   );
+}
+
+/** The generated files that a job which succeeded has written, whether or not their contents have changed. */
+async function rewrittenBy({ target: { repo }, inputs }: Run, { start, job, delivery }: Captured) {
+  if (job.failure || inputs.generated.length === 0) return undefined;
+  const generated = await filesMatching(repo, start.base, inputs.generated);
+  const touched = await touchedFiles(repo, [...generated.keys()]);
+  for (const { change } of delivery.withheld) touched.delete(change.path);
+  return { paths: [...touched], time: Date.parse(delivery.own.createdAt) };
 }
 
 /** Tries again the tags that earlier runs could not push. Removing `tag` from a job cancels that job's retries. */

@@ -13,7 +13,7 @@ import type { Run } from './request.js';
 
 /**
  * For a run with no job, whose destination takes left work unasked. That work is older than the run's result, and so
- * has to land first. If it cannot, `takeUpOtherBranches` tries again and reports why.
+ * has to land first. If it cannot, `takeUpOtherBranches` reports the work.
  */
 export async function takeUpBeforeCapture(run: Run, ran: Ran): Promise<Ran> {
   const { target, inputs, checkpoint } = run;
@@ -37,7 +37,8 @@ export async function takeUpOtherBranches(
   try {
     if (!start.takenUp) await target.records.uses.assertFetched();
     const takenUp =
-      start.takenUp ?? (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs));
+      start.takenUp ??
+      (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs, { isLate: true }));
     await takeUpEditedCopies(target);
     return { takenUp, isAllSettled: takenUp !== undefined };
   } catch (error) {

@@ -114,6 +114,8 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
   endsFailures: boolean;
   /** What the job changed on the remote by itself, with `git push` or a command such as `queue add`. */
   pushedByJob: string[];
+  /** The branch on which a command last changed files. */
+  changedOn?: string;
   /** The tags that earlier runs could not push. */
   owedTags: OwedTag[];
 }

@@ -65,6 +65,8 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
       ...newManifest(target, branch.name, changeSets),
       setAside: why,
     });
+    // The line that lands these files may be what begins the branch.
+    await target.destination.noteBase?.().catch(() => {});
     const contested = await mayConflict(run, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
     return { parts: judged, unsaved, location, error: uploadError };

@@ -1,8 +1,22 @@
 // Without `run` or `wrap`, the earlier steps have read main's files, and not those of the destination.
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
 import { append, rows } from '../delivery/rows.js';
-import { FILE, lastStep, openIssues, SECOND_BRANCHES } from './scenarios.js';
+import {
+  adding,
+  FILE,
+  idle,
+  lastStep,
+  move,
+  ON_DATA,
+  openIssues,
+  PLAIN,
+  runDeclared,
+  SECOND_BRANCHES,
+} from './scenarios.js';
 
 const STATUS = 'out/status.txt';
 const SNAPSHOT = 'out/snapshot.json';
@@ -70,4 +84,46 @@ describe.each(SECOND_BRANCHES)('a last step with $name', ({ place, branch }) => 
 
     expect([world.remote.read(STATUS, branch), code]).toEqual([page('down', 'up'), 1]);
   });
+});
+
+test.each([
+  ['has written', `echo up > ${STATUS}`, 'up\n'],
+  ['has left alone', 'true', 'down\n'],
+])('a last step that %s a generated file, just as main has it, lands an older rescue', async (_, script, status) => {
+  const world = await freshWorld({ [STATUS]: 'up\n' });
+  const inputs = { ...PLAIN, generated: STATUS };
+  world.git.rules.protect = ['main'];
+  await lastStep(world, inputs, `echo down > ${STATUS}`);
+  world.git.rules.protect = [];
+
+  const { code } = await lastStep(world, inputs, script);
+
+  expect([code, world.remote.read(STATUS), world.remote.rescues()]).toEqual([0, status, []]);
+});
+
+test("a re-run's last step that fails to fetch main does not take the old commit's copies over", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  const sha = world.remote.tip();
+  move(world, FILE, 'out/new.jsonl');
+  await runDeclared(world, idle(ON_DATA));
+  const job = await world.job({ sha, attempt: 2 });
+  await job.sh(append('b', FILE));
+  // The server cannot tell which ref a fetch is for, so git itself fails the first two fetches of main.
+  const wrapper = `#!/bin/sh
+case "$*" in *--deepen*) ;; *fetch*+refs/heads/main:*)
+  if mkdir '${world.dir}/first' 2>/dev/null || mkdir '${world.dir}/second' 2>/dev/null; then
+    echo 'fatal: unable to access the remote: The requested URL returned error: 500' >&2; exit 128
+  fi;;
+esac
+exec '${execSync('command -v git').toString().trim()}' "$@"
+`;
+  writeFileSync(join(world.dir, 'bin', 'git'), wrapper, { mode: 0o755 });
+
+  await job.step({ ...ON_DATA, 'push-retries': '1' });
+
+  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, 'data'))).toEqual([
+    undefined,
+    rows('first', 'a', 'b'),
+  ]);
 });

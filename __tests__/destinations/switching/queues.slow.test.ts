@@ -2,10 +2,11 @@ import { expect, test } from '@jest/globals';
 import { submit } from '../../cli/scenarios.js';
 import { CONFIG, drain, freshQueue, statuses } from '../../effects/scenarios.js';
 import { append, rows } from '../delivery/rows.js';
-import { adding, idle, openIssues, paste, runDeclared } from './scenarios.js';
+import { adding, declare, idle, openIssues, paste, runDeclared } from './scenarios.js';
 
 const QUEUE = 'posts.jsonl';
 const ON_DATA = { paths: QUEUE, 'data-branch': 'data' };
+const OTHER = { workflow: 'other.yml' };
 const DRAIN = { run: 'holdfast queue drain posts' };
 
 /** The job has added the row `c` to main's `a` and `b`, on its data branch. */
@@ -18,11 +19,11 @@ async function queueOnData() {
 test('`queue add` in the admin form adds to the data branch, and the row is sent', async () => {
   const { world, platform } = await queueOnData();
 
-  const { code } = await submit(world, `holdfast queue add posts '{"id":"d"}'`);
+  const { code, log } = await submit(world, `holdfast queue add posts '{"id":"d"}'`);
   await runDeclared(world, { ...ON_DATA, ...DRAIN });
 
   expect([code, world.remote.read(QUEUE), platform.posts]).toEqual([0, rows('a', 'b'), ['a', 'b', 'c', 'd']]);
-  expect(openIssues(world)).toEqual([]);
+  expect([log, openIssues(world)]).toEqual([expect.stringContaining('pushed 1 file to data'), []]);
 });
 
 test('`queue status` in a terminal shows the rows of the data branch', async () => {
@@ -34,11 +35,42 @@ test('`queue status` in a terminal shows the rows of the data branch', async () 
 test("another workflow's drain sends the rows of the data branch, once", async () => {
   const { world, platform } = await queueOnData();
 
-  const { code } = await drain(await world.job({ workflow: 'other.yml' }));
+  const { code } = await drain(await world.job(OTHER));
   expect([code, platform.attempts]).toEqual([0, ['a', 'b', 'c']]);
 
   await runDeclared(world, { ...ON_DATA, ...DRAIN });
   expect(platform.attempts).toEqual(['a', 'b', 'c']);
+});
+
+test("a job that shares the queue's data branch, with other `paths`, drains the rows of that branch", async () => {
+  const { world, platform } = await queueOnData();
+  world.remote.commit({ [QUEUE]: rows('b', 'c') }, { branch: 'data' });
+
+  const { code } = await runDeclared(world, { ...ON_DATA, ...DRAIN, paths: 'out' }, OTHER);
+
+  expect([code, platform.attempts]).toEqual([0, ['b', 'c']]);
+});
+
+test("`queue add` writes main while the queue's job has yet to join another job's data branch", async () => {
+  const { world } = await freshQueue(['a']);
+  await runDeclared(world, adding('x', { ...ON_DATA, paths: 'log.jsonl' }, 'log.jsonl'), OTHER);
+  declare(world, idle(ON_DATA));
+
+  await submit(world, `holdfast queue add posts '{"id":"b"}'`);
+
+  expect(world.remote.read(QUEUE)).toBe(rows('a', 'b'));
+});
+
+test('checks do not read the copy of a queue that was left on a branch which another job still writes', async () => {
+  const { world } = await queueOnData();
+  await runDeclared(world, adding('x', { ...ON_DATA, paths: 'log.jsonl' }, 'log.jsonl'), OTHER);
+  world.remote.commit({ [QUEUE]: 'No row\n' }, { branch: 'data' });
+  await runDeclared(world, idle({ paths: QUEUE }));
+  await paste(world, /--discard files-of-data/);
+
+  const { warnings } = await runDeclared(world, idle({ paths: QUEUE }));
+
+  expect([warnings, openIssues(world)]).toEqual([[], []]);
 });
 
 test('a row that a person takes out on main is not sent, where the data branch has left the file alone', async () => {

@@ -233,3 +233,47 @@ test("a rescue follows a hidden move to a data branch that still has the file's 
 
   expect(world.remote.read('out/third.jsonl', 'data')).toBe(rows('first', 'a', 'b'));
 });
+
+test.each([
+  ['a rescue', PLAIN],
+  ['left work', ON_DATA],
+])('%s follows a hidden move of a file that has lost most of its rows', async (_work, place) => {
+  const world = await freshWorld({ [FILE]: rows('one', 'two', 'three') });
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('a', place));
+  world.git.rules.protect = [];
+  world.remote.commit({ [FILE]: null, 'out/new.jsonl': rows('three') });
+  squashMain(world);
+
+  await runDeclared(world, idle(PLAIN));
+  await paste(world, /--apply \S+ --prefer rescue/);
+
+  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path))).toEqual([undefined, rows('three', 'a')]);
+});
+
+test('a header in common is no sign of a move', async () => {
+  const world = await freshWorld({ 'out/old.csv': 'id\n1\n2\n' });
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, { ...PLAIN, run: 'echo 3 >> out/old.csv' });
+  world.git.rules.protect = [];
+  world.remote.commit({ 'out/old.csv': null, 'out/other.csv': 'id\n9\n' });
+  squashMain(world);
+
+  await runDeclared(world, idle(PLAIN));
+
+  expect(openIssues(world)).toEqual([expect.stringContaining('it has been deleted or moved')]);
+});
+
+test('a head that a line has begun does not propose a file that is purged afterwards', async () => {
+  const world = await freshWorld({ 'out/status.txt': 'up\n' });
+  declare(world, idle(PROPOSING));
+  const clean = world.remote.tip();
+  world.remote.commit({ 'private.txt': 'Not for publication\n' });
+  await runDeclared(world, { ...PROPOSING, run: 'echo down > out/status.txt; exit 1' });
+  await paste(world, /--apply \S+-aside/);
+  world.remote.git('update-ref', 'refs/heads/main', clean);
+
+  await runDeclared(world, idle(PROPOSING));
+
+  expect(world.remote.git('diff', '--name-only', `main...${HEAD}`, '--', ':!.holdfast')).toBe('out/status.txt');
+});

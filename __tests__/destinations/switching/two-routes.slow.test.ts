@@ -2,7 +2,18 @@
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
 import { rows } from '../delivery/rows.js';
-import { adding, FILE, idle, ON_DATA, PLAIN, PROPOSING, paste, runDeclared, SECOND_BRANCHES } from './scenarios.js';
+import {
+  adding,
+  FILE,
+  HEAD,
+  idle,
+  ON_DATA,
+  PLAIN,
+  PROPOSING,
+  paste,
+  runDeclared,
+  SECOND_BRANCHES,
+} from './scenarios.js';
 
 test.each(SECOND_BRANCHES)('the row of a push to $name that got no answer stays out', async ({ place, branch }) => {
   const world = await freshWorld({ [FILE]: rows('first') });
@@ -77,4 +88,22 @@ test('a pull request still offers a row whose copy on a data branch was discarde
   await paste(world, /--apply files-of-holdfast/);
 
   expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
+});
+
+test('the row of an unanswered push to a head that never had a pull request stays out once it is removed', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.onPush = ({ refs }) => {
+    if (!refs.includes(`refs/heads/${HEAD}`)) return undefined;
+    world.git.onRequest = () => 'error-500';
+    return 'drop-reply';
+  };
+  await runDeclared(world, { ...adding('a', PROPOSING), 'push-retries': '0' });
+  world.git.onPush = world.git.onRequest = undefined;
+  await runDeclared(world, idle(PLAIN));
+  await paste(world, /--apply files-/);
+  world.remote.commit({ [FILE]: rows('first') });
+
+  const { code } = await runDeclared(world, idle(PLAIN));
+
+  expect([code, world.remote.read(FILE)]).toEqual([0, rows('first')]);
 });

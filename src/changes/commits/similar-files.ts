@@ -5,14 +5,15 @@ import { listFiles } from '../../git/tree-objects.js';
 import type { Change, Entry } from '../../git/trees.js';
 import { blobsOf, isRegular } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
+import { rowFormatOf } from '../../tables/row-format.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 
 export const MOST_COMPARED = 100;
 
 /**
- * For each missing file, the only file of its kind in `commit` that has more than half of its lines. Git's own search
- * for renames gives up once a file has doubled in size, as a file of rows soon does. Of several such files, those that
- * the commit `checkedOut` lacks are left out, since another branch may still have the file under an even older name.
+ * For each missing file, the only file of its kind in `commit` that resembles it. Git's own search for renames gives up
+ * once a file has doubled in size, as a file of rows soon does. Of several such files, those that the commit
+ * `checkedOut` lacks are left out, since another branch may still have the file under an even older name.
  */
 export async function findSimilarFiles(
   repo: Repository,
@@ -28,7 +29,7 @@ export async function findSimilarFiles(
     const candidates = files.filter(([other]) => isNear(path, other));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other]) => other);
     const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? '')) <= MAX_FILE_BYTES;
-    const similar = isReadable ? await holdingMostOf(repo, before as Entry, candidates) : same;
+    const similar = isReadable ? await resembling(repo, path, before as Entry, candidates) : same;
     const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found.set(path, only);
   }
@@ -41,18 +42,27 @@ export function isNear(one: string, other: string): boolean {
   return first.base === second.base || (first.dir === second.dir && first.ext === second.ext);
 }
 
-async function holdingMostOf(repo: Repository, { oid }: Entry, candidates: [string, Entry][]): Promise<string[]> {
+/** The candidates with more than half of a file's lines. Failing that, one row will do, since rows come and go. */
+async function resembling(
+  repo: Repository,
+  file: string,
+  { oid }: Entry,
+  candidates: [string, Entry][],
+): Promise<string[]> {
   const linesOf = (blob: Buffer) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
   const wanted = [...linesOf(await readBlob(repo, oid))];
-  const holding: string[] = [];
+  const shared = new Map<string, number>();
   await forEachBlob(
     repo,
     candidates.map(([path, entry]) => [entry.oid, path]),
     MAX_FILE_BYTES,
     (path, blob) => {
       const lines = linesOf(blob);
-      if (2 * wanted.filter((line) => lines.has(line)).length > wanted.length) holding.push(path);
+      shared.set(path, wanted.filter((line) => lines.has(line)).length);
     },
   );
-  return holding;
+  const sharingOver = (lines: number) => [...shared].flatMap(([path, count]) => (count > lines ? path : []));
+  const [most, format] = [sharingOver(wanted.length / 2), rowFormatOf(file)];
+  const headerLines = format === 'jsonl' ? 0 : 1;
+  return most.length > 0 || !format ? most : sharingOver(headerLines);
 }

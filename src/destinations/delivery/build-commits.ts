@@ -8,6 +8,7 @@ import { defaultMessages, inertText, withBody } from '../../changes/commits/mess
 import type { Moves } from '../../changes/commits/moved-files.js';
 import { findMoves, followMoves, withGuesses } from '../../changes/commits/moved-files.js';
 import type { Description } from '../../git/commits.js';
+import { listFiles } from '../../git/tree-objects.js';
 import { type Change, type Entry, pathsOf, sameEntry } from '../../git/trees.js';
 import { skippingCi } from '../../records/decision.js';
 import { isRecordPath } from '../../records/files.js';
@@ -25,6 +26,8 @@ export interface BuildRequest {
   isAllOrNothing?: boolean;
   /** True if the change sets' records are pushed to another branch. */
   withoutRecords?: boolean;
+  /** Generated files that a job wrote at `time`. No commit shows that if the branch had the same version. */
+  rewritten?: { paths: string[]; time: number };
 }
 
 export interface BuiltCommits {
@@ -70,11 +73,14 @@ class ChangeSetApplier {
   ) {}
 
   async build(): Promise<BuiltCommits> {
-    const { rescues, own, isAllOrNothing } = this.request;
+    const { rescues, own, isAllOrNothing, rewritten } = this.request;
     const { builder, receipts, obstacles } = this;
     const tip = builder.head;
     const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
     const last = unsettled.at(-1);
+    if (rewritten?.paths.length)
+      for (const [path, entry] of await listFiles(this.target.repo, tip, rewritten.paths))
+        this.newest.set(path, { entry, time: rewritten.time });
     // Each run gets its own commit, as if it had landed on time, because a scraper's history is its dataset.
     for (const changeSet of unsettled) {
       await this.add(changeSet);

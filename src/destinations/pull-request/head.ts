@@ -134,10 +134,12 @@ export class PullRequestHead {
   /** Once the base has been rewritten, only this note can tell the head's own commits from those that the base had. */
   async noteFork({ warns = false } = {}): Promise<void> {
     const { checkout, branch, next, scope } = this;
-    const fork = branch.exists ? next?.fork : checkout.source.tip;
+    // The run's records may have moved the base since the next tip was built.
+    const base = (next && !next.continuesHead && branch.base) || checkout.source.tip;
+    const fork = branch.exists ? next?.fork : base;
     if (!fork) return;
     // A push that replaces the head may land or not, and may be the last request that the run can make.
-    const nextFork = branch.exists && !next?.continuesHead ? checkout.source.tip : undefined;
+    const nextFork = branch.exists && !next?.continuesHead ? base : undefined;
     const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };
     await noteBranchUse(checkout, this.records, use, { warns });
   }

@@ -1,5 +1,6 @@
 import { netChanges, newChangeSet } from '../../changes/commits/change-set.js';
 import { CommitBuilder } from '../../changes/commits/commit-builder.js';
+import { HANDOVER_SUBJECT } from '../../changes/commits/messages.js';
 import { findMoves, followMoves } from '../../changes/commits/moved-files.js';
 import { authoredAt } from '../../git/commits.js';
 import { listFiles } from '../../git/tree-objects.js';
@@ -52,8 +53,9 @@ export async function replayCommits(checkout: Checkout, replay: Replay): Promise
     changes: followMoves(changes, moves).filter(({ path }) => !conflicting.has(path) && !outdated.has(path)),
   }));
   // The commits become one if only a version in between conflicts.
-  if (!(await builder.replay(rest, options))) await builder.apply(edits);
-  await builder.commit(last);
+  const isReplayed = await builder.replay(rest, options);
+  if (!isReplayed) await builder.apply(edits);
+  await builder.commit(isReplayed ? last : asOne(commits));
   const replayed = { tip: builder.head, outdated: [...outdated] };
   if (conflicts.length === 0) return replayed;
 
@@ -83,5 +85,10 @@ async function commitsToReplay({ repo, source }: Checkout, head: string, since: 
   const touched = new Set(commits.flatMap(({ changes }) => pathsOf(changes)));
   const whole = withoutRecords(await diffTrees(repo, since, head));
   const inTouched = whole.filter(({ path }) => touched.has(path));
-  return !last || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...last, changes: whole }];
+  return !last || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...asOne(commits), changes: whole }];
+}
+
+/** The commit whose message and author stand for all. A handover's message would say that the job wrote none of them. */
+function asOne(commits: OwnCommit[]): OwnCommit {
+  return (commits.findLast(({ message }) => !message.startsWith(HANDOVER_SUBJECT)) ?? commits.at(-1)) as OwnCommit;
 }

@@ -68,9 +68,10 @@ export async function permittedRescues(target: Target, rescues: Rescue[], scope:
 /** Another job would land the rescue where its own job no longer reads. */
 async function isLeftToItsJob(target: Target, rescue: Rescue): Promise<boolean> {
   const { destination, identity, context } = target;
-  const jobs = rescue.changeSets.map(({ job }) => job);
   const isForHere = rescue.branch === destination.branch.name && rescue.branch === context.defaultBranch;
-  return !jobs.includes(identity.job) && isForHere && hasMovedOn(target, rescue.branch, jobs);
+  if (!isForHere || rescue.changeSets.some(({ job }) => job === identity.job)) return false;
+  for (const changeSet of rescue.changeSets) if (!(await hasMovedOn(target, changeSet))) return false;
+  return true;
 }
 
 /** Returns a function that gives the paths of a change set that this scope may not recover, with the reasons. */

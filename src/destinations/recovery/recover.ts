@@ -1,12 +1,12 @@
 import { count, listed, log } from '../../system/messages/index.js';
-import { buildCommits } from '../delivery/build-commits.js';
+import { type BuildRequest, buildCommits } from '../delivery/build-commits.js';
 import type { Tagged } from '../delivery/delivery.js';
 import { type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
 import type { Target } from '../destination.js';
 import { nameOf } from '../rescues/locations.js';
 import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
-import { emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
+import { changeSetsIn, emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
 import { hasMovedOn } from '../switching/moved-rescues.js';
 import { loadOwnRescues } from './load-rescues.js';
 import { permittedRescues, type Scope } from './permitted.js';
@@ -24,8 +24,15 @@ export interface Recovery {
   readonly givenUp?: string[];
 }
 
-/** Lands earlier runs' rescues, each in its own commit. If `push` is false, the commits are built but not pushed. */
-export async function recover(target: Target, scope: Scope, { push }: { push: boolean }): Promise<Recovery> {
+interface Options {
+  /** If false, the commits are built but not pushed. */
+  push: boolean;
+  /** For a job that has run already. */
+  findRewritten?(): Promise<BuildRequest['rewritten']>;
+}
+
+/** Lands earlier runs' rescues, each in its own commit. */
+export async function recover(target: Target, scope: Scope, { push, findRewritten }: Options): Promise<Recovery> {
   const { branch } = target.destination;
   // If this is refused, the run's own push tries again, and says why.
   if (push) await target.destination.rescueDisplacedWork?.(target);
@@ -35,7 +42,8 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
 
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found.rescues, scope);
-  const { rescues, pushed } = push ? await pushRescues(target, permitted) : { rescues: permitted };
+  const request = { rescues: permitted, rewritten: await findRewritten?.() };
+  const { rescues, pushed } = push ? await pushRescues(target, request) : { rescues: permitted };
   const built = pushed?.built ?? (await buildCommits(target, { rescues }));
   const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -48,7 +56,7 @@ export async function recover(target: Target, scope: Scope, { push }: { push: bo
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: await markMovedOn(target, listOutstanding(found, receipts, built.obstacles)),
+    outstanding: await markMovedOn(target, found.rescues, listOutstanding(found, receipts, built.obstacles)),
     tagged: pushed?.tagged,
     givenUp: found.givenUp,
   };
@@ -59,20 +67,24 @@ export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   const found = await loadOwnRescues(target);
   const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : undefined;
-  return markMovedOn(target, listOutstanding(found, await target.records.receipts(), built?.obstacles));
+  return markMovedOn(target, rescues, listOutstanding(found, await target.records.receipts(), built?.obstacles));
 }
 
 /** Only other jobs' results are marked, since a re-run still writes the branch that its own job has left. */
-function markMovedOn(target: Target, results: Outstanding[]): Promise<Outstanding[]> {
-  const { identity, destination } = target;
-  const hasMoved = async (job?: string) =>
-    job !== undefined && job !== identity.job && hasMovedOn(target, destination.branch.name, [job]);
-  return Promise.all(results.map(async (result) => ({ ...result, hasMovedOn: await hasMoved(result.job) })));
+async function markMovedOn(target: Target, rescues: Rescue[], results: Outstanding[]): Promise<Outstanding[]> {
+  const moved = new Set<string>();
+  for (const one of results.length > 0 ? changeSetsIn(rescues) : [])
+    if (one.job !== target.identity.job && (await hasMovedOn(target, one))) moved.add(one.id);
+  return results.map((result) => ({ ...result, hasMovedOn: moved.has(result.id) }));
 }
 
 /** If the remote refuses particular files, marks those files as held and pushes again without them. */
-async function pushRescues(target: Target, rescues: Rescue[]): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
-  const pushed = await pushToBranch(target, { rescues });
+async function pushRescues(
+  target: Target,
+  request: BuildRequest & { rescues: Rescue[] },
+): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
+  const { rescues } = request;
+  const pushed = await pushToBranch(target, request);
   const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
-  return lighter ? pushRescues(target, lighter) : { rescues, pushed };
+  return lighter ? pushRescues(target, { ...request, rescues: lighter }) : { rescues, pushed };
 }

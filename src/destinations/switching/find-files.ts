@@ -49,13 +49,15 @@ async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPla
   for (const use of await dataBranchUses(target, records))
     if ((await matchPaths(repo, files.samples, use.paths)).size > 0) uses.push(use);
   // A job's own branch has the files, unless this is a re-run on a branch that its workflow has given up.
-  const ownUses = uses.filter(({ branch }) => branch === destination.branch.name);
+  const ownUses = own.owner ? uses.filter(({ branch }) => branch === destination.branch.name) : [];
   const isGivenUp =
     context.session && ownUses.some(({ workflow }) => workflow) && !ownUses.some(({ isCurrent }) => isCurrent);
   if (own.owner && !isGivenUp) return undefined;
   for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
-    if (!branch.exists) continue;
+    // A job that has yet to join another job's branch may be switched again, and nothing would look there for its files.
+    const isNoted = uses.some((one) => one.branch === use.branch && !one.isCurrent);
+    if (!branch.exists || !(isNoted || (await files.areOn(branch.tip)))) continue;
     // Where no workflow shows any job, only the receipts can say whether a branch is still in use.
     const isOthers =
       (await readWriters(target, records)).length === 0 &&

@@ -8,10 +8,12 @@ import { mirroredRefs } from '../../git/remote.js';
 import { pathsOf } from '../../git/trees.js';
 import type { Target } from '../destination.js';
 import { backupRefOf } from '../pull-request/head-backup.js';
+import { idOfHead } from '../pull-request/head-history.js';
 import type { Manifest } from '../rescues/manifest.js';
 import type { Rescue } from '../rescues/rescue.js';
 import { changesWithin } from './covered.js';
 import { baseOf } from './uses.js';
+import type { Job, Writer } from './writers.js';
 import { coveredBy, isSuccessor, mayWrite, readWriters } from './writers.js';
 
 /** Whether the rescue was meant for another branch, by a job that checked out the same branch as this one does. */
@@ -29,16 +31,19 @@ export async function isFromSameBase(
   return isHead || (await records.uses.list()).some((use) => use.branch === branch && use.base === base);
 }
 
-/** Whether the workflows show that these jobs no longer write `branch`. */
-export async function hasMovedOn(target: Target, branch: string, jobs: string[]): Promise<boolean> {
-  const writers = await readWriters(target, target.records);
-  return jobs.every((job) => {
-    const own = writers.filter((writer) => writer.job === job);
-    return own.length > 0 && !own.some((writer) => mayWrite(writer, branch));
-  });
+/** Whether the workflows show that the result's job, under whichever name, no longer writes the destination. */
+export async function hasMovedOn(target: Target, changeSet: ChangeSet): Promise<boolean> {
+  const { records, destination } = target;
+  const { name } = destination.branch;
+  const writers = await readWriters(target, records);
+  const own = writers.filter(({ job }) => job === changeSet.job);
+  const named = own.length > 0 ? [] : writers.filter(({ job, paths }) => job && paths);
+  const current =
+    own.length > 0 ? own : await covering(target, changeSet, await successorsAmong(target, named, changeSet, name));
+  return current.length > 0 && !current.some((writer) => mayWrite(writer, name));
 }
 
-/** The part of a rescue for another branch that this run should land. A rescue may hold several jobs' results. */
+/** The part of a rescue for another branch that belongs on this one. A rescue may hold several jobs' results. */
 export async function inheritedPart(target: Target, rescue: Rescue): Promise<Rescue | undefined> {
   const inherited = new Set<ChangeSet>();
   for (const changeSet of rescue.changeSets) if (await isInherited(target, rescue, changeSet)) inherited.add(changeSet);
@@ -48,7 +53,8 @@ export async function inheritedPart(target: Target, rescue: Rescue): Promise<Res
   const inDoubt = [...inherited].filter(({ unanswered }) => unanswered.length > 0);
   const former = inDoubt.length > 0 ? await formerDestination(target, rescue.branch) : undefined;
   for (const one of inDoubt)
-    for (const { commit, parent } of one.unanswered) if (await former?.contains(commit, parent)) landed.add(one);
+    for (const { commit, parent } of one.unanswered)
+      if (receipts.isSettled(idOfHead(commit)) || (await former?.contains(commit, parent))) landed.add(one);
   const changeSets = rescue.changeSets.flatMap((one): ChangeSet | [] => {
     // What has landed elsewhere is kept without its files, so that the last job to come can remove the rescue.
     if (receipts.isSettled(one.id) || landed.has(one))
@@ -70,26 +76,49 @@ async function formerDestination(target: Target, name: string): Promise<Pick<Bra
   return branch?.exists ? branch : undefined;
 }
 
+/** Every look at the destination gives the same answer, or one would miss the results that another has reported. */
 async function isInherited(target: Target, rescue: Rescue, changeSet: ChangeSet): Promise<boolean> {
-  const { repo, records, destination, context, source } = target;
-  const { job } = changeSet;
-  const writers = await readWriters(target, records);
-  const changes = everyChange([changeSet]);
+  return (await covering(target, changeSet, await heirsOf(target, rescue, changeSet))).length > 0;
+}
+
+/** The jobs that write the destination, and that may land this result if their `paths` cover it. */
+async function heirsOf(target: Target, rescue: Rescue, changeSet: ChangeSet): Promise<Job[]> {
+  const { repo, records, destination, context, identity } = target;
+  const [writers, base] = [await readWriters(target, records), await baseOf(target, records)];
   const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
-  const own = writers.filter((writer) => writer.job === job);
-  if (own.length > 0) {
-    if (own.some((writer) => there.includes(writer)) || own.every(({ branch }) => branch !== destination.branch.name))
-      return false;
-  } else {
-    // Without a workflow to say so, runs on two checked-out branches may well be one job that serves both.
-    if ((rescue.source ?? source.name) !== source.name || there.some((writer) => writer.job === undefined))
-      return false;
-    const former = (await records.uses.list()).find((use) => use.job === job && use.branch === rescue.branch);
-    const named = there.filter(({ paths }) => paths?.length);
-    if (!isSuccessor(target, former ?? { job }, writers) || (await coveredBy(repo, named, pathsOf(changes))).size > 0)
-      return false;
-  }
-  return (await changesWithin(target, job, changes, context.options.paths ?? [])).length === changes.length;
+  const here = writers.filter(({ branch }) => branch === destination.branch.name);
+  const thisJob = { job: identity.job, paths: context.options.paths };
+  const others = here.filter((one) => one.job && one.job !== identity.job && one.paths && (one.base ?? base) === base);
+  const isOwn = ({ job }: Writer) => job === changeSet.job;
+  if (writers.some(isOwn)) return here.some(isOwn) && !there.some(isOwn) ? [thisJob, ...others.filter(isOwn)] : [];
+
+  // Without a workflow to say so, runs on two checked-out branches may well be one job that serves both.
+  if ((rescue.source ?? base) !== base || there.some((writer) => writer.job === undefined)) return [];
+  const named = there.filter(({ paths }) => paths?.length);
+  if ((await coveredBy(repo, named, pathsOf(everyChange([changeSet])))).size > 0) return [];
+  return successorsAmong(target, [thisJob, ...others], changeSet, rescue.branch);
+}
+
+/** `branch` is the one that the result was meant for. */
+async function successorsAmong<T extends Job>(
+  target: Target,
+  jobs: T[],
+  { job }: ChangeSet,
+  branch: string,
+): Promise<T[]> {
+  const writers = await readWriters(target, target.records);
+  const former = (await target.records.uses.list()).find((use) => use.job === job && use.branch === branch);
+  return jobs.filter((one) => isSuccessor(one, former ?? { job }, writers));
+}
+
+/** The jobs whose `paths` cover the whole result. */
+async function covering<T extends Job>(target: Target, changeSet: ChangeSet, jobs: T[]): Promise<T[]> {
+  const changes = everyChange([changeSet]);
+  const found: T[] = [];
+  for (const one of jobs)
+    if ((await changesWithin(target, changeSet.job, changes, one.paths ?? [])).length === changes.length)
+      found.push(one);
+  return found;
 }
 
 /**

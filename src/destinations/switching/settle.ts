@@ -20,20 +20,26 @@ import { noteVariable } from './uses.js';
 import type { Writer } from './writers.js';
 import { isSuccessor } from './writers.js';
 
-/** Deals with what the job wrote under earlier inputs. Throws if a person has to decide what becomes of that work. */
-export async function takeUpLeftWork(target: Target, scope: Scope): Promise<string[]> {
+/**
+ * Deals with what the job wrote under earlier inputs. Throws if a person has to decide what becomes of that work. With
+ * `isLate`, the run's own result has been captured, and older work that landed now would replace that result's files.
+ */
+export async function takeUpLeftWork(target: Target, scope: Scope, { isLate = false } = {}): Promise<string[]> {
   const { destination, identity } = target;
   // A job may name another head on purpose, to open a second pull request beside its first.
   const isBeside = ({ job, fork }: BranchUse) => destination.does.takesLeftWork && job === identity.job && fork;
   const isOwn = (use: BranchUse, writers: Writer[]) =>
-    !isBeside(use) && (use.job === identity.job || use.workflow !== undefined) && isSuccessor(target, use, writers);
+    !isBeside(use) &&
+    (use.job === identity.job || use.workflow !== undefined) &&
+    isSuccessor({ job: identity.job, paths: scope.paths }, use, writers);
   await noteVariable(target, target.records);
   const paths: string[] = [];
   const pieces = leftWork(target, isOwn, scope.paths);
   for await (const left of pieces) {
     await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    const settled = await settle(target, { ...left, ...permitted }, permitted !== undefined).catch(async (error) => {
+    const lands = permitted ? (isLate ? 'next run' : 'now') : 'if asked';
+    const settled = await settle(target, { ...left, ...permitted }, lands).catch(async (error) => {
       throw error instanceof NeedsChoice ? await withLaterWork(target, error, pieces) : error;
     });
     paths.push(...settled);
@@ -41,23 +47,30 @@ export async function takeUpLeftWork(target: Target, scope: Scope): Promise<stri
   return paths;
 }
 
-/** Later work is only named. The lines for it depend on how the first question is answered. */
+/**
+ * Later work is only named, since the lines for it depend on how the first question is answered. The line that lists
+ * that work outlasts the answer, and so the alert does too.
+ */
 async function withLaterWork(
   target: Target,
   first: NeedsChoice,
   later: AsyncIterable<PendingHandover>,
 ): Promise<NeedsChoice> {
-  const sentences = [first.what];
-  for await (const pending of later) {
-    const { files } = await preview(target, pending);
-    if (files.length > 0) sentences.push(pending.describe(listed(files)).what, 'The next run asks about that work.');
-  }
-  return new NeedsChoice(sentences.join(' '), first.remedy, first.choices);
+  const sentences: string[] = [];
+  for (const pieces of [later, await editedCopies(target)])
+    for await (const pending of pieces) {
+      const { files } = await preview(target, pending);
+      if (files.length > 0) sentences.push(pending.describe(listed(files)).what);
+    }
+  if (sentences.length === 0) return first;
+  const list = { label: 'To list all of the work that waits', command: `holdfast recover${target.destination.flag}` };
+  const what = [first.what, ...sentences, 'The next run asks about that work.'].join(' ');
+  return new NeedsChoice(what, first.remedy, [...first.choices, list]);
 }
 
 /** Throws if a person has to decide what becomes of an edit to the checked-out branch's copies of the job's files. */
 export async function takeUpEditedCopies(target: Target): Promise<void> {
-  for (const edited of await editedCopies(target)) await settle(target, edited, false);
+  for (const edited of await editedCopies(target)) await settle(target, edited, 'if asked');
 }
 
 /**
@@ -77,10 +90,17 @@ export async function assertNotWaiting(
   }
 }
 
-/** Work that changes nothing needs only its receipt. Other work lands only if `mayLand`. Returns the changed paths. */
-async function settle(target: Target, pending: PendingHandover, mayLand: boolean): Promise<string[]> {
+/** Work that changes nothing needs only its receipt. `lands` says when other work lands. Returns the changed paths. */
+async function settle(
+  target: Target,
+  pending: PendingHandover,
+  lands: 'now' | 'next run' | 'if asked',
+): Promise<string[]> {
   const { files, conflicts } = await preview(target, pending);
-  if (conflicts.length > 0 || (files.length > 0 && !mayLand)) throw question(target, pending, files, conflicts);
+  if (conflicts.length > 0 || (files.length > 0 && lands === 'if asked'))
+    throw question(target, pending, files, conflicts);
+  if (files.length > 0 && lands === 'next run')
+    throw new NeedsChoice(pending.describe(listed(files)).what, 'The next run brings that work over.', []);
   const needsReceipt = files.length > 0 || !pending.finish;
   const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
   // No line would help, but this takes the place of any question that an earlier run has asked about such work.

@@ -29,6 +29,8 @@ export interface Writer {
   paths?: string[];
 }
 
+export type Job = Pick<Writer, 'job' | 'paths'>;
+
 /** The last reading, since a run may ask several times. */
 let last: { key: string; writers: Promise<Writer[]> } | undefined;
 
@@ -67,19 +69,27 @@ export async function coveredBy(repo: Repository, writers: Writer[], files: stri
   return new Set(covered.flatMap((some) => [...some]));
 }
 
-/**
- * Whether this run does the work that `former` did: it has the same name, or no workflow has that name any more and
- * this job may be its successor. The caller must still check that the run's `paths` cover the files.
- */
-export function isSuccessor(
-  { identity, context }: Checkout,
-  former: { job: string; workflow?: string },
+/** Whether the workflows have these files written to another branch, and not to `branch`. */
+export async function areWrittenElsewhere(
+  repo: Repository,
   writers: Writer[],
-): boolean {
-  if (former.job === identity.job) return true;
-  const own = writers.filter(({ job }) => job === identity.job);
+  branch: string,
+  files: string[],
+): Promise<boolean> {
+  const here = writers.filter((writer) => mayWrite(writer, branch));
+  const others = writers.filter((writer) => !here.includes(writer) && writer.paths?.length);
+  return (await coveredBy(repo, others, files)).size > 0 && (await coveredBy(repo, here, files)).size === 0;
+}
+
+/**
+ * Whether `current` does the work that `former` did: it has the same name, or no workflow has that name any more and
+ * `current` may be its successor. The caller must still check that the `paths` of `current` cover the files.
+ */
+export function isSuccessor(current: Job, former: { job: string; workflow?: string }, writers: Writer[]): boolean {
+  if (former.job === current.job) return true;
+  const own = writers.filter(({ job }) => job === current.job);
   // A job without `paths` covers every file, as a watchdog does, so only its workflow can show it to be the successor.
-  const mayBeRenamed = own.some(({ workflow }) => context.options.paths?.length || workflow === former.workflow);
+  const mayBeRenamed = own.some(({ workflow }) => current.paths?.length || workflow === former.workflow);
   return (
     mayBeRenamed && writers.every(({ job, workflow }) => (job ? job !== former.job : workflow !== former.workflow))
   );

@@ -23,6 +23,8 @@ import type { Run } from '../request.js';
 export interface RunResult {
   job: string;
   branch?: string;
+  /** The branch that has `paths`, if the job's own commands have pushed them all. */
+  changedOn?: string;
   outcome: Outcome;
   /** The job's files that reached the branch, or that a dry run would have landed. */
   paths: string[];
@@ -70,7 +72,7 @@ export function abortedResult({ options }: Context, failure: RunFailure, outcome
 export function resultOf({ target, checkpoint }: Run, finished: Finished): RunResult {
   const { start, job, delivery, aside, conclusion } = finished;
   const { failure, validation, hasUnknownBase } = job;
-  const { outside, report, pushedByJob } = finished.found;
+  const { outside, report, pushedByJob, changedOn } = finished.found;
   const { branch } = target.destination;
   const { location, failures, outcome = 'lost' } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
@@ -99,6 +101,7 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   return {
     job: target.identity.job,
     branch: branch.name,
+    changedOn: paths.every((path) => isRecordPath(path) || pushedByJob.includes(path)) ? changedOn : undefined,
     outcome: landed === 'pushed' && proposal ? 'proposed' : landed,
     paths: paths.filter((path) => !isRecordPath(path)),
     changes: unlessClosed(delivery.described),

@@ -20,7 +20,7 @@ export function headline(result: RunResult, firing: Finding[]): string {
   const files = count(paths.length, 'file');
   const landed = {
     unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : 'nothing to commit',
-    pushed: paths.length > 0 ? `pushed ${files} to ${branch}` : `recorded on ${branch}`,
+    pushed: paths.length > 0 ? `pushed ${files} to ${result.changedOn ?? branch}` : `recorded on ${branch}`,
     proposed: `proposed ${files} in ${proposal?.noun} ${proposal?.number}`,
     rescued: 'the result is on a rescue branch',
     archived: 'the result is in an archive',

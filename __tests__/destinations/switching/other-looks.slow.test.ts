@@ -1,0 +1,51 @@
+// A conflict that has followed its job is also seen by other jobs and by the admin form.
+
+import { expect, test } from '@jest/globals';
+import { freshWorld } from '../../rig/fresh.js';
+import { adding, declare, idle, ON_DATA, openIssues, PLAIN, paste, runDeclared } from './scenarios.js';
+
+const RENAMED = { ...idle(ON_DATA), job: 'renamed' };
+const OTHER = { workflow: 'other.yml' };
+const otherJob = (place = {}) => adding('x', { ...place, paths: 'other.jsonl' }, 'other.jsonl');
+
+/** For each file, a run on main has lost a conflict with a person's edit. */
+async function worldWithConflicts(...files: string[]) {
+  const world = await freshWorld(Object.fromEntries(files.map((file) => [file, 'up\n'])));
+  declare(world, PLAIN);
+  for (const file of files) {
+    const job = await world.job();
+    await job.sh(`echo slow > ${file}`);
+    world.remote.commit({ [file]: 'down\n' });
+    await job.step(PLAIN);
+  }
+  return world;
+}
+
+test.each([
+  ['its job', 'the new branch', idle(ON_DATA), ON_DATA],
+  ['a renamed job', 'the new branch', RENAMED, ON_DATA],
+  ['a renamed job', 'the old branch', RENAMED, PLAIN],
+])(
+  'a conflict that has followed %s keeps its lines when another job runs on %s',
+  async (_job, _branch, inputs, place) => {
+    const world = await worldWithConflicts('out/a.txt');
+    declare(world, otherJob(place), OTHER);
+    await runDeclared(world, inputs);
+
+    await runDeclared(world, otherJob(place), OTHER);
+    await paste(world, /--prefer rescue/);
+
+    expect([world.remote.read('out/a.txt', 'data'), openIssues(world)]).toEqual(['slow\n', []]);
+  },
+);
+
+test("a line that settles one of a renamed job's conflicts leaves the lines for the other", async () => {
+  const world = await worldWithConflicts('out/a.txt', 'out/b.txt');
+  await runDeclared(world, RENAMED);
+
+  await paste(world, /--prefer rescue/);
+  await paste(world, /--prefer rescue/);
+
+  expect(['out/a.txt', 'out/b.txt'].map((file) => world.remote.read(file, 'data'))).toEqual(['slow\n', 'slow\n']);
+  expect(openIssues(world)).toEqual([]);
+});
