@@ -17672,10 +17672,11 @@ var init_branch = __esm({
           throw new RemoteError(gone(this.name));
         this.seen = { ...this.seen, exists: false };
       }
-      /** Like `refresh`, but makes no request if this process has fetched the branch already. */
+      /** Moves to the remote's tip, if there is one. It makes no request if this process has fetched the branch already. */
       async refreshOnce() {
         await this.fetching?.catch(() => void 0);
-        await (this.wasFetched ? this.followFetch() : this.refresh());
+        if (!this.wasFetched) await this.askForTip({ afresh: true });
+        await this.followFetch();
       }
       /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */
       async contains(commit2, parent) {
@@ -19758,6 +19759,8 @@ var init_receipts = __esm({
           from: string2().optional(),
           /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
           versions: record(string2(), string2().nullable()),
+          /** The new path of each file that both branches have moved. Its shared versions go with it. */
+          moves: record(string2(), string2()).optional(),
           /** The files that an earlier release put on the branch, which may never have had their `versions`. */
           assumed: array(string2()).optional(),
           /** True if the branch began with these files, so that no file came to it without a receipt. */
@@ -20029,16 +20032,17 @@ var init_describe_changes = __esm({
 });
 
 // src/changes/commits/similar-files.ts
-async function findSimilarFiles(repo, commit2, missing, checkedOut) {
+async function findSimilarFiles(repo, commit2, missing, { checkedOut, replaced }) {
   const found2 = /* @__PURE__ */ new Map();
   if (missing.length === 0 || missing.length > MOST_COMPARED) return found2;
   const files = [...await listFiles(repo, commit2)].filter(([path3, entry]) => isRegular(entry) && !isRecordPath(path3));
-  const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
-  for (const { path: path3, before } of missing) {
+  const present = await blobSizes(repo, blobsOf(missing.flatMap(({ before, after }) => [before, after])));
+  for (const { path: path3, before, after } of missing) {
+    const known2 = [before, after].find((entry) => entry && present.has(entry.oid));
     const candidates = files.filter(([other2]) => isNear(path3, other2));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other2]) => other2);
-    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? "")) <= MAX_FILE_BYTES;
-    const similar = isReadable ? await resembling(repo, path3, before, candidates) : same;
+    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(known2?.oid ?? "")) <= MAX_FILE_BYTES;
+    const similar = isReadable ? await resembling(repo, known2, candidates, replaced.has(path3) ? rowFormatOf(path3) : void 0) : same;
     const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found2.set(path3, only);
   }
@@ -20048,7 +20052,7 @@ function isNear(one, other2) {
   const [first2, second] = [import_node_path25.posix.parse(one), import_node_path25.posix.parse(other2)];
   return first2.base === second.base || first2.dir === second.dir && first2.ext === second.ext;
 }
-async function resembling(repo, file3, { oid }, candidates) {
+async function resembling(repo, { oid }, candidates, format2) {
   const linesOf2 = (blob) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
   const wanted = [...linesOf2(await readBlob(repo, oid))];
   const shared = /* @__PURE__ */ new Map();
@@ -20062,7 +20066,7 @@ async function resembling(repo, file3, { oid }, candidates) {
     }
   );
   const sharingOver = (lines) => [...shared].flatMap(([path3, count2]) => count2 > lines ? path3 : []);
-  const [most, format2] = [sharingOver(wanted.length / 2), rowFormatOf(file3)];
+  const most = sharingOver(wanted.length / 2);
   const headerLines = format2 === "jsonl" ? 0 : 1;
   return most.length > 0 || !format2 ? most : sharingOver(headerLines);
 }
@@ -20085,15 +20089,26 @@ var init_similar_files = __esm({
 async function findMoves(checkout, branch, changes) {
   const { to, untraced } = await trace(checkout, branch, pathsOf(changes.filter(({ before }) => before)));
   const lost = changes.filter(({ path: path3 }) => untraced.has(path3));
-  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost, checkout.source.tip);
+  const replaced = /* @__PURE__ */ new Set();
+  for (const [path3, removal] of untraced.size > MOST_COMPARED ? [] : untraced)
+    if (await mayBeReplaced(checkout, path3, removal)) replaced.add(path3);
+  const guessed = await findSimilarFiles(checkout.repo, branch.tip, lost, {
+    checkedOut: checkout.source.tip,
+    replaced
+  });
   const renamed = renamesAmong(changes, new Map([...to, ...guessed]));
   for (const path3 of renamed.keys()) for (const moves of [to, guessed]) moves.delete(path3);
   const gone2 = /* @__PURE__ */ new Map();
-  for (const path3 of untraced) {
+  for (const path3 of untraced.keys()) {
     const guess = guessed.get(path3);
     gone2.set(path3, guess ? `it seems to have moved to ${guess}` : "it has been deleted or moved on the branch");
   }
-  return { to, gone: gone2, guessed, renamed };
+  return { to, gone: gone2, guessed, replaced, renamed };
+}
+async function mayBeReplaced({ repo }, path3, removal) {
+  if (!removal || removal.message.startsWith(HANDOVER_SUBJECT)) return true;
+  const changes = await diffTrees(repo, removal.parents[0], removal.sha);
+  return changes.some((change) => !change.before && isNear(path3, change.path));
 }
 function renamesAmong(changes, moves) {
   const written = new Map(changes.flatMap(({ path: path3, after }) => after ? [[moves.get(path3) ?? path3, path3]] : []));
@@ -20104,13 +20119,13 @@ function renamesAmong(changes, moves) {
   }
   return renamed;
 }
-function withGuesses({ to, gone: gone2, guessed, renamed }) {
+function withGuesses({ to, gone: gone2, guessed, ...rest }) {
   const stillGone = [...gone2].filter(([path3]) => !guessed.has(path3));
-  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: /* @__PURE__ */ new Map(), renamed };
+  return { to: new Map([...to, ...guessed]), gone: new Map(stillGone), guessed: /* @__PURE__ */ new Map(), ...rest };
 }
 async function trace(checkout, branch, paths) {
   const { repo, source } = checkout;
-  const [to, untraced, seen] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  const [to, untraced, seen] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
   for (let trails = [...new Set(paths)].map((path3) => ({ from: path3, path: path3 })); trails.length > 0; ) {
     const present = await listFiles(repo, branch.tip, pathsOf(trails));
     for (const { from, path: path3 } of trails) if (present.has(path3) && path3 !== from) to.set(from, path3);
@@ -20123,7 +20138,7 @@ async function trace(checkout, branch, paths) {
       seen.add(`${from}\0${path3}`);
       const { commit: commit2, movedTo } = removals2.get(path3) ?? onSource?.get(path3) ?? {};
       if (commit2 && isByJob(checkout, commit2)) return [];
-      if (!movedTo) untraced.add(from);
+      if (!movedTo) untraced.set(from, commit2);
       return movedTo ? { from, path: movedTo } : [];
     });
   }
@@ -20209,14 +20224,15 @@ var init_build_commits = __esm({
       /** The newest version of each generated file that an earlier run's result touches. */
       newest = /* @__PURE__ */ new Map();
       async build() {
-        const { rescues, own: own2, isAllOrNothing, rewritten } = this.request;
+        const { rescues, own: own2, isAllOrNothing, written } = this.request;
         const { builder, receipts, obstacles } = this;
         const tip = builder.head;
         const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
         const last2 = unsettled.at(-1);
-        if (rewritten?.paths.length)
-          for (const [path3, entry] of await listFiles(this.target.repo, tip, rewritten.paths))
-            this.newest.set(path3, { entry, time: rewritten.time });
+        if (written) {
+          for (const [path3, entry] of await listFiles(this.target.repo, tip, Object.keys(written.versions)))
+            if (entry.oid === written.versions[path3]) this.newest.set(path3, { entry, time: written.time });
+        }
         for (const changeSet of unsettled) {
           await this.add(changeSet);
           if (changeSet !== last2) await this.commit(changeSet, descriptionOf(changeSet));
@@ -21782,7 +21798,8 @@ async function sharedVersions({ repo }, records, dataBranch2, other2) {
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
   ]);
   const shared = /* @__PURE__ */ new Map();
-  for (const [number3, { versions, assumed, hasLeft }] of handovers.entries()) {
+  for (const [number3, { versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
+    for (const [from, to] of Object.entries(moves)) shared.set(to, { ...shared.get(from), hasLeft, arrival: number3 });
     const isAssumed = new Set(assumed);
     for (const [path3, oid] of Object.entries(versions)) {
       const last2 = shared.get(path3);
@@ -21844,24 +21861,22 @@ var init_shared_versions = __esm({
 async function movedCopies(checkout, copies, shared) {
   const absent = [...shared].filter(([path3, { oid }]) => oid && !copies.has(path3));
   const changes = absent.map(([path3, version2]) => changeSince(path3, version2));
-  const { to, gone: gone2, guessed } = await findMoves(checkout, checkout.source, changes);
+  const { to, guessed, replaced } = await findMoves(checkout, checkout.source, changes);
   const moved = new Map([...to].filter(([, path3]) => copies.has(path3) && !shared.get(path3)?.oid));
   const arrivalOf = (path3) => shared.get(path3)?.arrival ?? Infinity;
   const mayBeMove = (from, path3) => copies.has(path3) && arrivalOf(path3) > arrivalOf(from);
   const similar = new Map([...guessed].filter(([from, path3]) => mayBeMove(from, path3)));
-  const unexplained = [...gone2.keys()].filter((path3) => !similar.has(path3) && rowFormatOf(path3));
+  const unexplained = [...replaced].filter((path3) => !similar.has(path3) && rowFormatOf(path3));
   const taken = /* @__PURE__ */ new Set([...moved.values(), ...similar.values()]);
   const free = [...copies.keys()].filter((path3) => !taken.has(path3));
-  return { moved, guessed: new Map([...similar, ...await replacedCopies(checkout, unexplained, free, mayBeMove)]) };
+  return { moved, guessed: new Map([...similar, ...replacedCopies(unexplained, free, mayBeMove)]) };
 }
-async function replacedCopies({ source }, missing, present, mayBeMove) {
-  const pairs = (missing.length > MOST_COMPARED ? [] : missing).flatMap((from) => {
+function replacedCopies(missing, present, mayBeMove) {
+  const pairs = missing.flatMap((from) => {
     const [only, ...others] = present.filter((path3) => mayBeMove(from, path3) && isNear(from, path3));
     return only && others.length === 0 ? [[from, only]] : [];
   });
-  const unique = pairs.filter(([from, to]) => pairs.every((other2) => other2[0] === from || other2[1] !== to));
-  const seen = unique.length > 0 ? await source.removalsOf([...new Map(unique).keys()], MOST_FETCHES) : void 0;
-  return unique.filter(([from]) => !seen?.has(from));
+  return pairs.filter(([from, to]) => pairs.every((other2) => other2[0] === from || other2[1] !== to));
 }
 var init_moved_copies = __esm({
   "src/destinations/switching/moved-copies.ts"() {
@@ -21950,7 +21965,7 @@ async function compareCopies(checkout, records, branch, copies, paths) {
       kept.set(to, entry).delete(from);
     }
     shared.set(to, version2).delete(from);
-    versions.set(from, null).set(to, version2.oid ?? null);
+    versions.set(from, null);
   }
   const unknown2 = isComplete ? [] : [...copies.keys()].filter((path3) => !shared.has(path3));
   const lacking = unknown2.filter((path3) => !kept.has(path3));
@@ -21981,7 +21996,7 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   }
   for (const [from, to] of guessed) {
     const file3 = kept.get(from);
-    if (!file3 || pathsOf(edited).includes(to)) continue;
+    if (!file3) continue;
     const changes = [changeSince(to, shared.get(from), file3), { path: from, before: file3 }];
     edited.push({ path: to, movedFrom: from, changes });
   }
@@ -21991,7 +22006,11 @@ async function compareCopies(checkout, records, branch, copies, paths) {
   return {
     edits,
     edited,
-    handover: { versions: Object.fromEntries(versions), ...assumed.length > 0 && { assumed } }
+    handover: {
+      versions: Object.fromEntries(versions),
+      ...moved.size > 0 && { moves: Object.fromEntries(moved) },
+      ...assumed.length > 0 && { assumed }
+    }
   };
 }
 async function withdrawnRows({ repo }, removed, copies) {
@@ -22019,6 +22038,17 @@ var init_compare_copies = __esm({
 });
 
 // src/destinations/switching/copies.ts
+function inTurns(edits) {
+  const turns = [];
+  const earlier = /* @__PURE__ */ new Map();
+  for (const edit of edits) {
+    const turn = earlier.get(edit.path) ?? 0;
+    earlier.set(edit.path, turn + 1);
+    turns[turn] ??= [];
+    turns[turn].push(edit);
+  }
+  return turns;
+}
 var Copies;
 var init_copies = __esm({
   "src/destinations/switching/copies.ts"() {
@@ -22040,6 +22070,7 @@ var init_copies = __esm({
       checkout;
       records;
       branch;
+      /** In the order in which a person is asked about them. */
       edited = [];
       /** The checked-out commit in which nothing was found to take over or to ask about. */
       settledAt;
@@ -22073,9 +22104,12 @@ var init_copies = __esm({
         const found2 = /* @__PURE__ */ new Map();
         for (const paths of pathsOfJobs) {
           const covered = await matchPaths(this.checkout.repo, pathsOf(all), paths);
-          if (covered.size > 0) found2.set(String(paths), { paths, edits: all.filter(({ path: path3 }) => covered.has(path3)) });
+          found2.set(
+            String(paths),
+            inTurns(all.filter(({ path: path3 }) => covered.has(path3))).map((edits) => ({ paths, edits }))
+          );
         }
-        return [...found2.values()];
+        return [...found2.values()].flat();
       }
       /** The copies in somebody's pull request are unreviewed, and those on a side branch of the job's base are old. */
       async areForeign() {
@@ -22788,7 +22822,7 @@ var init_head = __esm({
         const { checkout, branch, next: next2, scope } = this;
         const base = next2 && !next2.continuesHead && branch.base || checkout.source.tip;
         const fork = branch.exists ? next2?.fork : base;
-        if (!fork) return;
+        if (!fork || branch.state.isUnknown) return;
         const nextFork = branch.exists && !next2?.continuesHead ? base : void 0;
         const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };
         await noteBranchUse(checkout, this.records, use, { warns });
@@ -24152,10 +24186,12 @@ async function hasMovedOn(target, changeSet) {
   const { records, destination } = target;
   const { name: name2 } = destination.branch;
   const writers = await readWriters(target, records);
-  const own2 = writers.filter(({ job: job3 }) => job3 === changeSet.job);
-  const named = own2.length > 0 ? [] : writers.filter(({ job: job3, paths }) => job3 && paths);
-  const current = own2.length > 0 ? own2 : await covering(target, changeSet, await successorsAmong(target, named, changeSet, name2));
-  return current.length > 0 && !current.some((writer) => mayWrite(writer, name2));
+  const here = writers.filter((writer) => mayWrite(writer, name2));
+  const isOwn = ({ job: job3 }) => job3 === changeSet.job;
+  if (writers.some(isOwn)) return !here.some(isOwn);
+  if (here.some(({ job: job3 }) => !job3) || (await covering(target, changeSet, here)).length > 0) return false;
+  const successors = await successorsAmong(target, spelledOut(writers, await baseOf(target, records)), changeSet, name2);
+  return (await covering(target, changeSet, successors)).length > 0;
 }
 async function inheritedPart(target, rescue) {
   const inherited = /* @__PURE__ */ new Set();
@@ -24193,13 +24229,16 @@ async function heirsOf(target, rescue, changeSet) {
   const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
   const here = writers.filter(({ branch }) => branch === destination.branch.name);
   const thisJob = { job: identity.job, paths: context.options.paths };
-  const others = here.filter((one) => one.job && one.job !== identity.job && one.paths && (one.base ?? base) === base);
+  const others = spelledOut(here, base).filter(({ job: job3 }) => job3 !== identity.job);
   const isOwn = ({ job: job3 }) => job3 === changeSet.job;
   if (writers.some(isOwn)) return here.some(isOwn) && !there.some(isOwn) ? [thisJob, ...others.filter(isOwn)] : [];
   if ((rescue.source ?? base) !== base || there.some((writer) => writer.job === void 0)) return [];
   const named = there.filter(({ paths }) => paths?.length);
   if ((await coveredBy(repo, named, pathsOf(everyChange([changeSet])))).size > 0) return [];
   return successorsAmong(target, [thisJob, ...others], changeSet, rescue.branch);
+}
+function spelledOut(writers, base) {
+  return writers.filter((writer) => writer.job && writer.paths && (writer.base ?? base) === base);
 }
 async function successorsAmong(target, jobs, { job: job3 }, branch) {
   const writers = await readWriters(target, target.records);
@@ -24351,7 +24390,7 @@ var init_permitted = __esm({
 });
 
 // src/destinations/switching/settle.ts
-async function takeUpLeftWork(target, scope, { isLate = false } = {}) {
+async function takeUpLeftWork(target, scope, written) {
   const { destination, identity } = target;
   const isBeside = ({ job: job3, fork }) => destination.does.takesLeftWork && job3 === identity.job && fork;
   const isOwn = (use, writers) => !isBeside(use) && (use.job === identity.job || use.workflow !== void 0) && isSuccessor({ job: identity.job, paths: scope.paths }, use, writers);
@@ -24361,28 +24400,34 @@ async function takeUpLeftWork(target, scope, { isLate = false } = {}) {
   for await (const left of pieces) {
     await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    const lands = permitted ? isLate ? "next run" : "now" : "if asked";
-    const settled = await settle3(target, { ...left, ...permitted }, lands).catch(async (error3) => {
-      throw error3 instanceof NeedsChoice ? await withLaterWork(target, error3, pieces) : error3;
-    });
+    const settled = await settle3(target, { ...left, ...permitted }, permitted !== void 0, written).catch(
+      async (error3) => {
+        throw await withLaterWork(target, error3, pieces, await editedCopies(target));
+      }
+    );
     paths.push(...settled);
   }
   return paths;
 }
-async function withLaterWork(target, first2, later2) {
+async function withLaterWork(target, first2, ...later2) {
+  if (!(first2 instanceof NeedsChoice)) return first2;
   const sentences = [];
-  for (const pieces of [later2, await editedCopies(target)])
+  for (const pieces of later2)
     for await (const pending of pieces) {
       const { files } = await preview(target, pending);
       if (files.length > 0) sentences.push(pending.describe(listed(files)).what);
     }
   if (sentences.length === 0) return first2;
-  const list2 = { label: "To list all of the work that waits", command: `holdfast recover${target.destination.flag}` };
+  const list2 = { label: "To list the work that waits", command: `holdfast recover${target.destination.flag}` };
   const what = [first2.what, ...sentences, "The next run asks about that work."].join(" ");
   return new NeedsChoice(what, first2.remedy, [...first2.choices, list2]);
 }
 async function takeUpEditedCopies(target) {
-  for (const edited of await editedCopies(target)) await settle3(target, edited, "if asked");
+  const pieces = await editedCopies(target);
+  for (const [index, edited] of pieces.entries())
+    await settle3(target, edited, false).catch(async (error3) => {
+      throw await withLaterWork(target, error3, pieces.slice(index + 1));
+    });
 }
 async function assertNotWaiting(target, pending, includes, matters) {
   const { head, files } = await preview(target, pending, "theirs");
@@ -24391,14 +24436,11 @@ async function assertNotWaiting(target, pending, includes, matters) {
     throw question(target, pending, asked.files, asked.conflicts);
   }
 }
-async function settle3(target, pending, lands) {
+async function settle3(target, pending, mayLand, written) {
   const { files, conflicts } = await preview(target, pending);
-  if (conflicts.length > 0 || files.length > 0 && lands === "if asked")
-    throw question(target, pending, files, conflicts);
-  if (files.length > 0 && lands === "next run")
-    throw new NeedsChoice(pending.describe(listed(files)).what, "The next run brings that work over.", []);
+  if (conflicts.length > 0 || files.length > 0 && !mayLand) throw question(target, pending, files, conflicts);
   const needsReceipt = files.length > 0 || !pending.finish;
-  const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
+  const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending], written }) : { paths: [] };
   if (rejection && files.length > 0)
     throw new NeedsChoice(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy, []);
   const [lateConflicts] = built?.obstacles.values() ?? [];
@@ -29035,6 +29077,27 @@ var init_replaced_versions = __esm({
   }
 });
 
+// src/run/capture/written-files.ts
+async function writtenFiles({ target: { repo }, inputs: { generated }, damage }, { start, job: job3 }, base, commits) {
+  if (generated.length === 0 || start.clone || job3.failure || damage) return void 0;
+  const read3 = await filesMatching(repo, base, generated);
+  const touched = await touchedFiles(repo, [...read3.keys()]);
+  const changes = commits.flatMap((commit2) => commit2.changes);
+  const changed = await matchPaths(repo, pathsOf(changes), generated);
+  const versions = [
+    ...[...read3].flatMap(([path3, { oid }]) => touched.has(path3) ? [[path3, oid]] : []),
+    ...changes.flatMap(({ path: path3, after }) => after && changed.has(path3) ? [[path3, after.oid]] : [])
+  ];
+  return versions.length > 0 ? { versions: Object.fromEntries(versions), time: Date.now() } : void 0;
+}
+var init_written_files2 = __esm({
+  "src/run/capture/written-files.ts"() {
+    "use strict";
+    init_trees();
+    init_workspace();
+  }
+});
+
 // src/run/capture.ts
 async function capture(run2, ran) {
   const { inputs, target } = run2;
@@ -29048,6 +29111,7 @@ async function capture(run2, ran) {
     base,
     read3.commits
   );
+  const written = await writtenFiles(run2, { ...ran, job: read3.job }, base, commits);
   const left = await leftByEarlierSteps(run2, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -29089,6 +29153,7 @@ async function capture(run2, ran) {
     endsFailures: !job3.failure && isFailing(earlier),
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
     changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
+    written,
     owedTags: owedTags(earlier)
   };
   const delivery = newDelivery({ own: own2, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
@@ -29165,6 +29230,7 @@ var init_capture = __esm({
     init_replaced_versions();
     init_unread_files();
     init_validate();
+    init_written_files2();
     init_job();
   }
 });
@@ -29325,7 +29391,7 @@ var init_load_rescues = __esm({
 });
 
 // src/destinations/recovery/recover.ts
-async function recover(target, scope, { push, findRewritten }) {
+async function recover(target, scope, { push, written }) {
   const { branch } = target.destination;
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found2 = await loadOwnRescues(target);
@@ -29333,8 +29399,7 @@ async function recover(target, scope, { push, findRewritten }) {
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found2.rescues, scope);
-  const request2 = { rescues: permitted, rewritten: await findRewritten?.() };
-  const { rescues, pushed } = push ? await pushRescues(target, request2) : { rescues: permitted };
+  const { rescues, pushed } = push ? await pushRescues(target, permitted, written) : { rescues: permitted };
   const built = pushed?.built ?? await buildCommits(target, { rescues });
   const hasLanded = pushed?.built !== void 0 || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -29363,11 +29428,10 @@ async function markMovedOn(target, rescues, results) {
     if (one.job !== target.identity.job && await hasMovedOn(target, one)) moved.add(one.id);
   return results.map((result) => ({ ...result, hasMovedOn: moved.has(result.id) }));
 }
-async function pushRescues(target, request2) {
-  const { rescues } = request2;
-  const pushed = await pushToBranch(target, request2);
+async function pushRescues(target, rescues, written) {
+  const pushed = await pushToBranch(target, { rescues, written });
   const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
-  return lighter ? pushRescues(target, { ...request2, rescues: lighter }) : { rescues, pushed };
+  return lighter ? pushRescues(target, lighter, written) : { rescues, pushed };
 }
 var init_recover = __esm({
   "src/destinations/recovery/recover.ts"() {
@@ -31072,11 +31136,14 @@ function allowedQuiet({ warn = 0, alert: alert2 }) {
   return alert2 ?? Math.max(DEFAULT_QUIET, 2 * warn);
 }
 async function placesWith(pathspecs2, named, context) {
-  const { repo, data = [] } = context.inputs;
+  const { repo, data = [], writers = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places = [];
-    for (const { branch, commit: commit2 } of candidates)
-      if (commit2 && (await filesMatching(repo, commit2, pathspecs2)).size > 0) places.push({ branch, commit: commit2 });
+    for (const { branch, commit: commit2 } of candidates) {
+      const files = commit2 ? [...(await filesMatching(repo, commit2, pathspecs2)).keys()] : [];
+      const isLeft = candidates === data && branch && await areWrittenElsewhere(repo, writers, branch.name, files);
+      if (commit2 && files.length > 0 && !isLeft) places.push({ branch, commit: commit2 });
+    }
     if (places.length > 0) return places;
   }
   return [];
@@ -31113,6 +31180,7 @@ var init_unchanged = __esm({
   async "src/health/checks/unchanged.ts"() {
     "use strict";
     init_config();
+    init_writers();
     init_commits();
     init_trees();
     init_files();
@@ -33124,11 +33192,11 @@ async function takeUpBeforeCapture(run2, ran) {
   };
   return { ...ran, start: { ...ran.start, takenUp: await takeUp().catch(() => void 0) } };
 }
-async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3 }) {
+async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3, found: found2 }) {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
   try {
     if (!start.takenUp) await target.records.uses.assertFetched();
-    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs, { isLate: true }));
+    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs, found2.written));
     await takeUpEditedCopies(target);
     return { takenUp, isAllSettled: takenUp !== void 0 };
   } catch (error3) {
@@ -33255,16 +33323,9 @@ function hasYetToRecover({ inputs, target, checkpoint }, { start, job: job3 }) {
 }
 async function recoverLate(run2, captured, { push }) {
   if (!hasYetToRecover(run2, captured)) return void 0;
-  return recover(run2.target, run2.inputs, { push, findRewritten: () => rewrittenBy(run2, captured) }).catch(
+  return recover(run2.target, run2.inputs, { push, written: captured.found.written }).catch(
     (error3) => void log.warn(`Earlier results were not recovered. ${detailsOf(error3).what}`)
   );
-}
-async function rewrittenBy({ target: { repo }, inputs }, { start, job: job3, delivery }) {
-  if (job3.failure || inputs.generated.length === 0) return void 0;
-  const generated = await filesMatching(repo, start.base, inputs.generated);
-  const touched = await touchedFiles(repo, [...generated.keys()]);
-  for (const { change } of delivery.withheld) touched.delete(change.path);
-  return { paths: [...touched], time: Date.parse(delivery.own.createdAt) };
 }
 async function pushOwedTags({ inputs, target }, { found: found2, delivery }) {
   const results = [];
@@ -33300,8 +33361,6 @@ var init_deliver = __esm({
     init_destination();
     init_permitted();
     init_recover();
-    init_trees();
-    init_workspace();
     init_ledger();
     init_messages();
     init_load_ahead();
@@ -36407,7 +36466,9 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
   const left = [];
   for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))
     left.push(work);
-  return { ...found2, rescues: [...left, ...await editedCopies(target), ...rescues] };
+  for (const edited of await editedCopies(target))
+    if (!left.some(({ location }) => nameOf(location) === nameOf(edited.location))) left.push(edited);
+  return { ...found2, rescues: [...left, ...rescues] };
 }
 async function listRescues(target, all) {
   const obstacles = /* @__PURE__ */ new Map();

@@ -138,10 +138,11 @@ export class Branch {
     this.seen = { ...this.seen, exists: false };
   }
 
-  /** Like `refresh`, but makes no request if this process has fetched the branch already. */
+  /** Moves to the remote's tip, if there is one. It makes no request if this process has fetched the branch already. */
   async refreshOnce(): Promise<void> {
     await this.fetching?.catch(() => undefined);
-    await (this.wasFetched ? this.followFetch() : this.refresh());
+    if (!this.wasFetched) await this.askForTip({ afresh: true });
+    await this.followFetch();
   }
 
   /** Whether `commit`, which was made on top of `parent`, is in the branch's history. */

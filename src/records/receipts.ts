@@ -22,6 +22,8 @@ const schema = z.lazy(() =>
         from: z.string().optional(),
         /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
         versions: z.record(z.string(), z.string().nullable()),
+        /** The new path of each file that both branches have moved. Its shared versions go with it. */
+        moves: z.record(z.string(), z.string()).optional(),
         /** The files that an earlier release put on the branch, which may never have had their `versions`. */
         assumed: z.array(z.string()).optional(),
         /** True if the branch began with these files, so that no file came to it without a receipt. */

@@ -26,6 +26,7 @@ import { readWorkspace } from './capture/read-workspace.js';
 import { withReplacedVersions } from './capture/replaced-versions.js';
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
+import { writtenFiles } from './capture/written-files.js';
 import { currentStage } from './job.js';
 import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
 import type { Run } from './request.js';
@@ -44,6 +45,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     base,
     read.commits,
   );
+  const written = await writtenFiles(run, { ...ran, job: read.job }, base, commits);
   const left = await leftByEarlierSteps(run, netChanges(commits));
   const permitted = await selectChanges(repo, withoutPaths(commits, left.untouched), {
     base,
@@ -88,6 +90,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     endsFailures: !job.failure && isFailing(earlier),
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
     changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
+    written,
     owedTags: owedTags(earlier),
   };
   const delivery = newDelivery({ own, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });

@@ -10,8 +10,6 @@ import { keepsLedger } from '../destinations/destination.js';
 import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import { recover } from '../destinations/recovery/recover.js';
-import { filesMatching } from '../git/trees.js';
-import { touchedFiles } from '../git/workspace.js';
 import { pushFailureRecord } from '../records/ledger.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
 import { loadReportAhead } from './load-ahead.js';
@@ -124,18 +122,9 @@ function hasYetToRecover({ inputs, target, checkpoint }: Run, { start, job }: Pi
 
 async function recoverLate(run: Run, captured: Captured, { push }: { push: boolean }): Promise<Recovery | undefined> {
   if (!hasYetToRecover(run, captured)) return undefined;
-  return recover(run.target, run.inputs, { push, findRewritten: () => rewrittenBy(run, captured) }).catch(
+  return recover(run.target, run.inputs, { push, written: captured.found.written }).catch(
     (error) => void log.warn(`Earlier results were not recovered. ${detailsOf(error).what}`),
   );
-}
-
-/** The generated files that a job which succeeded has written, whether or not their contents have changed. */
-async function rewrittenBy({ target: { repo }, inputs }: Run, { start, job, delivery }: Captured) {
-  if (job.failure || inputs.generated.length === 0) return undefined;
-  const generated = await filesMatching(repo, start.base, inputs.generated);
-  const touched = await touchedFiles(repo, [...generated.keys()]);
-  for (const { change } of delivery.withheld) touched.delete(change.path);
-  return { paths: [...touched], time: Date.parse(delivery.own.createdAt) };
 }
 
 /** Tries again the tags that earlier runs could not push. Removing `tag` from a job cancels that job's retries. */

@@ -13,7 +13,7 @@ import type { Run } from './request.js';
 
 /**
  * For a run with no job, whose destination takes left work unasked. That work is older than the run's result, and so
- * has to land first. If it cannot, `takeUpOtherBranches` reports the work.
+ * has to land first. If it cannot, `takeUpOtherBranches` tries again and reports why.
  */
 export async function takeUpBeforeCapture(run: Run, ran: Ran): Promise<Ran> {
   const { target, inputs, checkpoint } = run;
@@ -31,14 +31,14 @@ export async function takeUpBeforeCapture(run: Run, ran: Ran): Promise<Ran> {
 /** A run with a job has looked for left work already. An edited copy never keeps a job from running. */
 export async function takeUpOtherBranches(
   { target, inputs, checkpoint, damage }: Run,
-  { start, job }: Captured,
+  { start, job, found }: Captured,
 ): Promise<Pick<Aftermath, 'unsettled' | 'isAllSettled'> & { takenUp?: string[] }> {
   if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
   try {
     if (!start.takenUp) await target.records.uses.assertFetched();
     const takenUp =
       start.takenUp ??
-      (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs, { isLate: true }));
+      (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs, found.written));
     await takeUpEditedCopies(target);
     return { takenUp, isAllSettled: takenUp !== undefined };
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
 import type { Report } from '../config/session.js';
+import type { Written } from '../destinations/delivery/build-commits.js';
 import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
 import type { Conclusion } from '../destinations/destination.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
@@ -116,6 +117,7 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
   pushedByJob: string[];
   /** The branch on which a command last changed files. */
   changedOn?: string;
+  written?: Written;
   /** The tags that earlier runs could not push. */
   owedTags: OwedTag[];
 }

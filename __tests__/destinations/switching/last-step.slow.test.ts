@@ -8,12 +8,14 @@ import { append, rows } from '../delivery/rows.js';
 import {
   adding,
   FILE,
+  HEAD,
   idle,
   lastStep,
   move,
   ON_DATA,
   openIssues,
   PLAIN,
+  PROPOSING,
   runDeclared,
   SECOND_BRANCHES,
 } from './scenarios.js';
@@ -126,4 +128,30 @@ exec '${execSync('command -v git').toString().trim()}' "$@"
     undefined,
     rows('first', 'a', 'b'),
   ]);
+});
+
+test('a last step that writes a generated file just as the data branch has it outlasts an older rescue', async () => {
+  const world = await freshWorld({ [STATUS]: 'up\n' });
+  const inputs = { ...ON_DATA, generated: STATUS };
+  await lastStep(world, inputs, `echo slow > ${STATUS}`);
+  world.git.rules.protect = ['data'];
+  await lastStep(world, inputs, `echo down > ${STATUS}`);
+  world.git.rules.protect = [];
+
+  const { code } = await lastStep(world, inputs, `echo slow > ${STATUS}`);
+
+  expect([code, world.remote.read(STATUS, 'data')]).toEqual([0, 'slow\n']);
+});
+
+test("left work that lands only at the second try does not replace a last step's snapshot", async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), [STATUS]: 'up\n' });
+  const generating = { generated: STATUS, 'push-retries': '1' };
+  await runDeclared(world, { ...ON_DATA, ...generating, run: `${append('a', FILE)}; echo down > ${STATUS}` });
+  let faults = 2;
+  world.git.onPush = ({ refs }) => (refs.includes(`refs/heads/${HEAD}`) && faults-- > 0 ? 'error-500' : undefined);
+
+  const { code } = await lastStep(world, { ...PROPOSING, ...generating }, `${append('b', FILE)}; echo up > ${STATUS}`);
+
+  expect([FILE, STATUS].map((path) => world.remote.read(path, HEAD))).toEqual([rows('first', 'b', 'a'), 'up\n']);
+  expect(code).toBe(0);
 });

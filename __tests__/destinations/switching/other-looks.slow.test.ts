@@ -2,7 +2,8 @@
 
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
-import { adding, declare, idle, ON_DATA, openIssues, PLAIN, paste, runDeclared } from './scenarios.js';
+import { rows } from '../delivery/rows.js';
+import { adding, declare, FILE, idle, ON_DATA, openIssues, PLAIN, paste, runDeclared } from './scenarios.js';
 
 const RENAMED = { ...idle(ON_DATA), job: 'renamed' };
 const OTHER = { workflow: 'other.yml' };
@@ -48,4 +49,33 @@ test("a line that settles one of a renamed job's conflicts leaves the lines for 
 
   expect(['out/a.txt', 'out/b.txt'].map((file) => world.remote.read(file, 'data'))).toEqual(['slow\n', 'slow\n']);
   expect(openIssues(world)).toEqual([]);
+});
+
+test("a renamed job's rescue is not left to a job that writes the same files on a branch of its own", async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.remote.git('branch', 'pages', 'main');
+  declare(world, idle({ ...PLAIN, branch: 'pages' }), OTHER);
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('a', {}));
+  world.git.rules.protect = [];
+
+  await runDeclared(world, idle({ job: 'renamed' }));
+
+  expect(world.remote.read(FILE)).toBe(rows('first', 'a'));
+});
+
+test('an `unchanged` check does not read the copy that was left on a branch which another job still writes', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, otherJob(ON_DATA), OTHER);
+  declare(world, idle(PLAIN));
+  const config = `checks:\n  rows:\n    type: unchanged\n    file: ${FILE}\n    alert: 3d\n`;
+  world.remote.commit(
+    { '.github/holdfast.yml': config, [FILE]: rows('first', 'b') },
+    { date: Date.now() - 10 * 86_400_000 },
+  );
+
+  const { stdout } = await (await world.laptop()).cli(['check']);
+
+  expect(stdout).toContain(`${FILE} has not changed for`);
 });

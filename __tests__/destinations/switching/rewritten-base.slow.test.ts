@@ -9,8 +9,6 @@ import {
   HEAD,
   idle,
   lastStep,
-  move,
-  ON_DATA,
   openIssues,
   PLAIN,
   PROPOSING,
@@ -140,40 +138,6 @@ test('a job that gives up its pull request after a rewrite is offered the change
   expect(errors.join()).toContain(`conflict in ${LIST}`);
 });
 
-test('a pull request follows a move that the squash has hidden only once a person has confirmed it', async () => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  await runDeclared(world, adding('a', PROPOSING));
-  move(world, FILE, 'out/new.jsonl');
-  squashMain(world);
-
-  const { errors } = await runDeclared(world, idle(PROPOSING));
-  expect([errors.join(), world.pulls.open()]).toEqual([
-    expect.stringContaining('seems to have moved to out/new.jsonl'),
-    [],
-  ]);
-  await paste(world, /--prefer rescue/);
-  const { code } = await runDeclared(world, idle(PROPOSING));
-
-  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, HEAD))).toEqual([undefined, rows('first', 'a')]);
-  expect([code, world.pulls.open().length, openIssues(world)]).toEqual([0, 1, []]);
-});
-
-test('a head that had followed a move before the squash keeps its rows in the moved file', async () => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  await runDeclared(world, adding('a', PROPOSING));
-  move(world, FILE, 'out/new.jsonl');
-  await runDeclared(world, adding('b', PROPOSING, 'out/new.jsonl'));
-  squashMain(world);
-
-  const { code } = await runDeclared(world, idle(PROPOSING));
-
-  expect([code, world.remote.read(FILE, HEAD), world.remote.read('out/new.jsonl', HEAD)]).toEqual([
-    0,
-    undefined,
-    rows('first', 'a', 'b'),
-  ]);
-});
-
 test('a job that gives up its pull request after a rewrite says which generated file it drops', async () => {
   const world = await freshWorld({ 'out/status.txt': 'up\n' });
   const generated = 'out/status.txt';
@@ -205,65 +169,6 @@ test('a head whose rebuilding push got no answer survives a second rewrite', asy
   expect([code, world.remote.read(FILE, HEAD)]).toEqual([0, rows('first', 'a', 'b', 'c')]);
 });
 
-test("a data branch's copy that was moved and emptied before a squash is asked about", async () => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  await runDeclared(world, adding('a', ON_DATA));
-  world.remote.commit({ [FILE]: null, 'out/new.jsonl': '' });
-  squashMain(world);
-
-  await runDeclared(world, adding('b', ON_DATA, 'out/new.jsonl'));
-  await paste(world, /--apply files-of-main/);
-
-  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path, 'data'))).toEqual([undefined, rows('b', 'a')]);
-});
-
-test("a rescue follows a hidden move to a data branch that still has the file's even older name", async () => {
-  const world = await freshWorld({ [FILE]: rows('first') });
-  await runDeclared(world, adding('a', ON_DATA));
-  await runDeclared(world, idle(PLAIN));
-  move(world, FILE, 'out/second.jsonl');
-  await paste(world, /--apply files-of-data/);
-  world.git.rules.protect = ['main'];
-  await runDeclared(world, adding('b', PLAIN, 'out/second.jsonl'));
-  move(world, 'out/second.jsonl', 'out/third.jsonl');
-  squashMain(world);
-
-  await runDeclared(world, idle(ON_DATA));
-  await paste(world, /--apply \d\S+ --prefer rescue/);
-
-  expect(world.remote.read('out/third.jsonl', 'data')).toBe(rows('first', 'a', 'b'));
-});
-
-test.each([
-  ['a rescue', PLAIN],
-  ['left work', ON_DATA],
-])('%s follows a hidden move of a file that has lost most of its rows', async (_work, place) => {
-  const world = await freshWorld({ [FILE]: rows('one', 'two', 'three') });
-  world.git.rules.protect = ['main'];
-  await runDeclared(world, adding('a', place));
-  world.git.rules.protect = [];
-  world.remote.commit({ [FILE]: null, 'out/new.jsonl': rows('three') });
-  squashMain(world);
-
-  await runDeclared(world, idle(PLAIN));
-  await paste(world, /--apply \S+ --prefer rescue/);
-
-  expect([FILE, 'out/new.jsonl'].map((path) => world.remote.read(path))).toEqual([undefined, rows('three', 'a')]);
-});
-
-test('a header in common is no sign of a move', async () => {
-  const world = await freshWorld({ 'out/old.csv': 'id\n1\n2\n' });
-  world.git.rules.protect = ['main'];
-  await runDeclared(world, { ...PLAIN, run: 'echo 3 >> out/old.csv' });
-  world.git.rules.protect = [];
-  world.remote.commit({ 'out/old.csv': null, 'out/other.csv': 'id\n9\n' });
-  squashMain(world);
-
-  await runDeclared(world, idle(PLAIN));
-
-  expect(openIssues(world)).toEqual([expect.stringContaining('it has been deleted or moved')]);
-});
-
 test('a head that a line has begun does not propose a file that is purged afterwards', async () => {
   const world = await freshWorld({ 'out/status.txt': 'up\n' });
   declare(world, idle(PROPOSING));
@@ -276,4 +181,21 @@ test('a head that a line has begun does not propose a file that is purged afterw
   await runDeclared(world, idle(PROPOSING));
 
   expect(world.remote.git('diff', '--name-only', `main...${HEAD}`, '--', ':!.holdfast')).toBe('out/status.txt');
+});
+
+test('a failed last step that cannot read its head leaves the note that keeps a purged file out', async () => {
+  const world = await freshWorld({ [FILE]: rows('first'), 'out/status.txt': 'up\n' });
+  const place = { ...PROPOSING, 'push-retries': '0' };
+  declare(world, place);
+  const clean = world.remote.tip();
+  world.remote.commit({ 'private.txt': 'Not for publication\n' });
+  await world.run(adding('a', place));
+  world.remote.git('update-ref', 'refs/heads/main', clean);
+  world.api.onCall = ({ path }) => (path.includes('/pulls') ? { status: 500, body: {} } : undefined);
+  await lastStep(world, place, 'echo half > out/status.txt', 'failure');
+  world.api.onCall = undefined;
+
+  await runDeclared(world, adding('b', place));
+
+  expect(world.remote.git('diff', '--name-only', `main...${HEAD}`, '--', ':!.holdfast')).toBe(FILE);
 });

@@ -5,7 +5,6 @@ import { append, rows } from '../delivery/rows.js';
 import {
   adding,
   FILE,
-  HEAD,
   idle,
   lastStep,
   ON_DATA,
@@ -55,21 +54,6 @@ test("a last step's lines allow for the rescue that it lands after its own resul
   await paste(world, /--apply files-of-data/);
 
   expect(world.remote.read(STATUS)).toBe('down\n');
-});
-
-test("left work that could not land before a last step's result waits for the next run", async () => {
-  const world = await freshWorld({ [FILE]: rows('first'), [STATUS]: 'up\n' });
-  await runDeclared(world, { ...ON_DATA, run: `${append('a', FILE)}; echo down > ${STATUS}` });
-  const inputs = { ...PROPOSING, generated: STATUS, 'push-retries': '1' };
-  let faults = 2;
-  world.git.onPush = ({ refs }) => (refs.includes(`refs/heads/${HEAD}`) && faults-- > 0 ? 'error-500' : undefined);
-
-  const first = await lastStep(world, inputs, `${append('b', FILE)}; echo up > ${STATUS}`);
-  expect([first.code, world.remote.read(STATUS, HEAD)]).toEqual([1, 'up\n']);
-
-  const { code } = await lastStep(world, inputs, `echo up > ${STATUS}`);
-  expect([FILE, STATUS].map((path) => world.remote.read(path, HEAD))).toEqual([rows('first', 'b', 'a'), 'up\n']);
-  expect([code, openIssues(world)]).toEqual([0, []]);
 });
 
 test('a pull request keeps the rows that it took from a data branch whose work was then discarded', async () => {

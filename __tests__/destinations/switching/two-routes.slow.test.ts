@@ -7,6 +7,7 @@ import {
   FILE,
   HEAD,
   idle,
+  move,
   ON_DATA,
   PLAIN,
   PROPOSING,
@@ -106,4 +107,20 @@ test('the row of an unanswered push to a head that never had a pull request stay
   const { code } = await runDeclared(world, idle(PLAIN));
 
   expect([code, world.remote.read(FILE)]).toEqual([0, rows('first')]);
+});
+
+test('a row that was taken out on a second data branch, after its file had moved, stays out of the first', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const second = { ...ON_DATA, 'data-branch': 'second' };
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, idle(second));
+  await paste(world, /--apply files-of-data/);
+  move(world, FILE, 'out/new.jsonl');
+  await runDeclared(world, adding('b', second, 'out/new.jsonl'));
+  world.remote.commit({ 'out/new.jsonl': rows('first', 'b') }, { branch: 'second' });
+  await runDeclared(world, idle(ON_DATA));
+
+  await paste(world, /--apply files-of-second/);
+
+  expect(world.remote.read('out/new.jsonl', 'data')).toBe(rows('first', 'b'));
 });

@@ -26,7 +26,7 @@ export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolea
       // A failed job's issue keeps its lines until a run succeeds.
       if (!subject || (isOfJob(alert) && scene.answered.has(questionOf(alert, subject)))) continue;
       const offered = alert.commands.filter((line) => subjectOf(line) === subject);
-      const line = choose(scene, subject, offered, dice);
+      const line = choose(scene, alert, subject, offered, dice);
       if (!line) continue;
       return answer(scene, alert, subject, line);
     }
@@ -34,8 +34,8 @@ export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolea
   return false;
 }
 
-/** The owner tells the truth about the platform and the queue, and does not land half a snapshot. */
-function choose(scene: Scene, subject: string, offered: string[], dice: Dice): string | undefined {
+/** The owner tells the truth about the platform, the queue and a move, and does not land half a snapshot. */
+function choose(scene: Scene, alert: Alert, subject: string, offered: string[], dice: Dice): string | undefined {
   const having = (words: string) => offered.filter((line) => line.includes(words));
   if (having(' queue resolve ').length > 0) {
     return having(scene.model.sent.includes(subject.split(' ')[1] ?? '') ? '--as sent' : '--as pending')[0];
@@ -43,7 +43,9 @@ function choose(scene: Scene, subject: string, offered: string[], dice: Dice): s
   if (having(' queue ').length > 0) return having(' queue rename ')[0];
   const isHalf = subject.includes('-aside') && scene.halfWritten.some((start) => subject.startsWith(start));
   const [applying, [discarding]] = [isHalf ? [] : having('--apply'), having('--discard')];
-  return applying.length === 0 || (discarding && dice.percent(20)) ? discarding : dice.pick(applying);
+  const isMove =
+    subject.startsWith('files-of-main') && alert.sentences.some((one) => one.includes('If that is no move'));
+  return applying.length === 0 || (discarding && dice.percent(20) && !isMove) ? discarding : dice.pick(applying);
 }
 
 async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<boolean> {

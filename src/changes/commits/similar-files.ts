@@ -5,7 +5,7 @@ import { listFiles } from '../../git/tree-objects.js';
 import type { Change, Entry } from '../../git/trees.js';
 import { blobsOf, isRegular } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
-import { rowFormatOf } from '../../tables/row-format.js';
+import { type RowFormat, rowFormatOf } from '../../tables/row-format.js';
 import { MAX_FILE_BYTES } from './file-kinds.js';
 
 export const MOST_COMPARED = 100;
@@ -13,23 +13,28 @@ export const MOST_COMPARED = 100;
 /**
  * For each missing file, the only file of its kind in `commit` that resembles it. Git's own search for renames gives up
  * once a file has doubled in size, as a file of rows soon does. Of several such files, those that the commit
- * `checkedOut` lacks are left out, since another branch may still have the file under an even older name.
+ * `checkedOut` lacks are left out, since another branch may still have the file under an even older name. Rows come and go,
+ * so one in common is enough for a row file that may have been `replaced`.
  */
 export async function findSimilarFiles(
   repo: Repository,
   commit: string,
   missing: readonly Change[],
-  checkedOut: string,
+  { checkedOut, replaced }: { checkedOut: string; replaced: ReadonlySet<string> },
 ): Promise<Map<string, string>> {
   const found = new Map<string, string>();
   if (missing.length === 0 || missing.length > MOST_COMPARED) return found;
   const files = [...(await listFiles(repo, commit))].filter(([path, entry]) => isRegular(entry) && !isRecordPath(path));
-  const present = await blobSizes(repo, blobsOf(missing.map(({ before }) => before)));
-  for (const { path, before } of missing) {
+  const present = await blobSizes(repo, blobsOf(missing.flatMap(({ before, after }) => [before, after])));
+  for (const { path, before, after } of missing) {
+    // A clone may lack the version that a branch once shared, and a rewrite may have dropped that version.
+    const known = [before, after].find((entry) => entry && present.has(entry.oid));
     const candidates = files.filter(([other]) => isNear(path, other));
     const same = candidates.filter(([, { oid }]) => oid === before?.oid).map(([other]) => other);
-    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(before?.oid ?? '')) <= MAX_FILE_BYTES;
-    const similar = isReadable ? await resembling(repo, path, before as Entry, candidates) : same;
+    const isReadable = candidates.length <= MOST_COMPARED && Number(present.get(known?.oid ?? '')) <= MAX_FILE_BYTES;
+    const similar = isReadable
+      ? await resembling(repo, known as Entry, candidates, replaced.has(path) ? rowFormatOf(path) : undefined)
+      : same;
     const [only, ...others] = similar.length > 1 ? (await listFiles(repo, checkedOut, similar)).keys() : similar;
     if (only && others.length === 0) found.set(path, only);
   }
@@ -42,12 +47,13 @@ export function isNear(one: string, other: string): boolean {
   return first.base === second.base || (first.dir === second.dir && first.ext === second.ext);
 }
 
-/** The candidates with more than half of a file's lines. Failing that, one row will do, since rows come and go. */
+/** The candidates with more than half of a file's lines. Failing that, and given its `format`, one row will do. */
 async function resembling(
   repo: Repository,
-  file: string,
+
   { oid }: Entry,
   candidates: [string, Entry][],
+  format?: RowFormat,
 ): Promise<string[]> {
   const linesOf = (blob: Buffer) => new Set(blob.toString().split(/\r?\n/).filter(Boolean));
   const wanted = [...linesOf(await readBlob(repo, oid))];
@@ -62,7 +68,7 @@ async function resembling(
     },
   );
   const sharingOver = (lines: number) => [...shared].flatMap(([path, count]) => (count > lines ? path : []));
-  const [most, format] = [sharingOver(wanted.length / 2), rowFormatOf(file)];
+  const most = sharingOver(wanted.length / 2);
   const headerLines = format === 'jsonl' ? 0 : 1;
   return most.length > 0 || !format ? most : sharingOver(headerLines);
 }

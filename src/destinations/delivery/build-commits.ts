@@ -26,8 +26,14 @@ export interface BuildRequest {
   isAllOrNothing?: boolean;
   /** True if the change sets' records are pushed to another branch. */
   withoutRecords?: boolean;
-  /** Generated files that a job wrote at `time`. No commit shows that if the branch had the same version. */
-  rewritten?: { paths: string[]; time: number };
+  written?: Written;
+}
+
+/** The generated files that a job has just written. No commit dates a file that was written as the branch had it. */
+export interface Written {
+  /** The blob of each file. */
+  versions: Record<string, string>;
+  time: number;
 }
 
 export interface BuiltCommits {
@@ -73,14 +79,14 @@ class ChangeSetApplier {
   ) {}
 
   async build(): Promise<BuiltCommits> {
-    const { rescues, own, isAllOrNothing, rewritten } = this.request;
+    const { rescues, own, isAllOrNothing, written } = this.request;
     const { builder, receipts, obstacles } = this;
     const tip = builder.head;
     const unsettled = distinct(changeSetsIn(rescues)).filter(({ id }) => !receipts.isSettled(id));
     const last = unsettled.at(-1);
-    if (rewritten?.paths.length)
-      for (const [path, entry] of await listFiles(this.target.repo, tip, rewritten.paths))
-        this.newest.set(path, { entry, time: rewritten.time });
+    if (written)
+      for (const [path, entry] of await listFiles(this.target.repo, tip, Object.keys(written.versions)))
+        if (entry.oid === written.versions[path]) this.newest.set(path, { entry, time: written.time });
     // Each run gets its own commit, as if it had landed on time, because a scraper's history is its dataset.
     for (const changeSet of unsettled) {
       await this.add(changeSet);

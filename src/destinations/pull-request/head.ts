@@ -137,7 +137,7 @@ export class PullRequestHead {
     // The run's records may have moved the base since the next tip was built.
     const base = (next && !next.continuesHead && branch.base) || checkout.source.tip;
     const fork = branch.exists ? next?.fork : base;
-    if (!fork) return;
+    if (!fork || branch.state.isUnknown) return;
     // A push that replaces the head may land or not, and may be the last request that the run can make.
     const nextFork = branch.exists && !next?.continuesHead ? base : undefined;
     const use = { branch: branch.name, paths: scope.paths, generated: scope.generated, fork, nextFork };

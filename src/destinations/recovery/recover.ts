@@ -1,5 +1,5 @@
 import { count, listed, log } from '../../system/messages/index.js';
-import { type BuildRequest, buildCommits } from '../delivery/build-commits.js';
+import { buildCommits, type Written } from '../delivery/build-commits.js';
 import type { Tagged } from '../delivery/delivery.js';
 import { type Pushed, pushToBranch } from '../delivery/push.js';
 import { holdRefusedFiles } from '../delivery/refused-files.js';
@@ -24,15 +24,12 @@ export interface Recovery {
   readonly givenUp?: string[];
 }
 
-interface Options {
-  /** If false, the commits are built but not pushed. */
-  push: boolean;
-  /** For a job that has run already. */
-  findRewritten?(): Promise<BuildRequest['rewritten']>;
-}
-
-/** Lands earlier runs' rescues, each in its own commit. */
-export async function recover(target: Target, scope: Scope, { push, findRewritten }: Options): Promise<Recovery> {
+/** Lands earlier runs' rescues, each in its own commit. If `push` is false, the commits are built but not pushed. */
+export async function recover(
+  target: Target,
+  scope: Scope,
+  { push, written }: { push: boolean; written?: Written },
+): Promise<Recovery> {
   const { branch } = target.destination;
   // If this is refused, the run's own push tries again, and says why.
   if (push) await target.destination.rescueDisplacedWork?.(target);
@@ -42,8 +39,7 @@ export async function recover(target: Target, scope: Scope, { push, findRewritte
 
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found.rescues, scope);
-  const request = { rescues: permitted, rewritten: await findRewritten?.() };
-  const { rescues, pushed } = push ? await pushRescues(target, request) : { rescues: permitted };
+  const { rescues, pushed } = push ? await pushRescues(target, permitted, written) : { rescues: permitted };
   const built = pushed?.built ?? (await buildCommits(target, { rescues }));
   const hasLanded = pushed?.built !== undefined || built.head === branch.tip;
   const receipts = hasLanded ? built.receipts : await target.records.receipts();
@@ -81,10 +77,10 @@ async function markMovedOn(target: Target, rescues: Rescue[], results: Outstandi
 /** If the remote refuses particular files, marks those files as held and pushes again without them. */
 async function pushRescues(
   target: Target,
-  request: BuildRequest & { rescues: Rescue[] },
+  rescues: Rescue[],
+  written?: Written,
 ): Promise<{ rescues: Rescue[]; pushed: Pushed }> {
-  const { rescues } = request;
-  const pushed = await pushToBranch(target, request);
+  const pushed = await pushToBranch(target, { rescues, written });
   const lighter = pushed.rejection && holdRefusedFiles(rescues, pushed.rejection);
-  return lighter ? pushRescues(target, { ...request, rescues: lighter }) : { rescues, pushed };
+  return lighter ? pushRescues(target, lighter, written) : { rescues, pushed };
 }

@@ -53,7 +53,9 @@ export async function loadAllRescues(
   const left: Rescue[] = [];
   for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))
     left.push(work);
-  return { ...found, rescues: [...left, ...(await editedCopies(target)), ...rescues] };
+  for (const edited of await editedCopies(target))
+    if (!left.some(({ location }) => nameOf(location) === nameOf(edited.location))) left.push(edited);
+  return { ...found, rescues: [...left, ...rescues] };
 }
 
 export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {

@@ -3,7 +3,7 @@ import { loadConfig } from '../../config/config.js';
 import type { Branch } from '../../git/branch.js';
 import { filesAround } from '../../git/tree-objects.js';
 import type { Edits, Entry, Files } from '../../git/trees.js';
-import { matchPaths, pathsOf } from '../../git/trees.js';
+import { matchPaths } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import type { Handover } from '../../records/receipts.js';
 import type { Records } from '../../records/records.js';
@@ -23,7 +23,7 @@ export interface CopyEdit {
 export interface Comparison {
   /** What the data branch takes over. */
   edits: Edits;
-  /** The edits on which a person has to decide. */
+  /** The edits on which a person has to decide. A copy has several if it also seems to be a moved file. */
   edited: CopyEdit[];
   /** Covers every copy that has changed, except those in `edited`. */
   handover: Handover;
@@ -52,7 +52,7 @@ export async function compareCopies(
       kept.set(to, entry).delete(from);
     }
     shared.set(to, version).delete(from);
-    versions.set(from, null).set(to, version.oid ?? null);
+    versions.set(from, null);
   }
 
   // An earlier release wrote no receipts. What the branch has, or once had, is taken to be newer than the copy.
@@ -88,7 +88,7 @@ export async function compareCopies(
   // The new file has been taken over like any other. If it is the old file, the job's changes belong in it.
   for (const [from, to] of guessed) {
     const file = kept.get(from);
-    if (!file || pathsOf(edited).includes(to)) continue;
+    if (!file) continue;
     const changes = [changeSince(to, shared.get(from), file), { path: from, before: file }];
     edited.push({ path: to, movedFrom: from, changes });
   }
@@ -98,7 +98,11 @@ export async function compareCopies(
   return {
     edits,
     edited,
-    handover: { versions: Object.fromEntries(versions), ...(assumed.length > 0 && { assumed }) },
+    handover: {
+      versions: Object.fromEntries(versions),
+      ...(moved.size > 0 && { moves: Object.fromEntries(moved) }),
+      ...(assumed.length > 0 && { assumed }),
+    },
   };
 }
 

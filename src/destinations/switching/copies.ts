@@ -22,6 +22,7 @@ export interface EditedCopies {
 
 /** The checked-out branch's copies of the files that a data branch keeps. */
 export class Copies {
+  /** In the order in which a person is asked about them. */
   edited: EditedCopies[] = [];
   /** The checked-out commit in which nothing was found to take over or to ask about. */
   private settledAt?: string;
@@ -60,12 +61,15 @@ export class Copies {
 
   /** An alert names the edits of one job's files, so its line must settle no others. */
   private async byJob(all: CopyEdit[], pathsOfJobs: string[][]): Promise<EditedCopies[]> {
-    const found = new Map<string, EditedCopies>();
+    const found = new Map<string, EditedCopies[]>();
     for (const paths of pathsOfJobs) {
       const covered = await matchPaths(this.checkout.repo, pathsOf(all), paths);
-      if (covered.size > 0) found.set(String(paths), { paths, edits: all.filter(({ path }) => covered.has(path)) });
+      found.set(
+        String(paths),
+        inTurns(all.filter(({ path }) => covered.has(path))).map((edits) => ({ paths, edits })),
+      );
     }
-    return [...found.values()];
+    return [...found.values()].flat();
   }
 
   /** The copies in somebody's pull request are unreviewed, and those on a side branch of the job's base are old. */
@@ -89,4 +93,17 @@ export class Copies {
     const all = new Map([...edits, ...(await withLines(repo, files, receipt))]);
     return commitEdits(repo, parent, all, { message, author: { date: author.date } });
   }
+}
+
+/** One change set has one change for each file, so a copy's second edit waits until its first has been settled. */
+function inTurns(edits: CopyEdit[]): CopyEdit[][] {
+  const turns: CopyEdit[][] = [];
+  const earlier = new Map<string, number>();
+  for (const edit of edits) {
+    const turn = earlier.get(edit.path) ?? 0;
+    earlier.set(edit.path, turn + 1);
+    turns[turn] ??= [];
+    turns[turn].push(edit);
+  }
+  return turns;
 }

@@ -42,7 +42,10 @@ export function nameOfFiles(branch: string, paths?: string[]): string {
   return `files-of-${branch}${paths ? `-${createHash('sha256').update(String(paths)).digest('hex').slice(0, 4)}` : ''}`;
 }
 
-/** For each job, the edits of the checked-out branch's copies that its destination cannot take over unasked. */
+/**
+ * For each job, the edits of the checked-out branch's copies that its destination cannot take over unasked. A job may
+ * have several under one name, which then stands for the first.
+ */
 export async function editedCopies(target: Target): Promise<PendingHandover[]> {
   const { repo, source, destination } = target;
   const pending: PendingHandover[] = [];

@@ -1,5 +1,5 @@
-import { findMoves, MOST_FETCHES } from '../../changes/commits/moved-files.js';
-import { isNear, MOST_COMPARED } from '../../changes/commits/similar-files.js';
+import { findMoves } from '../../changes/commits/moved-files.js';
+import { isNear } from '../../changes/commits/similar-files.js';
 import type { Files } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { rowFormatOf } from '../../tables/row-format.js';
@@ -10,32 +10,29 @@ import { changeSince } from './shared-versions.js';
 export async function movedCopies(checkout: Checkout, copies: Files, shared: SharedVersions) {
   const absent = [...shared].filter(([path, { oid }]) => oid && !copies.has(path));
   const changes = absent.map(([path, version]) => changeSince(path, version));
-  const { to, gone, guessed } = await findMoves(checkout, checkout.source, changes);
+  const { to, guessed, replaced } = await findMoves(checkout, checkout.source, changes);
   const moved = new Map([...to].filter(([, path]) => copies.has(path) && !shared.get(path)?.oid));
   const arrivalOf = (path: string) => shared.get(path)?.arrival ?? Infinity;
   const mayBeMove = (from: string, path: string) => copies.has(path) && arrivalOf(path) > arrivalOf(from);
   const similar = new Map([...guessed].filter(([from, path]) => mayBeMove(from, path)));
-  const unexplained = [...gone.keys()].filter((path) => !similar.has(path) && rowFormatOf(path));
+  const unexplained = [...replaced].filter((path) => !similar.has(path) && rowFormatOf(path));
   const taken = new Set([...moved.values(), ...similar.values()]);
   const free = [...copies.keys()].filter((path) => !taken.has(path));
-  return { moved, guessed: new Map([...similar, ...(await replacedCopies(checkout, unexplained, free, mayBeMove))]) };
+  return { moved, guessed: new Map([...similar, ...replacedCopies(unexplained, free, mayBeMove)]) };
 }
 
 /**
  * A rewrite may have hidden that a row file was both moved and edited, so that neither history nor its lines show the
  * move. Such a file is paired with the only newer file nearby.
  */
-async function replacedCopies(
-  { source }: Checkout,
+function replacedCopies(
   missing: string[],
   present: string[],
   mayBeMove: (from: string, to: string) => boolean,
-): Promise<[string, string][]> {
-  const pairs = (missing.length > MOST_COMPARED ? [] : missing).flatMap((from): [string, string][] => {
+): [string, string][] {
+  const pairs = missing.flatMap((from): [string, string][] => {
     const [only, ...others] = present.filter((path) => mayBeMove(from, path) && isNear(from, path));
     return only && others.length === 0 ? [[from, only]] : [];
   });
-  const unique = pairs.filter(([from, to]) => pairs.every((other) => other[0] === from || other[1] !== to));
-  const seen = unique.length > 0 ? await source.removalsOf([...new Map(unique).keys()], MOST_FETCHES) : undefined;
-  return unique.filter(([from]) => !seen?.has(from));
+  return pairs.filter(([from, to]) => pairs.every((other) => other[0] === from || other[1] !== to));
 }

@@ -36,11 +36,12 @@ export async function hasMovedOn(target: Target, changeSet: ChangeSet): Promise<
   const { records, destination } = target;
   const { name } = destination.branch;
   const writers = await readWriters(target, records);
-  const own = writers.filter(({ job }) => job === changeSet.job);
-  const named = own.length > 0 ? [] : writers.filter(({ job, paths }) => job && paths);
-  const current =
-    own.length > 0 ? own : await covering(target, changeSet, await successorsAmong(target, named, changeSet, name));
-  return current.length > 0 && !current.some((writer) => mayWrite(writer, name));
+  const here = writers.filter((writer) => mayWrite(writer, name));
+  const isOwn = ({ job }: Writer) => job === changeSet.job;
+  if (writers.some(isOwn)) return !here.some(isOwn);
+  if (here.some(({ job }) => !job) || (await covering(target, changeSet, here)).length > 0) return false;
+  const successors = await successorsAmong(target, spelledOut(writers, await baseOf(target, records)), changeSet, name);
+  return (await covering(target, changeSet, successors)).length > 0;
 }
 
 /** The part of a rescue for another branch that belongs on this one. A rescue may hold several jobs' results. */
@@ -88,7 +89,7 @@ async function heirsOf(target: Target, rescue: Rescue, changeSet: ChangeSet): Pr
   const there = writers.filter((writer) => mayWrite(writer, rescue.branch));
   const here = writers.filter(({ branch }) => branch === destination.branch.name);
   const thisJob = { job: identity.job, paths: context.options.paths };
-  const others = here.filter((one) => one.job && one.job !== identity.job && one.paths && (one.base ?? base) === base);
+  const others = spelledOut(here, base).filter(({ job }) => job !== identity.job);
   const isOwn = ({ job }: Writer) => job === changeSet.job;
   if (writers.some(isOwn)) return here.some(isOwn) && !there.some(isOwn) ? [thisJob, ...others.filter(isOwn)] : [];
 
@@ -97,6 +98,11 @@ async function heirsOf(target: Target, rescue: Rescue, changeSet: ChangeSet): Pr
   const named = there.filter(({ paths }) => paths?.length);
   if ((await coveredBy(repo, named, pathsOf(everyChange([changeSet])))).size > 0) return [];
   return successorsAmong(target, [thisJob, ...others], changeSet, rescue.branch);
+}
+
+/** The writers that check out `base`, and whose name and `paths` no expression hides. */
+function spelledOut(writers: Writer[], base: string): Writer[] {
+  return writers.filter((writer) => writer.job && writer.paths && (writer.base ?? base) === base);
 }
 
 /** `branch` is the one that the result was meant for. */

@@ -6,7 +6,7 @@ import type { BranchUse } from '../../records/branch-uses.js';
 import { isRecordPath } from '../../records/files.js';
 import { listed, NeedsChoice } from '../../system/messages/index.js';
 import type { Side } from '../../tables/merge/sides.js';
-import { buildCommits } from '../delivery/build-commits.js';
+import { buildCommits, type Written } from '../delivery/build-commits.js';
 import { pushToBranch } from '../delivery/push.js';
 import type { Target } from '../destination.js';
 import type { Scope } from '../recovery/permitted.js';
@@ -20,11 +20,8 @@ import { noteVariable } from './uses.js';
 import type { Writer } from './writers.js';
 import { isSuccessor } from './writers.js';
 
-/**
- * Deals with what the job wrote under earlier inputs. Throws if a person has to decide what becomes of that work. With
- * `isLate`, the run's own result has been captured, and older work that landed now would replace that result's files.
- */
-export async function takeUpLeftWork(target: Target, scope: Scope, { isLate = false } = {}): Promise<string[]> {
+/** Deals with what the job wrote under earlier inputs. Throws if a person has to decide what becomes of that work. */
+export async function takeUpLeftWork(target: Target, scope: Scope, written?: Written): Promise<string[]> {
   const { destination, identity } = target;
   // A job may name another head on purpose, to open a second pull request beside its first.
   const isBeside = ({ job, fork }: BranchUse) => destination.does.takesLeftWork && job === identity.job && fork;
@@ -38,10 +35,11 @@ export async function takeUpLeftWork(target: Target, scope: Scope, { isLate = fa
   for await (const left of pieces) {
     await destination.noteBase?.();
     const [permitted] = destination.does.takesLeftWork ? await permittedRescues(target, [left], scope) : [];
-    const lands = permitted ? (isLate ? 'next run' : 'now') : 'if asked';
-    const settled = await settle(target, { ...left, ...permitted }, lands).catch(async (error) => {
-      throw error instanceof NeedsChoice ? await withLaterWork(target, error, pieces) : error;
-    });
+    const settled = await settle(target, { ...left, ...permitted }, permitted !== undefined, written).catch(
+      async (error) => {
+        throw await withLaterWork(target, error, pieces, await editedCopies(target));
+      },
+    );
     paths.push(...settled);
   }
   return paths;
@@ -53,24 +51,29 @@ export async function takeUpLeftWork(target: Target, scope: Scope, { isLate = fa
  */
 async function withLaterWork(
   target: Target,
-  first: NeedsChoice,
-  later: AsyncIterable<PendingHandover>,
-): Promise<NeedsChoice> {
+  first: unknown,
+  ...later: (AsyncIterable<PendingHandover> | PendingHandover[])[]
+): Promise<unknown> {
+  if (!(first instanceof NeedsChoice)) return first;
   const sentences: string[] = [];
-  for (const pieces of [later, await editedCopies(target)])
+  for (const pieces of later)
     for await (const pending of pieces) {
       const { files } = await preview(target, pending);
       if (files.length > 0) sentences.push(pending.describe(listed(files)).what);
     }
   if (sentences.length === 0) return first;
-  const list = { label: 'To list all of the work that waits', command: `holdfast recover${target.destination.flag}` };
+  const list = { label: 'To list the work that waits', command: `holdfast recover${target.destination.flag}` };
   const what = [first.what, ...sentences, 'The next run asks about that work.'].join(' ');
   return new NeedsChoice(what, first.remedy, [...first.choices, list]);
 }
 
 /** Throws if a person has to decide what becomes of an edit to the checked-out branch's copies of the job's files. */
 export async function takeUpEditedCopies(target: Target): Promise<void> {
-  for (const edited of await editedCopies(target)) await settle(target, edited, 'if asked');
+  const pieces = await editedCopies(target);
+  for (const [index, edited] of pieces.entries())
+    await settle(target, edited, false).catch(async (error) => {
+      throw await withLaterWork(target, error, pieces.slice(index + 1));
+    });
 }
 
 /**
@@ -90,19 +93,19 @@ export async function assertNotWaiting(
   }
 }
 
-/** Work that changes nothing needs only its receipt. `lands` says when other work lands. Returns the changed paths. */
+/** Work that changes nothing needs only its receipt. Other work lands only if `mayLand`. Returns the changed paths. */
 async function settle(
   target: Target,
   pending: PendingHandover,
-  lands: 'now' | 'next run' | 'if asked',
+  mayLand: boolean,
+  written?: Written,
 ): Promise<string[]> {
   const { files, conflicts } = await preview(target, pending);
-  if (conflicts.length > 0 || (files.length > 0 && lands === 'if asked'))
-    throw question(target, pending, files, conflicts);
-  if (files.length > 0 && lands === 'next run')
-    throw new NeedsChoice(pending.describe(listed(files)).what, 'The next run brings that work over.', []);
+  if (conflicts.length > 0 || (files.length > 0 && !mayLand)) throw question(target, pending, files, conflicts);
   const needsReceipt = files.length > 0 || !pending.finish;
-  const { paths, rejection, built } = needsReceipt ? await pushToBranch(target, { rescues: [pending] }) : { paths: [] };
+  const { paths, rejection, built } = needsReceipt
+    ? await pushToBranch(target, { rescues: [pending], written })
+    : { paths: [] };
   // No line would help, but this takes the place of any question that an earlier run has asked about such work.
   if (rejection && files.length > 0)
     throw new NeedsChoice(`${pending.describe(listed(files)).what} ${rejection.what}`, rejection.remedy, []);

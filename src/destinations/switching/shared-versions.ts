@@ -45,7 +45,8 @@ export async function sharedVersions(
     ...here.filter(({ from }) => from === dataBranch.name).map((one) => ({ ...one, hasLeft: true })),
   ]);
   const shared = new Map<string, SharedVersion>();
-  for (const [number, { versions, assumed, hasLeft }] of handovers.entries()) {
+  for (const [number, { versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
+    for (const [from, to] of Object.entries(moves)) shared.set(to, { ...shared.get(from), hasLeft, arrival: number });
     const isAssumed = new Set(assumed);
     for (const [path, oid] of Object.entries(versions)) {
       const last = shared.get(path);

@@ -1,5 +1,6 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import { CONFIG_PATHS } from '../../config/config.js';
+import { areWrittenElsewhere } from '../../destinations/switching/writers.js';
 import type { Branch } from '../../git/branch.js';
 import { type LastChange, lastChange } from '../../git/commits.js';
 import { filesMatching } from '../../git/trees.js';
@@ -57,11 +58,14 @@ function allowedQuiet({ warn = 0, alert }: Settings): number {
 
 /** A branch that a job writes takes precedence, because the checked-out branch keeps outdated copies of the files. */
 async function placesWith(pathspecs: string[], named: string | undefined, context: CheckContext): Promise<Place[]> {
-  const { repo, data = [] } = context.inputs;
+  const { repo, data = [], writers = [] } = context.inputs;
   for (const candidates of [data, named ? await context.otherBranch(named) : [], [context.inputs]]) {
     const places: Place[] = [];
-    for (const { branch, commit } of candidates)
-      if (commit && (await filesMatching(repo, commit, pathspecs)).size > 0) places.push({ branch, commit });
+    for (const { branch, commit } of candidates) {
+      const files = commit ? [...(await filesMatching(repo, commit, pathspecs)).keys()] : [];
+      const isLeft = candidates === data && branch && (await areWrittenElsewhere(repo, writers, branch.name, files));
+      if (commit && files.length > 0 && !isLeft) places.push({ branch, commit });
+    }
     if (places.length > 0) return places;
   }
   return [];
