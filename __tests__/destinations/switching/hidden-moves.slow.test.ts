@@ -59,7 +59,7 @@ test('a head that had followed a move before the squash keeps its rows in the mo
 test("a data branch's copy that was moved and emptied before a squash is asked about", async () => {
   const world = await freshWorld({ [FILE]: rows('first') });
   await runDeclared(world, adding('a', ON_DATA));
-  world.remote.commit({ [FILE]: null, NEW: '' });
+  world.remote.commit({ [FILE]: null, [NEW]: '' });
   squashMain(world);
 
   await runDeclared(world, adding('b', ON_DATA, NEW));
@@ -94,7 +94,7 @@ test.each([
   world.git.rules.protect = ['main'];
   await runDeclared(world, adding('a', place));
   world.git.rules.protect = [];
-  world.remote.commit({ [FILE]: null, NEW: rows('three') });
+  world.remote.commit({ [FILE]: null, [NEW]: rows('three') });
   rewrite(world);
 
   await runDeclared(world, idle(PLAIN));

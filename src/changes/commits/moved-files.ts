@@ -19,7 +19,7 @@ export interface Moves {
   /** For some of those, the file that the missing one seems to have become. Only a person can confirm such a move. */
   guessed: ReadonlyMap<string, string>;
   /** Those of `gone` whose removal a rewrite has hidden, or that went in the commit which brought a file nearby. */
-  readonly replaced: ReadonlySet<string>;
+  replaced: ReadonlySet<string>;
   /** The files that the changes themselves have moved too, each with its new name in the changes. */
   renamed: ReadonlyMap<string, string>;
 }
