@@ -21790,7 +21790,7 @@ var init_on_branch = __esm({
 });
 
 // src/destinations/switching/shared-versions.ts
-async function sharedVersions({ repo }, records, dataBranch2, other2) {
+async function sharedVersions({ repo, source }, records, dataBranch2, other2) {
   const there = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
   const here = (await records.receiptsWith(other2 ? [other2.tip] : [])).handovers;
   const handovers = inOrder([
@@ -21798,10 +21798,19 @@ async function sharedVersions({ repo }, records, dataBranch2, other2) {
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
   ]);
   const shared = /* @__PURE__ */ new Map();
-  for (const [number3, { versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
-    for (const [from, to] of Object.entries(moves)) shared.set(to, { ...shared.get(from), hasLeft, arrival: number3 });
+  const oldNames = handovers.flatMap(({ moves = {} }) => Object.keys(moves));
+  const mayLag = other2 && other2.name !== source.name && oldNames.length > 0;
+  const unmoved = mayLag ? await listFiles(repo, other2.tip, oldNames) : /* @__PURE__ */ new Map();
+  const copies = /* @__PURE__ */ new Map();
+  for (const [number3, { from, versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
+    for (const [former, path3] of Object.entries(moves)) {
+      copies.set(path3, copies.get(former));
+      const version2 = unmoved.has(former) ? { oid: copies.get(path3) } : shared.get(former);
+      shared.set(path3, { ...version2, hasLeft, arrival: number3 });
+    }
     const isAssumed = new Set(assumed);
     for (const [path3, oid] of Object.entries(versions)) {
+      if (!from) copies.set(path3, oid ?? void 0);
       const last2 = shared.get(path3);
       shared.set(path3, {
         oid: oid ?? void 0,
@@ -22966,7 +22975,9 @@ async function propose(target, head, hasFailed) {
     return { pullRequest: await autoMerge(head, pullRequest2) };
   } catch (error3) {
     const { what, remedy } = asRejection(error3);
-    return { pullRequest: head.open, error: { what, remedy } };
+    const { open: open3, branch } = head;
+    const place = branch.exists && !open3 ? ` The work is safe on ${branch.name}.` : "";
+    return { pullRequest: open3, error: { what: what + place, remedy } };
   }
 }
 async function catchUp(target, head) {
@@ -23015,7 +23026,7 @@ function notOpened({ context, source }, { api, branch: { name: name2 } }, error3
   const isOff = httpStatusOf(error3) === 403 && messageOf(error3).includes("not permitted to create");
   const range = [source.name, name2].map((branch) => branch.split("/").map(encodeURIComponent).join("/")).join("...");
   return new Problem(
-    `${what} The work is safe on ${name2}.`,
+    what,
     `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open the pull request yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`
   );
 }
@@ -23576,16 +23587,19 @@ async function editedCopies(target) {
     const versions = Object.fromEntries(changes.map(({ path: path3 }) => [path3, copies.get(path3)?.oid ?? null]));
     const work = { name: nameOfFiles(source.name, paths), from: source, changes, handover: { versions } };
     const moves = edits.flatMap(({ path: path3, movedFrom }) => movedFrom ? `${movedFrom} to ${path3}` : []);
-    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : "";
+    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}.` : "";
     pending.push({
       ...await rescueOfWork(target, work),
       describe: (files) => ({
         what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
-        remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
+        remedy: `${guess ? "Land the edit, or discard it if that is no move." : "Land the edit or discard it."} Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`
       })
     });
   }
   return pending;
+}
+function firstOfName(pieces, { location }) {
+  return pieces.find((piece) => nameOf(piece.location) === nameOf(location));
 }
 async function rescueOfWork(target, { id, name: name2, from, changes, generated = [], handover, records }) {
   const { repo, identity, destination } = target;
@@ -23633,6 +23647,7 @@ var init_handovers = __esm({
     init_tree_objects();
     init_trees();
     init_messages();
+    init_locations();
     init_manifest();
   }
 });
@@ -23824,7 +23839,7 @@ async function changesLeftOn(target, from, { job: job3, paths }, writers) {
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path3) => changeSince(path3, shared.get(path3), files.get(path3), current.get(path3)));
   const moves = await findMoves(target, branch, changes);
-  const moved = await movedAmong(target, job3, moves);
+  const moved = await movedAmong(target, job3, moves, shared);
   const formerNames = new Map([...moves.renamed].map(([former, path3]) => [path3, former]));
   return changes.map((change) => {
     const { path: path3, after } = change;
@@ -23834,11 +23849,13 @@ async function changesLeftOn(target, from, { job: job3, paths }, writers) {
     return isTidied ? { ...change, before: void 0 } : change;
   });
 }
-async function movedAmong(target, job3, { to, guessed }) {
+async function movedAmong(target, job3, { to, guessed }, shared) {
   const { repo, records } = target;
   const others = (await readWriters(target, records)).filter((writer) => writer.job !== job3 && writer.paths?.length);
   const taken = await coveredBy(repo, others, [...guessed].flat());
-  const likely = [...guessed].flatMap(([from, path3]) => taken.has(path3) && !taken.has(from) ? [] : from);
+  const arrivalOf = (path3) => Number(shared.get(path3)?.arrival);
+  const isAnotherFile = (from, path3) => taken.has(path3) && !taken.has(from) || arrivalOf(path3) <= arrivalOf(from);
+  const likely = [...guessed].flatMap(([from, path3]) => isAnotherFile(from, path3) ? [] : from);
   return /* @__PURE__ */ new Set([...to.keys(), ...likely]);
 }
 async function otherDataBranches({ records, destination }, from) {
@@ -24189,7 +24206,8 @@ async function hasMovedOn(target, changeSet) {
   const here = writers.filter((writer) => mayWrite(writer, name2));
   const isOwn = ({ job: job3 }) => job3 === changeSet.job;
   if (writers.some(isOwn)) return !here.some(isOwn);
-  if (here.some(({ job: job3 }) => !job3) || (await covering(target, changeSet, here)).length > 0) return false;
+  const named = here.filter(({ paths }) => paths?.length !== 0);
+  if (here.some(({ job: job3 }) => !job3) || (await covering(target, changeSet, named)).length > 0) return false;
   const successors = await successorsAmong(target, spelledOut(writers, await baseOf(target, records)), changeSet, name2);
   return (await covering(target, changeSet, successors)).length > 0;
 }
@@ -24253,13 +24271,14 @@ async function covering(target, changeSet, jobs) {
       found2.push(one);
   return found2;
 }
-async function branchesGivenUp(target, others) {
+async function branchesGivenUp(target, own2, others) {
   const { records, destination, source } = target;
   const uses = (await records.uses.list()).filter(({ base, workflow }) => base === source.name && workflow);
-  const writers = uses.length > 0 ? await readWriters(target, records) : [];
-  const names2 = new Set(uses.flatMap(({ branch, base }) => [branch, base]));
+  const names2 = /* @__PURE__ */ new Set([...uses.flatMap(({ branch, base }) => [branch, base]), ...own2.map(({ branch }) => branch)]);
+  names2.delete(destination.branch.name);
+  const writers = names2.size > 0 ? await readWriters(target, records) : [];
   const isInUse = (name2) => writers.some((writer) => mayWrite(writer, name2)) || others.some(({ branch }) => branch === name2);
-  return [...names2].filter((name2) => name2 !== destination.branch.name && !isInUse(name2));
+  return [...names2].filter((name2) => !isInUse(name2));
 }
 async function readReceiptsElsewhere({ repo, remote, records, destination }) {
   const uses = (await records.uses.list()).filter(({ branch }) => branch !== destination.branch.name);
@@ -24429,11 +24448,11 @@ async function takeUpEditedCopies(target) {
       throw await withLaterWork(target, error3, pieces.slice(index + 1));
     });
 }
-async function assertNotWaiting(target, pending, includes, matters) {
+async function assertNotWaiting(target, pending, includes, matters, first2 = pending) {
   const { head, files } = await preview(target, pending, "theirs");
   if (files.some(includes) && await matters(head)) {
-    const asked = await preview(target, pending);
-    throw question(target, pending, asked.files, asked.conflicts);
+    const asked = await preview(target, first2);
+    throw question(target, first2, asked.files, asked.conflicts);
   }
 }
 async function settle3(target, pending, mayLand, written) {
@@ -24499,7 +24518,9 @@ async function findFiles(target, files) {
 async function assertFilesAreSettled(target, files, matters) {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  for (const edited of await editedCopies(owner)) await assertNotWaiting(owner, edited, files.includes, matters);
+  const pieces = await editedCopies(owner);
+  for (const edited of pieces)
+    await assertNotWaiting(owner, edited, files.includes, matters, firstOfName(pieces, edited));
   for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== void 0 && !fork))
     await assertNotWaiting(owner, left, files.includes, matters);
 }
@@ -29348,7 +29369,7 @@ async function loadOwnRescues(target) {
     if (part) own2.push(part);
   }
   const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
-  return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, others) };
+  return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, own2, others) };
 }
 async function findSetAside(target, ids) {
   const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
@@ -33193,12 +33214,16 @@ async function takeUpBeforeCapture(run2, ran) {
   return { ...ran, start: { ...ran.start, takenUp: await takeUp().catch(() => void 0) } };
 }
 async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { start, job: job3, found: found2 }) {
-  if (!target.destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE) return {};
+  const { destination, records, remote } = target;
+  const hasMissedLeftWork = !start.takenUp && job3.failure?.stage === "recover";
+  if (!destination.does.rescues || checkpoint.crash || damage || job3.failure?.kind === CHOICE || hasMissedLeftWork)
+    return {};
   try {
-    if (!start.takenUp) await target.records.uses.assertFetched();
-    const takenUp = start.takenUp ?? (job3.failure?.stage === "recover" ? void 0 : await takeUpLeftWork(target, inputs, found2.written));
+    if (!start.takenUp) await records.uses.assertFetched();
+    if (destination.branch.state.isUnknown) await remote.withRetry(() => destination.refresh());
+    const takenUp = start.takenUp ?? await takeUpLeftWork(target, inputs, found2.written);
     await takeUpEditedCopies(target);
-    return { takenUp, isAllSettled: takenUp !== void 0 };
+    return { takenUp, isAllSettled: true };
   } catch (error3) {
     return { unsettled: detailsOf(error3) };
   }
@@ -33257,7 +33282,8 @@ async function deliverResult(run2, captured) {
   const isOutdated = seen.unsettled?.choices?.length && recovery && recovery.paths.length > 0;
   const { takenUp = phase.start.takenUp, ...elsewhere } = isOutdated ? await takeUpOtherBranches(run2, phase) : seen;
   const { start } = recovery ? run2.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
-  const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
+  const hasLanded = (takenUp?.length || start.recovery?.paths.length) && !run2.checkpoint.crash && !run2.damage;
+  const conclusion = wasReached || hasLanded ? await target.destination.conclude?.(target, Boolean(job3.failure)) : void 0;
   const owed = isOnBranch ? await pushOwedTags(run2, phase) : void 0;
   const tagged2 = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
   const obstacle = delivery.location && await obstacleToRecovery(target, delivery, inputs);
@@ -36466,9 +36492,8 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
   const left = [];
   for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))
     left.push(work);
-  for (const edited of await editedCopies(target))
-    if (!left.some(({ location }) => nameOf(location) === nameOf(edited.location))) left.push(edited);
-  return { ...found2, rescues: [...left, ...rescues] };
+  const edited = (await editedCopies(target)).filter((piece, _index, all) => piece === firstOfName(all, piece));
+  return { ...found2, rescues: [...left, ...edited, ...rescues] };
 }
 async function listRescues(target, all) {
   const obstacles = /* @__PURE__ */ new Map();

@@ -45,7 +45,10 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
   const isOutdated = seen.unsettled?.choices?.length && recovery && recovery.paths.length > 0;
   const { takenUp = phase.start.takenUp, ...elsewhere } = isOutdated ? await takeUpOtherBranches(run, phase) : seen;
   const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
-  const conclusion = wasReached ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;
+  // Earlier work that this run has landed needs its conclusion too, unless that may be what stopped the run.
+  const hasLanded = (takenUp?.length || start.recovery?.paths.length) && !run.checkpoint.crash && !run.damage;
+  const conclusion =
+    wasReached || hasLanded ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;
   const owed = isOnBranch ? await pushOwedTags(run, phase) : undefined;
   const tagged = joinTagged(owed, start.recovery?.tagged, delivery.tagged);
   const obstacle = delivery.location && (await obstacleToRecovery(target, delivery, inputs));

@@ -33,14 +33,18 @@ export async function takeUpOtherBranches(
   { target, inputs, checkpoint, damage }: Run,
   { start, job, found }: Captured,
 ): Promise<Pick<Aftermath, 'unsettled' | 'isAllSettled'> & { takenUp?: string[] }> {
-  if (!target.destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE) return {};
+  const { destination, records, remote } = target;
+  // A question about an edited copy must not replace one about left work, which this run could not look for.
+  const hasMissedLeftWork = !start.takenUp && job.failure?.stage === 'recover';
+  if (!destination.does.rescues || checkpoint.crash || damage || job.failure?.kind === CHOICE || hasMissedLeftWork)
+    return {};
   try {
-    if (!start.takenUp) await target.records.uses.assertFetched();
-    const takenUp =
-      start.takenUp ??
-      (job.failure?.stage === 'recover' ? undefined : await takeUpLeftWork(target, inputs, found.written));
+    if (!start.takenUp) await records.uses.assertFetched();
+    // A post step that takes the run over after the push has not fetched the branch.
+    if (destination.branch.state.isUnknown) await remote.withRetry(() => destination.refresh());
+    const takenUp = start.takenUp ?? (await takeUpLeftWork(target, inputs, found.written));
     await takeUpEditedCopies(target);
-    return { takenUp, isAllSettled: takenUp !== undefined };
+    return { takenUp, isAllSettled: true };
   } catch (error) {
     return { unsettled: detailsOf(error) };
   }

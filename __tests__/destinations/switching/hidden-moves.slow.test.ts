@@ -103,10 +103,14 @@ test.each([
   expect(underBothNames(world)).toEqual([undefined, rows('three', 'a')]);
 });
 
-test('a row in common is no sign of a move, if history shows that the file was only deleted', async () => {
+test.each([
+  ['history shows that the file was only deleted', () => {}],
+  ['the other file was there all along', squashMain],
+])('a row in common is no sign of a move if %s', async (_why, rewrite) => {
   const world = await freshWorld({ [FILE]: rows('one', 'two', 'three'), 'out/starred.jsonl': rows('two') });
   await runDeclared(world, adding('a', ON_DATA));
   world.remote.commit({ [FILE]: null });
+  rewrite(world);
   await runDeclared(world, idle(PLAIN));
 
   await paste(world, /--apply files-of-data/);
@@ -192,4 +196,20 @@ test('a row that was taken out under the old name is not sent while the new copy
   const { code } = await runDeclared(world, draining);
 
   expect([code, platform.attempts]).toEqual([0, ['b', 'd']]);
+});
+
+test('a move that only a second data branch has followed loses no row on the way back to the first', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  const [second, far] = [{ ...ON_DATA, 'data-branch': 'second' }, 'out/archive/all.jsonl'];
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, idle(second));
+  await paste(world, /--apply files-of-data/);
+  move(world, FILE, far);
+  await runDeclared(world, adding('b', second, far));
+  squashMain(world);
+  await runDeclared(world, idle(ON_DATA));
+
+  await paste(world, /--apply files-of-second/);
+
+  expect(world.remote.read(far, 'data')).toBe(rows('first', 'a', 'b'));
 });

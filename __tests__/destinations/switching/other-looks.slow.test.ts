@@ -79,3 +79,15 @@ test('an `unchanged` check does not read the copy that was left on a branch whic
 
   expect(stdout).toContain(`${FILE} has not changed for`);
 });
+
+test('a job without `paths` leaves alone the rescue of a job that has been renamed and switched', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  world.git.rules.protect = ['main'];
+  await runDeclared(world, adding('a', PLAIN));
+  world.git.rules.protect = [];
+  declare(world, RENAMED);
+
+  await runDeclared(world, idle({}), OTHER);
+
+  expect(world.remote.read(FILE)).toBe(rows('first'));
+});

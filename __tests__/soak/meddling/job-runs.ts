@@ -48,6 +48,9 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   const hasSeenAll = isGreen || (work.weather === 'fair' && !run.ending);
   if (hasSeenAll) model.unaware.delete(folder);
   if (!model.unaware.has(folder)) checkRowsOf(job, scene, survey);
+  // What this run has landed may conflict with work that an alert offers, and the run could not see that.
+  const isOffer = (line: string) => line.includes('--apply files-of-');
+  if (!hasSeenAll && scene.alerts.some(({ commands }) => commands.some(isOffer))) model.unaware.add(folder);
   if (!isGreen) return;
   checkGreen(scene, job, ended, survey);
   // A last step recovers rescues after its own result, and a re-run starts from an old copy of the file.

@@ -44,7 +44,7 @@ function choose(scene: Scene, alert: Alert, subject: string, offered: string[], 
   const isHalf = subject.includes('-aside') && scene.halfWritten.some((start) => subject.startsWith(start));
   const [applying, [discarding]] = [isHalf ? [] : having('--apply'), having('--discard')];
   const isMove =
-    subject.startsWith('files-of-main') && alert.sentences.some((one) => one.includes('If that is no move'));
+    subject.startsWith('files-of-main') && alert.sentences.some((one) => one.includes('if that is no move'));
   return applying.length === 0 || (discarding && dice.percent(20) && !isMove) ? discarding : dice.pick(applying);
 }
 
@@ -73,6 +73,8 @@ async function answer(scene: Scene, alert: Alert, subject: string, line: string)
 function excuseDiscarded(scene: Scene, alert: Alert, id: string): void {
   const { model, tally } = scene;
   const survey = scene.survey();
+  // The line closes the pull request that it names.
+  survey.heads = survey.heads.filter((head) => id !== `files-of-${head}`);
   const isOfRun = RUN_RESULT.test(id);
   // A failed job's rows land, unless a crash has set them aside. The alert then waits for what was set aside.
   const holdsRows = !id.includes('-aside') || alert.awaiting.includes(id);

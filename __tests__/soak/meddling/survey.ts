@@ -15,7 +15,7 @@ const unpacked = new WeakMap<Artifact, string>();
 /** The jobs' files on every branch and in every artifact, as plain git and tar show them at one moment. */
 export class Survey {
   readonly lines: Line[];
-  readonly heads: string[];
+  heads: string[];
 
   constructor(
     private readonly world: World,

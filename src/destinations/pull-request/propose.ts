@@ -51,7 +51,10 @@ export async function propose(target: Target, head: PullRequestHead, hasFailed: 
     return { pullRequest: await autoMerge(head, pullRequest) };
   } catch (error) {
     const { what, remedy } = asRejection(error);
-    return { pullRequest: head.open, error: { what, remedy } };
+    const { open, branch } = head;
+    // Without a pull request, nothing else tells anybody where the work is.
+    const place = branch.exists && !open ? ` The work is safe on ${branch.name}.` : '';
+    return { pullRequest: open, error: { what: what + place, remedy } };
   }
 }
 
@@ -106,7 +109,7 @@ function notOpened({ context, source }: Target, { api, branch: { name } }: PullR
   const isOff = httpStatusOf(error) === 403 && messageOf(error).includes('not permitted to create');
   const range = [source.name, name].map((branch) => branch.split('/').map(encodeURIComponent).join('/')).join('...');
   return new Problem(
-    `${what} The work is safe on ${name}.`,
+    what,
     `${isOff ? `Turn on ${MAY_OPEN_SETTING}, or use an App.` : remedy} The next run tries again, or open the pull request yourself: ${context.serverUrl}/${api.repo.owner}/${api.repo.repo}/compare/${range}?expand=1`,
   );
 }

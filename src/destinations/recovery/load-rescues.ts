@@ -70,7 +70,7 @@ export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { 
     if (part) own.push(part);
   }
   const others = rescues.filter(({ location }) => !own.some((one) => one.location === location && !one.isPart));
-  return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, others) };
+  return { rescues: own, unreadable, givenUp: await branchesGivenUp(target, own, others) };
 }
 
 /** The ids among these that are still set aside, if that can be told. An artifact expires, and a re-run hides it. */

@@ -18,7 +18,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
-import { editedCopies } from '../switching/handovers.js';
+import { editedCopies, firstOfName } from '../switching/handovers.js';
 import { leftWork, nameOfWork } from '../switching/left-work.js';
 import { inheritedPart } from '../switching/moved-rescues.js';
 import { readWriters } from '../switching/writers.js';
@@ -53,9 +53,8 @@ export async function loadAllRescues(
   const left: Rescue[] = [];
   for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))
     left.push(work);
-  for (const edited of await editedCopies(target))
-    if (!left.some(({ location }) => nameOf(location) === nameOf(edited.location))) left.push(edited);
-  return { ...found, rescues: [...left, ...rescues] };
+  const edited = (await editedCopies(target)).filter((piece, _index, all) => piece === firstOfName(all, piece));
+  return { ...found, rescues: [...left, ...edited, ...rescues] };
 }
 
 export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {

@@ -3,7 +3,7 @@ import { matchPaths } from '../../git/trees.js';
 import type { Records } from '../../records/records.js';
 import { dataBranch } from '../data-branch.js';
 import type { FilesPlace, Target } from '../destination.js';
-import { editedCopies } from './handovers.js';
+import { editedCopies, firstOfName } from './handovers.js';
 import { leftWork } from './left-work.js';
 import { assertNotWaiting } from './settle.js';
 import { sharedVersions } from './shared-versions.js';
@@ -38,7 +38,9 @@ export async function assertFilesAreSettled(
 ): Promise<void> {
   const { owner: destination = target.destination } = await findFiles(target, files);
   const owner = { ...target, destination };
-  for (const edited of await editedCopies(owner)) await assertNotWaiting(owner, edited, files.includes, matters);
+  const pieces = await editedCopies(owner);
+  for (const edited of pieces)
+    await assertNotWaiting(owner, edited, files.includes, matters, firstOfName(pieces, edited));
   for await (const left of leftWork(owner, ({ workflow, fork }) => workflow !== undefined && !fork))
     await assertNotWaiting(owner, left, files.includes, matters);
 }

@@ -16,6 +16,7 @@ import type { Handover } from '../../records/receipts.js';
 import type { ProblemDetails } from '../../system/messages/index.js';
 import { listed } from '../../system/messages/index.js';
 import type { Target } from '../destination.js';
+import { nameOf } from '../rescues/locations.js';
 import { newManifest } from '../rescues/manifest.js';
 import type { Rescue } from '../rescues/rescue.js';
 import type { ChangeOfShared } from './shared-versions.js';
@@ -55,16 +56,20 @@ export async function editedCopies(target: Target): Promise<PendingHandover[]> {
     const versions = Object.fromEntries(changes.map(({ path }) => [path, copies.get(path)?.oid ?? null]));
     const work = { name: nameOfFiles(source.name, paths), from: source, changes, handover: { versions } };
     const moves = edits.flatMap(({ path, movedFrom }) => (movedFrom ? `${movedFrom} to ${path}` : []));
-    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}. If that is no move, discard it.` : '';
+    const guess = moves.length > 0 ? ` The edit seems to move ${listed(moves)}.` : '';
     pending.push({
       ...(await rescueOfWork(target, work)),
       describe: (files) => ({
         what: `${source.name} has an edit of ${files}, but the job's files are on ${destination.branch.name}, which lacks that edit.${guess}`,
-        remedy: `Land the edit or discard it. Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
+        remedy: `${guess ? 'Land the edit, or discard it if that is no move.' : 'Land the edit or discard it.'} Until then, a queue does not send a row that the edit changes. To avoid this, delete the old copies from ${source.name}.`,
       }),
     });
   }
   return pending;
+}
+
+export function firstOfName(pieces: PendingHandover[], { location }: PendingHandover): PendingHandover | undefined {
+  return pieces.find((piece) => nameOf(piece.location) === nameOf(location));
 }
 
 export async function rescueOfWork(

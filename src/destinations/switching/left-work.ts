@@ -15,6 +15,7 @@ import type { Target } from '../destination.js';
 import { changesWithin } from './covered.js';
 import type { PendingHandover } from './handovers.js';
 import { nameOfFiles, rescueOfWork } from './handovers.js';
+import type { SharedVersions } from './shared-versions.js';
 import { changeSince, passedOn, sharedVersions, withFirstVersions } from './shared-versions.js';
 import { baseOf } from './uses.js';
 import type { Writer } from './writers.js';
@@ -110,7 +111,7 @@ async function changesLeftOn(
   const current = await listFiles(repo, branch.tip, left);
   const changes = left.map((path) => changeSince(path, shared.get(path), files.get(path), current.get(path)));
   const moves = await findMoves(target, branch, changes);
-  const moved = await movedAmong(target, job, moves);
+  const moved = await movedAmong(target, job, moves, shared);
   const formerNames = new Map([...moves.renamed].map(([former, path]) => [path, former]));
   return changes.map((change) => {
     const { path, after } = change;
@@ -123,13 +124,21 @@ async function changesLeftOn(
   });
 }
 
-/** The files that have been moved on the destination, or that seem to have been and not to another job's files. */
-async function movedAmong(target: Target, job: string, { to, guessed }: Moves): Promise<Set<string>> {
+/** The files that have been moved on the destination, or seem to have been. No file becomes an older or another job's. */
+async function movedAmong(
+  target: Target,
+  job: string,
+  { to, guessed }: Moves,
+  shared: SharedVersions,
+): Promise<Set<string>> {
   const { repo, records } = target;
   const others = (await readWriters(target, records)).filter((writer) => writer.job !== job && writer.paths?.length);
   // A job that covers both names may be this one under a new name.
   const taken = await coveredBy(repo, others, [...guessed].flat());
-  const likely = [...guessed].flatMap(([from, path]) => (taken.has(path) && !taken.has(from) ? [] : from));
+  const arrivalOf = (path: string) => Number(shared.get(path)?.arrival);
+  const isAnotherFile = (from: string, path: string) =>
+    (taken.has(path) && !taken.has(from)) || arrivalOf(path) <= arrivalOf(from);
+  const likely = [...guessed].flatMap(([from, path]) => (isAnotherFile(from, path) ? [] : from));
   return new Set([...to.keys(), ...likely]);
 }
 

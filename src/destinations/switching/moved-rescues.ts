@@ -39,7 +39,8 @@ export async function hasMovedOn(target: Target, changeSet: ChangeSet): Promise<
   const here = writers.filter((writer) => mayWrite(writer, name));
   const isOwn = ({ job }: Writer) => job === changeSet.job;
   if (writers.some(isOwn)) return !here.some(isOwn);
-  if (here.some(({ job }) => !job) || (await covering(target, changeSet, here)).length > 0) return false;
+  const named = here.filter(({ paths }) => paths?.length !== 0);
+  if (here.some(({ job }) => !job) || (await covering(target, changeSet, named)).length > 0) return false;
   const successors = await successorsAmong(target, spelledOut(writers, await baseOf(target, records)), changeSet, name);
   return (await covering(target, changeSet, successors)).length > 0;
 }
@@ -131,14 +132,16 @@ async function covering<T extends Job>(target: Target, changeSet: ChangeSet, job
  * The branches that no workflow writes any more, and for which `others` has no rescue. No run looks there, so this one
  * has to say if a result that an alert awaits from such a branch has vanished.
  */
-export async function branchesGivenUp(target: Target, others: Rescue[]): Promise<string[]> {
+export async function branchesGivenUp(target: Target, own: Rescue[], others: Rescue[]): Promise<string[]> {
   const { records, destination, source } = target;
   const uses = (await records.uses.list()).filter(({ base, workflow }) => base === source.name && workflow);
-  const writers = uses.length > 0 ? await readWriters(target, records) : [];
-  const names = new Set(uses.flatMap(({ branch, base }) => [branch, base]));
+  // A run that could push nothing has noted nothing, and only its rescue names its branch.
+  const names = new Set([...uses.flatMap(({ branch, base }) => [branch, base]), ...own.map(({ branch }) => branch)]);
+  names.delete(destination.branch.name);
+  const writers = names.size > 0 ? await readWriters(target, records) : [];
   const isInUse = (name: string) =>
     writers.some((writer) => mayWrite(writer, name)) || others.some(({ branch }) => branch === name);
-  return [...names].filter((name) => name !== destination.branch.name && !isInUse(name));
+  return [...names].filter((name) => !isInUse(name));
 }
 
 /** A result may have landed on a branch that its job wrote before or since, so those receipts count too. */

@@ -78,18 +78,19 @@ export async function takeUpEditedCopies(target: Target): Promise<void> {
 
 /**
  * Throws if work that waits for a person would change a file that `includes` selects, and make a commit for which
- * `matters` is true. Nothing is pushed.
+ * `matters` is true. The question is about `first`, if that has to be settled before. Nothing is pushed.
  */
 export async function assertNotWaiting(
   target: Target,
   pending: PendingHandover,
   includes: (path: string) => boolean,
   matters: (commit: string) => Promise<boolean>,
+  first = pending,
 ): Promise<void> {
   const { head, files } = await preview(target, pending, 'theirs');
   if (files.some(includes) && (await matters(head))) {
-    const asked = await preview(target, pending);
-    throw question(target, pending, asked.files, asked.conflicts);
+    const asked = await preview(target, first);
+    throw question(target, first, asked.files, asked.conflicts);
   }
 }
 

@@ -33,7 +33,7 @@ export type SharedVersions = ReadonlyMap<string, SharedVersion>;
  * history in common, so the receipts of their handovers serve in place of a merge base.
  */
 export async function sharedVersions(
-  { repo }: Checkout,
+  { repo, source }: Checkout,
   records: Records,
   dataBranch: Branch,
   other?: Branch,
@@ -45,10 +45,20 @@ export async function sharedVersions(
     ...here.filter(({ from }) => from === dataBranch.name).map((one) => ({ ...one, hasLeft: true })),
   ]);
   const shared = new Map<string, SharedVersion>();
-  for (const [number, { versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
-    for (const [from, to] of Object.entries(moves)) shared.set(to, { ...shared.get(from), hasLeft, arrival: number });
+  const oldNames = handovers.flatMap(({ moves = {} }) => Object.keys(moves));
+  const mayLag = other && other.name !== source.name && oldNames.length > 0;
+  const unmoved = mayLag ? await listFiles(repo, other.tip, oldNames) : new Map();
+  const copies = new Map<string, string | undefined>();
+  for (const [number, { from, versions, moves = {}, assumed, hasLeft }] of handovers.entries()) {
+    // A branch that has not followed a move has begun the new file afresh, from the checked-out branch's copy.
+    for (const [former, path] of Object.entries(moves)) {
+      copies.set(path, copies.get(former));
+      const version = unmoved.has(former) ? { oid: copies.get(path) } : shared.get(former);
+      shared.set(path, { ...version, hasLeft, arrival: number });
+    }
     const isAssumed = new Set(assumed);
     for (const [path, oid] of Object.entries(versions)) {
+      if (!from) copies.set(path, oid ?? undefined);
       const last = shared.get(path);
       shared.set(path, {
         oid: oid ?? undefined,
