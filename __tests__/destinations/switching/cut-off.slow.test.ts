@@ -1,7 +1,7 @@
 // A run that is cut off halfway must leave an alert that says where the work is.
 import { expect, test } from '@jest/globals';
 import { freshWorld } from '../../rig/fresh.js';
-import { rows } from '../delivery/rows.js';
+import { append, rows } from '../delivery/rows.js';
 import {
   adding,
   declare,
@@ -61,25 +61,42 @@ test('a result that a re-run has hidden can be discarded, although its branch wa
   expect(openIssues(world)).toEqual([]);
 });
 
-test('the post step of a run that was killed after its push still asks about an edited copy', async () => {
+test('the post step of a run that was cancelled after its push still asks about an edited copy', async () => {
   const world = await freshWorld({ [FILE]: rows('first') });
   await runDeclared(world, adding('a', ON_DATA));
   world.remote.commit({ [FILE]: rows('first', 'by-hand') });
   await runDeclared(world, idle(ON_DATA));
-  declare(world, adding('b', ON_DATA));
+  declare(world, ON_DATA);
+  const job = await world.job();
+  await job.sh(append('b', FILE));
+  // The second push records that the run has failed.
+  let pushes = 0;
   const isPushed = new Promise((resolve) => {
-    world.git.onRequest = () => {
-      if (!world.remote.read(FILE, 'data')?.includes('"b"')) return undefined;
+    world.git.onPush = () => {
+      if (++pushes < 2) return undefined;
       resolve(undefined);
       return 'hang';
     };
   });
-  const step = (await world.job()).start(adding('b', ON_DATA));
+  const step = job.start(ON_DATA);
   await isPushed;
-  await step.kill();
-  world.git.onRequest = undefined;
+  await step.cancel({ graceMs: 30 });
+  world.git.onPush = undefined;
 
   await step.post();
 
   expect(openIssues(world)).toEqual([expect.stringContaining('main has an edit')]);
+});
+
+test('a run that cannot read a former head does not replace the question about it with one about a copy', async () => {
+  const world = await freshWorld({ [FILE]: rows('first') });
+  await runDeclared(world, adding('a', ON_DATA));
+  await runDeclared(world, adding('b', PROPOSING));
+  world.remote.commit({ [FILE]: rows('first', 'by-hand') });
+  await runDeclared(world, idle(ON_DATA));
+  world.api.onCall = ({ path }) => (path.includes('/pulls') ? { status: 500, body: {} } : undefined);
+
+  await world.run({ ...idle(ON_DATA), ...NO_RETRY });
+
+  expect(openIssues(world)).toEqual([expect.stringContaining(`--apply files-of-${HEAD}`)]);
 });
