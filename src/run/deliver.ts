@@ -45,7 +45,7 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
   const isOutdated = seen.unsettled?.choices?.length && recovery && recovery.paths.length > 0;
   const { takenUp = phase.start.takenUp, ...elsewhere } = isOutdated ? await takeUpOtherBranches(run, phase) : seen;
   const { start } = recovery ? run.save({ ...phase, start: { ...phase.start, recovery } }) : phase;
-  // Earlier work that this run has landed needs its conclusion too, unless that may be what stopped the run.
+  // Earlier work that this run has landed has to be proposed too. After a crash, trying might only crash again.
   const hasLanded = (takenUp?.length || start.recovery?.paths.length) && !run.checkpoint.crash && !run.damage;
   const conclusion =
     wasReached || hasLanded ? await target.destination.conclude?.(target, Boolean(job.failure)) : undefined;

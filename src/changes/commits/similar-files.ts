@@ -13,8 +13,8 @@ export const MOST_COMPARED = 100;
 /**
  * For each missing file, the only file of its kind in `commit` that resembles it. Git's own search for renames gives up
  * once a file has doubled in size, as a file of rows soon does. Of several such files, those that the commit
- * `checkedOut` lacks are left out, since another branch may still have the file under an even older name. Rows come and go,
- * so one in common is enough for a row file that may have been `replaced`.
+ * `checkedOut` lacks are left out, since another branch may still have the file under an even older name. Rows
+ * come and go, so one in common is enough for a row file that may have been `replaced`.
  */
 export async function findSimilarFiles(
   repo: Repository,
@@ -50,7 +50,6 @@ export function isNear(one: string, other: string): boolean {
 /** The candidates with more than half of a file's lines. Failing that, and given its `format`, one row will do. */
 async function resembling(
   repo: Repository,
-
   { oid }: Entry,
   candidates: [string, Entry][],
   format?: RowFormat,

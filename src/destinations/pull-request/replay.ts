@@ -88,7 +88,7 @@ async function commitsToReplay({ repo, source }: Checkout, head: string, since: 
   return !last || haveSameChanges(netChanges(commits), inTouched) ? commits : [{ ...asOne(commits), changes: whole }];
 }
 
-/** The commit whose message and author stand for all. A handover's message would say that the job wrote none of them. */
+/** The commit whose message stands for all. A handover's message would say that the job wrote none of the changes. */
 function asOne(commits: OwnCommit[]): OwnCommit {
   return (commits.findLast(({ message }) => !message.startsWith(HANDOVER_SUBJECT)) ?? commits.at(-1)) as OwnCommit;
 }

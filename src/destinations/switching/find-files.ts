@@ -57,7 +57,7 @@ async function onAnotherBranch(target: Target, files: WantedFiles, own: FilesPla
   if (own.owner && !isGivenUp) return undefined;
   for (const use of uses.filter((one) => !ownUses.includes(one))) {
     const branch = await records.fetchBranch(use.branch);
-    // A job that has yet to join another job's branch may be switched again, and nothing would look there for its files.
+    // A job that has yet to join this branch may be switched again, and then no run would look here for its files.
     const isNoted = uses.some((one) => one.branch === use.branch && !one.isCurrent);
     if (!branch.exists || !(isNoted || (await files.areOn(branch.tip)))) continue;
     // Where no workflow shows any job, only the receipts can say whether a branch is still in use.

@@ -124,7 +124,10 @@ async function changesLeftOn(
   });
 }
 
-/** The files that have been moved on the destination, or seem to have been. No file becomes an older or another job's. */
+/**
+ * The files that have been moved on the destination, or that seem to have been. A guess does not count if it names
+ * another job's file, or a file that was there all along.
+ */
 async function movedAmong(
   target: Target,
   job: string,

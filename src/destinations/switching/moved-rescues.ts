@@ -78,7 +78,7 @@ async function formerDestination(target: Target, name: string): Promise<Pick<Bra
   return branch?.exists ? branch : undefined;
 }
 
-/** Every look at the destination gives the same answer, or one would miss the results that another has reported. */
+/** The answer does not depend on who looks. Otherwise one job would report that another job's result has vanished. */
 async function isInherited(target: Target, rescue: Rescue, changeSet: ChangeSet): Promise<boolean> {
   return (await covering(target, changeSet, await heirsOf(target, rescue, changeSet))).length > 0;
 }

@@ -47,7 +47,7 @@ export async function takeUpLeftWork(target: Target, scope: Scope, written?: Wri
 
 /**
  * Later work is only named, since the lines for it depend on how the first question is answered. The line that lists
- * that work outlasts the answer, and so the alert does too.
+ * the work is still offered after that answer, which keeps a run that cannot look from ending the alert.
  */
 async function withLaterWork(
   target: Target,
