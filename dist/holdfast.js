@@ -19759,7 +19759,7 @@ var init_receipts = __esm({
           from: string2().optional(),
           /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
           versions: record(string2(), string2().nullable()),
-          /** The new path of each file that both branches have moved. Its shared versions go with it. */
+          /** The new path of each file that was moved on the checked-out branch. Its shared versions go with it. */
           moves: record(string2(), string2()).optional(),
           /** The files that an earlier release put on the branch, which may never have had their `versions`. */
           assumed: array(string2()).optional(),
@@ -30573,7 +30573,7 @@ var init_check_context = __esm({
         const entry = (isRecordPath(path3) ? (await this.records()).files : await this.filesAt(path3)).get(path3);
         return entry && readFiltered(this.inputs.repo, path3, entry.oid);
       }
-      /** Returns the wanted files at or under `path`, from the first branch that has any and has not been left. */
+      /** Returns the wanted files at or under `path`, from the first branch that has any. Copies left behind are skipped. */
       async filesAt(path3, isWanted = (found2) => found2 === path3) {
         const { repo, commit: commit2, data = [], writers = [], edits } = this.inputs;
         const wanted = (files) => new Map([...files].filter(([found2]) => isWanted(found2)));

@@ -30,7 +30,7 @@ export interface CheckInputs {
   commit: string;
   /** Branches that jobs write, with their commits. Their files take precedence over the files in `commit`. */
   data?: { branch: Branch; commit?: string }[];
-  /** What the workflows write, if there are such branches. */
+  /** What the workflows write, which shows the files that a job has left behind on a branch in `data`. */
   writers?: Writer[];
   /** The tips of other branches that have records. */
   recordsElsewhere?: string[];
@@ -150,7 +150,7 @@ export class CheckContext {
     return entry && readFiltered(this.inputs.repo, path, entry.oid);
   }
 
-  /** Returns the wanted files at or under `path`, from the first branch that has any and has not been left. */
+  /** Returns the wanted files at or under `path`, from the first branch that has any. Copies left behind are skipped. */
   async filesAt(path: string, isWanted = (found: string) => found === path): Promise<Files> {
     const { repo, commit, data = [], writers = [], edits } = this.inputs;
     const wanted = (files: Files) => new Map([...files].filter(([found]) => isWanted(found)));

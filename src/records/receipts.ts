@@ -22,7 +22,7 @@ const schema = z.lazy(() =>
         from: z.string().optional(),
         /** The blob that the other branch had for each file, or null if it had none. Later changes start from these. */
         versions: z.record(z.string(), z.string().nullable()),
-        /** The new path of each file that both branches have moved. Its shared versions go with it. */
+        /** The new path of each file that was moved on the checked-out branch. Its shared versions go with it. */
         moves: z.record(z.string(), z.string()).optional(),
         /** The files that an earlier release put on the branch, which may never have had their `versions`. */
         assumed: z.array(z.string()).optional(),

@@ -117,6 +117,7 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
   pushedByJob: string[];
   /** The branch on which a command last changed files. */
   changedOn?: string;
+  /** The generated files that older work must not replace, if that work lands after the result. */
   written?: Written;
   /** The tags that earlier runs could not push. */
   owedTags: OwedTag[];
