@@ -9,6 +9,7 @@ const LAYERS = [
   ['setup'],
   ['health'],
   ['alerts'],
+  ['schedule'],
   ['collect'],
   ['effects'],
   ['destinations'],

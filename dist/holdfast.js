@@ -106,7 +106,8 @@ function readEnvironment() {
   const { env } = process;
   const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run2, GITHUB_WORKFLOW_REF: workflow } = env;
-  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  const inEvent = payload.repository ?? {};
   return {
     inActions: env.GITHUB_ACTIONS === "true",
     inCi: Boolean(env.CI),
@@ -123,6 +124,8 @@ function readEnvironment() {
     attempt: env.GITHUB_RUN_ATTEMPT || "1",
     runUrl: run2 && `${serverUrl}/${repository}/actions/runs/${run2}`,
     event: env.GITHUB_EVENT_NAME,
+    /** On a schedule, the text of the cron that fired. GitHub gives neither the cron's time zone nor the time. */
+    firedCron: payload.schedule,
     /** The calling workflow's file name. */
     workflowFile: workflow && import_node_path2.posix.basename(workflow.replace(/(\.ya?ml)@.*/, "$1")),
     sha: env.GITHUB_SHA || void 0,
@@ -168,13 +171,16 @@ function isDryRun(env) {
 function runsUnreviewedCode(event) {
   return event?.startsWith("pull_request") ?? false;
 }
+function isSchedulingEvent(event) {
+  return ["schedule", "workflow_dispatch", "repository_dispatch"].includes(event ?? "");
+}
 function defaultJobName(workflowFile) {
   const stem = workflowFile?.replace(/\.ya?ml$/, "").replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, "-");
   return stem?.replace(/^[.-]+/, "").slice(0, 80) || "job";
 }
-function repositoryInEvent(file3 = "") {
+function readPayload(file3 = "") {
   try {
-    return JSON.parse((0, import_node_fs2.readFileSync)(file3, "utf8")).repository ?? {};
+    return JSON.parse((0, import_node_fs2.readFileSync)(file3, "utf8")) ?? {};
   } catch {
     return {};
   }
@@ -230,6 +236,9 @@ var init_credential_shapes = __esm({
 // src/system/messages/phrases.ts
 function count(amount2, noun) {
   return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+}
+function decimal(amount2) {
+  return String(Number.isInteger(amount2) ? amount2 : Number(amount2.toPrecision(12)));
 }
 function listed(items, most = 10) {
   const rest = items.length - most;
@@ -1306,7 +1315,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema11) => schema11;
+  return (schema12) => schema12;
 }
 function assertIs(_arg) {
 }
@@ -1384,8 +1393,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema11) {
-  return rawShape(schema11._zod.def) ?? schema11._zod.def.shape;
+function sourceShape(schema12) {
+  return rawShape(schema12._zod.def) ?? schema12._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -1438,8 +1447,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema11) {
-  return mergeDefs(schema11._zod.def);
+function cloneDef(schema12) {
+  return mergeDefs(schema12._zod.def);
 }
 function getElementAtPath(obj, path3) {
   if (!path3)
@@ -1580,19 +1589,19 @@ function optionalKeys(shape) {
     return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
-function pick(schema11, mask2) {
-  const currDef = schema11._zod.def;
+function pick(schema12, mask2) {
+  const currDef = schema12._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema11, maskedKeys(schema11, mask2));
-  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema12, maskedKeys(schema12, mask2));
+  return clone(schema12, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema11, mask2) {
-  const raw = sourceShape(schema11);
+function maskedKeys(schema12, mask2) {
+  const raw = sourceShape(schema12);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -1603,45 +1612,45 @@ function maskedKeys(schema11, mask2) {
   }
   return keys;
 }
-function omit(schema11, mask2) {
-  const currDef = schema11._zod.def;
+function omit(schema12, mask2) {
+  const currDef = schema12._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema11, mask2));
+  const omitted = new Set(maskedKeys(schema12, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)).filter((key) => !omitted.has(key)));
-  return clone(schema11, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)).filter((key) => !omitted.has(key)));
+  return clone(schema12, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema11, shape) {
+function extend(schema12, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema11._zod.def.checks;
+  const checks = schema12._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema11);
+    const existingShape = sourceShape(schema12);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
+  return clone(schema12, mergeDefs(schema12._zod.def, { shape: extended(schema12, shape) }));
 }
-function extended(schema11, shape) {
+function extended(schema12, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)));
+  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema11, shape) {
+function safeExtend(schema12, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: extended(schema11, shape) }));
+  return clone(schema12, mergeDefs(schema12._zod.def, { shape: extended(schema12, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -1662,26 +1671,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema11, mask2, name2 = "partial") {
-  const currDef = schema11._zod.def;
+function partial(Class2, schema12, mask2, name2 = "partial") {
+  const currDef = schema12._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema12, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema12, mergeDefs(schema12._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema11, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema11, mask2)) : void 0;
+function required(Class2, schema12, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema12, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema11, Reflect.ownKeys(sourceShape(schema11)), (value, key) => (
+  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema11, mergeDefs(schema11._zod.def, { shape: newShape }));
+  return clone(schema12, mergeDefs(schema12._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -2351,15 +2360,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema11, value, _ctx) {
+function validateFallback(schema12, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema11._zod.bag.fallbackRun;
+  const fallbackRun = schema12._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema11._zod.run({ value, issues: [] }, ctx);
+    result = schema12._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -2372,9 +2381,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema11, value, _ctx, _params) => {
+      const fn = (schema12, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema11._zod.run({ value, issues: [] }, ctx);
+        const result = schema12._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -2388,9 +2397,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema11, value, _ctx, params) => {
+      const fn = async (schema12, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema11._zod.run({ value, issues: [] }, ctx);
+        let result = schema12._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -2402,83 +2411,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema11, value, _ctx) => {
+    _safeParse = (_Err) => (schema12, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema11._zod.run({ value, issues: [] }, ctx);
+      const result = schema12._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema11, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema12, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema11._zod.run({ value, issues: [] }, ctx);
+      let result = schema12._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema11, value, _ctx) => {
-      const validator = schema11._zod.bag.validator;
+    validate = ((schema12, value, _ctx) => {
+      const validator = schema12._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema11, value, _ctx);
+      return validateFallback(schema12, value, _ctx);
     });
-    validateAsync = async (schema11, value, _ctx) => {
+    validateAsync = async (schema12, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema11._zod.run({ value, issues: [] }, ctx);
+      let result = schema12._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
       const parse8 = _parse(_Err);
-      const fn = (schema11, value, _ctx, _params) => {
+      const fn = (schema12, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse8(schema11, value, ctx, finalizeParams(fn, _params));
+        return parse8(schema12, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
       const parse8 = _parse(_Err);
-      const fn = (schema11, value, _ctx, _params) => {
-        return parse8(schema11, value, _ctx, finalizeParams(fn, _params));
+      const fn = (schema12, value, _ctx, _params) => {
+        return parse8(schema12, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema11, value, _ctx, _params) => {
+      const fn = async (schema12, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema11, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema12, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema11, value, _ctx, _params) => {
-        return await parseAsync2(schema11, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema12, value, _ctx, _params) => {
+        return await parseAsync2(schema12, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema11, value, _ctx) => {
+    _safeEncode = (_Err) => (schema12, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema11, value, ctx);
+      return _safeParse(_Err)(schema12, value, ctx);
     };
-    _safeDecode = (_Err) => (schema11, value, _ctx) => {
-      return _safeParse(_Err)(schema11, value, _ctx);
+    _safeDecode = (_Err) => (schema12, value, _ctx) => {
+      return _safeParse(_Err)(schema12, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema11, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema12, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema11, value, ctx);
+      return _safeParseAsync(_Err)(schema12, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema11, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema11, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema12, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema12, value, _ctx);
     };
   }
 });
@@ -4199,10 +4208,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k} in input`;
-          const schema11 = shape[key];
-          const optin = schema11?._zod?.optin;
+          const schema12 = shape[key];
+          const optin = schema12?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema11?._zod?.optout === "optional";
+          const isOptionalOut = schema12?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -4948,26 +4957,26 @@ function isRecursive(inst, stack, resolve9) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve9);
-      if (answer > result)
-        result = answer;
+      const answer2 = isRecursive(child, stack, resolve9);
+      if (answer2 > result)
+        result = answer2;
     }
   };
   const shape = (sh, spread) => {
-    let answer = NONE;
+    let answer2 = NONE;
     for (const key of Reflect.ownKeys(sh)) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
       const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
-      if (child > answer)
-        answer = child;
+      if (child > answer2)
+        answer2 = child;
     }
-    return answer;
+    return answer2;
   };
-  const merge2 = (answer) => {
-    if (answer > result)
-      result = answer;
+  const merge2 = (answer2) => {
+    if (answer2 > result)
+      result = answer2;
   };
   const def = inst._zod.def;
   const kind = def.type;
@@ -5070,10 +5079,10 @@ function isRecursive(inst, stack, resolve9) {
   stack.delete(inst);
   return settle(inst, result);
 }
-function settle(inst, answer) {
-  if (answer !== ASSUMED)
-    recursive.set(inst, answer === PROVEN);
-  return answer;
+function settle(inst, answer2) {
+  if (answer2 !== ASSUMED)
+    recursive.set(inst, answer2 === PROVEN);
+  return answer2;
 }
 function isRecursiveSchema(inst) {
   return isRecursive(inst, /* @__PURE__ */ new Set(), true) !== NONE;
@@ -5362,11 +5371,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema11, ..._meta) {
+      add(schema12, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema11, meta2);
+        this._map.set(schema12, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema11);
+          this._idmap.set(meta2.id, schema12);
         }
         return this;
       }
@@ -5375,26 +5384,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema11) {
-        const meta2 = this._map.get(schema11);
+      remove(schema12) {
+        const meta2 = this._map.get(schema12);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema11);
+        this._map.delete(schema12);
         return this;
       }
-      get(schema11) {
-        const p = schema11._zod.parent;
+      get(schema12) {
+        const p = schema12._zod.parent;
         if (p) {
           const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f = { ...pm, ...this._map.get(schema11) };
+          const f = { ...pm, ...this._map.get(schema12) };
           return Object.keys(f).length ? f : void 0;
         }
-        return this._map.get(schema11);
+        return this._map.get(schema12);
       }
-      has(schema11) {
-        return this._map.has(schema11);
+      has(schema12) {
+        return this._map.has(schema12);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -5403,31 +5412,31 @@ var init_registries = __esm({
 });
 
 // node_modules/zod/v4/core/compile.js
-function compileValidator(schema11, parser) {
+function compileValidator(schema12, parser) {
   try {
-    return compileFn(schema11, { assertOnly: true });
+    return compileFn(schema12, { assertOnly: true });
   } catch {
     return parser;
   }
 }
-function compile(schema11, options) {
+function compile(schema12, options) {
   try {
-    const parser = compileFn(schema11);
-    const clone2 = withParser(schema11, parser);
-    clone2._zod.bag.validator = compileValidator(schema11, parser);
+    const parser = compileFn(schema12);
+    const clone2 = withParser(schema12, parser);
+    clone2._zod.bag.validator = compileValidator(schema12, parser);
     return clone2;
   } catch (err) {
     if (options?.strict)
       throw err;
-    return schema11;
+    return schema12;
   }
 }
-function withParser(schema11, parser) {
-  if (isRecursiveSchema(schema11)) {
+function withParser(schema12, parser) {
+  if (isRecursiveSchema(schema12)) {
     throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
   }
-  const clone2 = clone(schema11);
-  const liveRun = schema11._zod.run;
+  const clone2 = clone(schema12);
+  const liveRun = schema12._zod.run;
   const originalRun = liveRun.__originalRun ?? liveRun;
   const wrapped = (payload, ctx) => {
     if (ctx?.async || ctx?.direction === "backward" || ctx?.skipChecks || ctx?.[FALLBACK_FLAG]) {
@@ -5450,7 +5459,7 @@ function withParser(schema11, parser) {
   clone2._zod.bag.validator = parser;
   clone2._zod.run = wrapped;
   if (!liveRun.__originalRun)
-    installCompiledUserMethods(clone2, schema11, parser);
+    installCompiledUserMethods(clone2, schema12, parser);
   return clone2;
 }
 function installCompiledUserMethods(target, source, parser) {
@@ -5477,10 +5486,10 @@ function installCompiledUserMethods(target, source, parser) {
     };
   }
 }
-function compileFn(schema11, options) {
+function compileFn(schema12, options) {
   let recursive2 = true;
   try {
-    recursive2 = isRecursiveSchema(schema11);
+    recursive2 = isRecursiveSchema(schema12);
   } catch {
   }
   if (recursive2) {
@@ -5493,7 +5502,7 @@ function compileFn(schema11, options) {
     definite: true
   };
   const doc = new Doc(["input"]);
-  const outputAccessor = generateCheck(doc, ctx, schema11, "input", !options?.assertOnly);
+  const outputAccessor = generateCheck(doc, ctx, schema12, "input", !options?.assertOnly);
   doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
   const constantNames = ["INVALID", ...ctx.constants.keys()];
   const constantValues = [INVALID, ...ctx.constants.values()];
@@ -5533,20 +5542,20 @@ function addUserConstant(ctx, fn) {
 function newVar(ctx) {
   return `v${ctx.varCounter++}`;
 }
-function runtimeRun(schema11, value) {
-  const result = schema11._zod.run({ value, issues: [] }, {});
+function runtimeRun(schema12, value) {
+  const result = schema12._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
   const r = result;
   return r.issues.length === 0 ? r.value : INVALID;
 }
-function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
+function compileChild(doc, ctx, schema12, accessor, needsValue = true) {
   const contentLen = doc.content.length;
   const constantCount = ctx.constants.size;
   const constantCounter = ctx.constantCounter;
   const varCounter = ctx.varCounter;
   try {
-    return generateCheck(doc, ctx, schema11, accessor, needsValue);
+    return generateCheck(doc, ctx, schema12, accessor, needsValue);
   } catch (err) {
     if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
       throw err;
@@ -5558,20 +5567,20 @@ function compileChild(doc, ctx, schema11, accessor, needsValue = true) {
     }
     ctx.constantCounter = constantCounter;
     ctx.varCounter = varCounter;
-    return emitRuntimeIsland(doc, ctx, schema11, accessor);
+    return emitRuntimeIsland(doc, ctx, schema12, accessor);
   }
 }
-function emitRuntimeIsland(doc, ctx, schema11, accessor) {
+function emitRuntimeIsland(doc, ctx, schema12, accessor) {
   ctx.definite = false;
-  const schemaConst = addConstant(ctx, schema11);
+  const schemaConst = addConstant(ctx, schema12);
   const runConst = addConstant(ctx, runtimeRun);
   const outVar = newVar(ctx);
   doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
   doc.write(`if (${outVar} === INVALID) return INVALID;`);
   return outVar;
 }
-function generateChecks(doc, ctx, schema11, accessor) {
-  const schemaChecks = schema11._zod.def.checks;
+function generateChecks(doc, ctx, schema12, accessor) {
+  const schemaChecks = schema12._zod.def.checks;
   if (!schemaChecks || schemaChecks.length === 0)
     return accessor;
   let currentAccessor = accessor;
@@ -5920,8 +5929,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
   }
   return accessor;
 }
-function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
-  const def = schema11._zod.def;
+function generateCheck(doc, ctx, schema12, accessor, needsValue = true) {
+  const def = schema12._zod.def;
   const type = def.type;
   if (def.coerce) {
     throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
@@ -5930,16 +5939,16 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
   let typeAccessor;
   switch (type) {
     case "string":
-      typeAccessor = generateStringCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateStringCheck(doc, ctx, schema12, accessor, buildsValue);
       break;
     case "number":
-      typeAccessor = generateNumberCheck(doc, schema11, accessor);
+      typeAccessor = generateNumberCheck(doc, schema12, accessor);
       break;
     case "boolean":
       typeAccessor = generateBooleanCheck(doc, accessor);
       break;
     case "bigint":
-      typeAccessor = generateBigIntCheck(doc, schema11, accessor);
+      typeAccessor = generateBigIntCheck(doc, schema12, accessor);
       break;
     case "symbol":
       typeAccessor = generateSymbolCheck(doc, accessor);
@@ -5968,79 +5977,79 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
       typeAccessor = generateDateCheck(doc, accessor);
       break;
     case "object":
-      typeAccessor = generateObjectCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateObjectCheck(doc, ctx, schema12, accessor, buildsValue);
       break;
     case "optional":
-      typeAccessor = generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateOptionalCheck(doc, ctx, schema12, accessor, buildsValue);
       break;
     case "nullable":
-      typeAccessor = generateNullableCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateNullableCheck(doc, ctx, schema12, accessor, buildsValue);
       break;
     case "array":
-      typeAccessor = generateArrayCheck(doc, ctx, schema11, accessor, buildsValue);
+      typeAccessor = generateArrayCheck(doc, ctx, schema12, accessor, buildsValue);
       break;
     case "literal":
-      typeAccessor = generateLiteralCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateLiteralCheck(doc, ctx, schema12, accessor);
       break;
     case "enum":
-      typeAccessor = generateEnumCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateEnumCheck(doc, ctx, schema12, accessor);
       break;
     case "readonly": {
-      const innerOut = generateWrapperCheck(doc, ctx, schema11, accessor);
+      const innerOut = generateWrapperCheck(doc, ctx, schema12, accessor);
       const frozenVar = newVar(ctx);
       doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
       typeAccessor = frozenVar;
       break;
     }
     case "success":
-      generateWrapperCheck(doc, ctx, schema11, accessor);
+      generateWrapperCheck(doc, ctx, schema12, accessor);
       typeAccessor = "true";
       break;
     case "default":
     case "prefault":
-      typeAccessor = generateDefaultCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateDefaultCheck(doc, ctx, schema12, accessor);
       break;
     case "nonoptional":
-      typeAccessor = generateNonOptionalCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateNonOptionalCheck(doc, ctx, schema12, accessor);
       break;
     case "tuple":
-      typeAccessor = generateTupleCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTupleCheck(doc, ctx, schema12, accessor);
       break;
     case "union":
-      typeAccessor = generateUnionCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateUnionCheck(doc, ctx, schema12, accessor);
       break;
     case "intersection":
-      typeAccessor = generateIntersectionCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateIntersectionCheck(doc, ctx, schema12, accessor);
       break;
     case "record":
-      typeAccessor = generateRecordCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateRecordCheck(doc, ctx, schema12, accessor);
       break;
     case "map":
-      typeAccessor = generateMapCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateMapCheck(doc, ctx, schema12, accessor);
       break;
     case "set":
-      typeAccessor = generateSetCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateSetCheck(doc, ctx, schema12, accessor);
       break;
     case "file":
       typeAccessor = generateFileCheck(doc, accessor);
       break;
     case "template_literal":
-      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema12, accessor);
       break;
     case "lazy":
-      typeAccessor = generateLazyCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateLazyCheck(doc, ctx, schema12, accessor);
       break;
     case "pipe":
-      typeAccessor = generatePipeCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generatePipeCheck(doc, ctx, schema12, accessor);
       break;
     case "custom":
-      typeAccessor = generateCustomCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateCustomCheck(doc, ctx, schema12, accessor);
       break;
     case "transform":
-      typeAccessor = generateTransformCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateTransformCheck(doc, ctx, schema12, accessor);
       break;
     case "catch":
-      typeAccessor = generateCatchCheck(doc, ctx, schema11, accessor);
+      typeAccessor = generateCatchCheck(doc, ctx, schema12, accessor);
       break;
     default: {
       void type;
@@ -6049,18 +6058,18 @@ function generateCheck(doc, ctx, schema11, accessor, needsValue = true) {
   }
   if (typeAccessor === null)
     return null;
-  return generateChecks(doc, ctx, schema11, typeAccessor);
+  return generateChecks(doc, ctx, schema12, typeAccessor);
 }
-function generateStringCheck(doc, ctx, schema11, accessor, needsValue = true) {
+function generateStringCheck(doc, ctx, schema12, accessor, needsValue = true) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema12._zod.def;
   if (def.format === void 0)
     return accessor;
   return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
 }
-function generateNumberCheck(doc, schema11, accessor) {
+function generateNumberCheck(doc, schema12, accessor) {
   doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema12._zod.def;
   if (def.check === "number_format" && def.format) {
     generateNumberFormatCheck(doc, { format: def.format }, accessor);
   }
@@ -6070,9 +6079,9 @@ function generateBooleanCheck(doc, accessor) {
   doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
   return accessor;
 }
-function generateBigIntCheck(doc, schema11, accessor) {
+function generateBigIntCheck(doc, schema12, accessor) {
   doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
-  const def = schema11._zod.def;
+  const def = schema12._zod.def;
   if (def.format) {
     switch (def.format) {
       case "int64":
@@ -6109,8 +6118,8 @@ function generateDateCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
   return accessor;
 }
-function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateObjectCheck(doc, ctx, schema12, accessor, buildsValue = true) {
+  const def = schema12._zod.def;
   doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
   const shape = def.shape;
   const keys = Object.keys(shape);
@@ -6228,9 +6237,9 @@ function generateObjectCheck(doc, ctx, schema11, accessor, buildsValue = true) {
   }
   return outputVar;
 }
-function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
-  if (isExactOptional(schema11)) {
+function generateOptionalCheck(doc, ctx, schema12, accessor, buildsValue = true) {
+  const def = schema12._zod.def;
+  if (isExactOptional(schema12)) {
     return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
   }
   if (def.innerType._zod.optin === "defaulted") {
@@ -6267,16 +6276,16 @@ function generateOptionalCheck(doc, ctx, schema11, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function isExactOptional(schema11) {
-  return schema11._zod.traits?.has("$ZodExactOptional") === true;
+function isExactOptional(schema12) {
+  return schema12._zod.traits?.has("$ZodExactOptional") === true;
 }
-function requiresPresenceCheck(schema11) {
-  return schema11._zod.optin === void 0 && fastPathAcceptsAbsence(schema11);
+function requiresPresenceCheck(schema12) {
+  return schema12._zod.optin === void 0 && fastPathAcceptsAbsence(schema12);
 }
-function fastPathAcceptsAbsence(schema11) {
-  if (schema11._zod.def.coerce)
+function fastPathAcceptsAbsence(schema12) {
+  if (schema12._zod.def.coerce)
     return true;
-  const def = schema11._zod.def;
+  const def = schema12._zod.def;
   switch (def.type) {
     case "any":
     case "unknown":
@@ -6311,7 +6320,7 @@ function fastPathAcceptsAbsence(schema11) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema11._zod.values?.has(void 0);
+      return !!schema12._zod.values?.has(void 0);
     case "optional":
     case "nullable":
     case "readonly":
@@ -6331,14 +6340,14 @@ function fastPathAcceptsAbsence(schema11) {
       return true;
   }
 }
-function dropsWhenAbsent(schema11) {
-  return schema11._zod.optin === "optional" && schema11._zod.optout === "optional";
+function dropsWhenAbsent(schema12) {
+  return schema12._zod.optin === "optional" && schema12._zod.optout === "optional";
 }
-function mayOmitUndefined(schema11) {
-  return (schema11._zod.optin !== "defaulted" || schema11._zod.optout === "optional") && mayOutputUndefined(schema11);
+function mayOmitUndefined(schema12) {
+  return (schema12._zod.optin !== "defaulted" || schema12._zod.optout === "optional") && mayOutputUndefined(schema12);
 }
-function mayOutputUndefined(schema11) {
-  const def = schema11._zod.def;
+function mayOutputUndefined(schema12) {
+  const def = schema12._zod.def;
   switch (def.type) {
     case "string":
     case "number":
@@ -6362,7 +6371,7 @@ function mayOutputUndefined(schema11) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema11._zod.values?.has(void 0);
+      return !!schema12._zod.values?.has(void 0);
     case "optional":
       return true;
     case "nullable":
@@ -6379,8 +6388,8 @@ function mayOutputUndefined(schema11) {
       return true;
   }
 }
-function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateNullableCheck(doc, ctx, schema12, accessor, buildsValue = true) {
+  const def = schema12._zod.def;
   const outputVar = buildsValue ? newVar(ctx) : null;
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
@@ -6393,15 +6402,15 @@ function generateNullableCheck(doc, ctx, schema11, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function generateSizeGate(doc, schema11, size) {
-  for (const [max, check2] of sizeCaps(schema11._zod.def.checks)) {
+function generateSizeGate(doc, schema12, size) {
+  for (const [max, check2] of sizeCaps(schema12._zod.def.checks)) {
     doc.write(`if (${size} > ${numericOperand(max, check2._zod.def.check)}) return INVALID;`);
   }
 }
-function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
-  const def = schema11._zod.def;
+function generateArrayCheck(doc, ctx, schema12, accessor, buildsValue = true) {
+  const def = schema12._zod.def;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.length`);
+  generateSizeGate(doc, schema12, `${accessor}.length`);
   const outputVar = buildsValue ? newVar(ctx) : null;
   const iVar = newVar(ctx);
   const elemVar = newVar(ctx);
@@ -6417,8 +6426,8 @@ function generateArrayCheck(doc, ctx, schema11, accessor, buildsValue = true) {
   doc.write(`}`);
   return outputVar;
 }
-function generateLiteralCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateLiteralCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const values2 = def.values;
   if (values2.length !== 1) {
     const literalSet = addConstant(ctx, new Set(values2));
@@ -6446,8 +6455,8 @@ function generateLiteralCheck(doc, ctx, schema11, accessor) {
   }
   return accessor;
 }
-function generateEnumCheck(doc, ctx, schema11, accessor) {
-  const values2 = schema11._zod.values;
+function generateEnumCheck(doc, ctx, schema12, accessor) {
+  const values2 = schema12._zod.values;
   if (!values2) {
     throw new ZodCompileUnsupportedError("enum schema without enumerated values");
   }
@@ -6455,15 +6464,15 @@ function generateEnumCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
   return accessor;
 }
-function generateWrapperCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateWrapperCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   return generateCheck(doc, ctx, def.innerType, accessor);
 }
-function generateDefaultCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
-  const descriptor = Object.getOwnPropertyDescriptor(schema11._zod.def, "defaultValue");
-  const defaultGetter = descriptor ? () => schema11._zod.def.defaultValue : void 0;
-  if (schema11._zod.def.type === "prefault") {
+function generateDefaultCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
+  const descriptor = Object.getOwnPropertyDescriptor(schema12._zod.def, "defaultValue");
+  const defaultGetter = descriptor ? () => schema12._zod.def.defaultValue : void 0;
+  if (schema12._zod.def.type === "prefault") {
     if (!defaultGetter) {
       return generateCheck(doc, ctx, def.innerType, accessor);
     }
@@ -6499,16 +6508,16 @@ function generateDefaultCheck(doc, ctx, schema11, accessor) {
   }
   return outputVar;
 }
-function generateNonOptionalCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateNonOptionalCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = ${innerOutput};`);
   doc.write(`if (${outputVar} === undefined) return INVALID;`);
   return outputVar;
 }
-function generateTupleCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateTupleCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const items = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
@@ -6582,8 +6591,8 @@ function getTupleOptStart2(items, key) {
   }
   return 0;
 }
-function generateUnionCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateUnionCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const options = def.options;
   if (def.discriminator) {
     return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
@@ -6683,8 +6692,8 @@ function literalEquality(ctx, accessor, value) {
   }
   throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
 }
-function generateIntersectionCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateIntersectionCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   ctx.definite = false;
   const leftOutput = compileChild(doc, ctx, def.left, accessor);
   const rightOutput = compileChild(doc, ctx, def.right, accessor);
@@ -6694,8 +6703,8 @@ function generateIntersectionCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (!${mergedVar}.valid) return INVALID;`);
   return `${mergedVar}.data`;
 }
-function generateRecordCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateRecordCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const isPlainObjectConst = addConstant(ctx, isPlainObject);
   doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
   const outputVar = newVar(ctx);
@@ -6798,10 +6807,10 @@ function literalPropertyKey(ctx, key) {
     return esc(key);
   return addConstant(ctx, key);
 }
-function generateMapCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateMapCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.size`);
+  generateSizeGate(doc, schema12, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const kVar = newVar(ctx);
   const valVar = newVar(ctx);
@@ -6815,10 +6824,10 @@ function generateMapCheck(doc, ctx, schema11, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateSetCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateSetCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
-  generateSizeGate(doc, schema11, `${accessor}.size`);
+  generateSizeGate(doc, schema12, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
@@ -6834,9 +6843,9 @@ function generateFileCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
   return accessor;
 }
-function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
+function generateTemplateLiteralCheck(doc, ctx, schema12, accessor) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const pattern = schema11._zod.pattern;
+  const pattern = schema12._zod.pattern;
   if (pattern) {
     const patternConst = addConstant(ctx, pattern);
     doc.write(`${patternConst}.lastIndex = 0;`);
@@ -6844,8 +6853,8 @@ function generateTemplateLiteralCheck(doc, ctx, schema11, accessor) {
   }
   return accessor;
 }
-function generateLazyCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateLazyCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
@@ -6864,8 +6873,8 @@ function generateLazyCheck(doc, ctx, schema11, accessor) {
   doc.write(`if (${outputVar} === INVALID) return INVALID;`);
   return outputVar;
 }
-function generatePipeCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generatePipeCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   const inputOutput = generateCheck(doc, ctx, def.in, accessor);
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
@@ -6891,8 +6900,8 @@ function generatePipeCheck(doc, ctx, schema11, accessor) {
 function isAsyncFunction(fn) {
   return typeof fn === "function" && (fn.constructor.name === "AsyncFunction" || fn[Symbol.toStringTag] === "AsyncFunction");
 }
-function generateCustomCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateCustomCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   if (def.fn) {
     if (isAsyncFunction(def.fn)) {
       throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
@@ -6917,8 +6926,8 @@ function runtimeCatch(innerSchema, catchValue, value) {
     return r.value;
   return catchValue();
 }
-function generateCatchCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateCatchCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   if (!def.catchValue[CONSTANT_CATCH]) {
     throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
   }
@@ -6940,8 +6949,8 @@ function generateCatchCheck(doc, ctx, schema11, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateTransformCheck(doc, ctx, schema11, accessor) {
-  const def = schema11._zod.def;
+function generateTransformCheck(doc, ctx, schema12, accessor) {
+  const def = schema12._zod.def;
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
       throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
@@ -7491,13 +7500,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema11 = new Class2({
+  const schema12 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema11;
+  return schema12;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -7628,8 +7637,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema11, ctx, json2, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema11, path: params.path, message: message2 }) : ctx.unrepresentable;
+function handleUnrepresentable(schema12, ctx, json2, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema12, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -7637,42 +7646,42 @@ function handleUnrepresentable(schema11, ctx, json2, params, message2) {
   Object.assign(json2, result);
   return true;
 }
-function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema12, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema11._zod.def;
-  const seen = ctx.seen.get(schema11);
+  const def = schema12._zod.def;
+  const seen = ctx.seen.get(schema12);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema11);
+    const isCycle = _params.schemaPath.includes(schema12);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema11, result);
+  ctx.seen.set(schema12, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema11._zod.toJSONSchema?.();
+  const overrideSchema = schema12._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema11],
+      schemaPath: [..._params.schemaPath, schema12],
       path: _params.path
     };
-    if (schema11._zod.processJSONSchema) {
-      schema11._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema12._zod.processJSONSchema) {
+      schema12._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema11, ctx, _json, params);
+      processor(schema12, ctx, _json, params);
     }
-    const parent = schema11._zod.parent;
+    const parent = schema12._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -7680,24 +7689,24 @@ function processSchema(schema11, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema11);
+  const meta2 = ctx.metadataRegistry.get(schema12);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema11)) {
+  if (ctx.io === "input" && isTransforming(schema12)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema11);
+  const _result = ctx.seen.get(schema12);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema11) {
-  const root = ctx.seen.get(schema11);
+function extractDefs(ctx, schema12) {
+  const root = ctx.seen.get(schema12);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -7742,11 +7751,11 @@ function extractDefs(ctx, schema11) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema12 = seen.schema;
-    for (const key in schema12) {
-      delete schema12[key];
+    const schema13 = seen.schema;
+    for (const key in schema13) {
+      delete schema13[key];
     }
-    schema12.$ref = ref;
+    schema13.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry of ctx.seen.entries()) {
@@ -7760,13 +7769,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry of ctx.seen.entries()) {
     const seen = entry[1];
-    if (schema11 === entry[0]) {
+    if (schema12 === entry[0]) {
       extractToDef(entry);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema11 !== entry[0] && ext) {
+      if (schema12 !== entry[0] && ext) {
         extractToDef(entry);
         continue;
       }
@@ -7789,9 +7798,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema11) {
-  const options = schema11.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema11.type !== void 0)
+function compactTypeUnion(schema12) {
+  const options = schema12.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema12.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -7809,8 +7818,8 @@ function compactTypeUnion(schema11) {
         types.push(member);
     }
   }
-  delete schema11.anyOf;
-  schema11.type = types.length === 1 ? types[0] : types;
+  delete schema12.anyOf;
+  schema12.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -7895,16 +7904,16 @@ function foldIntersection(json2) {
   delete json2.allOf;
   assignProps(json2, folded2);
 }
-function finalize(ctx, schema11) {
-  const root = ctx.seen.get(schema11);
+function finalize(ctx, schema12) {
+  const root = ctx.seen.get(schema12);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema12 = seen.def ?? seen.schema;
-    const _cached = { ...schema12 };
+    const schema13 = seen.def ?? seen.schema;
+    const _cached = { ...schema13 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -7912,28 +7921,28 @@ function finalize(ctx, schema11) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema12.allOf = schema12.allOf ?? [];
-        schema12.allOf.push(refSchema);
+        schema13.allOf = schema13.allOf ?? [];
+        schema13.allOf.push(refSchema);
       } else {
-        assignProps(schema12, refSchema);
+        assignProps(schema13, refSchema);
       }
-      assignProps(schema12, _cached);
+      assignProps(schema13, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema12) {
+        for (const key in schema13) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema12[key];
+            delete schema13[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema12) {
+        for (const key in schema13) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema12[key];
+          if (key in refSeen.def && JSON.stringify(schema13[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema13[key];
           }
         }
       }
@@ -7943,13 +7952,13 @@ function finalize(ctx, schema11) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema12.$ref = parentSeen.schema.$ref;
+        schema13.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema12) {
+          for (const key in schema13) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema12[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema12[key];
+            if (key in parentSeen.def && JSON.stringify(schema13[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema13[key];
             }
           }
         }
@@ -7957,7 +7966,7 @@ function finalize(ctx, schema11) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema12,
+      jsonSchema: schema13,
       path: seen.path ?? []
     });
   };
@@ -8003,13 +8012,13 @@ function finalize(ctx, schema11) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema11)?.id;
+    const id = ctx.external.registry.get(schema12)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema11)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema12)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -8039,10 +8048,10 @@ function finalize(ctx, schema11) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema11["~standard"],
+        ...schema12["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema11, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema11, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema12, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema12, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -8113,30 +8122,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema11, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema12, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema11, ctx);
-      extractDefs(ctx, schema11);
-      return finalize(ctx, schema11);
+      processSchema(schema12, ctx);
+      extractDefs(ctx, schema12);
+      return finalize(ctx, schema12);
     };
-    createStandardJSONSchemaMethod = (schema11, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema12, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema11, ctx);
-      extractDefs(ctx, schema11);
-      return finalize(ctx, schema11);
+      processSchema(schema12, ctx);
+      extractDefs(ctx, schema12);
+      return finalize(ctx, schema12);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema11) {
+function aggregateChecks(schema12) {
   const agg = {};
-  const def = schema11._zod.def;
-  const list2 = schema11._zod.traits.has("$ZodCheck") ? [schema11, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema12._zod.def;
+  const list2 = schema12._zod.traits.has("$ZodCheck") ? [schema12, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema11._zod.bag;
+  const bag = schema12._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -8158,15 +8167,15 @@ function aggregateChecks(schema11) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema11) {
-  const def = schema11._zod.def;
+function inputOptin(schema12) {
+  const def = schema12._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema11._zod.optin;
+  return schema12._zod.optin;
 }
 function stringifyKeyNames(bySchema, json2, visited) {
   if (json2.$ref) {
@@ -8230,7 +8239,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema11, ctx, json2, params) {
+function serializeDefaultValue(value, schema12, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -8240,7 +8249,7 @@ function serializeDefaultValue(value, schema11, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema11, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema12, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -8249,8 +8258,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry of registry2._idmap.entries()) {
-      const [_, schema11] = entry;
-      processSchema(schema11, ctx2);
+      const [_, schema12] = entry;
+      processSchema(schema12, ctx2);
     }
     const schemas = {};
     const external = {
@@ -8260,9 +8269,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
-      const [key, schema11] = entry;
-      extractDefs(ctx2, schema11);
-      assignProp(schemas, key, finalize(ctx2, schema11));
+      const [key, schema12] = entry;
+      extractDefs(ctx2, schema12);
+      assignProp(schemas, key, finalize(ctx2, schema12));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -8357,10 +8366,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema11, ctx, _json, _params) => {
+    stringProcessor = (schema12, ctx, _json, _params) => {
       const json2 = _json;
       json2.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema11);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema12);
       if (typeof minimum === "number")
         json2.minLength = minimum;
       if (typeof maximum === "number")
@@ -8389,9 +8398,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema11, ctx, _json, params) => {
+    numberProcessor = (schema12, ctx, _json, params) => {
       const json2 = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema11);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema12);
       json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -8422,7 +8431,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema11, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema12, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
@@ -8434,11 +8443,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    bigintProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -8449,11 +8458,11 @@ var init_json_schema_processors = __esm({
         json2.type = "null";
       }
     };
-    undefinedProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json2, _params) => {
       json2.not = {};
@@ -8462,11 +8471,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema11, _ctx, json2, _params) => {
-      const def = schema11._zod.def;
+    enumProcessor = (schema12, _ctx, json2, _params) => {
+      const def = schema12._zod.def;
       const values2 = getEnumValues(def.entries);
       if (values2.length === 0) {
         json2.not = {};
@@ -8478,8 +8487,8 @@ var init_json_schema_processors = __esm({
         json2.type = "string";
       json2.enum = values2;
     };
-    literalProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    literalProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       if (def.values.length === 0) {
         json2.not = {};
         return;
@@ -8487,10 +8496,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema11, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema12, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema11, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema12, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -8518,23 +8527,23 @@ var init_json_schema_processors = __esm({
         json2.enum = vals;
       }
     };
-    nanProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema11, _ctx, json2, _params) => {
+    templateLiteralProcessor = (schema12, _ctx, json2, _params) => {
       const _json = json2;
-      const pattern = schema11._zod.pattern;
+      const pattern = schema12._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema11, _ctx, json2, _params) => {
+    fileProcessor = (schema12, _ctx, json2, _params) => {
       const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema11);
+      const { minimum, maximum, mime } = aggregateChecks(schema12);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -8551,25 +8560,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    customProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema11, ctx, json2, params) => {
-      handleUnrepresentable(schema11, ctx, json2, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema12, ctx, json2, params) => {
+      handleUnrepresentable(schema12, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema11, ctx, _json, params) => {
+    arrayProcessor = (schema12, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema11);
+      const def = schema12._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema12);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
@@ -8580,12 +8589,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema11, ctx, _json, params) => {
+    objectProcessor = (schema12, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema12._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema11, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema12, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json2.type = "object";
@@ -8618,8 +8627,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    unionProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
@@ -8631,8 +8640,8 @@ var init_json_schema_processors = __esm({
         json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    intersectionProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -8649,9 +8658,9 @@ var init_json_schema_processors = __esm({
       json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema11, ctx, _json, params) => {
+    tupleProcessor = (schema12, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema12._zod.def;
       json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -8707,16 +8716,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json2.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema11);
+      const { minimum, maximum } = aggregateChecks(schema12);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
         json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema11, ctx, _json, params) => {
+    recordProcessor = (schema12, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema11._zod.def;
+      const def = schema12._zod.def;
       json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -8741,7 +8750,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema11);
+          pending.push(schema12);
         }
         json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -8757,10 +8766,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    nullableProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json2.nullable = true;
@@ -8768,78 +8777,78 @@ var init_json_schema_processors = __esm({
         json2.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    nonoptionalProcessor = (schema12, ctx, _json, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    defaultProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema12, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2.default = value;
     };
-    prefaultProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    prefaultProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema11, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema12, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2._prefault = value;
     };
-    catchProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    catchProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema11, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema12, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json2.default = catchValue;
     };
-    pipeProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    pipeProcessor = (schema12, ctx, _json, params) => {
+      const def = schema12._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema11, ctx, json2, params) => {
-      const def = schema11._zod.def;
+    readonlyProcessor = (schema12, ctx, json2, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
       json2.readOnly = true;
     };
-    promiseProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    promiseProcessor = (schema12, ctx, _json, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema11, ctx, _json, params) => {
-      const def = schema11._zod.def;
+    optionalProcessor = (schema12, ctx, _json, params) => {
+      const def = schema12._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema11, ctx, _json, params) => {
-      const innerType = schema11._zod.innerType;
+    lazyProcessor = (schema12, ctx, _json, params) => {
+      const innerType = schema12._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema11);
+      const seen = ctx.seen.get(schema12);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -10297,12 +10306,12 @@ function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema11, text2) {
-  const result = schema11.safeParse(text2);
+function parseValue(label2, schema12, text2) {
+  const result = schema12.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
-var A_DURATION, duration2, timeLimit, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
+var A_DURATION, duration2, timeLimit, A_CATCH_UP, catchUp, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -10313,6 +10322,8 @@ var init_values = __esm({
     A_DURATION = "a duration such as 90s, 30m, 20h or 3d";
     duration2 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
     timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
+    A_CATCH_UP = "`latest`, or a duration such as 12h or 3d that is above 0s and up to 366d";
+    catchUp = string2().toLowerCase().transform((text2) => text2 === "latest" ? text2 : parseDuration(text2)).refine((value) => value === "latest" || value > 0 && value <= 366 * DAY, A_CATCH_UP);
     flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
     A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';
     name = string2(A_NAME).regex(/^(?!.*\.\.)[\p{L}\p{N}_][\p{L}\p{M}\p{N}._-]{0,79}$/u, A_NAME);
@@ -10585,11 +10596,11 @@ function faultsOf(issue3) {
   return [{ path: path3, says: `${found2}. Expected ${expected}.` }];
 }
 function keysAt(path3, value) {
-  const descend = (schema12, key) => schema12?.properties?.[String(key)] ?? schema12?.additionalProperties;
-  const schema11 = path3.reduce(descend, configJsonSchema());
+  const descend = (schema13, key) => schema13?.properties?.[String(key)] ?? schema13?.additionalProperties;
+  const schema12 = path3.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema11?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema11)?.properties ?? {});
+  const variant = schema12?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema12)?.properties ?? {});
 }
 function danglingNames({ queues, budgets, checks }) {
   const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
@@ -10751,6 +10762,9 @@ function workflowBranch({ ref }) {
 function isTriedOut({ options, defaultBranch }, branch) {
   return !options.branch && branch !== void 0 && branch !== (defaultBranch ?? branch);
 }
+function isDispatchedTrial(context, branch) {
+  return isTriedOut(context, branch) && branch === workflowBranch(context);
+}
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
   return { ...context, options: { ...context.options, branch, dataBranch: dataBranch2 } };
@@ -10853,8 +10867,115 @@ var init_secret_variables = __esm({
     FROM_SECRETS = /^[ \t]*(\w+):[ \t"']*\$\{\{\s*secrets\.[\w-]+\s*\}\}/gm;
     PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
     HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
-    COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor) /i;
+    COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor|catch-up) /i;
     LONG_VALUE = 16;
+  }
+});
+
+// src/git/tree-objects.ts
+function listFiles(repo, commit2, within = []) {
+  return filesOf(repo, commit2, within.length > 0 ? selectionOf(within) : void 0);
+}
+async function filesAround(repo, commit2, paths) {
+  return paths.length > 0 ? filesOf(repo, commit2, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
+}
+async function writeTree(repo, base, edits) {
+  const inBytes2 = [...edits].map(([path3, entry]) => [toBytes(path3), entry]);
+  const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes2 }]);
+  return (await writeFolders(repo, root))[0];
+}
+function selectionOf(paths) {
+  const inBytes2 = paths.map(toBytes);
+  return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
+}
+async function filesOf(repo, commit2, selection) {
+  const files = [];
+  for (let level = [{ tree: `${commit2}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
+    const below = [];
+    await readFolders(repo, level, ({ prefix, only }, name2, entry) => {
+      const path3 = prefix + name2;
+      const isChosen = !only || only.paths.has(path3);
+      if (entry.mode !== FOLDER) {
+        if (isChosen || only.withFilesAbove && only.above.has(path3)) files.push([path3, entry]);
+        return;
+      }
+      const isWhole = isChosen || only.paths.has(`${path3}/`);
+      if (isWhole || only.above.has(path3))
+        below.push({ tree: entry.oid, prefix: `${path3}/`, only: isWhole ? void 0 : only });
+    });
+    level = below;
+  }
+  files.sort(([one], [other2]) => one < other2 ? -1 : 1);
+  return new Map(files.map(([path3, entry]) => [fromBytes(path3), entry]));
+}
+async function editFolders(repo, level) {
+  if (level.length === 0) return [];
+  const opened = level.map(({ tree, edits }) => ({ tree, edits, folder: /* @__PURE__ */ new Map() }));
+  await readFolders(repo, opened, ({ folder }, name2, entry) => folder.set(name2, entry));
+  const below = opened.flatMap(
+    ({ folder, edits }) => [...editFiles(folder, edits)].map(([name2, inside]) => {
+      const was = folder.get(name2);
+      return { parent: folder, name: name2, tree: was?.mode === FOLDER ? was.oid : void 0, edits: inside };
+    })
+  );
+  const edited = await editFolders(repo, below);
+  const oids = await writeFolders(repo, edited);
+  for (const [index, { parent, name: name2, tree }] of below.entries()) {
+    if (edited[index]?.size) parent.set(name2, { mode: FOLDER, oid: oids[index] });
+    else if (tree) parent.delete(name2);
+  }
+  return opened.map(({ folder }) => folder);
+}
+function editFiles(folder, edits) {
+  const inside = /* @__PURE__ */ new Map();
+  for (const [path3, entry] of edits) {
+    const slash = path3.indexOf("/");
+    if (slash > 0) {
+      const others = inside.get(path3.slice(0, slash)) ?? [];
+      others.push([path3.slice(slash + 1), entry]);
+      inside.set(path3.slice(0, slash), others);
+    } else if (entry) {
+      folder.set(path3, entry);
+      inside.delete(path3);
+    } else if (folder.get(path3)?.mode !== FOLDER) folder.delete(path3);
+  }
+  return inside;
+}
+async function readFolders(repo, folders, visit3) {
+  const stored = folders.filter(({ tree }) => tree);
+  const trees = stored.map(({ tree }) => tree);
+  let next2 = 0;
+  await streamObjects(repo, trees, ({ oid, size }) => {
+    const folder = stored[next2++];
+    return collect(size, (bytes) => {
+      for (let at = 0; at < size; ) {
+        const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
+        const mode = normalMode(bytes.toString("latin1", at, space));
+        at = zero + 1 + oid.length / 2;
+        visit3(folder, bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
+      }
+    });
+  });
+}
+function normalMode(mode) {
+  if (mode.startsWith("100")) return Number.parseInt(mode, 8) & 64 ? EXECUTABLE : FILE;
+  return mode.replace(/^0/, "");
+}
+async function writeFolders(repo, folders) {
+  if (folders.length === 0) return [];
+  const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
+  const listingOf = (folder) => `${[...folder].map(([name2, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}	${name2}\0`).join("")}\0`;
+  const input = Buffer.from(folders.map(listingOf).join(""), "latin1");
+  return repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(input, folders.length);
+}
+var FOLDER;
+var init_tree_objects = __esm({
+  "src/git/tree-objects.ts"() {
+    "use strict";
+    init_objects();
+    init_paths();
+    init_trees();
+    FOLDER = "40000";
   }
 });
 
@@ -10863,6 +10984,20 @@ function readWorkflowSources(root) {
   const folder = (0, import_node_path10.join)(root, WORKFLOW_FOLDER);
   const files = (0, import_node_fs11.existsSync)(folder) ? (0, import_node_fs11.readdirSync)(folder).filter((file3) => /\.ya?ml$/.test(file3)) : [];
   return files.sort().map((file3) => ({ file: file3, text: (0, import_node_fs11.readFileSync)((0, import_node_path10.join)(folder, file3), "utf8") }));
+}
+async function workflowSourcesAt(repo, commit2) {
+  const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
+    ([path3, entry]) => import_node_path10.posix.dirname(path3) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path3) && isRegular(entry)
+  );
+  const texts = await readBlobs(
+    repo,
+    files.map(([, { oid }]) => oid)
+  );
+  return files.map(([path3], index) => ({ file: import_node_path10.posix.basename(path3), text: String(texts[index]) }));
+}
+function runsOnly(run2, commands) {
+  const calls = String(run2).trim().split(/\s*(?:\n|;|&&)\s*/);
+  return calls.every((call) => commands.includes(/^holdfast ([\w-]+)[^&|]*$/.exec(call)?.[1] ?? ""));
 }
 function isAdminForm({ text: text2 }) {
   return /^[^#\n]*\bholdfast admin\b/m.test(text2) && text2.includes("workflow_dispatch");
@@ -10876,6 +11011,9 @@ var init_workflow_sources = __esm({
     "use strict";
     import_node_fs11 = __toESM(require_node_fs(), 1);
     import_node_path10 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_tree_objects();
+    init_trees();
     WORKFLOW_FOLDER = ".github/workflows";
   }
 });
@@ -12054,132 +12192,25 @@ var init_run_identity = __esm({
   }
 });
 
-// src/git/tree-objects.ts
-function listFiles(repo, commit2, within = []) {
-  return filesOf(repo, commit2, within.length > 0 ? selectionOf(within) : void 0);
-}
-async function filesAround(repo, commit2, paths) {
-  return paths.length > 0 ? filesOf(repo, commit2, { ...selectionOf(paths), withFilesAbove: true }) : /* @__PURE__ */ new Map();
-}
-async function writeTree(repo, base, edits) {
-  const inBytes2 = [...edits].map(([path3, entry]) => [toBytes(path3), entry]);
-  const root = await editFolders(repo, [{ tree: base && `${base}^{tree}`, edits: inBytes2 }]);
-  return (await writeFolders(repo, root))[0];
-}
-function selectionOf(paths) {
-  const inBytes2 = paths.map(toBytes);
-  return { paths: new Set(inBytes2), above: new Set(inBytes2.flatMap(foldersAbove)) };
-}
-async function filesOf(repo, commit2, selection) {
-  const files = [];
-  for (let level = [{ tree: `${commit2}^{tree}`, prefix: "", only: selection }]; level.length > 0; ) {
-    const below = [];
-    await readFolders(repo, level, ({ prefix, only }, name2, entry) => {
-      const path3 = prefix + name2;
-      const isChosen = !only || only.paths.has(path3);
-      if (entry.mode !== FOLDER) {
-        if (isChosen || only.withFilesAbove && only.above.has(path3)) files.push([path3, entry]);
-        return;
-      }
-      const isWhole = isChosen || only.paths.has(`${path3}/`);
-      if (isWhole || only.above.has(path3))
-        below.push({ tree: entry.oid, prefix: `${path3}/`, only: isWhole ? void 0 : only });
-    });
-    level = below;
-  }
-  files.sort(([one], [other2]) => one < other2 ? -1 : 1);
-  return new Map(files.map(([path3, entry]) => [fromBytes(path3), entry]));
-}
-async function editFolders(repo, level) {
-  if (level.length === 0) return [];
-  const opened = level.map(({ tree, edits }) => ({ tree, edits, folder: /* @__PURE__ */ new Map() }));
-  await readFolders(repo, opened, ({ folder }, name2, entry) => folder.set(name2, entry));
-  const below = opened.flatMap(
-    ({ folder, edits }) => [...editFiles(folder, edits)].map(([name2, inside]) => {
-      const was = folder.get(name2);
-      return { parent: folder, name: name2, tree: was?.mode === FOLDER ? was.oid : void 0, edits: inside };
-    })
-  );
-  const edited = await editFolders(repo, below);
-  const oids = await writeFolders(repo, edited);
-  for (const [index, { parent, name: name2, tree }] of below.entries()) {
-    if (edited[index]?.size) parent.set(name2, { mode: FOLDER, oid: oids[index] });
-    else if (tree) parent.delete(name2);
-  }
-  return opened.map(({ folder }) => folder);
-}
-function editFiles(folder, edits) {
-  const inside = /* @__PURE__ */ new Map();
-  for (const [path3, entry] of edits) {
-    const slash = path3.indexOf("/");
-    if (slash > 0) {
-      const others = inside.get(path3.slice(0, slash)) ?? [];
-      others.push([path3.slice(slash + 1), entry]);
-      inside.set(path3.slice(0, slash), others);
-    } else if (entry) {
-      folder.set(path3, entry);
-      inside.delete(path3);
-    } else if (folder.get(path3)?.mode !== FOLDER) folder.delete(path3);
-  }
-  return inside;
-}
-async function readFolders(repo, folders, visit3) {
-  const stored = folders.filter(({ tree }) => tree);
-  const trees = stored.map(({ tree }) => tree);
-  let next2 = 0;
-  await streamObjects(repo, trees, ({ oid, size }) => {
-    const folder = stored[next2++];
-    return collect(size, (bytes) => {
-      for (let at = 0; at < size; ) {
-        const [space, zero] = [bytes.indexOf(32, at), bytes.indexOf(0, at)];
-        const mode = normalMode(bytes.toString("latin1", at, space));
-        at = zero + 1 + oid.length / 2;
-        visit3(folder, bytes.toString("latin1", space + 1, zero), { mode, oid: bytes.toString("hex", zero + 1, at) });
-      }
-    });
-  });
-}
-function normalMode(mode) {
-  if (mode.startsWith("100")) return Number.parseInt(mode, 8) & 64 ? EXECUTABLE : FILE;
-  return mode.replace(/^0/, "");
-}
-async function writeFolders(repo, folders) {
-  if (folders.length === 0) return [];
-  const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
-  const listingOf = (folder) => `${[...folder].map(([name2, { mode, oid }]) => `${mode} ${typeOf(mode)} ${oid}	${name2}\0`).join("")}\0`;
-  const input = Buffer.from(folders.map(listingOf).join(""), "latin1");
-  return repo.batch(["mktree", "-z", "--batch", "--missing"]).lines(input, folders.length);
-}
-var FOLDER;
-var init_tree_objects = __esm({
-  "src/git/tree-objects.ts"() {
-    "use strict";
-    init_objects();
-    init_paths();
-    init_trees();
-    FOLDER = "40000";
-  }
-});
-
 // src/records/files.ts
 function isRecordPath(path3) {
   return path3.startsWith(RECORDS_FOLDER);
 }
 function joinRecords(...all) {
-  const joined = {};
+  const joined2 = {};
   for (const [path3, lines] of all.flatMap((records) => Object.entries(records))) {
-    joined[path3] = [.../* @__PURE__ */ new Set([...joined[path3] ?? [], ...lines])];
+    joined2[path3] = [.../* @__PURE__ */ new Set([...joined2[path3] ?? [], ...lines])];
   }
-  return joined;
+  return joined2;
 }
 function linesOf(blob) {
   return new TextDecoder().decode(blob).split(/\r?\n/).filter(Boolean);
 }
 async function forgetPruned(repo) {
-  const joined = [...lastJoined];
-  const oids = joined.map(([, { oid }]) => oid);
+  const joined2 = [...lastJoined];
+  const oids = joined2.map(([, { oid }]) => oid);
   const present = await blobSizes(repo, oids);
-  for (const [key, { oid }] of joined) if (!present.has(oid)) lastJoined.delete(key);
+  for (const [key, { oid }] of joined2) if (!present.has(oid)) lastJoined.delete(key);
 }
 async function joinFiles(repo, one, other2) {
   const key = one.oid + other2.oid;
@@ -12198,9 +12229,9 @@ async function joinFiles(repo, one, other2) {
   lastJoined.set(key, entry);
   return entry;
 }
-function parseRows(path3, text2, schema11) {
-  const fast = compiled.get(schema11) ?? compile(schema11.unwrap());
-  compiled.set(schema11, fast);
+function parseRows(path3, text2, schema12) {
+  const fast = compiled.get(schema12) ?? compile(schema12.unwrap());
+  compiled.set(schema12, fast);
   const rows2 = [];
   for (const [index, line] of text2.split("\n").entries()) {
     try {
@@ -12288,11 +12319,11 @@ var init_files = __esm({
         return [...new Set(this.pathsIn(folder).map((path3) => path3.slice(folder.length).split("/")[0]))];
       }
       /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
-      async rows(paths, schema11) {
+      async rows(paths, schema12) {
         const oidOf = (path3) => this.files.get(path3)?.oid;
         const parsed = new Map(paths.map((path3) => [path3, lastParsed.get(path3)]));
         const unread = paths.filter((path3) => parsed.get(path3)?.oid !== oidOf(path3));
-        await this.forEachFile(unread, schema11, (path3, rows3) => {
+        await this.forEachFile(unread, schema12, (path3, rows3) => {
           for (const files of [parsed, lastParsed]) files.set(path3, { oid: oidOf(path3), rows: rows3 });
         });
         const rows2 = [].concat(...paths.map((path3) => parsed.get(path3)?.rows));
@@ -12300,13 +12331,13 @@ var init_files = __esm({
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
       /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
-      forEachFile(paths, schema11, visit3) {
+      forEachFile(paths, schema12, visit3) {
         const blobs = paths.map((path3) => [this.files.get(path3)?.oid, path3]);
         return forEachBlob(
           this.repo,
           blobs,
           Number.POSITIVE_INFINITY,
-          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema11))
+          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema12))
         );
       }
     };
@@ -12402,6 +12433,8 @@ var init_events = __esm({
         resend: boolean2().optional(),
         /** The queue that this scope was renamed to, or was declared separate from. */
         queue: string2().optional(),
+        /** For a key of `once` that has its run's date in it: the time that the run was for. */
+        scheduledAt: timestamp.optional(),
         job: string2(),
         run: string2(),
         repository: string2(),
@@ -13331,6 +13364,113 @@ var init_claim = __esm({
   }
 });
 
+// src/system/time/iso.ts
+function isoTime(time2) {
+  return new Date(time2).toISOString().replace(/\.\d+/, "");
+}
+function dateIn(zone, time2) {
+  return (zone === "UTC" ? isoTime(time2) : minuteIn(zone, time2)).slice(0, 10);
+}
+var init_iso2 = __esm({
+  "src/system/time/iso.ts"() {
+    "use strict";
+    init_messages();
+  }
+});
+
+// src/records/times.ts
+function newTimeRow(identity, id, entry) {
+  return { v: 1, id, ...entry, timestamp: (/* @__PURE__ */ new Date()).toISOString(), ...originOf(identity) };
+}
+function timeRecords(job3, rows2) {
+  const records = {};
+  for (const row2 of rows2) {
+    const path3 = `${FOLDER3}${job3}/${row2.timestamp.slice(0, 10)}.jsonl`;
+    records[path3] ??= [];
+    records[path3].push(JSON.stringify(row2));
+  }
+  return records;
+}
+function isTimesPath(path3) {
+  return path3.startsWith(FOLDER3);
+}
+function jobsWithTimes(stored) {
+  return stored.foldersIn(FOLDER3);
+}
+function timeRowsIn(records, job3) {
+  const files = Object.entries(records).filter(([path3]) => path3.startsWith(`${FOLDER3}${job3}/`));
+  return files.flatMap(([path3, lines]) => parseRows(path3, lines.join("\n"), schema));
+}
+async function readTimeRows(stored, own2, job3, since2 = Infinity) {
+  const rows2 = [];
+  let [settled, oldestNeeded] = [0, 0];
+  for (const path3 of stored.pathsIn(`${FOLDER3}${job3}/`).reverse()) {
+    if (path3 < `${FOLDER3}${job3}/${isoTime(Math.min(oldestNeeded, since2) - MOST_AHEAD_MS).slice(0, 10)}`) break;
+    const found2 = await own2.recordsAmong(await stored.rows([path3], schema));
+    rows2.push(...found2);
+    for (const row2 of found2) settled = Math.max(settled, Date.parse(row2.settled));
+    for (const { event, at } of found2)
+      if (event === "done" && Date.parse(at) <= settled) oldestNeeded = Math.max(oldestNeeded, Date.parse(at));
+  }
+  return inOrder(rows2);
+}
+function inOrder(rows2) {
+  const distinct2 = [...new Map(rows2.map((row2) => [row2.id, row2])).values()];
+  return distinct2.sort((one, other2) => Date.parse(one.timestamp) - Date.parse(other2.timestamp));
+}
+function currentRow(rows2) {
+  const newest = rows2.at(-1);
+  return newest?.event === "stopped" ? void 0 : newest;
+}
+function entryAfter(row2, event, at, settled = row2.settled) {
+  const { crons, catchUp: catchUp4, workflow } = row2;
+  return { event, at, settled, crons, catchUp: catchUp4, workflow };
+}
+var FOLDER3, MOST_AHEAD_MS, schema;
+var init_times = __esm({
+  "src/records/times.ts"() {
+    "use strict";
+    init_zod();
+    init_run_identity();
+    init_duration();
+    init_iso2();
+    init_files();
+    FOLDER3 = `${RECORDS_FOLDER}times/`;
+    MOST_AHEAD_MS = DAY;
+    schema = lazy(
+      () => object({
+        v: literal(1),
+        id: string2(),
+        event: _enum([
+          "done",
+          "failed",
+          /** A person has let go of every time up to `at` that was not done. */
+          "skipped",
+          /** A person has asked for every time up to `at` that was not done. */
+          "retried",
+          /** The job no longer has `catch-up` under this name. */
+          "stopped"
+        ]),
+        at: timestamp,
+        /** No time up to this one is owed, so a run need not read the rows about those times. */
+        settled: timestamp,
+        crons: array(object({ cron: string2(), timezone: string2().optional() })),
+        catchUp: union([number2(), literal("latest")]),
+        workflow: string2().optional(),
+        /** The seconds from `at` until the job started. */
+        delay: number2().optional(),
+        /** True if the time was not run by the first attempt of its own cron's run. */
+        madeUp: boolean2().optional(),
+        /** On `failed`: the ledger's reason, such as `timeout`. */
+        reason: string2().optional(),
+        timestamp,
+        repository: string2(),
+        repositoryId
+      })
+    );
+  }
+});
+
 // src/changes/commits/change-set.ts
 function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
@@ -13348,6 +13488,11 @@ function netChanges(commits) {
 }
 function changedPaths({ commits }) {
   return pathsOf(netChanges(commits));
+}
+function recordsTiedToWork(changeSet) {
+  const times = recordsWhere(changeSet.records, isTimesPath);
+  const isTied = Object.keys(times).length > 0 && !changeSet.copied && changedPaths(changeSet).length > 0;
+  return isTied ? times : {};
 }
 function everyChange(changeSets) {
   return changeSets.flatMap(({ commits }) => commits.flatMap(({ changes }) => changes));
@@ -13381,6 +13526,7 @@ var init_change_set = __esm({
     "use strict";
     init_trees();
     init_files();
+    init_times();
   }
 });
 
@@ -13417,7 +13563,7 @@ function ledgerJobs(stored) {
   return stored.foldersIn(LEDGER_FOLDER);
 }
 async function readLedger(stored, own2, job3, months = Infinity) {
-  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema);
+  const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema2);
   return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
 }
 function runEndings(rows2) {
@@ -13453,7 +13599,7 @@ function isWorthRecording(report4, earlier) {
 function lastReported(rows2, name2) {
   return rows2.findLast(({ report: report4 }) => report4?.[name2] !== void 0)?.report?.[name2];
 }
-var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema;
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema2;
 var init_ledger = __esm({
   "src/records/ledger.ts"() {
     "use strict";
@@ -13465,7 +13611,7 @@ var init_ledger = __esm({
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
     owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
-    schema = lazy(
+    schema2 = lazy(
       () => object({
         v: literal(1).optional(),
         id: string2().optional(),
@@ -15580,18 +15726,18 @@ var require_papaparse = __commonJS({
             var delim = delimitersToGuess[i];
             var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
             fieldCountPrevRow = void 0;
-            var preview3 = new Parser2({
+            var preview4 = new Parser2({
               comments,
               delimiter: delim,
               newline,
               preview: 10
             }).parse(input);
-            for (var j = 0; j < preview3.data.length; j++) {
-              if (skipEmptyLines && testEmptyLine(preview3.data[j])) {
+            for (var j = 0; j < preview4.data.length; j++) {
+              if (skipEmptyLines && testEmptyLine(preview4.data[j])) {
                 emptyLinesCount++;
                 continue;
               }
-              var fieldCount = preview3.data[j].length;
+              var fieldCount = preview4.data[j].length;
               avgFieldCount += fieldCount;
               if (typeof fieldCountPrevRow === "undefined") {
                 fieldCountPrevRow = fieldCount;
@@ -15601,8 +15747,8 @@ var require_papaparse = __commonJS({
                 fieldCountPrevRow = fieldCount;
               }
             }
-            if (preview3.data.length > 0)
-              avgFieldCount /= preview3.data.length - emptyLinesCount;
+            if (preview4.data.length > 0)
+              avgFieldCount /= preview4.data.length - emptyLinesCount;
             if (avgFieldCount > 1.99 && (typeof bestDelta === "undefined" || delta < bestDelta || delta === bestDelta && avgFieldCount > maxFieldCount)) {
               bestDelta = delta;
               bestDelim = delim;
@@ -15636,7 +15782,7 @@ var require_papaparse = __commonJS({
         var newline = config3.newline;
         var comments = config3.comments;
         var step2 = config3.step;
-        var preview3 = config3.preview;
+        var preview4 = config3.preview;
         var fastMode = config3.fastMode;
         var quoteChar;
         var renamedHeaders = null;
@@ -15690,8 +15836,8 @@ var require_papaparse = __commonJS({
                   return returnable();
               } else
                 pushRow(row2.split(delim));
-              if (preview3 && i >= preview3) {
-                data = data.slice(0, preview3);
+              if (preview4 && i >= preview4) {
+                data = data.slice(0, preview4);
                 return returnable(true);
               }
             }
@@ -15763,7 +15909,7 @@ var require_papaparse = __commonJS({
                     if (aborted2)
                       return returnable();
                   }
-                  if (preview3 && data.length >= preview3)
+                  if (preview4 && data.length >= preview4)
                     return returnable(true);
                   break;
                 }
@@ -15803,7 +15949,7 @@ var require_papaparse = __commonJS({
                 if (aborted2)
                   return returnable();
               }
-              if (preview3 && data.length >= preview3)
+              if (preview4 && data.length >= preview4)
                 return returnable(true);
               continue;
             }
@@ -17454,13 +17600,15 @@ function apiRejection(error3, doing, permission) {
   if (isForbidden(error3)) return as("permission", `Grant \`${permission}\` to the workflow, or to its App.`);
   return as("local", "Correct the problem that GitHub reports.");
 }
-var Api;
+var API_TIMEOUT_MS, Api;
 var init_api2 = __esm({
   "src/github/api.ts"() {
     "use strict";
     init_repository_name();
     init_request();
     init_messages();
+    init_duration();
+    API_TIMEOUT_MS = 10 * SECOND;
     Api = class {
       constructor(url2, token, repository, inActions = false) {
         this.url = url2;
@@ -17484,7 +17632,7 @@ var init_api2 = __esm({
         this.waitLimitMs = ms;
       }
       /**
-       * For the one call that every run makes, which takes less time than loading the client. Returns undefined unless the
+       * For the two calls that every run makes, which take less time than loading the client. Returns undefined unless the
        * call succeeds at once. The caller then asks the client, which handles retries, rate limits and redirects.
        */
       async getWithoutClient(path3) {
@@ -18725,19 +18873,19 @@ function isSameUse(one, other2) {
 function parse4(text2) {
   const empty = { v: 1, uses: [] };
   try {
-    return text2 ? schema2.parse(JSON.parse(text2)) : empty;
+    return text2 ? schema3.parse(JSON.parse(text2)) : empty;
   } catch {
     return empty;
   }
 }
-var MOST_PER_JOB, schema2, BranchUses;
+var MOST_PER_JOB, schema3, BranchUses;
 var init_branch_uses = __esm({
   "src/records/branch-uses.ts"() {
     "use strict";
     init_zod();
     init_note();
     MOST_PER_JOB = 20;
-    schema2 = lazy(
+    schema3 = lazy(
       () => object({
         v: literal(1),
         uses: array(
@@ -18860,7 +19008,7 @@ function isTagName(text2) {
 }
 function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema3.safeParse(given);
+  const result = schema4.safeParse(given);
   if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
   const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
@@ -18893,7 +19041,7 @@ function secretsAmong(inputs) {
   const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
   return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema3, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -18915,7 +19063,7 @@ var init_inputs = __esm({
     });
     percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
-    schema3 = object({
+    schema4 = object({
       run: string2().optional(),
       validate: string2().optional(),
       job: name.optional(),
@@ -18933,6 +19081,9 @@ var init_inputs = __esm({
       message: string2().optional(),
       author: author.optional(),
       timeout: timeLimit.default(30 * MINUTE),
+      "catch-up": catchUp.optional(),
+      // A date means nothing without the workflow's cron and time zone, so schedule/given-time.ts parses this text.
+      "scheduled-at": string2().optional(),
       "push-retries": wholeNumber(0, 20).default(3),
       env: variables,
       "secret-env": variables,
@@ -18949,7 +19100,7 @@ var init_inputs = __esm({
       "write-token": string2().optional()
     });
     PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema3.shape);
+    INPUT_NAMES = Object.keys(schema4.shape);
     NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
   }
 });
@@ -18977,11 +19128,11 @@ function parse5(source) {
   const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
   const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
   const [syntax] = document.errors;
-  const empty = { ...source, ...schema4.parse({}), lineOf };
+  const empty = { ...source, ...schema5.parse({}), lineOf };
   const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
   if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
   try {
-    return { ...source, ...schema4.parse({ ...document.toJS() }), lineOf };
+    return { ...source, ...schema5.parse({ ...document.toJS() }), lineOf };
   } catch (error3) {
     return unread(1, messageOf(error3));
   }
@@ -19012,13 +19163,13 @@ function matrixValues({ strategy: { matrix } }) {
 function isScheduled({ on }) {
   return on.schedule.length > 0;
 }
-function isSelfHosted(runsOn2) {
-  return /\bself-hosted\b/i.test(JSON.stringify(runsOn2 ?? ""));
+function isSelfHosted(runsOn) {
+  return /\bself-hosted\b/i.test(JSON.stringify(runsOn ?? ""));
 }
 function isExpression(value) {
   return String(value).includes("${{");
 }
-var values, text, permissions, concurrency, step, job2, schedule, triggers, schema4, lastParsed2, HOLDFAST;
+var values, text, permissions, concurrency, step, job2, schedule, dispatchInputs, triggers, schema5, lastParsed2, HOLDFAST;
 var init_workflow = __esm({
   async "src/config/workflow.ts"() {
     "use strict";
@@ -19045,12 +19196,17 @@ var init_workflow = __esm({
       steps: array(step).catch([])
     });
     schedule = array(object({ cron: string2(), timezone: text })).catch([]);
+    dispatchInputs = object({ inputs: record(string2(), values) }).transform(({ inputs }) => inputs).catch({});
     triggers = union([
-      string2().transform((event) => ({ events: [event], schedule: [] })),
-      array(string2()).transform((events) => ({ events, schedule: [] })),
-      record(string2(), unknown()).transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) }))
-    ]).catch({ events: [], schedule: [] });
-    schema4 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+      string2().transform((event) => ({ [event]: null })),
+      array(string2()).transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+      record(string2(), unknown())
+    ]).catch({}).transform((on) => ({
+      events: Object.keys(on),
+      schedule: schedule.parse(on.schedule),
+      dispatchInputs: dispatchInputs.parse(on.workflow_dispatch)
+    }));
+    schema5 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
     HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
   }
@@ -19149,7 +19305,7 @@ __export(settings_exports, {
   parsePullRequest: () => parsePullRequest
 });
 function parsePullRequest(text2, job3) {
-  const result = schema5.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
+  const result = schema6.safeParse(/^true$/i.test(text2) ? {} : valuesIn(text2));
   if (!result.success) throw mistakeOf(result.error.issues[0], text2);
   const { head = `holdfast/pr/${job3}`, ...settings } = result.data;
   if (!isRefName(head)) throw new UsageError(`${head} cannot be a branch's name.`, "Give `pull-request` a `head`.");
@@ -19173,13 +19329,13 @@ function mistakeOf(issue3, text2) {
   if (issue3.code === "unrecognized_keys") {
     const [key2 = ""] = issue3.keys;
     const hint = /^(title|body)$/.test(key2) ? "The title and the body come from `message`." : void 0;
-    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema5.shape));
+    const remedy = key2 === "base" ? "The base is `branch`." : hint ?? didYouMean(key2, Object.keys(schema6.shape));
     return new UsageError(`Input \`pull-request\` has no key \`${key2}\`.`, remedy);
   }
   const [key] = issue3.path;
   return key ? new UsageError(`Input \`pull-request\` has a wrong \`${String(key)}\`.`, `Expected ${issue3.message}.`) : new UsageError(`Input \`pull-request\` is ${JSON.stringify(shortened(text2, 200))}.`, EXPECTED);
 }
-var NAMES, names, schema5, EXPECTED;
+var NAMES, names, schema6, EXPECTED;
 var init_settings = __esm({
   async "src/destinations/pull-request/settings.ts"() {
     "use strict";
@@ -19190,7 +19346,7 @@ var init_settings = __esm({
     init_text();
     NAMES = "a list of names";
     names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
-    schema5 = strictObject({
+    schema6 = strictObject({
       labels: names,
       reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
       draft: flag.default(false),
@@ -19238,6 +19394,7 @@ var declared_exports = {};
 __export(declared_exports, {
   DESTINATION_CHECKS: () => DESTINATION_CHECKS,
   declaredDestination: () => declaredDestination,
+  destinationFlag: () => destinationFlag,
   pullRequestInput: () => pullRequestInput
 });
 function declaredDestination(job3, inputs) {
@@ -19259,6 +19416,13 @@ function declaredDestination(job3, inputs) {
     }
   };
 }
+function destinationFlag(inputs) {
+  const flags = ["branch", "data-branch"].map((input) => {
+    const name2 = branchName.safeParse(inputs[input]).data;
+    return name2 ? ` --${input} ${shellWord(name2)}` : "";
+  });
+  return flags.join("");
+}
 function pullRequestInput(inputs) {
   const text2 = String(inputs["pull-request"] ?? "").trim();
   return /^(false)?$/i.test(text2) ? void 0 : text2;
@@ -19269,6 +19433,7 @@ var init_declared = __esm({
     "use strict";
     init_values();
     await init_workflow();
+    init_messages();
     DESTINATION_CHECKS = ["pull-request:"];
   }
 });
@@ -19281,16 +19446,16 @@ async function readWriters(checkout, records) {
   const read3 = async () => {
     const workspace = otherRepository(checkout) && findRoot(".");
     const ofCaller = workspace && workspace !== repo.root ? readWorkflowSources(workspace) : [];
-    return [...await writersIn(await workflowsAt(repo, tip), name2), ...await writersIn(ofCaller, name2, true)];
+    return [...await writersIn(await workflowSourcesAt(repo, tip), name2), ...await writersIn(ofCaller, name2, true)];
   };
   if (last?.key !== key) last = { key, writers: read3() };
   return withVariables(checkout, records, await last.writers);
 }
 async function writersAtStart({ repo, base, source, context }) {
-  return context.options.branch ? [] : writersIn(await workflowsAt(repo, base), source.name);
+  return context.options.branch ? [] : writersIn(await workflowSourcesAt(repo, base), source.name);
 }
 function onlyLooks(run2) {
-  return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run2));
+  return runsOnly(run2, ["check", "admin", "catch-up"]);
 }
 function mayWrite(writer, branch, kind) {
   return writer.branch === void 0 ? writer.kind === (kind ?? writer.kind) : writer.branch === branch;
@@ -19326,16 +19491,6 @@ function ownVariable({ context }, writers) {
   const key = own2.length === 1 ? own2[0]?.variable : void 0;
   return key ? { key, value: options.dataBranch ?? "" } : void 0;
 }
-async function workflowsAt(repo, commit2) {
-  const files = [...await listFiles(repo, commit2, [WORKFLOW_FOLDER])].filter(
-    ([path3, entry]) => import_node_path22.posix.dirname(path3) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path3) && isRegular(entry)
-  );
-  const texts = await readBlobs(
-    repo,
-    files.map(([, { oid }]) => oid)
-  );
-  return files.map(([path3], index) => ({ file: import_node_path22.posix.basename(path3), text: String(texts[index]) }));
-}
 async function writersIn(sources, defaultBranch, isCaller = false) {
   if (sources.length === 0) return [];
   const [{ callsIn: callsIn2, isExpression: isExpression2, parseWorkflow: parseWorkflow3 }, { pullRequestInput: pullRequestInput2 }, { parsePullRequest: parsePullRequest2 }] = await Promise.all([
@@ -19370,16 +19525,13 @@ async function writersIn(sources, defaultBranch, isCaller = false) {
     return callsIn2(workflow).flatMap((call) => writerOf2(workflow.file, call));
   });
 }
-var import_node_path22, KINDS2, VARIABLES, last;
+var KINDS2, VARIABLES, last;
 var init_writers = __esm({
   "src/destinations/switching/writers.ts"() {
     "use strict";
-    import_node_path22 = __toESM(require_node_path(), 1);
     init_inputs();
     init_workflow_sources();
-    init_blobs();
     init_layout();
-    init_tree_objects();
     init_trees();
     init_checkout();
     KINDS2 = ["branch", "data-branch", "pull-request"];
@@ -19425,6 +19577,15 @@ async function dataBranchUses(checkout, records) {
   });
   return declared.length > 0 && await isOnTrialBranch(checkout) ? noted : [...declared, ...noted];
 }
+async function tipsWrittenBy(job3, uses, { records, destination }) {
+  const tips = [];
+  for (const use of uses) {
+    if (use.job !== job3 || use.fork || use.branch === destination.branch.name) continue;
+    const { exists, tip } = await records.fetchBranch(use.branch);
+    if (exists) tips.push(tip);
+  }
+  return tips;
+}
 async function baseOf({ source }, records) {
   const proposal = (await records.uses.list()).find(({ branch, fork }) => fork && branch === source.name);
   return proposal?.base ?? source.name;
@@ -19465,7 +19626,7 @@ function hashOf(repository, branch) {
   return (0, import_node_crypto7.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
 }
 function archiveFolder(repo, kind) {
-  return (0, import_node_path23.join)(repo.ownDir, kind);
+  return (0, import_node_path22.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -19511,12 +19672,12 @@ async function findArtifacts(checkout, records, branch, kind) {
     return void 0;
   }
 }
-var import_node_crypto7, import_node_path23, RESCUE_PREFIXES;
+var import_node_crypto7, import_node_path22, RESCUE_PREFIXES;
 var init_locations = __esm({
   "src/destinations/rescues/locations.ts"() {
     "use strict";
     import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     init_remote();
     init_repository_name();
     init_api2();
@@ -19535,11 +19696,11 @@ function newManifest({ identity, context, source }, branch, changeSets, replaces
 }
 function printManifest(manifest) {
   const parcels = manifest.changeSets.map((one) => ({ ...one, steps: one.commits }));
-  return `${JSON.stringify(schema6.parse({ ...manifest, parcels }), null, 1)}
+  return `${JSON.stringify(schema7.parse({ ...manifest, parcels }), null, 1)}
 `;
 }
 function parseManifest(bytes) {
-  const result = schema6.safeParse(JSON.parse(bytes.toString()));
+  const result = schema7.safeParse(JSON.parse(bytes.toString()));
   if (!result.success) {
     const [issue3] = result.error.issues;
     throw new Error(`${issue3?.path.join(".")} in its manifest: ${issue3?.message}`);
@@ -19551,7 +19712,7 @@ function parseManifest(bytes) {
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
 }
-var MAX_MANIFEST_BYTES, SUBMODULE_LIST, schema6;
+var MAX_MANIFEST_BYTES, SUBMODULE_LIST, schema7;
 var init_manifest = __esm({
   "src/destinations/rescues/manifest.ts"() {
     "use strict";
@@ -19563,7 +19724,7 @@ var init_manifest = __esm({
     init_trees();
     MAX_MANIFEST_BYTES = 64 * 2 ** 20;
     SUBMODULE_LIST = /(^|[/\\])(\.gitmodules|gitmod~\d|gi7eba~\d)[. ]*($|[:/\\])/i;
-    schema6 = lazy(() => {
+    schema7 = lazy(() => {
       const commitTime2 = timestamp.refine(
         (text2) => /^(19[7-9]|20\d)\d-\d\d-\d\dT/.test(text2),
         "is not a date that git accepts"
@@ -19580,7 +19741,7 @@ var init_manifest = __esm({
           )
         )
       });
-      const recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+      const recordFile = string2().regex(/^\.holdfast\/(ledger|effects|coverage|times)\/.+\.jsonl$/);
       const recordLine = string2().regex(/^\{[^\n]*\}$/);
       const changeSet = object({
         id: string2().regex(/^[\w.-]{1,100}$/),
@@ -19615,7 +19776,7 @@ var init_manifest = __esm({
 async function archive(checkout, branch, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(checkout.repo, kind);
-  const file3 = (0, import_node_path24.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  const file3 = (0, import_node_path23.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
   (0, import_node_fs24.mkdirSync)(folder, { recursive: true });
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file3}.part`);
   (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
@@ -19658,16 +19819,16 @@ async function unchangedFiles(repo, branch) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path24.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path24.join)(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path23.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path23.join)(folder, "pack")]))[0];
   });
 }
-var import_node_fs24, import_node_path24, MAX_WHOLE_TREE_BYTES;
+var import_node_fs24, import_node_path23, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/destinations/rescues/archive.ts"() {
     "use strict";
     import_node_fs24 = __toESM(require_node_fs(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -19730,12 +19891,12 @@ var init_rescue = __esm({
 // src/records/receipts.ts
 function withoutHandovers(receipts) {
   const kept = Object.entries(receipts).map(([path3, lines]) => {
-    const parsed = parseRows(path3, lines.join("\n"), schema7);
+    const parsed = parseRows(path3, lines.join("\n"), schema8);
     return [path3, lines.filter((_, index) => !parsed[index]?.handover)];
   });
   return Object.fromEntries(kept);
 }
-var RECEIPTS_FOLDER, schema7, Receipts;
+var RECEIPTS_FOLDER, schema8, Receipts;
 var init_receipts = __esm({
   "src/records/receipts.ts"() {
     "use strict";
@@ -19743,7 +19904,7 @@ var init_receipts = __esm({
     init_run_identity();
     init_files();
     RECEIPTS_FOLDER = `${RECORDS_FOLDER}receipts/`;
-    schema7 = lazy(
+    schema8 = lazy(
       () => object({
         v: literal(1),
         rescue: string2(),
@@ -19776,7 +19937,7 @@ var init_receipts = __esm({
         const receipts = new _Receipts();
         for (const tip of new Set(tips)) {
           const stored = await RecordFiles.at(repo, tip, RECEIPTS_FOLDER);
-          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema7)) {
+          for (const receipt of await stored.rows(stored.pathsIn(RECEIPTS_FOLDER), schema8)) {
             receipts.add(receipt);
             const { handover, timestamp: timestamp2, settled } = receipt;
             if (handover) receipts.handovers.push({ ...handover, timestamp: timestamp2, settled });
@@ -20049,7 +20210,7 @@ async function findSimilarFiles(repo, commit2, missing, { checkedOut, replaced }
   return found2;
 }
 function isNear(one, other2) {
-  const [first2, second] = [import_node_path25.posix.parse(one), import_node_path25.posix.parse(other2)];
+  const [first2, second] = [import_node_path24.posix.parse(one), import_node_path24.posix.parse(other2)];
   return first2.base === second.base || first2.dir === second.dir && first2.ext === second.ext;
 }
 async function resembling(repo, { oid }, candidates, format2) {
@@ -20070,11 +20231,11 @@ async function resembling(repo, { oid }, candidates, format2) {
   const headerLines = format2 === "jsonl" ? 0 : 1;
   return most.length > 0 || !format2 ? most : sharingOver(headerLines);
 }
-var import_node_path25, MOST_COMPARED;
+var import_node_path24, MOST_COMPARED;
 var init_similar_files = __esm({
   "src/changes/commits/similar-files.ts"() {
     "use strict";
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_blobs();
     init_tree_objects();
     init_trees();
@@ -20282,6 +20443,7 @@ var init_build_commits = __esm({
       async add(changeSet) {
         const landed = await this.land(changeSet);
         if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
+        else if (this.target.destination.holdsRecords) await this.builder.append(recordsTiedToWork(changeSet));
         const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
         if (hasProgress && (changeSet.copied || !landed.settled)) {
           await this.builder.append(this.receipts.issue({ rescue: changeSet.id, ...landed, handover: changeSet.handover }));
@@ -20592,7 +20754,8 @@ async function pushRecordsFirst(target, changeSets, rescues) {
   try {
     if (!await hasRecordsApart(target, changeSets)) return {};
     const receipts = holdsRecords ? receiptsWithoutFiles(await target.records.receipts(), changeSets, rescues) : [];
-    await pushRecords(target, [...changeSets.map(({ records }) => records), ...receipts]);
+    const ahead = changeSets.map((one) => recordsWhere(one.records, (path3) => !recordsTiedToWork(one)[path3]));
+    await pushRecords(target, [...ahead, ...receipts]);
     return { withoutRecords: true };
   } catch (error3) {
     if (!holdsRecords) return { rejection: asRejection(error3) };
@@ -20600,6 +20763,11 @@ async function pushRecordsFirst(target, changeSets, rescues) {
     log.warn(`The run's records go to ${branch.name}, where they are read too, and not to their own branch. ${why}`);
     return {};
   }
+}
+async function pushRecordsAfterWork(target, own2) {
+  const tied = recordsTiedToWork(own2);
+  if (target.destination.holdsRecords || Object.keys(tied).length === 0) return void 0;
+  return pushRecords(target, [tied]).then(() => void 0, asRejection);
 }
 function receiptsWithoutFiles(receipts, changeSets, rescues) {
   const landed = changeSets.filter((one) => one.copied && changedPaths(one).length === 0 && !one.tags?.length && !receipts.isSettled(one.id)).map(({ id }) => receipts.issue({ rescue: id, paths: [], settled: "landed" }));
@@ -20710,7 +20878,7 @@ async function commitRescue(target, request2, manifest) {
   const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER3}${oid}/_${import_node_path26.posix.basename(path3)}`, { mode: FILE, oid });
+    kept.set(`${FOLDER4}${oid}/_${import_node_path25.posix.basename(path3)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -20730,11 +20898,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path26, FOLDER3, MANIFEST, MOST_MERGES;
+var import_node_path25, FOLDER4, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/destinations/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_retry_policies();
@@ -20745,8 +20913,8 @@ var init_rescue_branch = __esm({
     init_locations();
     init_manifest();
     init_build_commits();
-    FOLDER3 = `${RECORDS_FOLDER}rescue/`;
-    MANIFEST = `${FOLDER3}manifest.json`;
+    FOLDER4 = `${RECORDS_FOLDER}rescue/`;
+    MANIFEST = `${FOLDER4}manifest.json`;
     MOST_MERGES = 50;
   }
 });
@@ -20807,12 +20975,16 @@ var init_ladder = __esm({
       const landed = emptied(earlierRescues, built.receipts);
       await removeRescues(target, landed);
       const conflicts = built.obstacles.get(own2.id);
-      return {
+      const reached = {
         ...delivery,
         earlierRescues: earlierRescues.filter((rescue) => !landed.includes(rescue)),
-        settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
-        ...conflicts ? { failures: [conflictOf(conflicts)] } : { outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described }
+        settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)]
       };
+      if (conflicts) return { ...reached, failures: [conflictOf(conflicts)] };
+      const refusal2 = await pushRecordsAfterWork(target, own2);
+      if (refusal2)
+        return { ...reached, own: { ...own2, commits: squash(own2.commits, changedPaths(own2)) }, failures: [refusal2] };
+      return { ...reached, outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described };
     };
     toRescueBranch = async (target, start, save2) => {
       log.info(`${start.failures[0]?.what} Saving the result elsewhere.`);
@@ -20858,7 +21030,7 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path27.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path26.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
@@ -20881,7 +21053,7 @@ function summaryOf(events) {
 }
 function load(file3) {
   try {
-    return schema8.parse(JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"))).byBlob;
+    return schema9.parse(JSON.parse((0, import_node_fs26.readFileSync)(file3, "utf8"))).byBlob;
   } catch {
     return {};
   }
@@ -20889,19 +21061,19 @@ function load(file3) {
 function save(file3, byBlob) {
   const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs26.mkdirSync)((0, import_node_path27.dirname)(file3), { recursive: true });
+    (0, import_node_fs26.mkdirSync)((0, import_node_path26.dirname)(file3), { recursive: true });
     (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
     (0, import_node_fs26.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs26, import_node_path27, summary, schema8, lastRead;
+var import_node_crypto8, import_node_fs26, import_node_path26, summary, schema9, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
     import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -20912,7 +21084,7 @@ var init_key_index = __esm({
       /** True if the file has a `resume` event, which affects every key. */
       hasResumed: boolean2()
     });
-    schema8 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
+    schema9 = compile(object({ v: literal(1), byBlob: record(string2(), summary) }));
     lastRead = /* @__PURE__ */ new Map();
   }
 });
@@ -20949,7 +21121,8 @@ var init_event_log = __esm({
       }
       event(key, event, detail) {
         const batch = event === "sent" || event === "rejected" ? this.about.batch : void 0;
-        return newEvent(this.target.identity, key, event, { ...detail, batch });
+        const { scheduledAt } = this.about;
+        return newEvent(this.target.identity, key, event, { ...detail, batch, scheduledAt });
       }
       /** Keeps events in the outbox until the next push. Returns a function that removes them if they are still there. */
       save(events) {
@@ -21100,7 +21273,7 @@ function coverageName(out) {
   return isExact ? readable2 : `${readable2}-${(0, import_node_crypto9.createHash)("sha256").update(out).digest("hex").slice(0, 6)}`;
 }
 async function readCoverage(stored, own2, name2) {
-  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema9);
+  const all = await stored.rows(stored.pathsIn(`${COVERAGE_FOLDER}${name2}/`), schema10);
   const rows2 = await own2.recordsAmong(all);
   const current = rows2.slice(rows2.findLastIndex(({ shard: shard2 }) => shard2[1] !== rows2.at(-1)?.shard[1]) + 1);
   return [...new Map(current.map((row2) => [row2.shard[0], row2])).values()];
@@ -21119,7 +21292,7 @@ async function coverageRecord(stored, { identity, own: own2 }, { out, shard: sha
   const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
   return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
 }
-var import_node_crypto9, COVERAGE_FOLDER, MOST_NAMED, schema9;
+var import_node_crypto9, COVERAGE_FOLDER, MOST_NAMED, schema10;
 var init_coverage = __esm({
   "src/records/coverage.ts"() {
     "use strict";
@@ -21130,7 +21303,7 @@ var init_coverage = __esm({
     init_files();
     COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
     MOST_NAMED = 100;
-    schema9 = lazy(
+    schema10 = lazy(
       () => object({
         v: literal(1),
         id: string2(),
@@ -21335,13 +21508,13 @@ function readIfPresent(file3) {
     return {};
   }
 }
-var import_node_crypto10, import_node_fs27, import_node_path28, Outbox;
+var import_node_crypto10, import_node_fs27, import_node_path27, Outbox;
 var init_outbox = __esm({
   "src/records/outbox.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_files();
@@ -21349,7 +21522,7 @@ var init_outbox = __esm({
       /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
       constructor(repo, branch, isReadOnly) {
         this.isReadOnly = isReadOnly;
-        this.folder = (0, import_node_path28.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path27.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       isReadOnly;
       folder;
@@ -21358,7 +21531,7 @@ var init_outbox = __esm({
         if (this.isReadOnly) return [];
         (0, import_node_fs27.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path28.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
+        const file3 = (0, import_node_path27.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
         (0, import_node_fs27.writeFileSync)(`${file3}.part`, JSON.stringify(records));
         (0, import_node_fs27.renameSync)(`${file3}.part`, file3);
         return [file3];
@@ -21793,7 +21966,7 @@ var init_on_branch = __esm({
 async function sharedVersions({ repo, source }, records, dataBranch2, other2) {
   const there = (await Receipts.read(repo, [dataBranch2.tip])).handovers;
   const here = (await records.receiptsWith(other2 ? [other2.tip] : [])).handovers;
-  const handovers = inOrder([
+  const handovers = inOrder2([
     ...there.filter(({ from }) => !from || from === other2?.name).map((one) => ({ ...one, hasLeft: false })),
     ...here.filter(({ from }) => from === dataBranch2.name).map((one) => ({ ...one, hasLeft: true }))
   ]);
@@ -21829,14 +22002,14 @@ async function passedOn({ repo }, dataBranch2, others, files) {
   const tips = others.map(({ tip }) => tip);
   const outgoing = (await Receipts.read(repo, tips)).handovers.filter(({ from }) => from === dataBranch2.name);
   const paths = /* @__PURE__ */ new Set();
-  for (const handover of inOrder([...incoming, ...outgoing]))
+  for (const handover of inOrder2([...incoming, ...outgoing]))
     for (const [path3, oid] of Object.entries(handover.versions)) {
       if (handover.from === dataBranch2.name && oid === files.get(path3)?.oid) paths.add(path3);
       else paths.delete(path3);
     }
   return paths;
 }
-function inOrder(handovers) {
+function inOrder2(handovers) {
   return handovers.toSorted((one, other2) => Date.parse(one.timestamp) - Date.parse(other2.timestamp));
 }
 async function withFirstVersions({ repo }, dataBranch2, shared) {
@@ -21914,12 +22087,12 @@ var file_pattern_exports = {};
 __export(file_pattern_exports, {
   FilePattern: () => FilePattern
 });
-var import_node_crypto11, import_node_path29, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto11, import_node_path28, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   async "src/tables/file-pattern.ts"() {
     "use strict";
     import_node_crypto11 = __toESM(require_node_crypto(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     await init_picomatch();
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -21944,8 +22117,8 @@ var init_file_pattern = __esm({
       }
       /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
       idOf(path3) {
-        const { dir, name: name2 } = import_node_path29.posix.parse(path3);
-        return import_node_path29.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path28.posix.parse(path3);
+        return import_node_path28.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
       pathFor(id) {
@@ -22128,8 +22301,8 @@ var init_copies = __esm({
       }
       async commit(parent, edits, handover) {
         const { repo, source } = this.checkout;
-        const isRecorded = Object.keys(handover.versions).length > 0;
-        const receipt = isRecorded ? new Receipts().issue({ rescue: "files", paths: [], handover }) : {};
+        const isRecorded2 = Object.keys(handover.versions).length > 0;
+        const receipt = isRecorded2 ? new Receipts().issue({ rescue: "files", paths: [], handover }) : {};
         const files = parent ? await listFiles(repo, parent, [RECEIPTS_FOLDER]) : /* @__PURE__ */ new Map();
         const [{ author: author2 }] = await listCommits(repo, ["-1", source.tip]);
         const message2 = parent ? handoverMessage(source.name) : `Start ${this.branch.name} from ${source.name}`;
@@ -22965,7 +23138,7 @@ var init_head = __esm({
 async function propose(target, head, hasFailed) {
   const { mayHavePushed } = head;
   try {
-    if (mayHavePushed) await catchUp(target, head);
+    if (mayHavePushed) await catchUp2(target, head);
     const isWanted = head.open && !mayHavePushed ? (await head.changes()).length > 0 : head.branch.exists && await head.isWorthProposing();
     if (!isWanted) return await withdraw(head);
     const { open: open3 } = head;
@@ -22980,7 +23153,7 @@ async function propose(target, head, hasFailed) {
     return { pullRequest: open3, error: { what: what + place, remedy } };
   }
 }
-async function catchUp(target, head) {
+async function catchUp2(target, head) {
   await target.remote.withRetry(() => head.refresh());
   const { rejection } = await pushToBranch(target, { rescues: [] });
   if (rejection)
@@ -23491,19 +23664,19 @@ async function reportWrittenFiles({ context, repo }, since2) {
   try {
     const output3 = (0, import_node_fs29.fstatSync)(1);
     const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
-      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path30.join)(repo.root, path3), { throwIfNoEntry: false });
+      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path29.join)(repo.root, path3), { throwIfNoEntry: false });
       return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
     });
     if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
   } catch {
   }
 }
-var import_node_fs29, import_node_path30, TICK_MS;
+var import_node_fs29, import_node_path29, TICK_MS;
 var init_written_files = __esm({
   "src/effects/written-files.ts"() {
     "use strict";
     import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_session();
     init_workspace();
     TICK_MS = 20;
@@ -23514,14 +23687,15 @@ var init_written_files = __esm({
 var once_exports = {};
 __export(once_exports, {
   assertKey: () => assertKey,
-  once: () => once4
+  once: () => once4,
+  timeInKey: () => timeInKey
 });
 async function once4(context, request2) {
   const { key, timeoutMs = timeLeft(context) } = request2;
   assertKey(key);
   const target = await openGuardedTarget(context, "once");
   if (context.dryRun) return { status: "skipped", ran: false };
-  const eventLog = await EventLog.open(target, ONCE, { key });
+  const eventLog = await EventLog.open(target, ONCE, { key, scheduledAt: timeInKey(context, key) });
   const input = { key, timeoutMs };
   const stateIn = async (source) => {
     const history = new History(await source(ONCE));
@@ -23546,6 +23720,9 @@ async function once4(context, request2) {
     const result = { status: status3, ran, output: event?.output, reason: event?.reason };
     return busy2 ? { ...result, reason: busy2.reason, until: busy2.until } : result;
   });
+}
+function timeInKey({ options: { time: time2 } }, key) {
+  return time2 && [time2.at, time2.date ?? time2.at].some((text2) => key.includes(text2)) ? time2.at : void 0;
 }
 function timeLeft({ options: { deadline = 0 } }) {
   return Math.max(deadline - Date.now(), 5 * MINUTE);
@@ -23918,7 +24095,7 @@ var init_left_work = __esm({
 
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path30.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -23935,10 +24112,10 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, keep) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path31.join)(from, path3), (0, import_node_path31.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path30.join)(from, path3), (0, import_node_path30.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
-    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path31.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
+    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path30.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
@@ -23971,7 +24148,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs30.existsSync)((0, import_node_path30.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -23982,12 +24159,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs30, import_node_path31, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs30, import_node_path30, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
     import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_objects();
@@ -24006,7 +24183,7 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path32.join)(repo.gitDir, "index");
+    const index = (0, import_node_path31.join)(repo.gitDir, "index");
     if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.copyFileSync)(index, env.GIT_INDEX_FILE);
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
@@ -24016,7 +24193,7 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path32.join)(repo.gitDir, "index");
+  const indexFile = (0, import_node_path31.join)(repo.gitDir, "index");
   const index = (0, import_node_fs31.existsSync)(indexFile) ? (0, import_node_fs31.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
@@ -24048,22 +24225,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path32.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path31.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs31.lstatSync)((0, import_node_path32.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path32.join)(root, path3));
+  if ((0, import_node_fs31.lstatSync)((0, import_node_path31.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path31.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs31, import_node_path32;
+var import_node_fs31, import_node_path31;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
     import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -24094,14 +24271,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs32.existsSync)((0, import_node_path32.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found2 = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs32.existsSync)((0, import_node_path32.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -24121,8 +24298,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path33.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path33.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path32.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path32.join)(folder, "pack"));
   });
 }
 async function strayGitlinks(repo, base, changes) {
@@ -24134,12 +24311,12 @@ async function strayGitlinks(repo, base, changes) {
   const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs32, import_node_path33;
+var import_node_fs32, import_node_path32;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
     import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_paths();
@@ -24571,7 +24748,7 @@ var init_find_files = __esm({
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
   const isFile = (file3) => (0, import_node_fs33.existsSync)(file3) && (0, import_node_fs33.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path34.join)(repo.root, path3)));
+  const present = paths.filter((path3) => isFile((0, import_node_path33.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -24589,12 +24766,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs33, import_node_path34, PATHS_AT_ONCE;
+var import_node_fs33, import_node_path33, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
     import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -25438,7 +25615,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path35.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path34.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
@@ -25477,12 +25654,12 @@ async function openQueue(target, configured) {
   });
   return { queue: queue3, file: file3 };
 }
-var import_node_fs35, import_node_path35;
+var import_node_fs35, import_node_path34;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
     import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_find_files();
     init_tree_objects();
@@ -26258,10 +26435,10 @@ var init_drainer = __esm({
       }
       async passesGate(row2) {
         const { gate } = this.handlers;
-        const answer = gate && await this.eventLog.pushingIfSlow(gate(this.input(row2)));
+        const answer2 = gate && await this.eventLog.pushingIfSlow(gate(this.input(row2)));
         if (interruption.aborted) return false;
-        if (!answer || answer.says === "yes" && !answer.until) return true;
-        this.record([this.gateRefusal(row2, answer)]);
+        if (!answer2 || answer2.says === "yes" && !answer2.until) return true;
+        this.record([this.gateRefusal(row2, answer2)]);
         return false;
       }
       skip({ id }) {
@@ -26269,12 +26446,20 @@ var init_drainer = __esm({
         this.tally.batch.skipped.push(id);
         log.info(`${id}: would be sent`);
       }
+      /** Returns false if the drain has to end instead. */
       async pauseBetweenSends() {
-        const { pause } = this.queue;
-        if (!this.hasSent || !pause) return;
-        const waiting = (0, import_promises10.setTimeout)(pause, void 0, { signal: interruption }).catch(() => {
-        });
-        await this.eventLog.pushingIfSlow(waiting, pause);
+        const { pause = 0 } = this.queue;
+        const waitMs = this.hasSent || !pause ? pause : await this.pauseLeftByEarlierDrain(pause);
+        const { deadline = Infinity } = this.eventLog.target.context.options;
+        if (waitMs > 0 && !this.hasSent && Date.now() + waitMs >= deadline) {
+          log.info(`Nothing is sent, since the job's time would run out during the queue's \`pause\`.`);
+          this.hasEnded = true;
+        } else if (waitMs > 0) {
+          const waiting = (0, import_promises10.setTimeout)(waitMs, void 0, { signal: interruption }).catch(() => {
+          });
+          await this.eventLog.pushingIfSlow(waiting, waitMs);
+        }
+        return !this.hasEnded && !interruption.aborted;
       }
       /** Returns undefined if the row must not be sent after all. */
       async claim(row2) {
@@ -26289,6 +26474,14 @@ var init_drainer = __esm({
         this.hasSent = true;
         this.record([outcome]);
         if (outcome.event === "sent" || outcome.event === "doubted") this.sendCount++;
+      }
+      /** With `catch-up`, one step drains the queue again and again, once for each time that it makes up. */
+      async pauseLeftByEarlierDrain(pause) {
+        const { scope, target } = this.eventLog;
+        const last2 = (await (await this.eventLog.source())(scope)).findLast(
+          ({ event, claim: claim2, run: run2 }) => event !== "withdrawn" && claim2 && run2 === target.identity.run
+        );
+        return last2 ? Math.min(pause, Date.parse(last2.timestamp) + pause - Date.now()) : 0;
       }
       /** `next` is the gate or `verify` that is about to run. Neither pushes a claim, which would refresh the records. */
       async mustStop(next2) {
@@ -26382,8 +26575,7 @@ async function drain(context, request2) {
 async function sendRow(drainer, row2) {
   if (!await drainer.passesGate(row2)) return;
   if (drainer.isDryRun) return drainer.skip(row2);
-  await drainer.pauseBetweenSends();
-  if (interruption.aborted) return;
+  if (!await drainer.pauseBetweenSends()) return;
   const claimed = await drainer.claim(row2);
   if (!claimed) return;
   const sent = await send2(claimed);
@@ -26393,7 +26585,6 @@ async function sendRow(drainer, row2) {
 var init_drain = __esm({
   async "src/effects/queue/drain.ts"() {
     "use strict";
-    init_interruption();
     init_claim();
     await init_drain_result();
     await init_drainer();
@@ -26654,7 +26845,7 @@ async function each(context, request2) {
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file3, out }) {
-  if ((0, import_node_path36.resolve)(file3) === (0, import_node_path36.resolve)(out))
+  if ((0, import_node_path35.resolve)(file3) === (0, import_node_path35.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(
@@ -26685,7 +26876,7 @@ function writeSnapshot(out, items, collected, tried) {
   const earlier = tried.size < items.length && (0, import_node_fs36.existsSync)(out) ? readTable((0, import_node_fs36.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs36.mkdirSync)((0, import_node_path36.dirname)(out), { recursive: true });
+  (0, import_node_fs36.mkdirSync)((0, import_node_path35.dirname)(out), { recursive: true });
   (0, import_node_fs36.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
@@ -26703,20 +26894,20 @@ async function recordCoverage(context, request2, missing) {
     if (lack && missing.length > 0) throw lack;
     if (lack) return;
     await records.refreshUnlessCheckedOut();
-    const subject = { out: (0, import_node_path36.relative)(repo.root, (0, import_node_path36.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path35.relative)(repo.root, (0, import_node_path35.resolve)(out)), shard: shard2 };
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error3) {
     log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto15, import_node_fs36, import_node_path36;
+var import_node_crypto15, import_node_fs36, import_node_path35;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
     import_node_crypto15 = __toESM(require_node_crypto(), 1);
     import_node_fs36 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -26979,7 +27170,7 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs37.mkdirSync)((0, import_node_path37.dirname)(file3), { recursive: true });
+      (0, import_node_fs37.mkdirSync)((0, import_node_path36.dirname)(file3), { recursive: true });
       (0, import_node_fs37.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
       (0, import_node_fs37.renameSync)(`${file3}.part`, file3);
     });
@@ -26997,7 +27188,7 @@ function removeCheckpoint(folder, context) {
   for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs37.rmSync)(file3));
 }
 function localCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path37.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
+  const all = filesIn((0, import_node_path36.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ local }) => local);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -27011,7 +27202,7 @@ function copiesFor(folder, context) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path37.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path37.join)(ownDir, "runs", `${(0, import_node_path37.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path36.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path36.join)(ownDir, "runs", `${(0, import_node_path36.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file3) {
   const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs37.readFileSync)(file3, "utf8")));
@@ -27024,12 +27215,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs37, import_node_path37;
+var import_node_fs37, import_node_path36;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
     import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_layout();
     init_scratch();
   }
@@ -27047,18 +27238,18 @@ var require_node_url = __commonJS({
 // src/system/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path38.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path37.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_child_process3, import_node_fs38, import_node_path38, import_promises11, Tap;
+var import_node_child_process3, import_node_fs38, import_node_path37, import_promises11, Tap;
 var init_tap = __esm({
   "src/system/process/tap.ts"() {
     "use strict";
     import_node_child_process3 = __toESM(require_node_child_process(), 1);
     import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     import_promises11 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
@@ -27179,6 +27370,14 @@ async function runJob(run2, ready2) {
     releaseSpace(disksOf(run2.checkpoint));
     return { name: "ran", start, job: { failure: cancelled("setup") } };
   }
+  const whySkipped = start.turn?.whySkipped;
+  if (whySkipped) {
+    releaseSpace(disksOf(run2.checkpoint));
+    log.notice(
+      `The job is skipped, since ${whySkipped}. To run it all the same, give \`scheduled-at\` a time or \`now\`.`
+    );
+    return { name: "ran", start, job: {} };
+  }
   const job3 = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
   return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }
@@ -27191,7 +27390,7 @@ function afterLaterSteps({ inputs }, { start, job: job3 }) {
   };
 }
 function failedBeforeJob({ phase, target, checkpoint }, error3) {
-  const failure2 = failedAt(phase.name === "fetched" ? "recover" : phase.name === "ready" ? "setup" : "sync", error3);
+  const failure2 = failedAt(STAGES[phase.name] ?? "sync", error3);
   releaseSpace(disksOf(checkpoint));
   const isSkipped = failure2.reason === "gone" && target.destination.does.endsWithItsBranch;
   if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
@@ -27200,7 +27399,7 @@ function failedBeforeJob({ phase, target, checkpoint }, error3) {
 async function runCommand(run2, phase, command3) {
   const { context, inputs, target } = run2;
   const folder = inputs["working-directory"];
-  const cwd = (0, import_node_path39.resolve)(folder);
+  const cwd = (0, import_node_path38.resolve)(folder);
   if (!(0, import_node_fs39.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
@@ -27219,7 +27418,7 @@ async function runCommand(run2, phase, command3) {
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path39.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path38.delimiter + env.PATH },
     stdout: taps[0]?.descriptor ?? command3.stdout,
     stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
@@ -27229,7 +27428,7 @@ async function runCommand(run2, phase, command3) {
     }
   }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file3) => (0, import_node_path39.relative)(target.repo.root, file3));
+  const openFiles = unfinished.map((file3) => (0, import_node_path38.relative)(target.repo.root, file3));
   if (code === 0 && !stopped) return { openFiles };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
@@ -27252,32 +27451,39 @@ async function isOutputQuoted({ context, target }) {
 function currentStage({ folder }) {
   return readJobMessages(folder).findLast(({ stage: stage3 }) => stage3)?.stage ?? "run";
 }
-function jobEnv({ inputs, target, folder }) {
-  const withoutEffects = !target.destination.does.pushes && { HOLDFAST_DRY_RUN: "1" };
-  return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...withoutEffects, HOLDFAST_RUN: folder };
+function jobEnv({ inputs, target, folder, phase }) {
+  const { at, date: date2, previousAt } = phase.start.time ?? {};
+  const own2 = {
+    ...at && { HOLDFAST_SCHEDULED_AT: at },
+    ...date2 && { HOLDFAST_DATE: date2 },
+    ...previousAt && { HOLDFAST_PREVIOUS_AT: previousAt },
+    ...!target.destination.does.pushes && { HOLDFAST_DRY_RUN: "1" },
+    HOLDFAST_RUN: folder
+  };
+  return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...own2 };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path39.join)(folder, "bin");
+  return (0, import_node_path38.join)(folder, "bin");
 }
-function shareSession(run2, { base }) {
+function shareSession(run2, { base, time: time2 }) {
   const { context, inputs, target } = run2;
   const { root, connection } = target.repo;
   const deadline = Date.now() + inputs.timeout;
   const configFile = namesConfiguration(inputs.paths) ? void 0 : findConfigFile(root, findRoot("."));
-  writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile });
+  writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile, time: time2 });
   const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
   (0, import_node_fs39.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs39.writeFileSync)((0, import_node_path39.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs39.writeFileSync)((0, import_node_path38.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs39, import_node_path39, import_node_url, ACTION_ONLY, GRACE_MS;
+var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS, STAGES;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
     import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_session();
@@ -27296,6 +27502,7 @@ var init_job = __esm({
     init_failures();
     ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
     GRACE_MS = 5 * SECOND;
+    STAGES = { fetched: "recover", moved: "setup", ready: "setup" };
   }
 });
 
@@ -27320,7 +27527,7 @@ var init_file_start = __esm({
 // src/git/substitute-git-dir.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path40.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path39.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
     return file3 ? [[name2, (0, import_node_fs41.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => COPIED_SETTINGS.test(key));
@@ -27328,18 +27535,18 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommit
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSubstitute(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path40.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
-  (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2));
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path40.join)(clone2.commonDir, name2);
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path39.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
+  (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path39.join)(clone2.commonDir, name2);
   if ((0, import_node_fs41.existsSync)(original("objects")))
-    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "shallow")))
-    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path40.join)(gitDir, "shallow"));
-  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "lfs")))
-    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path40.join)(gitDir, "lfs"));
+  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "shallow")))
+    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path39.join)(gitDir, "shallow"));
+  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "lfs")))
+    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path39.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   const blank = await open3();
@@ -27362,14 +27569,14 @@ async function checkedOutIn(substitute, clone2) {
 function askAboutRefs(substitute, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
-      if ((0, import_node_fs41.existsSync)((0, import_node_path40.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path40.join)(clone2.commonDir, name2), (0, import_node_path40.join)(gitDir, name2));
-    const head = (0, import_node_path40.join)(clone2.gitDir, "HEAD");
+      if ((0, import_node_fs41.existsSync)((0, import_node_path39.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path39.join)(clone2.commonDir, name2), (0, import_node_path39.join)(gitDir, name2));
+    const head = (0, import_node_path39.join)(clone2.gitDir, "HEAD");
     const text2 = startOf(head, 1024).toString();
-    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
-    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path40.join)(substitute.gitDir, "objects") };
+    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path39.join)(substitute.gitDir, "objects") };
     const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
@@ -27382,12 +27589,12 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs41, import_node_path40, COPIED_SETTINGS, INFO_FILES;
+var import_node_fs41, import_node_path39, COPIED_SETTINGS, INFO_FILES;
 var init_substitute_git_dir = __esm({
   "src/git/substitute-git-dir.ts"() {
     "use strict";
     import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_file_start();
     init_scratch();
     init_commits();
@@ -27478,6 +27685,7 @@ var init_request2 = __esm({
       inputs;
       folder;
       damage;
+      openedAt = performance.now();
       get checkpoint() {
         return { ...this.saved, branch: this.target.source.state };
       }
@@ -27509,7 +27717,7 @@ async function backUpStart({ target, folder }, base, recovery) {
   ];
   if (made.length === 0) return void 0;
   const needs = [.../* @__PURE__ */ new Set([source.tip, destination.branch.base ?? source.tip])];
-  await packObjects(repo, made, needs, (0, import_node_path41.join)(folder, START_PACK));
+  await packObjects(repo, made, needs, (0, import_node_path40.join)(folder, START_PACK));
   return needs;
 }
 async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }) {
@@ -27543,7 +27751,7 @@ async function leaveDamagedClone(request2, checkpoint, cause) {
   const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path41.join)(folder, "git"), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path40.join)(folder, "git"), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
@@ -27577,14 +27785,14 @@ function savedAs(run2, phase) {
   return run2;
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs42.existsSync)((0, import_node_path41.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path41.join)(folder, START_PACK));
+  if ((0, import_node_fs42.existsSync)((0, import_node_path40.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path40.join)(folder, START_PACK));
 }
-var import_node_fs42, import_node_path41, START_PACK;
+var import_node_fs42, import_node_path40, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
     import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_context();
     init_open_target();
     init_manifest();
@@ -27604,7 +27812,8 @@ var init_damaged_clone = __esm({
 // src/run/capture/validate.ts
 async function validate2(run2, { start, job: job3 }, landing) {
   const script = run2.inputs.validate;
-  if (!script || job3.isSkipped || job3.validation || job3.failure && landing.changes.length === 0) return job3;
+  const hasNoResult = (job3.failure || start.turn?.whySkipped) && landing.changes.length === 0;
+  if (!script || job3.isSkipped || job3.validation || hasNoResult) return job3;
   const { repo } = run2.target;
   await stage(repo, landing.uncommittedOutside);
   const wholeWorkspace = await stagedTree(repo);
@@ -27625,7 +27834,7 @@ async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace
 }
 async function runValidator(run2, phase, script, { changes, replaced }) {
   const { inputs, target, folder } = run2;
-  const before = (0, import_node_path42.join)(folder, "before");
+  const before = (0, import_node_path41.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry }) => landing.has(path3) && entry && entry.mode !== SUBMODULE ? [[path3, entry]] : []
@@ -27651,12 +27860,12 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
   await stage(target.repo, written);
   return { failure: failure2, changedMeanwhile: changed.filter((path3) => !own2.has(path3)) };
 }
-var import_node_fs43, import_node_path42, TIME_AFTER_CANCELLING;
+var import_node_fs43, import_node_path41, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/capture/validate.ts"() {
     "use strict";
     import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -27833,8 +28042,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path43.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path43.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path42.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path42.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -27881,11 +28090,11 @@ function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path43, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path42, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -27930,7 +28139,7 @@ async function lostFormat(path3, before, after) {
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   const familyOf = ({ mime }) => /^(audio|video)\//.test(mime) ? "media" : mime;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path44.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path43.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
@@ -27968,11 +28177,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path44, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path43, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
@@ -27999,7 +28208,7 @@ async function compareFormats(repo, base, changes) {
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path45.extname)(path3) && isWebPage(headOf(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path44.extname)(path3) && isWebPage(headOf(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
@@ -28013,7 +28222,7 @@ async function pagesAmongOtherFormats(repo, base, pages) {
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path45.dirname)(path3) === (0, import_node_path45.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path44.dirname)(path3) === (0, import_node_path44.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -28035,11 +28244,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path45, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path44, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -28246,17 +28455,17 @@ var init_sqlite = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path46.delimiter).filter(import_node_fs45.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path46.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path45.delimiter).filter(import_node_fs45.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path45.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs45, import_node_path46, CREDENTIAL_VARIABLES;
+var import_node_fs45, import_node_path45, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
     import_node_fs45 = __toESM(require_node_fs(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -28467,7 +28676,7 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path47.join)(repo.root, path3)));
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path46.join)(repo.root, path3)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
@@ -28530,11 +28739,11 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "The saved work holds conflict markers, so copy what you need by hand." } : safe;
 }
-var import_node_path47, LOG_FILE;
+var import_node_path46, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_trees();
     init_messages();
     init_change_set();
@@ -28579,7 +28788,7 @@ async function tellLaterSteps(run2, { delivery, found: found2, job: job3 }) {
   try {
     const holding = files.flatMap(({ oid, refusedFor }) => refusedFor === "secret" ? oid : []);
     const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path48.join)(run2.target.repo.root, path3)));
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path47.join)(run2.target.repo.root, path3)));
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
     (0, import_node_fs47.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
@@ -28612,22 +28821,22 @@ function readLeft(run2) {
 }
 function leftFilesList({ context, target }) {
   const key = (0, import_node_crypto18.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path48.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  return (0, import_node_path47.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs47.lstatSync)((0, import_node_path48.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs47.lstatSync)((0, import_node_path47.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto18, import_node_fs47, import_node_path48;
+var import_node_crypto18, import_node_fs47, import_node_path47;
 var init_earlier_steps = __esm({
   "src/run/capture/earlier-steps.ts"() {
     "use strict";
     import_node_crypto18 = __toESM(require_node_crypto(), 1);
     import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_scan();
     init_blobs();
     init_trees();
@@ -28829,7 +29038,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path49.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path48.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -28840,12 +29049,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs48, import_node_path49;
+var import_node_fs48, import_node_path48;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
     import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_commits();
     init_lfs();
     init_trees();
@@ -28948,8 +29157,8 @@ async function settleDatabases({ inputs, target: { repo } }, { commits, outside,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path50.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path50.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path49.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path49.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs, target }, job3, snapshot) {
@@ -28967,11 +29176,11 @@ async function warnOfOmissions({ inputs, target }, job3, snapshot) {
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path50;
+var import_node_path49;
 var init_read_workspace = __esm({
   "src/run/capture/read-workspace.ts"() {
     "use strict";
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_change_set();
     init_messages2();
     init_find_base();
@@ -29098,6 +29307,302 @@ var init_replaced_versions = __esm({
   }
 });
 
+// src/destinations/rescues/read-archive.ts
+var read_archive_exports = {};
+__export(read_archive_exports, {
+  readArchive: () => readArchive
+});
+function readArchive(repo, file3) {
+  return withScratchFolder(async (folder) => {
+    const [found2] = unpack2(file3, (0, import_node_path50.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
+    if (!found2) throw new Error("it has no manifest");
+    const manifest = parseManifest((0, import_node_fs49.readFileSync)(found2.copy));
+    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
+    const versions = new Set(names2);
+    const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
+    const contents = unpack2(file3, (0, import_node_path50.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
+    const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
+    await storeFiles(repo, copies);
+    for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
+      if (name2 === "versions.pack") await readPack(repo, copy);
+      else if (hasLfsFilter(repo)) await storeLfsContent(repo, copy);
+      else throw new Error("it holds LFS files, and git-lfs is not installed here");
+    }
+    return manifest;
+  });
+}
+function unpack2(file3, prefix, mostBytes, isWanted) {
+  const copies = [];
+  const seen = { all: 0, wanted: 0 };
+  list({
+    file: file3,
+    sync: true,
+    strict: true,
+    maxReadSize: 64 * 1024,
+    // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
+    maxDecompressionRatio: Number.POSITIVE_INFINITY,
+    onReadEntry(entry) {
+      const wanted = entry.type === "File" && isWanted(entry.path);
+      seen.all += entry.size;
+      seen.wanted += wanted ? entry.size : 0;
+      const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
+      if (limit2) throw new Error(`${entry.path} takes the archive past the limit of ${megabytes(limit2)}`);
+      if (!wanted) return;
+      const copy = `${prefix}-${copies.length}`;
+      copies.push({ name: entry.path, copy });
+      (0, import_node_fs49.writeFileSync)(copy, "");
+      entry.on("data", (piece) => (0, import_node_fs49.appendFileSync)(copy, piece));
+    }
+  });
+  return copies;
+}
+var import_node_fs49, import_node_path50, MAX_UNPACKED_BYTES2;
+var init_read_archive = __esm({
+  async "src/destinations/rescues/read-archive.ts"() {
+    "use strict";
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
+    await init_tar();
+    init_change_set();
+    init_lfs();
+    init_objects();
+    init_packing();
+    init_messages();
+    init_scratch();
+    init_manifest();
+    MAX_UNPACKED_BYTES2 = 8 * 2 ** 30;
+  }
+});
+
+// src/destinations/recovery/load-rescues.ts
+async function loadRescues(target, found2) {
+  const { repo, workflowApi } = target;
+  const { rescues, unreadable } = { rescues: [], unreadable: [] };
+  const load2 = async (location, read3, unknownFamily) => {
+    try {
+      const manifest = await read3();
+      if (manifest.branch !== found2.forBranch && !await isFromSameBase(target, manifest)) return;
+      if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
+      await assertComplete(repo, manifest);
+      rescues.push({ ...manifest, location });
+    } catch (error3) {
+      if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error3)}` });
+    }
+  };
+  const unpack3 = async (file3) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3);
+  const known2 = found2.artifacts.length > 0 ? await target.records.receipts() : void 0;
+  const hasUnsettled = found2.artifacts.some(({ id }) => !known2?.isSettled(nameOf({ kind: "artifact", id })));
+  if (hasUnsettled || found2.branches.length + found2.files.length > 0) await readReceiptsElsewhere(target);
+  for (const branch of found2.branches) await load2(branch, () => readRescueBranch(target, branch));
+  for (const file3 of found2.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
+  if (workflowApi && found2.artifacts.length > 0) {
+    const receipts = await target.records.receipts();
+    for (const artifact of found2.artifacts) {
+      const location = { kind: "artifact", id: artifact.id };
+      const name2 = nameOf(location);
+      if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
+      await withScratchFolder(async (folder) => {
+        const file3 = (0, import_node_path51.join)(folder, "archive.tar.gz");
+        if (await downloadTrusted(workflowApi, artifact, file3))
+          await load2(location, () => unpack3(file3), artifact.unknownFamily);
+      });
+    }
+  }
+  await target.own.lookUp(rescues);
+  const timeOf3 = ({ changeSets }) => Date.parse(changeSets[0]?.createdAt ?? "");
+  return { rescues: rescues.sort((one, other2) => timeOf3(one) - timeOf3(other2)), unreadable };
+}
+async function loadOwnRescues(target) {
+  const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
+  const own2 = [];
+  for (const rescue of rescues.filter((one) => isOurs(target, one))) {
+    const part = rescue.branch === target.destination.branch.name ? rescue : await inheritedPart(target, rescue);
+    if (part) own2.push(part);
+  }
+  const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
+  return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, own2, others) };
+}
+async function findSetAside(target, ids) {
+  const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
+  const artifacts = found2.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
+  const { rescues, unreadable } = await loadRescues(target, { ...found2, branches: [], artifacts });
+  return found2.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : void 0;
+}
+async function assertComplete(repo, manifest) {
+  const versions = versionsOf(manifest);
+  const present = await blobSizes(repo, [...versions.keys()]);
+  for (const [blob, path3] of versions) if (!present.has(blob)) throw new Error(`a version of ${path3} is missing`);
+}
+async function downloadTrusted(api, artifact, file3) {
+  try {
+    if (await isFromUnreviewedCode(api, artifact)) return false;
+    await downloadArtifact(api, artifact, file3);
+    return true;
+  } catch (error3) {
+    if (isGone(error3)) return false;
+    throw artifactOutage(error3);
+  }
+}
+var import_node_path51;
+var init_load_rescues = __esm({
+  "src/destinations/recovery/load-rescues.ts"() {
+    "use strict";
+    import_node_path51 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_api2();
+    init_artifacts();
+    init_messages();
+    init_scratch();
+    init_rescue_branch();
+    init_locations();
+    init_manifest();
+    init_rescue();
+    init_moved_rescues();
+    init_permitted();
+  }
+});
+
+// src/schedule/find-rows.ts
+async function findRows(target, job3, since2) {
+  const { repo, records, own: own2 } = target;
+  const here = await readTimeRows(await records.read(), own2, job3, since2);
+  const tips = await tipsWrittenBy(job3, await records.uses.lastSeen(), target);
+  if (tips.length === 0) return { rows: here, elsewhere: [] };
+  const everywhere = await RecordFiles.atAll(repo, [target.source.tip, ...await records.tipsElsewhere(), ...tips]);
+  const rows2 = await readTimeRows(everywhere, own2, job3, since2);
+  const known2 = new Set(here.map(({ id }) => id));
+  return { rows: rows2, elsewhere: rows2.filter(({ id }) => !known2.has(id)) };
+}
+async function withRescuedRows(target, job3, rows2, options) {
+  const { rescues } = await loadRescues(target, await target.findRescues(options));
+  const changeSets = changeSetsIn(rescues.filter((rescue) => isOurs(target, rescue)));
+  return inOrder([...rows2, ...changeSets.flatMap(({ records }) => timeRowsIn(records, job3))]);
+}
+var init_find_rows = __esm({
+  "src/schedule/find-rows.ts"() {
+    "use strict";
+    init_load_rescues();
+    init_permitted();
+    init_rescue();
+    init_uses();
+    init_files();
+    init_times();
+  }
+});
+
+// src/schedule/declared.ts
+var declared_exports2 = {};
+__export(declared_exports2, {
+  NEEDS_CRON: () => NEEDS_CRON,
+  NEEDS_RUN: () => NEEDS_RUN,
+  callsThatCatchUp: () => callsThatCatchUp,
+  catchesUp: () => catchesUp,
+  currentWorkflows: () => currentWorkflows,
+  isAlwaysCatchingUp: () => isAlwaysCatchingUp,
+  obstacleToDispatch: () => obstacleToDispatch,
+  workflowThatCatchesUp: () => workflowThatCatchesUp
+});
+async function currentWorkflows(target) {
+  const { repo, records } = target;
+  if (!otherRepository(target))
+    return (await workflowSourcesAt(repo, (await records.defaultBranch.orCheckedOut()).tip)).map(parseWorkflow);
+  const workspace = findRoot(".");
+  return workspace && workspace !== repo.root ? readWorkflowSources(workspace).map(parseWorkflow) : [];
+}
+function catchesUp(inputs) {
+  return Boolean(inputs["catch-up"] && inputs.run) && String(inputs.wrap ?? false) === "false";
+}
+function callsThatCatchUp(workflow) {
+  return isScheduled(workflow) ? callsIn(workflow).filter(catchesUp) : [];
+}
+function isAlwaysCatchingUp(workflows, job3) {
+  return workflows.flatMap(callsThatCatchUp).some((call) => call.job === job3 && !isExpression(call["catch-up"]));
+}
+function workflowThatCatchesUp(workflows, job3, lastFile) {
+  const last2 = workflows.find(({ file: file3 }) => file3 === lastFile);
+  const isHidden = last2 && (callsIn(last2).length === 0 || callsThatCatchUp(last2).some((call) => isExpression(call.job)));
+  const named = workflows.filter((workflow) => callsThatCatchUp(workflow).some((call) => call.job === job3));
+  return last2 && (isHidden || named.includes(last2)) ? last2 : named[0];
+}
+function obstacleToDispatch({ file: file3, on, jobs }) {
+  const repeated2 = Object.entries(jobs).flatMap(([name2, job3]) => wouldRepeat(job3) ? name2 : []);
+  if (repeated2.length > 0)
+    return {
+      what: `${file3} also has work without \`catch-up\`, in ${listed(repeated2)}, which a late cron would repeat.`,
+      remedy: "Give each of those jobs `catch-up`, or an `if` on the output `changed`, or a workflow of its own."
+    };
+  if (!on.events.includes("workflow_dispatch"))
+    return { what: `${file3} cannot be dispatched.`, remedy: "Add `workflow_dispatch:` under `on`." };
+  const required2 = Object.entries(on.dispatchInputs).flatMap(
+    ([name2, input]) => input.required === true && input.default === void 0 ? name2 : []
+  );
+  if (required2.length === 0) return void 0;
+  return { what: `${file3} cannot be dispatched without ${listed(required2)}.`, remedy: "Give each input a `default`." };
+}
+function wouldRepeat(job3) {
+  if (/\bneeds\b.*\.outputs\.(changed|outcome)\b/s.test(String(job3.if))) return false;
+  const calls = holdfastCalls(job3);
+  return calls.length === 0 || !calls.every(catchesUp);
+}
+var NEEDS_RUN, NEEDS_CRON;
+var init_declared2 = __esm({
+  async "src/schedule/declared.ts"() {
+    "use strict";
+    await init_workflow();
+    init_workflow_sources();
+    init_layout();
+    init_checkout();
+    init_messages();
+    NEEDS_RUN = {
+      what: "`catch-up` does nothing with `wrap` or without `run`, since Holdfast cannot skip or repeat other steps.",
+      remedy: "Move the work into `run`, or remove `catch-up`."
+    };
+    NEEDS_CRON = {
+      what: "`catch-up` does nothing, since the job has no cron.",
+      remedy: "Add `schedule` to the workflow, or --cron to `holdfast run`. Otherwise remove `catch-up`."
+    };
+  }
+});
+
+// src/run/capture/time-records.ts
+async function recordsOfTime(run2, { start, job: job3 }, withheld) {
+  const { identity } = run2.target;
+  const { record: record2 } = start.turn ?? {};
+  if (!record2) return start.turn || job3.failure ? {} : recordsOfStop(run2, { start }).catch(() => ({}));
+  const reason = job3.failure?.reason ?? withheld[0]?.reason;
+  const entry = job3.failure || withheld.length > 0 ? { ...record2.failed, reason } : record2.done;
+  return joinRecords(record2.moved, timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entry)]));
+}
+function keepsAlertOpen({ start: { turn } }, ledger2) {
+  if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
+  const last2 = runEndings(ledger2).at(-1);
+  return turn.keepsAlert || last2?.ok === false && !isPushFailure(last2) && !STAGES_OF_EVERY_RUN.includes(last2.stage);
+}
+async function recordsOfStop(run2, { start }) {
+  const { context, inputs, request: request2, target, damage } = run2;
+  const { identity, destination } = target;
+  const isOn = inputs["catch-up"] && request2.command && !inputs.wrap && start.time?.previousAt;
+  if (isOn || context.attempt !== "1" || !destination.does.keepsLedger || damage) return {};
+  const last2 = currentRow((await findRows(target, identity.job)).rows);
+  if (!last2) return {};
+  const { isAlwaysCatchingUp: isAlwaysCatchingUp2, currentWorkflows: currentWorkflows2 } = await init_declared2().then(() => declared_exports2);
+  if (isAlwaysCatchingUp2(await currentWorkflows2(target), identity.job)) return {};
+  const now = isoTime(Date.now());
+  return timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entryAfter(last2, "stopped", now, now))]);
+}
+var STAGES_OF_EVERY_RUN;
+var init_time_records = __esm({
+  "src/run/capture/time-records.ts"() {
+    "use strict";
+    init_files();
+    init_ledger();
+    init_times();
+    init_find_rows();
+    init_iso2();
+    STAGES_OF_EVERY_RUN = ["setup", "sync", "recover", "push"];
+  }
+});
+
 // src/run/capture/written-files.ts
 async function writtenFiles({ target: { repo }, inputs: { generated }, damage }, { start, job: job3 }, base, commits) {
   if (generated.length === 0 || start.clone || job3.failure || damage) return void 0;
@@ -29156,10 +29661,18 @@ async function capture(run2, ran) {
   const outgoing = records.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
-  const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run2, job3, earlier, report4, withheld) : {});
+  const keepsAlert = keepsAlertOpen(ran, earlier);
+  const isSkipped = start.turn?.whySkipped !== void 0;
+  const hasNoVerdict = isSkipped && keepsAlert && !job3.failure && withheld.length === 0;
+  const lines = joinRecords(
+    outgoing.records,
+    hasLedger && !hasNoVerdict ? ledgerRow(run2, job3, earlier, report4, withheld) : {},
+    await recordsOfTime(run2, { ...ran, job: job3 }, withheld)
+  );
   const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   const changeSet = newChangeSet(run2.checkpoint.id, identity.job, withLastMessage(selected.commits, message2), lines);
-  const tags = inputs.tag.length > 0 && !job3.failure && withheld.length === 0 ? await tagsOf(run2) : void 0;
+  const isTagged = inputs.tag.length > 0 && !job3.failure && !isSkipped && withheld.length === 0;
+  const tags = isTagged ? await tagsOf(run2) : void 0;
   const unread = await unmergeable(run2, start, selected, repeated2);
   const own2 = { ...changeSet, generated: selected.generated, unread, tags };
   if (Object.keys(report4).length > 0) await warnOfNoLedger(run2);
@@ -29172,6 +29685,7 @@ async function capture(run2, ran) {
     outbox: outgoing.files,
     report: report4,
     endsFailures: !job3.failure && isFailing(earlier),
+    keepsAlert,
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
     changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
     written,
@@ -29249,165 +29763,11 @@ var init_capture = __esm({
     init_queue_files();
     init_read_workspace();
     init_replaced_versions();
+    init_time_records();
     init_unread_files();
     init_validate();
     init_written_files2();
     init_job();
-  }
-});
-
-// src/destinations/rescues/read-archive.ts
-var read_archive_exports = {};
-__export(read_archive_exports, {
-  readArchive: () => readArchive
-});
-function readArchive(repo, file3) {
-  return withScratchFolder(async (folder) => {
-    const [found2] = unpack2(file3, (0, import_node_path51.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
-    if (!found2) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs49.readFileSync)(found2.copy));
-    const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
-    const versions = new Set(names2);
-    const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack2(file3, (0, import_node_path51.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
-    const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
-    await storeFiles(repo, copies);
-    for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
-      if (name2 === "versions.pack") await readPack(repo, copy);
-      else if (hasLfsFilter(repo)) await storeLfsContent(repo, copy);
-      else throw new Error("it holds LFS files, and git-lfs is not installed here");
-    }
-    return manifest;
-  });
-}
-function unpack2(file3, prefix, mostBytes, isWanted) {
-  const copies = [];
-  const seen = { all: 0, wanted: 0 };
-  list({
-    file: file3,
-    sync: true,
-    strict: true,
-    maxReadSize: 64 * 1024,
-    // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
-    maxDecompressionRatio: Number.POSITIVE_INFINITY,
-    onReadEntry(entry) {
-      const wanted = entry.type === "File" && isWanted(entry.path);
-      seen.all += entry.size;
-      seen.wanted += wanted ? entry.size : 0;
-      const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
-      if (limit2) throw new Error(`${entry.path} takes the archive past the limit of ${megabytes(limit2)}`);
-      if (!wanted) return;
-      const copy = `${prefix}-${copies.length}`;
-      copies.push({ name: entry.path, copy });
-      (0, import_node_fs49.writeFileSync)(copy, "");
-      entry.on("data", (piece) => (0, import_node_fs49.appendFileSync)(copy, piece));
-    }
-  });
-  return copies;
-}
-var import_node_fs49, import_node_path51, MAX_UNPACKED_BYTES2;
-var init_read_archive = __esm({
-  async "src/destinations/rescues/read-archive.ts"() {
-    "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
-    await init_tar();
-    init_change_set();
-    init_lfs();
-    init_objects();
-    init_packing();
-    init_messages();
-    init_scratch();
-    init_manifest();
-    MAX_UNPACKED_BYTES2 = 8 * 2 ** 30;
-  }
-});
-
-// src/destinations/recovery/load-rescues.ts
-async function loadRescues(target, found2) {
-  const { repo, workflowApi } = target;
-  const { rescues, unreadable } = { rescues: [], unreadable: [] };
-  const load2 = async (location, read3, unknownFamily) => {
-    try {
-      const manifest = await read3();
-      if (manifest.branch !== found2.forBranch && !await isFromSameBase(target, manifest)) return;
-      if (unknownFamily && !isNamedFor(unknownFamily, manifest.repository, manifest.branch)) return;
-      await assertComplete(repo, manifest);
-      rescues.push({ ...manifest, location });
-    } catch (error3) {
-      if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error3)}` });
-    }
-  };
-  const unpack3 = async (file3) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3);
-  const known2 = found2.artifacts.length > 0 ? await target.records.receipts() : void 0;
-  const hasUnsettled = found2.artifacts.some(({ id }) => !known2?.isSettled(nameOf({ kind: "artifact", id })));
-  if (hasUnsettled || found2.branches.length + found2.files.length > 0) await readReceiptsElsewhere(target);
-  for (const branch of found2.branches) await load2(branch, () => readRescueBranch(target, branch));
-  for (const file3 of found2.files) await load2({ kind: "local", file: file3 }, () => unpack3(file3));
-  if (workflowApi && found2.artifacts.length > 0) {
-    const receipts = await target.records.receipts();
-    for (const artifact of found2.artifacts) {
-      const location = { kind: "artifact", id: artifact.id };
-      const name2 = nameOf(location);
-      if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
-      await withScratchFolder(async (folder) => {
-        const file3 = (0, import_node_path52.join)(folder, "archive.tar.gz");
-        if (await downloadTrusted(workflowApi, artifact, file3))
-          await load2(location, () => unpack3(file3), artifact.unknownFamily);
-      });
-    }
-  }
-  await target.own.lookUp(rescues);
-  const timeOf3 = ({ changeSets }) => Date.parse(changeSets[0]?.createdAt ?? "");
-  return { rescues: rescues.sort((one, other2) => timeOf3(one) - timeOf3(other2)), unreadable };
-}
-async function loadOwnRescues(target) {
-  const { rescues, unreadable } = await loadRescues(target, await target.findRescues());
-  const own2 = [];
-  for (const rescue of rescues.filter((one) => isOurs(target, one))) {
-    const part = rescue.branch === target.destination.branch.name ? rescue : await inheritedPart(target, rescue);
-    if (part) own2.push(part);
-  }
-  const others = rescues.filter(({ location }) => !own2.some((one) => one.location === location && !one.isPart));
-  return { rescues: own2, unreadable, givenUp: await branchesGivenUp(target, own2, others) };
-}
-async function findSetAside(target, ids) {
-  const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
-  const artifacts = found2.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
-  const { rescues, unreadable } = await loadRescues(target, { ...found2, branches: [], artifacts });
-  return found2.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : void 0;
-}
-async function assertComplete(repo, manifest) {
-  const versions = versionsOf(manifest);
-  const present = await blobSizes(repo, [...versions.keys()]);
-  for (const [blob, path3] of versions) if (!present.has(blob)) throw new Error(`a version of ${path3} is missing`);
-}
-async function downloadTrusted(api, artifact, file3) {
-  try {
-    if (await isFromUnreviewedCode(api, artifact)) return false;
-    await downloadArtifact(api, artifact, file3);
-    return true;
-  } catch (error3) {
-    if (isGone(error3)) return false;
-    throw artifactOutage(error3);
-  }
-}
-var import_node_path52;
-var init_load_rescues = __esm({
-  "src/destinations/recovery/load-rescues.ts"() {
-    "use strict";
-    import_node_path52 = __toESM(require_node_path(), 1);
-    init_blobs();
-    init_api2();
-    init_artifacts();
-    init_messages();
-    init_scratch();
-    init_rescue_branch();
-    init_locations();
-    init_manifest();
-    init_rescue();
-    init_moved_rescues();
-    init_permitted();
   }
 });
 
@@ -29467,6 +29827,106 @@ var init_recover = __esm({
     init_moved_rescues();
     init_load_rescues();
     init_permitted();
+  }
+});
+
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listLatestRuns(api, file3, filter) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
+  return runsSince(filter.since, data.workflow_runs);
+}
+async function listAllRuns(api, file3, filter, until) {
+  const octokit = await api.client();
+  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
+  const runs = runsSince(filter.since, listed2);
+  const oldest = runs.at(-1)?.createdAt;
+  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
+  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
+}
+function queryFor(api, file3, { since: since2, ...filter }, until) {
+  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
+  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
+}
+function runsSince(since2, listed2) {
+  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+async function runCreatedAt(api, id) {
+  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
+  return Date.parse(run2.created_at);
+}
+async function readWorkflowFile(api, file3, ref) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
+    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+async function dispatchWorkflow(api, file3, ref) {
+  const octokit = await api.client();
+  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
+  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
+  return data?.html_url;
+}
+var FAILED, NEVER_STARTED, PAGE_SIZE, MOST_RESULTS;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_iso2();
+    init_api2();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
+    PAGE_SIZE = 100;
+    MOST_RESULTS = 1e3;
+  }
+});
+
+// src/schedule/creation.ts
+function askWhenCreated({ context, workflowApi }) {
+  const unknown2 = (cause, remedy) => new Problem(`GitHub did not say when this run was created. ${cause}`, remedy);
+  const ask = async () => {
+    if (!context.runUrl) return Date.now() - Math.round(performance.now());
+    if (!workflowApi) throw unknown2("There is no token for its API.", "Give a token that has `actions: read`.");
+    const answer2 = runCreatedAt(workflowApi, context.run).catch((error3) => {
+      const explained = explainReadFailure(error3, "actions: read");
+      throw explained ? unknown2(explained.what, explained.remedy) : error3;
+    });
+    const createdAt = await Promise.race([answer2, (0, import_promises13.setTimeout)(API_TIMEOUT_MS, void 0, { ref: false })]);
+    if (createdAt) return createdAt;
+    throw unknown2(`Its API did not answer in ${formatDuration(API_TIMEOUT_MS)}.`, "See githubstatus.com.");
+  };
+  creation ??= inBackground(ask());
+  return creation;
+}
+var import_promises13, creation;
+var init_creation = __esm({
+  "src/schedule/creation.ts"() {
+    "use strict";
+    import_promises13 = __toESM(require_promises(), 1);
+    init_branch();
+    init_api2();
+    init_workflows();
+    init_messages();
+    init_duration();
   }
 });
 
@@ -29558,7 +30018,7 @@ __export(incident_note_exports, {
 });
 function parseIncidents(text2) {
   try {
-    return schema10.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema11.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
@@ -29569,7 +30029,7 @@ function needsAttention({ commit: commit2, text: text2 }, now) {
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema10.parse({ v: 1, incidents }));
+  return JSON.stringify(schema11.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
@@ -29590,13 +30050,13 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema10, STATE_FIELDS;
+var schema11, STATE_FIELDS;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema10 = object({ v: literal(1), incidents: array(incidentSchema) });
+    schema11 = object({ v: literal(1), incidents: array(incidentSchema) });
     STATE_FIELDS = [
       "openedAt",
       "endedAt",
@@ -29707,11 +30167,11 @@ function falseIfGone(error3) {
   if (isGone(error3)) return false;
   throw error3;
 }
-var import_promises13, MOST_POLLS, byNumber, IssueChannel;
+var import_promises14, MOST_POLLS, byNumber, IssueChannel;
 var init_issue_channel = __esm({
   "src/alerts/issue-channel.ts"() {
     "use strict";
-    import_promises13 = __toESM(require_promises(), 1);
+    import_promises14 = __toESM(require_promises(), 1);
     init_api2();
     init_issues();
     init_messages();
@@ -29777,7 +30237,7 @@ var init_issue_channel = __esm({
         for (let polls = 0, listed2 = this.open; polls <= MOST_POLLS; polls++) {
           missing = missing.filter((issue3) => !listed2.some(({ number: number3 }) => number3 === issue3));
           if (missing.length === 0) return;
-          await (0, import_promises13.setTimeout)(polls * SECOND);
+          await (0, import_promises14.setTimeout)(polls * SECOND);
           listed2 = await listOpenIssues(this.api);
         }
       }
@@ -30000,15 +30460,15 @@ function withUnsaved(noted, file3) {
 function keepUnsaved(incidents, file3) {
   (0, import_node_fs50.rmSync)(file3, { force: true });
   if (incidents.length === 0) return;
-  (0, import_node_fs50.mkdirSync)((0, import_node_path53.dirname)(file3), { recursive: true });
+  (0, import_node_fs50.mkdirSync)((0, import_node_path52.dirname)(file3), { recursive: true });
   (0, import_node_fs50.writeFileSync)(file3, printIncidents(incidents));
 }
-var import_node_fs50, import_node_path53;
+var import_node_fs50, import_node_path52;
 var init_unsaved_incidents = __esm({
   "src/alerts/unsaved-incidents.ts"() {
     "use strict";
     import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_incident_note();
   }
 });
@@ -30072,11 +30532,11 @@ function leadOf(incident, event, now) {
   const lasted = formatDuration((isCalm(incident) ? calmSince : endedAt) - openedAt);
   return event === "reminder" ? `\u{1F7E0} Still open after ${lasted} in` : `\u2705 Over after ${lasted} in`;
 }
-var import_promises14, WebhookChannel;
+var import_promises15, WebhookChannel;
 var init_webhook_channel = __esm({
   "src/alerts/webhook-channel.ts"() {
     "use strict";
-    import_promises14 = __toESM(require_promises(), 1);
+    import_promises15 = __toESM(require_promises(), 1);
     init_duration();
     init_chat_message();
     init_incident();
@@ -30097,7 +30557,7 @@ var init_webhook_channel = __esm({
       async tell(incident, now) {
         const occasion = occasionFor(incident, now);
         if (!occasion) return incident;
-        if (this.hasPosted && this.dialect === "slack") await (0, import_promises14.setTimeout)(SECOND);
+        if (this.hasPosted && this.dialect === "slack") await (0, import_promises15.setTimeout)(SECOND);
         this.hasPosted = true;
         await post(this.url, JSON.stringify(this.payload(incident, occasion, now)), "application/json");
         return { ...incident, notifiedAt: occasion === "resolved" ? void 0 : now };
@@ -30217,7 +30677,7 @@ async function alert(context, settings, request2) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
   }
   if (!api && !webhook) return;
-  const unsavedFile = target && !context.inActions ? (0, import_node_path54.join)(target.repo.ownDir, "incidents.json") : void 0;
+  const unsavedFile = target && !context.inActions ? (0, import_node_path53.join)(target.repo.ownDir, "incidents.json") : void 0;
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -30282,12 +30742,12 @@ function jobsThatRanWell(looks) {
     return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
   });
 }
-var import_node_fs51, import_node_path54, NOTE, UNRECORDED;
+var import_node_fs51, import_node_path53, NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
     import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_load_rescues();
     init_note();
     init_remote();
@@ -30485,6 +30945,264 @@ var init_look2 = __esm({
   }
 });
 
+// vendor:croner
+var Cron;
+var init_croner = __esm({
+  async "vendor:croner"() {
+    ({ Cron } = await import("./vendor/croner.js"));
+  }
+});
+
+// src/system/time/cron.ts
+var cron_exports = {};
+__export(cron_exports, {
+  areSameCrons: () => areSameCrons,
+  isTick: () => isTick,
+  lastTick: () => lastTick,
+  longestGap: () => longestGap,
+  nextTick: () => nextTick,
+  ticksBetween: () => ticksBetween
+});
+function lastTick(entries, time2) {
+  const justAfter = new Date(Math.floor(time2 / MINUTE) * MINUTE + SECOND);
+  const ticks = entries.flatMap((entry) => parse7(entry).previousRuns(1, justAfter).map(Number));
+  return ticks.length > 0 ? Math.max(...ticks) : void 0;
+}
+function nextTick(entries, time2) {
+  const ticks = entries.flatMap((entry) => parse7(entry).nextRun(new Date(time2))?.getTime() ?? []);
+  return ticks.length > 0 ? Math.min(...ticks) : void 0;
+}
+function isTick(entries, time2) {
+  return lastTick(entries, time2) === time2;
+}
+function areSameCrons(some, others) {
+  const textOf2 = (entries) => [...new Set(entries.map(({ cron, timezone = "UTC" }) => [...fieldsOf(cron), timezone].join(" ")))].sort().join();
+  return textOf2(some) === textOf2(others);
+}
+function ticksBetween(entries, from, until) {
+  const ticks = /* @__PURE__ */ new Set();
+  for (const cron of entries.map(parse7)) {
+    for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
+  }
+  return [...ticks].sort((one, other2) => one - other2);
+}
+function longestGap(entries, around) {
+  const after = (time3) => nextTick(entries, time3) ?? Infinity;
+  const start = around - 8 * DAY;
+  let longest = 0;
+  let time2 = lastTick(entries, start) ?? after(start);
+  for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
+    const next2 = after(time2);
+    longest = Math.max(longest, next2 - time2);
+    time2 = Math.max(next2, time2 + HOUR);
+  }
+  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
+}
+function parse7(entry) {
+  const parsed = parsedEntries.get(entry) ?? parseAfresh(entry);
+  parsedEntries.set(entry, parsed);
+  return parsed;
+}
+function parseAfresh({ cron, timezone }) {
+  try {
+    if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
+    const zone = timezone ? { timezone } : { utcOffset: 0 };
+    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
+    parsed.nextRun();
+    return parsed;
+  } catch (error3) {
+    throw new UsageError(`The schedule "${cron}" cannot be read (${messageOf(error3)}).`, "Correct the cron.");
+  }
+}
+function withShortSteps(cron) {
+  const shorten = (field2, index) => field2.replace(/(?<=\/)\d+/g, (step2) => String(Math.min(Number(step2), FIELD_SIZES[index] ?? 1)));
+  return fieldsOf(cron).map(shorten).join(" ");
+}
+function fieldsOf(cron) {
+  return cron.trim().split(/\s+/);
+}
+var FIELD_SIZES, CRONER_ONLY, parsedEntries;
+var init_cron = __esm({
+  async "src/system/time/cron.ts"() {
+    "use strict";
+    await init_croner();
+    init_messages();
+    init_duration();
+    FIELD_SIZES = [60, 24, 31, 12, 7];
+    CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
+    parsedEntries = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/schedule/job-times.ts
+async function readJobTimes(target, job3, { workflows, since: since2 }) {
+  const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
+  const workflow = currentRow(rows2) ? void 0 : workflowThatCatchesUp(workflows, job3);
+  const former = workflow && await findFormerName2(target, workflow, workflows, since2);
+  if (!former) return { rows: rows2, moved: timeRecords(job3, elsewhere) };
+  const last2 = former.rows.at(-1);
+  const stop = newTimeRow(target.identity, newId(target.identity), entryAfter(last2, "stopped", last2.at));
+  return {
+    rows: inOrder([...rows2, ...former.rows]),
+    moved: joinRecords(timeRecords(job3, former.rows), timeRecords(former.job, [stop]))
+  };
+}
+async function findFormerName2(target, { file: file3, on }, workflows, since2) {
+  const { records } = target;
+  const names2 = [...jobsWithTimes(await records.read()), ...(await records.uses.lastSeen()).map(({ job: job3 }) => job3)];
+  const candidates = [];
+  for (const job3 of new Set(names2)) {
+    const { rows: rows2 } = workflowThatCatchesUp(workflows, job3) ? { rows: [] } : await findRows(target, job3, since2);
+    const last2 = currentRow(rows2);
+    if (!last2?.workflow || workflowThatCatchesUp(workflows, job3, last2.workflow)) continue;
+    const isSameFile = last2.workflow === file3 || !workflows.some((other2) => other2.file === last2.workflow);
+    if (isSameFile && areSameCrons(last2.crons, on.schedule) && isRecent(last2)) candidates.push({ job: job3, rows: rows2 });
+  }
+  return candidates.length === 1 ? candidates[0] : void 0;
+}
+function isRecent({ crons, catchUp: catchUp4, timestamp: timestamp2 }) {
+  const next2 = nextTick(crons, Date.parse(timestamp2)) ?? 0;
+  return Date.now() - next2 <= Math.max(DAY, catchUp4 === "latest" ? 0 : catchUp4);
+}
+var init_job_times = __esm({
+  async "src/schedule/job-times.ts"() {
+    "use strict";
+    init_run_identity();
+    init_files();
+    init_times();
+    await init_cron();
+    init_duration();
+    await init_declared2();
+    init_find_rows();
+  }
+});
+
+// src/schedule/owed.ts
+function isRecorded(crons, rows2) {
+  const current = currentRow(rows2);
+  return current !== void 0 && areSameCrons(current.crons, crons);
+}
+function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
+  const newest = lastTick(crons, now) ?? 0;
+  const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const first2 = own2 && isTick(crons, own2.time) ? own2.time : newest;
+  const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time2) => time2 <= now)];
+  const settled = latestOf2([...rows2.map((row2) => Date.parse(row2.settled)), ...past]);
+  const ticks = ticksBetween(crons, catchUp4 === "latest" ? Math.max(settled, newest - MINUTE) : settled, now);
+  const failures3 = /* @__PURE__ */ new Map();
+  let retriedUntil = 0;
+  for (const row2 of rows2) {
+    const at = Date.parse(row2.at);
+    if (row2.event === "failed") failures3.set(at, [...failures3.get(at) ?? [], row2]);
+    if (row2.event !== "retried") continue;
+    retriedUntil = Math.max(retriedUntil, at);
+    for (const time2 of failures3.keys()) if (time2 <= at) failures3.delete(time2);
+  }
+  const judge = (time2) => {
+    const failed = failures3.get(time2) ?? [];
+    const isTooOld = catchUp4 !== "latest" && time2 < now - catchUp4 && time2 > retriedUntil;
+    const wasStopped = STOPPED.includes(failed.at(-1)?.reason ?? "");
+    return { time: time2, failures: failed.length, wasStopped, isMissed: isTooOld || failed.length >= MOST_TRIES };
+  };
+  return { times: ticks.filter((time2) => !done.has(time2)).map(judge), settled, newest };
+}
+function timesToRun({ times }, own2) {
+  const isOwed = ({ time: time2, failures: failures3, isMissed }) => !isMissed || time2 === own2?.time && (own2.isAsked || failures3 < MOST_TRIES);
+  return times.filter(isOwed).sort((one, other2) => Number(one.wasStopped) - Number(other2.wasStopped)).map(({ time: time2 }) => time2);
+}
+function settledAfter({ times, settled, newest }, done) {
+  const oldest = times.find(({ time: time2 }) => time2 !== done);
+  return Math.max(settled, oldest ? oldest.time - MINUTE : newest);
+}
+function previousTime({ crons, catchUp: catchUp4 }, rows2, time2) {
+  const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time2);
+  const lastDone = latestOf2(earlier.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const isFirstOfCron = !earlier.some((row2) => Date.parse(row2.at) >= lastDone && areSameCrons(row2.crons, crons));
+  return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time2 - 1);
+}
+function latestOf2(times) {
+  return times.reduce((latest, time2) => Math.max(latest, time2), 0);
+}
+var MOST_TRIES, ON_TIME_MS, STOPPED;
+var init_owed = __esm({
+  async "src/schedule/owed.ts"() {
+    "use strict";
+    init_times();
+    await init_cron();
+    init_duration();
+    MOST_TRIES = 3;
+    ON_TIME_MS = 15 * MINUTE;
+    STOPPED = ["timeout", "cancelled", "killed"];
+  }
+});
+
+// src/schedule/standing.ts
+var standing_exports = {};
+__export(standing_exports, {
+  answerMissedTimes: () => answerMissedTimes,
+  readStanding: () => readStanding
+});
+async function readStanding(target, job3, now, since2) {
+  const { context, identity, records, source } = target;
+  const workflows = await currentWorkflows(target);
+  const call = workflows.flatMap(callsIn).find((one) => one.job === job3);
+  const isOwn = job3 === identity.job;
+  const byDefault = context.defaultBranch ?? (await records.defaultBranch.orCheckedOut()).name;
+  const branch = isOwn || otherRepository(target) ? source.name : String(call?.branch ?? byDefault);
+  const isElsewhere = branch !== source.name;
+  const flag2 = isOwn || !call ? recordsFlag(target) : destinationFlag(call);
+  const found2 = isElsewhere ? { rows: await rowsOnBranch(target, job3, branch, since2), moved: {} } : await readJobTimes(target, job3, { workflows, since: since2 });
+  const judge = (rows2) => {
+    const current = currentRow(rows2);
+    const undone = current && isStillScheduled(workflows, job3, rows2) ? undoneTimes(current, rows2, now) : void 0;
+    return { ...found2, rows: rows2, undone, isElsewhere, flag: flag2 };
+  };
+  const standing = judge(found2.rows);
+  if (!standing.undone?.times.some(({ isMissed }) => isMissed)) return standing;
+  return judge(await withRescuedRows(target, job3, found2.rows, { afresh: true }));
+}
+async function answerMissedTimes(target, job3, { rows: rows2, moved, undone }, event, until) {
+  const current = currentRow(rows2);
+  const times = (undone?.times ?? []).map(({ time: time2 }) => time2).filter((time2) => time2 <= until);
+  const last2 = times.at(-1);
+  if (!current || last2 === void 0) return [];
+  const entry = entryAfter(current, event, isoTime(last2), event === "skipped" ? isoTime(last2) : void 0);
+  const row2 = newTimeRow(target.identity, newId(target.identity), entry);
+  const message2 = `${event === "skipped" ? "Skip" : "Retry"} ${count(times.length, "scheduled time")} of ${job3}`;
+  await target.records.append([moved, timeRecords(job3, [row2])], message2);
+  return times;
+}
+function isStillScheduled(workflows, job3, rows2) {
+  const lastFile = currentRow(rows2)?.workflow;
+  if (!lastFile || workflows.length === 0) return true;
+  const workflow = workflowThatCatchesUp(workflows, job3, lastFile);
+  return workflow !== void 0 && (Boolean(workflow.flaw) || isRecorded(workflow.on.schedule, rows2));
+}
+async function rowsOnBranch({ repo, records, own: own2 }, job3, name2, since2) {
+  const branch = branchName.safeParse(name2).success ? await records.fetchBranch(name2) : void 0;
+  if (!branch?.exists) return [];
+  return readTimeRows(await RecordFiles.atAll(repo, [branch.tip, ...await records.tipsElsewhere()]), own2, job3, since2);
+}
+var init_standing = __esm({
+  async "src/schedule/standing.ts"() {
+    "use strict";
+    init_run_identity();
+    init_values();
+    await init_workflow();
+    await init_declared();
+    init_destination();
+    init_checkout();
+    init_files();
+    init_times();
+    init_messages();
+    init_iso2();
+    await init_declared2();
+    init_find_rows();
+    await init_job_times();
+    await init_owed();
+  }
+});
+
 // src/health/check-context.ts
 async function placesOf2(target, workflows) {
   const { source, records, destination, head, context } = target;
@@ -30501,6 +31219,7 @@ async function placesOf2(target, workflows) {
     writers: data.length > 0 ? await readWriters(target, records) : void 0,
     branchFlag: recordsFlag(target),
     fetchBranch,
+    standingOf: async (job3, since2) => (await init_standing().then(() => standing_exports)).readStanding(target, job3, Date.now(), since2),
     recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
       names: names2,
@@ -30660,71 +31379,6 @@ var init_check = __esm({
   }
 });
 
-// vendor:croner
-var Cron;
-var init_croner = __esm({
-  async "vendor:croner"() {
-    ({ Cron } = await import("./vendor/croner.js"));
-  }
-});
-
-// src/system/time/cron.ts
-var cron_exports = {};
-__export(cron_exports, {
-  longestGap: () => longestGap,
-  ticksBetween: () => ticksBetween
-});
-function ticksBetween(entries, from, until) {
-  const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse7)) {
-    for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
-  }
-  return [...ticks].sort((one, other2) => one - other2);
-}
-function longestGap(entries, around) {
-  const crons = entries.map(parse7);
-  const after = (time3) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time3))?.getTime() ?? Infinity));
-  const start = new Date(around - 8 * DAY);
-  const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
-  let longest = 0;
-  let time2 = before.length > 0 ? Math.max(...before) : after(+start);
-  for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
-    const next2 = after(time2);
-    longest = Math.max(longest, next2 - time2);
-    time2 = Math.max(next2, time2 + HOUR);
-  }
-  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
-}
-function parse7({ cron, timezone }) {
-  try {
-    if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
-    const zone = timezone ? { timezone } : { utcOffset: 0 };
-    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
-    parsed.nextRun();
-    return parsed;
-  } catch (error3) {
-    throw new UsageError(
-      `The schedule "${cron}" cannot be read (${messageOf(error3)}).`,
-      "Correct the cron in the workflow."
-    );
-  }
-}
-function withShortSteps(cron) {
-  const shorten = (field2, index) => field2.replace(/(?<=\/)\d+/g, (step2) => String(Math.min(Number(step2), FIELD_SIZES[index] ?? 1)));
-  return cron.trim().split(/\s+/).map(shorten).join(" ");
-}
-var FIELD_SIZES, CRONER_ONLY;
-var init_cron = __esm({
-  async "src/system/time/cron.ts"() {
-    "use strict";
-    await init_croner();
-    init_messages();
-    init_duration();
-    FIELD_SIZES = [60, 24, 31, 12, 7];
-    CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
-  }
-});
-
 // src/health/checks/output.ts
 function countsIn({ report: report4 = {} }, name2) {
   return Object.entries(report4).flatMap(
@@ -30735,7 +31389,7 @@ function producedIn(row2, name2) {
   return countsIn(row2, name2).filter(([, amount2]) => amount2 > 0);
 }
 function describeOutput(row2, now, name2) {
-  const counts = producedIn(row2, name2).map((pair) => pair.join("="));
+  const counts = producedIn(row2, name2).map(([key, amount2]) => `${key}=${decimal(amount2)}`);
   return `${counts.join(", ")}, ${ago(Date.parse(row2.timestamp), now)}`;
 }
 async function allowedSilence({ job: job3, alert: alert2 }, context) {
@@ -30906,8 +31560,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs52.existsSync)((0, import_node_path55.join)(config3.root, path3)))
-      (0, import_node_fs52.cpSync)((0, import_node_path55.join)(config3.root, path3), (0, import_node_path55.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs52.existsSync)((0, import_node_path54.join)(config3.root, path3)))
+      (0, import_node_fs52.cpSync)((0, import_node_path54.join)(config3.root, path3), (0, import_node_path54.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -30927,12 +31581,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs52, import_node_path55, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs52, import_node_path54, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
     import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_relative_path();
     init_history();
     init_trees();
@@ -31011,7 +31665,8 @@ async function readFailedRuns(context, job3) {
   const workflow = workflowOf2(workflows, job3);
   const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
   const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
-  const unrecorded2 = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
+  const outside = (await unrecordedAmong(runs, context)).reverse();
+  const [red, unrecorded2] = workflow && isWatchdog(workflow) ? [outside, []] : [[], outside];
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === "success")?.createdAt ?? 0,
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
@@ -31023,6 +31678,8 @@ async function readFailedRuns(context, job3) {
   return {
     failed,
     failing: failed.filter(({ time: time2 }) => time2 > lastSuccess),
+    red,
+    lastSuccess: lastSuccess || void 0,
     isComplete: facts !== void 0 || !workflow,
     hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
   };
@@ -31037,13 +31694,12 @@ async function unrecordedAmong(runs, context) {
 function howItFailed({ stage: stage3, exitCode }) {
   return stage3 ? `failed at ${stage3} (exit ${exitCode})` : "failed on GitHub, unrecorded,";
 }
-var FAILED;
 var init_failed_runs = __esm({
   async "src/health/failed-runs.ts"() {
     "use strict";
+    init_workflows();
     init_ledger();
     await init_jobs();
-    FAILED = ["failure", "timed_out", "startup_failure"];
   }
 });
 
@@ -31258,8 +31914,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs53.mkdirSync)((0, import_node_path56.dirname)((0, import_node_path56.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs53.writeFileSync)((0, import_node_path56.join)(repo.root, path3), bytes);
+      (0, import_node_fs53.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs53.writeFileSync)((0, import_node_path55.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -31272,12 +31928,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs53, import_node_path56;
+var import_node_fs53, import_node_path55;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
     import_node_fs53 = __toESM(require_node_fs(), 1);
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
     init_text();
@@ -31656,6 +32312,9 @@ function rowChoices(scope, key, status3, flag2 = "") {
   if (status3 === "in-doubt") return [choice(`If ${key} went out`, "sent"), again, giveUp];
   return status3 === "rejected" ? [again] : status3 === "exhausted" ? [again, giveUp] : [giveUp];
 }
+function howToRetryDated(key, scheduledAt) {
+  return `To try ${key} again once it is pending, run the job with \`scheduled-at: ${scheduledAt}\`.`;
+}
 async function resolve5(opened, scope, selection, as, resend = false) {
   const { target, eventLog } = await openScope(opened, scope);
   const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
@@ -31907,74 +32566,46 @@ var init_stalled = __esm({
   }
 });
 
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path3, state, updated_at }) => ({
-    file: path3.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listRuns(api, file3, { since: since2, ...filter }) {
-  const octokit = await api.client();
-  const created = `>=${new Date(since2).toISOString().replace(/\.\d+/, "")}`;
-  const query = { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
-  const { data } = await octokit.rest.actions.listWorkflowRuns(query);
-  return data.workflow_runs.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
-    id,
-    event,
-    branch,
-    createdAt: Date.parse(created_at),
-    state: `${conclusion ?? status3}`
-  })).filter(({ createdAt }) => createdAt >= since2);
-}
-var PAGE_SIZE;
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-    PAGE_SIZE = 100;
-  }
-});
-
 // src/health/scheduler.ts
 function githubScheduler(api, now) {
-  const asked = /* @__PURE__ */ new Map();
-  let common;
+  const answers = /* @__PURE__ */ new Map();
   let outage;
-  const ask = async ({ file: file3, on }) => {
-    if (outage) throw outage;
-    common ??= readCommon(api);
-    const { workflows, defaultBranch, lastCommit: lastCommit2 } = await common;
-    const workflow = workflows.find((candidate) => candidate.file === file3);
-    const events = on.events.filter((event) => workflow && event !== "workflow_call" && !runsUnreviewedCode(event));
-    const runs = (await Promise.all(events.map((event) => runsOn(api, file3, event, now - RETENTION)))).flat();
-    const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
-    return { workflow, runs: own2.sort((one, other2) => other2.createdAt - one.createdAt), lastCommit: lastCommit2 };
-  };
-  return (workflow) => {
-    const facts = asked.get(workflow.file) ?? ask(workflow).catch((error3) => {
+  const askOnce = (question2, ask) => {
+    const key = JSON.stringify(question2);
+    const noteOutage = (error3) => {
       if (!isGone(error3)) outage = error3;
       throw error3;
-    });
-    asked.set(workflow.file, facts);
-    return facts;
+    };
+    if (!answers.has(key)) answers.set(key, outage ? Promise.reject(outage) : ask().catch(noteOutage));
+    return answers.get(key);
+  };
+  const runsOn = async (file3, event, completeSince = Infinity) => {
+    const list2 = (lister, since2, status3) => askOnce([file3, event, since2, status3], () => lister(api, file3, { event, since: since2, status: status3 }));
+    const latest = await list2(listLatestRuns, now - RETENTION);
+    if (latest.length < PAGE_SIZE) return latest;
+    const reaches = (time2) => (latest.at(-1)?.createdAt ?? 0) < time2;
+    const shownSince = now - (DAYS_SHOWN + 1) * DAY;
+    const older = await Promise.all([
+      ...reaches(shownSince) ? [] : FAILING.map((status3) => list2(listAllRuns, shownSince, status3)),
+      latest.some(({ state }) => state === "success") ? [] : list2(listLatestRuns, now - RETENTION, "success"),
+      reaches(completeSince) || !isSchedulingEvent(event) ? [] : list2(listAllRuns, completeSince)
+    ]);
+    return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
+  };
+  return async ({ file: file3, on }, completeSince) => {
+    const { workflows, defaultBranch, lastCommit: lastCommit2 } = await askOnce([], () => readCommon(api));
+    const workflow = workflows.find((candidate) => candidate.file === file3);
+    const events = on.events.filter((event) => workflow && event !== "workflow_call" && !runsUnreviewedCode(event));
+    const runs = (await Promise.all(events.map((event) => runsOn(file3, event, completeSince)))).flat();
+    const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
+    return { workflow, runs: own2.sort((one, other2) => other2.createdAt - one.createdAt), lastCommit: lastCommit2 };
   };
 }
 async function readCommon(api) {
   const [workflows, { isPrivate, defaultBranch }] = await Promise.all([listWorkflows(api), readSettings(api)]);
   return { workflows, defaultBranch, lastCommit: isPrivate ? void 0 : await lastCommitTime(api) };
 }
-async function runsOn(api, file3, event, since2) {
-  const latest = await listRuns(api, file3, { event, since: since2 });
-  if (latest.length < PAGE_SIZE) return latest;
-  const wanted = ["failure"];
-  if (!latest.some(({ state }) => state === "success")) wanted.push("success");
-  const older = await Promise.all(wanted.map((status3) => listRuns(api, file3, { event, since: since2, status: status3 })));
-  return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
-}
-var RETENTION, SCHEDULING_EVENTS;
+var RETENTION, FAILING, DAYS_SHOWN;
 var init_scheduler = __esm({
   "src/health/scheduler.ts"() {
     "use strict";
@@ -31984,7 +32615,44 @@ var init_scheduler = __esm({
     init_environment();
     init_duration();
     RETENTION = 90 * DAY;
-    SCHEDULING_EVENTS = ["schedule", "workflow_dispatch", "repository_dispatch"];
+    FAILING = ["failure", "timed_out"];
+    DAYS_SHOWN = 30;
+  }
+});
+
+// src/health/checks/cron-firing.ts
+function periodFor(crons, now) {
+  const periods = Object.entries(PERIODS).map(([name2, length]) => ({ name: name2, since: now - length }));
+  return periods.find(({ since: since2 }) => ticksBetween(crons, since2, now).length >= ENOUGH_TICKS) ?? periods.at(-1);
+}
+function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
+  const ticks = ticksBetween(crons, Math.max(since2, changedAt), now);
+  const created = runs.flatMap(({ event, createdAt }) => event === "schedule" ? createdAt : []);
+  const starts = created.filter((time2) => time2 >= (ticks[0] ?? Infinity));
+  const newest = ticks.at(-1) ?? 0;
+  const isAwaited = name2 !== "day" && now - newest < LONGEST_DELAY_MS && !starts.some((time2) => time2 >= newest);
+  if (isAwaited) ticks.pop();
+  if (ticks.length === 0) return void 0;
+  const fired = Math.min(starts.length, ticks.length);
+  const delays = starts.map((time2) => time2 - (lastTick(crons, time2) ?? time2)).sort((one, other2) => one - other2);
+  const usually = delays.length > 0 ? `, usually ${lateness(delays[delays.length >> 1])}` : "";
+  const when = changedAt > since2 ? "since it was changed" : `in the last ${name2}`;
+  return { ticks, fired, words: `fired ${fired} of ${count(ticks.length, "time")} ${when}${usually}` };
+}
+function lateness(ms) {
+  if (ms < MINUTE) return "on time";
+  return `${ms < 2 * HOUR ? count(Math.floor(ms / MINUTE), "minute") : count(Math.round(ms / HOUR), "hour")} late`;
+}
+var ENOUGH_TICKS, LONGEST_DELAY_MS, PERIODS;
+var init_cron_firing = __esm({
+  async "src/health/checks/cron-firing.ts"() {
+    "use strict";
+    init_messages();
+    await init_cron();
+    init_duration();
+    ENOUGH_TICKS = 6;
+    LONGEST_DELAY_MS = 14 * HOUR;
+    PERIODS = { day: DAY, week: 7 * DAY, "30 days": 30 * DAY, "90 days": 90 * DAY };
   }
 });
 
@@ -31996,16 +32664,34 @@ __export(schedule_exports, {
   schedule: () => schedule2
 });
 function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, hasCron) {
-  const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since2);
-  const lastSuccess = recent.find(({ state }) => state === "success")?.createdAt;
+  const all = runs.filter(({ event }) => isSchedulingEvent(event));
+  const recent = all.filter(({ createdAt }) => createdAt >= since2);
+  const lastSuccess = all.find(({ state }) => state === "success")?.createdAt;
   if (!hasCron) return { workflow, runs: recent, lastSuccess };
   return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit: lastCommit2 };
 }
+function isDispatch({ event }) {
+  return event !== "schedule" && isSchedulingEvent(event);
+}
+async function timesDone(workflow, firing, { inputs }) {
+  const jobs = jobsOf(workflow);
+  if (!firing || !isUnderHalf(firing.fired, firing) || jobs.length === 0) return 0;
+  const amounts = [];
+  for (const job3 of jobs) {
+    const { rows: rows2 = [] } = await inputs.standingOf?.(job3, firing.ticks[0]) ?? {};
+    const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+    amounts.push(firing.ticks.filter((tick) => done.has(tick)).length);
+  }
+  return Math.min(...amounts);
+}
+function isUnderHalf(amount2, { ticks }) {
+  return ticks.length >= ENOUGH_TICKS && 2 * amount2 < ticks.length;
+}
 function allowedSilence2(gap) {
-  return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
+  return gap + Math.min(Math.max(gap, LONGEST_DELAY_MS), 48 * HOUR);
 }
 function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
-  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now } = facts;
+  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now, firing, done = 0, lastFired } = facts;
   if (!workflow) {
     const remedy = "Push the workflow to the default branch, and turn Actions on.";
     return { level: "error", summary: `GitHub does not know ${file3}.`, brief: "unknown to GitHub", remedy };
@@ -32016,13 +32702,22 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
     return { level: "alert", summary: `${file3} is ${state}.`, brief: state, remedy };
   }
   const concerns = [];
-  if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
-    const summary3 = `${file3} has had no scheduled success for over ${formatDuration(allowed)}.`;
+  const silence = (since2) => formatDuration(Math.min(now - since2, RETENTION));
+  if (!isSelf && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
+    const age = silence(lastSuccess ?? workflow.changedAt);
+    const summary3 = `${file3} has had no scheduled success for ${lastSuccess ? "" : "at least "}${age}.`;
     concerns.push({
       level: "alert",
       summary: summary3,
-      brief: `no success in ${formatDuration(allowed)}`,
+      brief: `no success in ${age}`,
       remedy: "Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it."
+    });
+  } else if (lastFired !== void 0 && now - lastFired > allowed) {
+    concerns.push({
+      level: "warn",
+      summary: `The cron of ${file3} has not fired for ${silence(lastFired)}, and only dispatches start the workflow.`,
+      brief: `cron silent for ${silence(lastFired)}`,
+      remedy: "Commit a change to the cron, so that GitHub schedules it afresh. If an outside scheduler starts the workflow, give it a `schedule` check with an `alert`."
     });
   }
   const isDropped = ({ state, createdAt }) => state === "cancelled" || NEVER_STARTED.includes(state) || WAITING.includes(state) && now - createdAt > 6 * HOUR;
@@ -32044,15 +32739,28 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
     const level = left < 7 * DAY ? "alert" : "warn";
     concerns.push({ level, summary: summary3, brief: "near the 60-day limit", remedy: "Push any commit." });
   }
+  const counted = firing ? [`Its cron ${firing.words}.`] : [];
   const [worst, ...others] = worstFirst(concerns);
-  const summary2 = `${file3} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ""}.`;
-  const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : "active";
-  return worst ? { ...worst, evidence: others.map((other2) => other2.summary) } : { level: "ok", summary: summary2, brief };
+  if (worst) return { ...worst, evidence: [...others.map((other2) => other2.summary), ...counted] };
+  if (firing && lastFired !== void 0 && isUnderHalf(Math.max(firing.fired, done), firing))
+    return {
+      level: "warn",
+      summary: `${file3} ${firing.words}.`,
+      brief: `fired ${firing.fired} of ${firing.ticks.length} times`,
+      remedy: "GitHub drops scheduled runs. Give the job `catch-up` to make up for them, and run `holdfast catch-up` from a crontab to have them start on time.",
+      // GitHub may drop this many for months, which must not keep the incident of all schedules from ending.
+      incident: `fired:${file3}`
+    };
+  const succeeded = lastSuccess && `succeeded ${ago(lastSuccess, now)}`;
+  const madeUp = firing && done > firing.fired ? `, and \`catch-up\` did ${done}` : "";
+  const summary2 = `${file3} is active${succeeded ? `, and last ${succeeded}` : ""}${firing ? `; it ${firing.words}${madeUp}` : ""}.`;
+  return { level: "ok", summary: summary2, brief: succeeded || "active" };
 }
-var DISABLED_AFTER, NEVER_STARTED, WAITING, STATES, schedule2;
+var DISABLED_AFTER, WAITING, STATES, schedule2;
 var init_schedule = __esm({
   async "src/health/checks/schedule.ts"() {
     "use strict";
+    init_workflows();
     init_environment();
     init_messages();
     await init_cron();
@@ -32060,8 +32768,8 @@ var init_schedule = __esm({
     await init_jobs();
     init_scheduler();
     init_check();
+    await init_cron_firing();
     DISABLED_AFTER = 60 * DAY;
-    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
     WAITING = ["queued", "pending", "waiting", "requested"];
     STATES = {
       disabled_inactivity: "disabled for inactivity",
@@ -32069,7 +32777,8 @@ var init_schedule = __esm({
       disabled_fork: "disabled in this fork"
     };
     schedule2 = {
-      async judge({ workflow: file3, alert: alert2 }, { inputs: { workflows, scheduler, workflowFile }, now }) {
+      async judge({ workflow: file3, alert: alert2 }, context) {
+        const { workflows, scheduler, workflowFile, now } = context.inputs;
         const workflow = workflows.find((candidate) => candidate.file === file3);
         const files = workflows.map((other2) => other2.file);
         if (!workflow) throw new UsageError(`There is no workflow ${file3}.`, didYouMean(file3, files));
@@ -32079,7 +32788,7 @@ var init_schedule = __esm({
             "GitHub cannot run the workflow until that line is corrected."
           );
         const { events, schedule: crons } = workflow.on;
-        if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
+        if (!events.some(isSchedulingEvent))
           throw new UsageError(
             `${file3} has no schedule, and cannot be dispatched.`,
             "Add a schedule, or remove the check."
@@ -32088,7 +32797,15 @@ var init_schedule = __esm({
           throw new UsageError(`${file3} has no schedule that says how often it should run.`, "Give its check an `alert`.");
         if (!scheduler) throw new UsageError("GitHub could not be asked.", "Set GH_TOKEN to a token with `actions: read`.");
         const allowed = alert2 ?? allowedSilence2(longestGap(crons, now));
-        const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
+        const period = periodFor(crons, now);
+        const answer2 = await scheduler(workflow, crons.length > 0 ? period.since : void 0);
+        const recent = scheduledSince(now - Math.max(allowed, DAY), answer2, crons.length > 0);
+        const isDispatched = alert2 !== void 0 && answer2.runs.some((run2) => isDispatch(run2) && now - run2.createdAt <= alert2);
+        const changedAt = answer2.workflow?.changedAt ?? now;
+        const firing = firingOf(crons, answer2.runs, period, changedAt, now);
+        const lastFired = Math.max(changedAt, answer2.runs.find(({ event }) => event === "schedule")?.createdAt ?? 0);
+        const ofCron = crons.length > 0 && !isDispatched && { lastFired, done: await timesDone(workflow, firing, context) };
+        const facts = { ...recent, firing, ...ofCron };
         const isSelf = workflowFile === file3;
         const job3 = jobsOf(workflow)[0] ?? defaultJobName(file3);
         return { ...judgeSchedule(file3, facts, allowed, now, isSelf), job: job3 };
@@ -32222,7 +32939,7 @@ var init_list_checks = __esm({
       platform: "present",
       command: "command"
     };
-    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected):/;
+    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected|missed):/;
   }
 });
 
@@ -32264,9 +32981,10 @@ async function stuckKeys(scope, queue3, history, context) {
   const held = stuck.filter(({ key, status: status3 }) => status3 === "in-doubt" || ids.has(idKey(key)));
   if (held.length === 0) return void 0;
   const named = held.slice(0, MOST_NAMED3);
-  const evidence = named.map(
-    ({ key, status: status3, event: event2 }) => `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`
-  );
+  const evidence = named.flatMap(({ key, status: status3, event: event2 }) => [
+    `${key} is ${inWords(status3)}: ${event2?.reason ?? `run ${event2?.run} claimed it and recorded no outcome`}.`,
+    ...event2?.scheduledAt ? [howToRetryDated(key, event2.scheduledAt)] : []
+  ]);
   const event = named[0]?.event;
   const what = scope === ONCE ? count(held.length, "`once` key") : `${count(held.length, "row")} of ${scope}`;
   const states = new Set(held.map(({ status: status3 }) => inWords(status3)));
@@ -32427,6 +33145,58 @@ var init_rejected = __esm({
   }
 });
 
+// src/health/checks/missed.ts
+var missed_exports = {};
+__export(missed_exports, {
+  missedTimes: () => missedTimes
+});
+async function missedTimes(job3, { inputs }) {
+  const standing = await inputs.standingOf?.(job3).catch((error3) => {
+    if (!(error3 instanceof RemoteError)) throw error3;
+  });
+  if (!standing) return { level: "warn", summary: `The records of ${job3} could not be fetched.`, isUnsure: true };
+  const { rows: rows2, undone, isElsewhere, flag: flag2 } = standing;
+  if (isElsewhere) return { level: "ok", summary: `${job3} runs on another branch, and checks its own times.` };
+  const { catchUp: catchUp4 = "latest", workflow } = currentRow(rows2) ?? {};
+  const missed = catchUp4 === "latest" ? [] : undone?.times.filter(({ isMissed }) => isMissed) ?? [];
+  const times = missed.map(({ time: time2 }) => isoTime(time2));
+  const last2 = times.at(-1);
+  if (!last2) return { level: "ok", summary: `${job3} has missed no time that it owes.` };
+  const causes = missed.slice(0, MOST_NAMED3).map(({ time: time2, failures: failures3 }) => {
+    const failed = `failed ${count(failures3, "time")}`;
+    const late = `was not done within the ${formatDuration(Number(catchUp4))} of \`catch-up\``;
+    return `${isoTime(time2)} ${failures3 >= MOST_TRIES ? failed : failures3 > 0 ? `${failed}, and ${late}` : late}.`;
+  });
+  const more = missed.length > MOST_NAMED3 ? [`And ${missed.length - MOST_NAMED3} more, the last of them ${last2}.`] : [];
+  const [these, all] = times.length === 1 ? ["this time", last2] : ["these times", `every time up to ${last2}`];
+  const line = (verb) => `holdfast catch-up --${verb} ${shellWord(job3)} --until ${last2}${flag2}`;
+  return {
+    level: "alert",
+    summary: `${job3} has missed ${count(times.length, "scheduled time")}: ${listed(times, 2)}.`,
+    evidence: [...causes, ...more],
+    remedy: `Have ${these} made up, or let ${times.length === 1 ? "it" : "them"} go. To run one time now, start the job with \`scheduled-at: ${times[0]}\`.`,
+    choices: [
+      { label: `To have the next run make up ${all}`, command: line("retry") },
+      { label: `To let go of ${all}`, command: line("skip") }
+    ],
+    needsPerson: true,
+    job: job3,
+    workflow
+  };
+}
+var init_missed = __esm({
+  async "src/health/checks/missed.ts"() {
+    "use strict";
+    init_remote();
+    init_times();
+    await init_owed();
+    init_messages();
+    init_duration();
+    init_iso2();
+    init_check();
+  }
+});
+
 // src/health/run-checks.ts
 async function runChecks(context, reach) {
   const isInReach = ({ type }) => {
@@ -32454,9 +33224,18 @@ async function runChecks(context, reach) {
     const judge = async () => enabled ? (await rejected()).rejectedRows(queue3, context) : queueIsOff(queue3);
     findings.push(await findingOf(`rejected:${queue3}`, judge));
   }
+  for (const job3 of isConfigBroken || reach === "past" ? [] : jobsThatMayOwe(context, records)) {
+    if (context.config["skip-checks"].includes(`missed:${job3}`)) continue;
+    const judge = async () => (await init_missed().then(() => missed_exports)).missedTimes(job3, context);
+    findings.push(withSkipHint(await findingOf(`missed:${job3}`, judge)));
+  }
   for (const name2 of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name2}`, async () => (await held()).uncollected(name2, context)));
   return findings;
+}
+function jobsThatMayOwe({ inputs }, records) {
+  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ job: job3 }) => isExpression(job3) ? [] : job3);
+  return new Set(inputs.standingOf ? [...jobsWithTimes(records), ...declared] : []);
 }
 function skipped(check2, config3) {
   if (!config3["skip-checks"].includes(check2)) return void 0;
@@ -32474,7 +33253,7 @@ async function runCheck(name2, settings, context) {
   const finding = await findingOf(name2, judge);
   if (settings.type !== "schedule")
     return { workflow: finding.job && workflowOf2(context.inputs.workflows, finding.job)?.file, ...finding };
-  return { brief: "cannot tell", ...finding, incident: "schedules", signal: "scheduled", workflow: settings.workflow };
+  return { brief: "cannot tell", incident: "schedules", ...finding, signal: "scheduled", workflow: settings.workflow };
 }
 async function findingOf(check2, judge) {
   try {
@@ -32493,9 +33272,12 @@ function errorFinding(check2, error3, permission = "actions: read") {
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
     "use strict";
+    await init_workflow();
     init_api2();
     init_coverage();
     init_events();
+    init_times();
+    await init_declared2();
     init_messages();
     await init_disabled_queues();
     await init_jobs();
@@ -32572,14 +33354,17 @@ async function signalsOf(job3, context, findings, isOwn) {
     produced: judged("produced") ?? unread ?? (rows2 ? products(rows2, now) : UNREADABLE),
     versions: versionsIn(rows2 ?? []),
     workflow: workflow?.file,
-    run: history?.failing.at(-1)?.run,
+    run: (history?.failing.at(-1) ?? history?.red.findLast(({ time: time2 }) => time2 > (history.lastSuccess ?? 0)))?.run,
     hasRun: history?.hasRun
   };
 }
-function endedSignal({ failed, failing, isComplete, hasRun }, level, now) {
-  const lately = `${count(failed.filter(({ time: time2 }) => time2 > now - 7 * DAY).length, "failure")} in 7d`;
+function endedSignal({ failed, failing, red, lastSuccess = 0, isComplete, hasRun }, level, now) {
+  const lately = `${count([...failed, ...red].filter(({ time: time2 }) => time2 > now - 7 * DAY).length, "failure")} in 7d`;
   const last2 = failing.at(-1);
   if (last2) return { level, text: `${howItFailed(last2)} ${ago(last2.time, now)}; ${lately}` };
+  const lastRed = red.at(-1)?.time ?? 0;
+  if (lastRed > lastSuccess)
+    return { level: "warn", text: `red ${ago(lastRed, now)}, as when a check alerts; ${lately}` };
   if (hasRun === false) return { text: "no run yet" };
   if (isComplete || level && level !== "ok") return { level: level ?? "ok", text: lately };
   return { text: `${lately}, by the ledger alone` };
@@ -32635,16 +33420,19 @@ function jobFinding(result, { workflowFile }, finished) {
   const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const isUnsure = !asks && !finished?.isAllSettled;
   const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: workflowFile, isUnsure };
-  if (jobErrors.length === 0) return { ...about, level: "ok", summary: `${job3} ran well.`, evidence: [] };
+  const level = finished?.found.keepsAlert ? "warn" : "ok";
+  if (jobErrors.length === 0) return { ...about, level, summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
-  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds.`;
+  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : result.turn?.record ? "Later runs try this time again, three times in all. This alert ends when no time that failed is owed." : `This alert ends when a run of ${job3} succeeds.`;
+  const { at, previousAt } = finished?.start.time ?? {};
+  const time2 = previousAt ? [`The run was for ${at}.`] : [];
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
     level: finished?.job.failure?.isAttended ? "warn" : "alert",
     summary: `${job3} ${trouble}.`,
-    evidence: [...jobErrors.map(({ what }) => what), ...landed],
+    evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time2],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
@@ -32726,13 +33514,16 @@ function resultOf({ target, checkpoint }, finished) {
   const ownPaths = [.../* @__PURE__ */ new Set([...pushedByJob, ...unlessClosed(delivery.paths)])];
   const paths = [.../* @__PURE__ */ new Set([...unlessClosed(start.takenUp), ...unlessClosed(start.recovery?.paths), ...ownPaths])];
   const landed = outcome !== "unchanged" && outcome !== "pushed" ? outcome : paths.length > 0 ? "pushed" : "unchanged";
+  const isIdle = start.turn?.whySkipped && landed === "pushed" && paths.every(isRecordPath);
   const tip = withdrawal2 ? target.source.tip : branch.state.isUnknown ? void 0 : branch.base;
   const sha = delivery.tagged?.earlierCommit ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
+    scheduledAt: start.time?.at,
+    turn: start.turn,
     changedOn: paths.every((path3) => isRecordPath(path3) || pushedByJob.includes(path3)) ? changedOn : void 0,
-    outcome: landed === "pushed" && proposal ? "proposed" : landed,
+    outcome: isIdle ? "unchanged" : landed === "pushed" && proposal ? "proposed" : landed,
     paths: paths.filter((path3) => !isRecordPath(path3)),
     changes: unlessClosed(delivery.described),
     closed: withdrawal2?.closed,
@@ -32848,7 +33639,7 @@ async function checkAfterRun(context, result, run2, asked) {
     });
     const concluded = (finished?.conclusion?.findings ?? []).map((one) => skipped(one.check, config3) ?? one);
     const checked = asked ? [] : [configuration, ...await runChecks(checks, "files"), ...await records.check(), ...concluded, RAN];
-    const isTrial2 = isTriedOut(context, source.name) && source.name === workflowBranch(context);
+    const isTrial2 = isDispatchedTrial(context, source.name);
     const others = checked.map((one) => isTrial2 && isFiring(one) ? { ...one, level: "warn" } : one);
     const firstHand = [await withLedger(job3, result, checks, run2), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...asked ?? others], result.job);
@@ -32870,8 +33661,8 @@ function needsHistory({ queues, checks }) {
 }
 async function committedSettings({ target: { repo, source }, folder }, finished) {
   if (!finished?.found.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path57.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path57.join)(root, ".github")).then(
+  const root = (0, import_node_path56.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path56.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -32880,11 +33671,11 @@ function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path57, RAN;
+var import_node_path56, RAN;
 var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_context();
     init_finding2();
     init_remote();
@@ -32903,7 +33694,7 @@ var init_checks3 = __esm({
 
 // src/run/report/summary.ts
 function headline(result, firing) {
-  const { job: job3, branch, outcome, paths, proposal } = result;
+  const { job: job3, branch, outcome, paths, proposal, turn, scheduledAt } = result;
   const files = count(paths.length, "file");
   const landed = {
     unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : "nothing to commit",
@@ -32915,7 +33706,9 @@ function headline(result, firing) {
     previewed: `dry run, ${files} would land on ${branch}`
   }[outcome];
   const trouble = result.trouble ?? (result.whereabouts && `could not push to ${branch}`) ?? (firing.length > 0 && `found ${count(firing.length, "check")} failing`);
-  return trouble ? `${job3} ${trouble}; ${landed}` : `${job3}: ${landed}`;
+  const sentence2 = trouble ? `${job3} ${trouble}; ${landed}` : `${job3}: ${landed}`;
+  if (!turn) return sentence2;
+  return turn.whySkipped ? `${sentence2}; the job was skipped, since ${turn.whySkipped}` : `${sentence2}, for ${scheduledAt}`;
 }
 function summaryOf2(result, { ok, title }, concerns, signals, warnings2) {
   const toDo = ({ remedy, choices }) => ["", ...remedy ? [`> ${markdown(remedy)}`] : [], ...markdownChoices(choices)].join("\n\n");
@@ -32933,7 +33726,7 @@ ${codeBlock(lines.join("\n"))}` : "";
     result.proposal !== void 0 && `${result.proposal.noun.replace(/^./, (first2) => first2.toUpperCase())}: ${result.proposal.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
   ];
-  const describe9 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
+  const describe10 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
 ${bullets(evidence)}${toDo(rest)}`;
   const cell = ({ level, text: text2 }) => level ? `${MARKS[level]} ${text2}` : text2;
   const rows2 = worstFirst(signals).map(({ job: job3, scheduled, ended, produced }) => [
@@ -32945,7 +33738,7 @@ ${bullets(evidence)}${toDo(rest)}`;
     ...capped(errorsOf(result).map((error3) => markdown(error3.what) + printed(error3) + toDo(error3))),
     ...capped(warnings2.map((warning2) => `${MARKS.warn} ${markdown(warning2)}`)),
     bullets(facts.filter((fact) => fact !== false)),
-    ...capped(worstFirst(concerns).map(describe9)),
+    ...capped(worstFirst(concerns).map(describe10)),
     rows2.length > 0 && markdownTable(["Job", "Scheduled", "How runs ended", "Produced"], rows2)
   ].filter(Boolean).join("\n\n");
 }
@@ -33027,7 +33820,6 @@ async function checkBranches(target, unreachable) {
     return [errorFinding(RESCUES, error3)];
   }
 }
-var API_TIMEOUT_MS;
 var init_current_state = __esm({
   async "src/health/current-state.ts"() {
     "use strict";
@@ -33042,15 +33834,14 @@ var init_current_state = __esm({
     init_trees();
     init_working_files();
     init_workspace();
+    init_api2();
     init_own_repository();
     init_messages();
-    init_duration();
     await init_check_context();
     await init_configuration();
     await init_jobs();
     await init_run_checks();
     init_scheduler();
-    API_TIMEOUT_MS = 10 * SECOND;
   }
 });
 
@@ -33093,15 +33884,17 @@ __export(report_exports, {
   reportAbort: () => reportAbort,
   reportRun: () => reportRun
 });
-function reportRun(run2) {
-  return report(run2.request, resultOf(run2, run2.phase), run2);
+function reportRun(run2, lateTime) {
+  const result = resultOf(run2, run2.phase);
+  return report(run2.request, { ...result, scheduledAt: result.scheduledAt ?? lateTime }, run2);
 }
 function reportAbort(request2, error3, run2) {
   const failure2 = failedAt(run2 ? "push" : "setup", error3);
   return report(request2, abortedResult(request2.context, failure2, run2 ? "lost" : "unchanged"), run2);
 }
 async function report(request2, result, run2) {
-  const { context, inputs, folder } = run2?.request ?? request2;
+  const { context, inputs, folder, earlierRuns = [] } = run2?.request ?? request2;
+  const hasNext = run2?.phase.name === "finished" && run2.phase.hasNext;
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
@@ -33141,13 +33934,14 @@ async function report(request2, result, run2) {
     heartbeat: inputs["heartbeat-url"]
   };
   const alerts2 = target?.destination.does.alerts ?? alertsWithoutTarget(context);
+  const exitCodes = [...earlierRuns.map(({ exitCode }) => exitCode), errors.length === 0 ? 0 : result.exitCode || 1];
   await Promise.all([
     alerts2 && alert(context, channels, { target, looks, mayHaveEnded: hasAsked || mayHaveEndedTrouble(run2) }),
-    // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
-    pingMonitor(run2?.request ?? request2, errors.length === 0 ? 0 : result.exitCode || 1, title)
+    hasNext || pingMonitor(run2?.request ?? request2, exitCodes.find(Boolean) ?? 0, title)
   ]);
   if (alerts2 && settled) await (await init_after_admin_command().then(() => after_admin_command_exports)).updateAlerts(context, channels, settled);
-  return { result, ok, summary: summaryOf2(result, { ok, title }, concerns, signals, [...warnings2, ...takeWarnings()]) };
+  const summary2 = summaryOf2(result, { ok, title }, concerns, signals, [...warnings2, ...takeWarnings()]);
+  return { result, ok, title, summary: summary2, hasNext };
 }
 function mayHaveEndedTrouble(run2) {
   if (!run2) return false;
@@ -33178,26 +33972,319 @@ var init_report = __esm({
   }
 });
 
+// src/schedule/run-time.ts
+async function readCrons(target) {
+  const { context, records } = target;
+  const { workflowFile, firedCron, event } = context;
+  if (!workflowFile) return { current: [], fired: [] };
+  const { name: name2 } = await records.defaultBranch.orCheckedOut();
+  const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
+  const current = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile)?.on.schedule ?? [] : await askForCrons(target, workflowFile);
+  if (event !== "schedule" || !firedCron) return { current, fired: isSchedulingEvent(event) ? current : [] };
+  const firedAmong = (crons) => crons.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
+  if (firedAmong(current).length > 0) return { current, fired: firedAmong(current) };
+  const former = firedAmong(await askForCrons(target, workflowFile, context.sha));
+  return { current, fired: former.length > 0 ? former : [{ cron: firedCron }] };
+}
+function scheduledTime({ fired }, createdAt) {
+  return lastTick(fired, createdAt) ?? createdAt;
+}
+function zoneOf(crons, time2) {
+  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
+}
+async function askForCrons({ workflowApi }, file3, ref) {
+  const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
+    const explained = explainReadFailure(error3, "contents: read");
+    throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
+  });
+  return text2 ? parseWorkflow({ file: file3, text: text2 }).on.schedule : [];
+}
+var init_run_time = __esm({
+  async "src/schedule/run-time.ts"() {
+    "use strict";
+    init_context();
+    await init_workflow();
+    init_api2();
+    init_checkout();
+    init_workflows();
+    init_environment();
+    init_messages();
+    await init_cron();
+    await init_declared2();
+  }
+});
+
+// src/run/take-turn.ts
+async function takeTurn(run2, schedule3, ownTime2) {
+  const { context, inputs, request: request2, target } = run2;
+  const { job: job3 } = target.identity;
+  const workflows = await currentWorkflows(target);
+  const isGiven = inputs["scheduled-at"] !== void 0;
+  const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
+  const rows2 = await withRescuedRows(target, job3, landed);
+  assertNameIsOwn(run2, rows2, workflows);
+  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
+  const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
+  const now = Math.max(Date.now(), own2?.time ?? 0);
+  const undone = undoneTimes(schedule3, rows2, now, own2);
+  const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
+  const isOutdated = await hasStoppedSince(run2, rows2);
+  const owed = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
+  if (!isRecorded(schedule3.crons, rows2)) warnOfDroppedTimes(rows2, now);
+  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
+  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
+  if (time2 === void 0) {
+    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
+    const skipped2 = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows2, own2), left: 0, keepsAlert };
+    return { time: ownTime2 ?? undone.newest, turn: skipped2 };
+  }
+  const entry = (event) => ({
+    event,
+    at: isoTime(time2),
+    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
+    ...schedule3,
+    workflow: request2.crons ? void 0 : context.workflowFile,
+    delay: Math.round((Date.now() - time2) / SECOND),
+    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
+  });
+  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
+  const turn = {
+    left: later2.length,
+    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
+    record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
+  };
+  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
+}
+async function hasLostItsCron(run2, crons) {
+  const { context, inputs, target } = run2;
+  if (!inputs["catch-up"] || inputs["scheduled-at"] || crons.length > 0 || context.attempt === "1") return false;
+  const { rows: rows2 } = await findRows(target, target.identity.job);
+  return currentRow(rows2) !== void 0 || hasStoppedSince(run2, rows2);
+}
+async function hasStoppedSince({ target }, rows2) {
+  const newest = rows2.at(-1);
+  if (newest?.event !== "stopped") return false;
+  const createdAt = await askWhenCreated(target).catch(() => target.context.attempt === "1" ? Date.now() : 0);
+  return createdAt + SECOND <= Date.parse(newest.timestamp);
+}
+function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
+  const { job: job3 } = target.identity;
+  const { id = "", workflow } = currentRow(rows2) ?? {};
+  const isOfThisRun = context.runUrl && !request2.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
+  const other2 = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job3, workflow)?.file === workflow;
+  if (!isOfThisRun && !(other2 && workflow && context.workflowFile && !request2.crons)) return;
+  throw new UsageError(
+    `Another job ${isOfThisRun ? "of this run" : `in ${workflow}`} has \`catch-up\` under the name ${job3}, and its times would count for this one.`,
+    "Give each job, and each leg of a matrix, its own `job`."
+  );
+}
+function warnOfDroppedTimes(rows2, now) {
+  const former = currentRow(rows2);
+  const dropped = former ? undoneTimes(former, rows2, now).times.map(({ time: time2 }) => isoTime(time2)) : [];
+  if (dropped.length > 0)
+    log.warn(`The cron has changed, so these times of the former cron will not be run: ${listed(dropped, 5)}.`);
+}
+function preview2(schedule3, rows2, time2, owed) {
+  const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
+  log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
+  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
+}
+function whyNoneIsOwed({ times, newest }, rows2, own2) {
+  const time2 = own2?.time ?? newest;
+  const at = isoTime(time2);
+  if (rows2.some((row2) => row2.event === "done" && row2.at === at)) return `${at} has been done`;
+  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
+  return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
+}
+var OUTDATED;
+var init_take_turn = __esm({
+  async "src/run/take-turn.ts"() {
+    "use strict";
+    init_run_identity();
+    init_times();
+    init_creation();
+    await init_declared2();
+    init_find_rows();
+    await init_job_times();
+    await init_owed();
+    init_messages();
+    await init_cron();
+    init_duration();
+    init_iso2();
+    OUTDATED = {
+      whySkipped: "it has been renamed, or has lost `catch-up` or its cron, after this run was created",
+      left: 0,
+      keepsAlert: false
+    };
+  }
+});
+
+// src/schedule/given-time.ts
+var given_time_exports = {};
+__export(given_time_exports, {
+  parseGivenTime: () => parseGivenTime
+});
+function parseGivenTime(label2, text2, crons, zone, now) {
+  if (text2.toLowerCase() === "now") return lastTick(crons, now) ?? now;
+  const localZone = crons[0]?.timezone ?? zone;
+  const parsed = parseTime(text2, localZone);
+  if ("flaw" in parsed)
+    throw new UsageError(
+      `${label2} cannot be read: ${parsed.flaw}.`,
+      "Give a date such as 2026-07-01, a time such as 2026-07-01T08:00:00Z, or `now`."
+    );
+  const isDate = !/:|\dT\d|\d{10}/i.test(text2) && dayOf(parsed.time, localZone).start === parsed.time;
+  const date2 = dateIn(localZone, parsed.time);
+  const nearby = isDate ? ticksBetween(crons, parsed.time - 2 * DAY, parsed.time + 2 * DAY) : [];
+  const time2 = nearby.find((tick) => dateIn(zoneOf(crons, tick) ?? zone, tick) === date2) ?? parsed.time;
+  if (time2 > 0 && time2 <= now + MOST_AHEAD_MS) return time2;
+  throw new UsageError(
+    `${label2} is ${isoTime(time2)}, which is ${time2 > 0 ? `over ${formatDuration(MOST_AHEAD_MS)} ahead` : "before 1970"}.`,
+    "Correct the date."
+  );
+}
+var init_given_time = __esm({
+  async "src/schedule/given-time.ts"() {
+    "use strict";
+    init_times();
+    init_messages();
+    await init_cron();
+    init_duration();
+    init_iso2();
+    await init_time();
+    await init_run_time();
+  }
+});
+
+// src/run/choose-time.ts
+var choose_time_exports = {};
+__export(choose_time_exports, {
+  chooseTime: () => chooseTime,
+  timeWithoutJob: () => timeWithoutJob
+});
+async function chooseTime(run2, { start }) {
+  const { context, inputs, request: request2 } = run2;
+  const inherited = !request2.crons && !inputs["scheduled-at"] && context.session?.time;
+  if (inherited) return { name: "timed", start: { ...start, time: inherited } };
+  const crons = await (inputs["catch-up"] ? cronsOf(run2) : cronsOf(run2).catch((error3) => goOnWithout(run2, error3)));
+  if (!crons) return { name: "timed", start };
+  if (await hasLostItsCron(run2, crons.current)) return { name: "timed", start: { ...start, turn: OUTDATED } };
+  const schedule3 = scheduleOf(run2, crons);
+  const isOptional = schedule3 && !inputs["scheduled-at"];
+  const own2 = await ownTime(run2, crons).catch((error3) => goOnWithout(run2, error3, isOptional));
+  const { time: time2, previous, turn } = schedule3 ? await takeTurn(run2, schedule3, own2) : { time: own2, previous: own2 && lastTick(crons.current, own2 - 1) };
+  if (time2 === void 0) return { name: "timed", start };
+  const described2 = {
+    at: isoTime(time2),
+    date: await zoneFor(run2, crons, time2).then(
+      (zone) => dateIn(zone, time2),
+      (error3) => goOnWithout(run2, error3)
+    ),
+    previousAt: previous === void 0 ? void 0 : isoTime(previous)
+  };
+  if (crons.current.length > 0 && !turn?.whySkipped) log.info(`This run is for ${described2.at}.`);
+  return { name: "timed", start: { ...start, time: described2, turn } };
+}
+async function timeWithoutJob(run2) {
+  try {
+    if (run2.inputs["catch-up"]) log.warn(describeError(NEEDS_RUN));
+    return isoTime(await ownTime(run2, await cronsOf(run2)));
+  } catch (error3) {
+    log.warn(`The output \`scheduled-at\` is empty. ${describeError(detailsOf(error3))}`);
+    return void 0;
+  }
+}
+async function cronsOf({ request: { crons }, target }) {
+  return crons ? { current: crons, fired: crons } : readCrons(target);
+}
+function scheduleOf({ context, inputs, request: request2, target }, { current }) {
+  const catchUp4 = inputs["catch-up"];
+  if (catchUp4 === void 0) return void 0;
+  const obstacle = inputs.wrap ? NEEDS_RUN : current.length === 0 && NEEDS_CRON;
+  if (obstacle) log.warn(describeError(obstacle));
+  const isTrial2 = isDispatchedTrial(context, target.source.name);
+  const standsForCron = request2.crons || isSchedulingEvent(context.event);
+  return obstacle || isTrial2 || !standsForCron ? void 0 : { crons: current, catchUp: catchUp4 };
+}
+async function ownTime(run2, crons) {
+  const { context, inputs, target } = run2;
+  const given = inputs["scheduled-at"];
+  if (given) {
+    const { parseGivenTime: parseGivenTime2 } = await init_given_time().then(() => given_time_exports);
+    return parseGivenTime2("`scheduled-at`", given, crons.current, await zoneFor(run2, crons), Date.now());
+  }
+  const createdAt = await askWhenCreated(target).catch((error3) => {
+    const { what, remedy } = detailsOf(error3);
+    if (context.attempt !== "1") {
+      const otherwise = "Then re-run it again, or start a new run with `scheduled-at`.";
+      throw new Problem(`This re-run cannot tell which time it is for. ${what}`, `${remedy} ${otherwise}`);
+    }
+    if (crons.fired.length > 0) log.warn(`${what} The clock is used, which is wrong if the run has waited. ${remedy}`);
+    return Date.now();
+  });
+  return scheduledTime(crons, createdAt);
+}
+async function zoneFor({ target }, { current, fired }, time2) {
+  const crons = [...current, ...fired];
+  const zones = time2 === void 0 ? crons.map(({ timezone }) => timezone) : [zoneOf(crons, time2)];
+  return zones.every(Boolean) && zones[0] || (await loadConfig(target.repo.root, findRoot("."))).timezone;
+}
+async function goOnWithout(run2, error3, isOptional = false) {
+  if (!isOptional && await readsItsTime(run2)) throw error3;
+  if (!run2.request.earlierRuns?.length) log.warn(describeError(detailsOf(error3)));
+  return void 0;
+}
+async function readsItsTime({ context, inputs, request: request2, target }) {
+  const commands = [request2.command?.argv ?? [], inputs.validate].flat().join(" ");
+  if (inputs["scheduled-at"] || NAMES_THE_TIME.test(commands)) return true;
+  const grep = async (...pathspecs2) => (await target.repo.attempt(["grep", "--quiet", "-IE", NAMES_THE_TIME.source, "--", ...pathspecs2])).code === 0;
+  const inSteps = inputs.wrap && await grep(`:(literal)${WORKFLOW_FOLDER}/${context.workflowFile}`);
+  return inSteps || grep(`:!${WORKFLOW_FOLDER}`, ":!*.md");
+}
+var NAMES_THE_TIME;
+var init_choose_time = __esm({
+  async "src/run/choose-time.ts"() {
+    "use strict";
+    init_config();
+    init_context();
+    init_workflow_sources();
+    init_layout();
+    init_creation();
+    await init_declared2();
+    await init_run_time();
+    init_environment();
+    init_messages();
+    await init_cron();
+    init_iso2();
+    await init_take_turn();
+    NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
+  }
+});
+
 // src/run/load-ahead.ts
+function asksForTimeLate({ request: request2, inputs, checkpoint, damage, phase }) {
+  const isInTrouble = "job" in phase && phase.job.failure || checkpoint.crash || damage;
+  return request2.earlierRuns !== void 0 && !request2.command && !inputs.wrap && !isInTrouble;
+}
 async function loadReportAhead({ target }) {
-  await loadReport().then(async () => (await init_configuration().then(() => configuration_exports)).readConfiguration(target.repo)).catch(() => {
+  await Promise.all([loadReport(), loadSchedule()]).then(async () => (await init_configuration().then(() => configuration_exports)).readConfiguration(target.repo)).catch(() => {
   });
 }
 async function loadBeforeJob(run2) {
   const withVendorFiles = [
     init_client().then(() => client_exports),
-    init_cron().then(() => cron_exports),
     init_time().then(() => time_exports),
     init_core4().then(() => core_exports3),
     init_picomatch().then(() => picomatch_exports)
   ];
   await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
-var loadReport;
+var loadReport, loadSchedule;
 var init_load_ahead = __esm({
   "src/run/load-ahead.ts"() {
     "use strict";
     loadReport = () => init_report().then(() => report_exports);
+    loadSchedule = () => init_choose_time().then(() => choose_time_exports);
   }
 });
 
@@ -33230,17 +34317,11 @@ async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { sta
 }
 async function endFailuresElsewhere(run2) {
   const { target, checkpoint } = run2;
-  const { repo, records, identity, own: own2, source, destination } = target;
+  const { repo, records, identity, own: own2, source } = target;
   try {
-    const former = (await records.uses.list()).filter(
-      ({ job: job3, branch, fork }) => job3 === identity.job && !fork && branch !== destination.branch.name
-    );
+    const former = await tipsWrittenBy(identity.job, await records.uses.list(), target);
     if (former.length === 0 || !await keepsLedger(target)) return;
-    const tips = [source.tip, ...await records.tipsElsewhere()];
-    for (const use of former) {
-      const { exists, tip } = await records.fetchBranch(use.branch);
-      if (exists) tips.push(tip);
-    }
+    const tips = [source.tip, ...await records.tipsElsewhere(), ...former];
     if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own2, identity.job, RECENT_MONTHS)))
       await pushRecords(target, [ledgerRecord(identity, checkpoint.id, { stage: currentStage(run2) })]);
   } catch (error3) {
@@ -33253,6 +34334,7 @@ var init_other_branches = __esm({
     init_push();
     init_destination();
     init_settle();
+    init_uses();
     init_files();
     init_ledger();
     init_messages();
@@ -33297,12 +34379,14 @@ async function deliverResult(run2, captured) {
     obstacle
   };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run2, delivered);
-  else if (isOnBranch && takenUp && !job3.failure && delivery.withheld.length === 0) await endFailuresElsewhere(run2);
+  else if (isOnBranch && takenUp && !job3.failure && !phase.found.keepsAlert && delivery.withheld.length === 0)
+    await endFailuresElsewhere(run2);
   return delivered;
 }
 function workDuringPush(run2, captured) {
   const begin = () => {
     if (hasYetToRecover(run2, captured) && !run2.damage) run2.target.findRescues();
+    if (asksForTimeLate(run2)) askWhenCreated(run2.target);
     loadReportAhead(run2);
   };
   if (isEmpty(captured.delivery.own)) begin();
@@ -33388,6 +34472,7 @@ var init_deliver = __esm({
     init_permitted();
     init_recover();
     init_ledger();
+    init_creation();
     init_messages();
     init_load_ahead();
     init_other_branches();
@@ -33402,7 +34487,7 @@ async function refuseUnfinishedWork({ repo, source }, paths) {
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter(
-    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path58.join)(repo.root, path3))
+    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path57.join)(repo.root, path3))
   );
   if (changed.length > 0) {
     throw new UsageError(
@@ -33442,14 +34527,14 @@ function recordLeftFiles(repo, paths) {
   (0, import_node_fs54.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
-  return (0, import_node_path58.join)(ownDir, "left");
+  return (0, import_node_path57.join)(ownDir, "left");
 }
-var import_node_fs54, import_node_path58;
+var import_node_fs54, import_node_path57;
 var init_unfinished_work = __esm({
   "src/changes/unfinished-work.ts"() {
     "use strict";
     import_node_fs54 = __toESM(require_node_fs(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_trees();
@@ -33554,7 +34639,9 @@ async function fetchTip(run2, { start }) {
   const { remote, records, destination } = target;
   let preparing;
   const prepare = () => preparing ??= Promise.all([reserveSpace(disksOf(run2.checkpoint)), loadBeforeJob(run2)]);
-  if (inputs.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
+  if ((inputs.recover || inputs["catch-up"]) && destination.does.recovers)
+    remote.whileWaiting(() => target.findRescues());
+  remote.whileWaiting(() => askWhenCreated(target));
   remote.whileWaiting(prepare);
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
@@ -33609,15 +34696,15 @@ async function reapply(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs55.existsSync)((0, import_node_path59.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs55.existsSync)((0, import_node_path58.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-var import_node_fs55, import_node_path59;
+var import_node_fs55, import_node_path58;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
     import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path59 = __toESM(require_node_path(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commit_builder();
     init_snapshot();
@@ -33629,6 +34716,7 @@ var init_sync = __esm({
     init_tree_objects();
     init_trees();
     init_workspace();
+    init_creation();
     init_disk_space();
     init_checkpoint();
     init_damaged_clone();
@@ -33719,6 +34807,73 @@ var init_set_aside = __esm({
   }
 });
 
+// src/run/step.ts
+async function runEachTime(first2, makeRun) {
+  const reports = [];
+  const earlierRuns = [];
+  for (let timeout2 = first2.inputs.timeout; ; ) {
+    const startedAt = performance.now();
+    const report4 = await makeRun({ ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] });
+    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined([...reports, report4]) : report4;
+    const { scheduledAt, exitCode } = report4.result;
+    const durationMs = Math.round(performance.now() - startedAt);
+    reports.push(report4);
+    earlierRuns.push({ scheduledAt, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
+    timeout2 = Math.max(1, timeout2 - durationMs);
+    removeFolder(first2.folder);
+    (0, import_node_fs56.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
+  }
+}
+function hasTimeForNext({ inputs, request: { earlierRuns }, openedAt }, { start }) {
+  if (!start.turn?.left || !earlierRuns || earlierRuns.length + 1 >= MOST_RUNS || interruption.aborted) return false;
+  const tookMs = performance.now() - openedAt;
+  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...earlierRuns.map(({ durationMs }) => durationMs));
+}
+function warnOfTimesLeft({ start }) {
+  const left = start.turn?.left;
+  if (left)
+    log.warn(
+      `This step leaves ${count(left, "scheduled time")} for the next run. If every step does, raise \`timeout\`, which all times of a step share.`
+    );
+}
+function joined(reports) {
+  const results = reports.map(({ result: result2 }) => result2);
+  const last2 = reports.at(-1);
+  const failed = reports.filter(({ ok }) => !ok);
+  const { exitCode, stage: stage3 } = (failed[0] ?? last2).result;
+  const result = {
+    ...last2.result,
+    outcome: results.findLast(({ outcome }) => outcome !== "unchanged")?.outcome ?? "unchanged",
+    paths: [...new Set(results.flatMap(({ paths }) => paths))],
+    artifactId: results.findLast(({ artifactId }) => artifactId)?.artifactId,
+    proposal: results.findLast(({ proposal }) => proposal)?.proposal,
+    jobErrors: results.flatMap(({ jobErrors }) => jobErrors),
+    exitCode,
+    stage: stage3
+  };
+  const title = `${result.job} ran for ${count(reports.length, "scheduled time")}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
+  log.info(title);
+  const summary2 = [
+    `### ${markdown(title)}`,
+    bullets(reports.map((report4) => report4.title)),
+    ...[.../* @__PURE__ */ new Set([...failed.slice(0, MOST_FAILURES_SHOWN), last2])].map((report4) => report4.summary)
+  ];
+  return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
+}
+var import_node_fs56, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
+var init_step = __esm({
+  "src/run/step.ts"() {
+    "use strict";
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    init_messages();
+    init_interruption();
+    init_scratch();
+    MOST_RUNS = 200;
+    HEADROOM = 1.5;
+    MOST_FAILURES_SHOWN = 5;
+  }
+});
+
 // src/run/tidy-up.ts
 async function tidyUp(run2, delivered) {
   const { records } = run2.target;
@@ -33727,9 +34882,11 @@ async function tidyUp(run2, delivered) {
   const aside2 = delivered.aside ?? await setAside(run2, delivered);
   const phase = aside2 ? run2.save({ ...delivered, delivery, aside: aside2 }) : { ...delivered, delivery };
   await warnOfUnpushedTags(run2, phase.start);
-  await leaveWorkspace(run2, phase);
+  const wouldGoOn = hasTimeForNext(run2, phase);
+  const hasNext = await leaveWorkspace(run2, phase, wouldGoOn) && wouldGoOn;
+  if (!hasNext) warnOfTimesLeft(phase);
   await tellLaterSteps(run2, phase);
-  return { ...phase, name: "finished" };
+  return { ...phase, name: "finished", hasNext };
 }
 async function described({ target }, delivery) {
   const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);
@@ -33748,28 +34905,30 @@ async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }, 
   if (unpushed.length > 0)
     log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
 }
-async function leaveWorkspace(run2, phase) {
+async function leaveWorkspace(run2, phase, hasNext) {
   const { repo, source, destination } = run2.target;
   const { delivery, aside: aside2, found: found2 } = phase;
   const { pushes: pushes2 } = destination.does;
   const isOnlyCopy = delivery.outcome === "lost" || aside2 && !aside2.location && pushes2;
-  if (run2.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return;
+  if (run2.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return false;
   try {
     if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found2.outside);
-    const keep = filesToKeep(run2, phase);
+    const keep = filesToKeep(phase, run2.context.inActions && !hasNext);
     const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
     await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
+    return true;
   } catch (error3) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error3).what}`);
+    return false;
   }
 }
-function filesToKeep({ context }, { delivery, found: found2 }) {
+function filesToKeep({ delivery, found: found2 }, isForLaterSteps) {
   const { outcome, own: own2, withheld } = delivery;
   const landed = new Set(delivery.paths);
   const unlanded = [...found2.unfinished, ...withheld.map(({ change }) => change)];
-  const wanted = unlanded.filter(({ path: path3, before }) => context.inActions && !before && !landed.has(path3));
+  const wanted = unlanded.filter(({ path: path3, before }) => isForLaterSteps && !before && !landed.has(path3));
   const others = outcome === "previewed" ? [...pathsOf(unlanded), ...changedPaths(own2)] : pathsOf(wanted);
   return /* @__PURE__ */ new Set([...found2.outside, ...unsavedPaths(withheld), ...others]);
 }
@@ -33787,6 +34946,7 @@ var init_tidy_up = __esm({
     init_messages();
     init_earlier_steps();
     init_set_aside();
+    init_step();
   }
 });
 
@@ -33802,6 +34962,8 @@ function nextPhase(run2, phase) {
     case "moving":
       return finishMove(run2, phase);
     case "moved":
+      return loadSchedule().then(({ chooseTime: chooseTime2 }) => chooseTime2(run2, phase));
+    case "timed":
       return noteStartingPoint(run2, phase);
     case "ready":
       return runJob(run2, phase);
@@ -33826,9 +34988,9 @@ async function advance(run2, ...until) {
 }
 async function startRun(request2) {
   const { context, inputs, folder } = request2;
-  tagChildren((0, import_node_path60.basename)(folder));
+  tagChildren((0, import_node_path59.basename)(folder));
   learnSecrets(context, folder, inputs.env);
-  const pinged = pingMonitor(request2, "start");
+  const pinged = request2.earlierRuns?.length ? void 0 : pingMonitor(request2, "start");
   try {
     const run2 = await openRun(request2);
     await advance(run2, "ran", "wrapping").catch((error3) => run2.save(failedBeforeJob(run2, error3)));
@@ -33849,11 +35011,13 @@ async function finishRun(request2, started) {
       run2 = await captureAndDeliver(await rebuildHead(run2));
     }
     await advance(run2, "finished");
-    return await (await loadReport()).reportRun(run2);
+    const lateTime = asksForTimeLate(run2) ? await (await loadSchedule()).timeWithoutJob(run2) : void 0;
+    return await (await loadReport()).reportRun(run2, lateTime);
   } catch (error3) {
     return await (await loadReport()).reportAbort(request2, error3, run2);
   } finally {
     removeCheckpoint(request2.folder, request2.context);
+    run2?.target.repo.closeBatches();
   }
 }
 async function captureAndDeliver(run2) {
@@ -33861,11 +35025,11 @@ async function captureAndDeliver(run2) {
   prefetchForRetry(run2);
   return advance(run2, "delivered");
 }
-var import_node_path60;
+var import_node_path59;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     init_learn_secrets();
     init_descendants();
     init_validate();
@@ -33888,7 +35052,7 @@ async function resumeRun(request2, saved, hasDied) {
   const { folder, inputs } = request2;
   const running = saved && "process" in saved.phase ? saved.phase.process : void 0;
   learnSecrets(request2.context, folder, inputs.env);
-  await stopTree({ tag: (0, import_node_path61.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
+  await stopTree({ tag: (0, import_node_path60.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs, wrap: false } });
   const asBegun = { ...inputs, "dry-run": saved.isDryRun };
@@ -33910,6 +35074,7 @@ function afterInterruption(phase, failureAt) {
     case "fetched":
     case "recovered":
     case "moved":
+    case "timed":
     case "ready":
       return { name: "ran", start: phase.start, job: { failure: failureAt("run") } };
     case "validating": {
@@ -33934,11 +35099,11 @@ async function reopen(request2, checkpoint) {
     return leaveDamagedClone(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path61;
+var import_node_path60;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_context();
     init_learn_secrets();
     init_session();
@@ -34003,6 +35168,14 @@ async function runMainStep() {
   saveState("process", ownProcessId());
   const request2 = startStep(folder);
   setOutput("outcome", "lost");
+  const report4 = await runEachTime(request2, runUnlessHandedOver);
+  if (report4) {
+    endStep(request2, report4);
+    saveState("ended", "finished");
+  }
+  exitSoon();
+}
+async function runUnlessHandedOver(request2) {
   const started = startRun(request2);
   const run2 = await started.catch(() => void 0);
   if (run2 && interruption.aborted) {
@@ -34012,11 +35185,8 @@ async function runMainStep() {
   } else if (run2?.phase.name === "wrapping") {
     openToLaterSteps(run2);
     saveState("ended", "wrapping");
-  } else {
-    await finishStep(request2, started);
-    saveState("ended", "finished");
-  }
-  exitSoon();
+  } else return finishRun(request2, started);
+  return void 0;
 }
 async function runPostStep(folder) {
   const mainStep = readMainStep();
@@ -34024,7 +35194,7 @@ async function runPostStep(folder) {
   if (!hasHandedOver) await kill(mainStep.process);
   const request2 = startStep(folder);
   const hasDied = !hasHandedOver && request2.inputs["job-status"] !== "cancelled";
-  await finishStep(request2, resumeRun(request2, loadCheckpoint(folder, request2.context), hasDied));
+  endStep(request2, await finishRun(request2, resumeRun(request2, loadCheckpoint(folder, request2.context), hasDied)));
   exitSoon();
 }
 function startStep(folder) {
@@ -34032,14 +35202,15 @@ function startStep(folder) {
   survivePoliteSignals();
   return readRequest(readEnvironment(), folder);
 }
-async function finishStep(request2, started) {
-  writeOutputs(await finishRun(request2, started), request2.context.summaryFile);
+function endStep(request2, report4) {
+  writeOutputs(report4, request2.context.summaryFile);
   removeFolder(request2.folder);
 }
 function openToLaterSteps(run2) {
   for (const [name2, value] of Object.entries(jobEnv(run2))) exportVariable(name2, value);
   addPath(commandFolder(run2));
   setOutput("outcome", "unchanged");
+  setOutput("scheduled-at", run2.phase.start.time?.at ?? "");
   log.info("Ready. What the next steps change lands when the job ends.");
 }
 function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
@@ -34052,28 +35223,30 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
     "pull-request-number": result.proposal?.number,
     "pull-request-url": result.proposal?.url,
     "exit-code": result.exitCode,
-    stage: result.stage
+    stage: result.stage,
+    "scheduled-at": result.scheduledAt
   };
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs56.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs57.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs56;
+var import_node_fs57;
 var init_steps = __esm({
   "src/action/steps.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     init_core3();
     init_checkpoint();
     init_job();
     init_resume();
     init_run();
+    init_step();
     init_environment();
     init_messages();
     init_descendants();
@@ -34208,12 +35381,15 @@ function report2(key, { status: status3, ran, output: output3 = "" }) {
 }
 function errorOf2(context, key, result) {
   const { status: status3, until, reason = "its run ended without an outcome" } = result;
+  const scheduledAt = timeInKey(context, key);
   if (status3 === "pending") {
-    const remedy2 = `The next run${until ? ` after ${until}` : ""} tries again.`;
+    const which = scheduledAt ? `A run with \`scheduled-at: ${scheduledAt}\`` : "The next run";
+    const remedy2 = `${which}${until ? ` after ${until}` : ""} tries again.`;
     return { what: `${key} did not happen: ${reason}.`, remedy: remedy2 };
   }
   if (status3 !== "rejected" && status3 !== "in-doubt") return void 0;
-  const remedy = status3 === "rejected" ? "It stays rejected until you make it pending." : "Look on the platform, then settle it.";
+  const toSettle = status3 === "rejected" ? "It stays rejected until you make it pending." : "Look on the platform, then settle it.";
+  const remedy = scheduledAt ? `${toSettle} ${howToRetryDated(key, scheduledAt)}` : toSettle;
   const choices = rowChoices(ONCE, key, status3, branchFlag(context));
   return { what: `${key} is ${inWords(status3)}: ${reason}.`, remedy, choices };
 }
@@ -34536,7 +35712,7 @@ async function fetchToFile(wanted) {
       const waitMs = error3 instanceof FetchFailure ? waitBeforeRetry(error3.reply) : 0;
       if (waitMs === void 0 || error3 instanceof UsageError) return false;
       log.info(`${error3 instanceof Problem ? error3.what : error3.message} Trying again.`);
-      await (0, import_promises16.setTimeout)(waitMs);
+      await (0, import_promises17.setTimeout)(waitMs);
       return true;
     }
   });
@@ -34552,7 +35728,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises15.pipeline)(response.body ?? [], (0, import_node_fs57.createWriteStream)(file3)).catch((error3) => {
+    await (0, import_promises16.pipeline)(response.body ?? [], (0, import_node_fs58.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -34589,13 +35765,13 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs57, import_promises15, import_promises16, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs58, import_promises16, import_promises17, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
-    import_promises15 = __toESM(require_promises2(), 1);
-    import_promises16 = __toESM(require_promises(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
+    import_promises16 = __toESM(require_promises2(), 1);
+    import_promises17 = __toESM(require_promises(), 1);
     init_p_retry();
     init_request();
     init_messages();
@@ -34625,23 +35801,23 @@ var init_fetch = __esm({
 // src/collect/save-reply.ts
 async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
   const body = contentOf2(file3);
-  const defect = body && await faultOf((0, import_node_path62.resolve)(out), body);
-  if (defect && !await mayChangeFormat((0, import_node_path62.resolve)(out))) {
+  const defect = body && await faultOf((0, import_node_path61.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path61.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path62.basename)(out))}`
+      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path61.basename)(out))}`
     );
   }
-  (0, import_node_fs58.mkdirSync)((0, import_node_path62.dirname)(out), { recursive: true });
-  (0, import_node_fs58.copyFileSync)(file3, out);
+  (0, import_node_fs59.mkdirSync)((0, import_node_path61.dirname)(out), { recursive: true });
+  (0, import_node_fs59.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
   const before = contentOf2(out);
   const defect = defectOf(dataName(out), body);
   if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
   if (!defect || !isDataPath(out)) return void 0;
-  const known2 = [...filesIn((0, import_node_path62.dirname)(out), ""), ...await trackedFiles()];
+  const known2 = [...filesIn((0, import_node_path61.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file3) => {
     const content = contentOf2(file3);
     return content && defectOf(file3, content)?.kind === defect.kind;
@@ -34650,7 +35826,7 @@ async function faultOf(out, body) {
 }
 async function trackedFiles() {
   const repo = await currentClone();
-  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path62.join)(repo.root, path3)) : [];
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path61.join)(repo.root, path3)) : [];
 }
 async function mayChangeFormat(out) {
   const repo = await currentClone();
@@ -34661,15 +35837,15 @@ async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
 }
 function contentOf2(file3) {
-  const stats = (0, import_node_fs58.statSync)(file3, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs58.readFileSync)(file3) : void 0;
+  const stats = (0, import_node_fs59.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs59.readFileSync)(file3) : void 0;
 }
-var import_node_fs58, import_node_path62;
+var import_node_fs59, import_node_path61;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs58 = __toESM(require_node_fs(), 1);
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_formats();
     init_layout();
@@ -34696,7 +35872,7 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path63.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path62.join)(folder, "body") }, options));
 }
 async function download(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
@@ -34705,7 +35881,7 @@ async function download(request2, options) {
   });
   if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises17.pipeline)((0, import_node_fs59.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises18.pipeline)((0, import_node_fs60.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -34725,13 +35901,13 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs59, import_node_path63, import_promises17;
+var import_node_fs60, import_node_path62, import_promises18;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs59 = __toESM(require_node_fs(), 1);
-    import_node_path63 = __toESM(require_node_path(), 1);
-    import_promises17 = __toESM(require_promises2(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
+    import_promises18 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
     init_context();
@@ -35094,7 +36270,7 @@ function addEffectCommands(program, lazy2) {
       "--on-doubt <what>",
       "what to do if the outcome is unknown; use retry only if the platform ignores a repeated $HOLDFAST_KEY"
     ).choices(["hold", "retry"]).default("hold")
-  ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh')).action(lazy2(() => init_once2().then(() => once_exports2), "once"));
+  ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$HOLDFAST_DATE" --verify ./is-posted.sh -- ./post.sh')).action(lazy2(() => init_once2().then(() => once_exports2), "once"));
   program.command("later").summary("say that the platform is busy, from inside a send").description(
     "Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75."
   ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy2(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
@@ -35237,6 +36413,148 @@ var init_check2 = __esm({
   }
 });
 
+// vendor:cronstrue
+var cronstrue_default;
+var init_cronstrue = __esm({
+  async "vendor:cronstrue"() {
+    cronstrue_default = (await import("./vendor/cronstrue.js")).default;
+  }
+});
+
+// src/health/marks.ts
+function marksSince(since2, { crons, rows: rows2, undone, github, failedRuns }, now) {
+  const marks = recordedMarks(rows2);
+  const lastOther = rows2.findLastIndex((row2) => row2.event === "stopped" || !areSameCrons(row2.crons, crons));
+  const recordedSince = undone ? Date.parse(rows2[lastOther + 1]?.settled ?? "") : Infinity;
+  const otherCronUntil = Date.parse(rows2.findLast((row2) => !areSameCrons(row2.crons, crons))?.timestamp ?? "") || 0;
+  const owed = new Set(undone?.times.flatMap(({ time: time2, isMissed }) => isMissed ? [] : time2));
+  const runs = github?.runs.filter(({ event }) => isSchedulingEvent(event)) ?? [];
+  const ticks = ticksBetween(crons, since2 - 1, now);
+  const unclaimed2 = runs.toSorted((one, other2) => other2.createdAt - one.createdAt);
+  for (const [index, time2] of ticks.entries()) {
+    const own2 = [];
+    while ((unclaimed2.at(-1)?.createdAt ?? Infinity) < (ticks[index + 1] ?? Infinity))
+      own2.push(unclaimed2.pop());
+    const seen = markOfRuns(
+      time2,
+      own2.filter(({ createdAt }) => createdAt >= time2),
+      failedRuns
+    );
+    if (marks.has(time2)) continue;
+    if (time2 >= recordedSince) {
+      marks.set(time2, seen?.kind === "failed" ? seen : { time: time2, kind: owed.has(time2) ? "due" : "missed" });
+    } else if (github && time2 > otherCronUntil && (seen || time2 >= github.changedAt)) {
+      const mayStillCome = index === ticks.length - 1 && now - time2 < LONGEST_DELAY_MS;
+      marks.set(time2, seen ?? { time: time2, kind: mayStillCome ? "due" : "missed" });
+    }
+  }
+  return [...marks.values()].filter(({ time: time2 }) => time2 >= since2).sort((one, other2) => one.time - other2.time);
+}
+function recordedMarks(rows2) {
+  const marks = /* @__PURE__ */ new Map();
+  for (const { event, at, id, delay = 0, madeUp } of rows2) {
+    const time2 = Date.parse(at);
+    const earlier = marks.get(time2);
+    if (event !== "done" && event !== "failed" || earlier && earlier.kind !== "failed") continue;
+    const delayMs = delay * SECOND;
+    const kind = event === "failed" ? event : earlier ? "made up" : kindOfStart(delayMs, madeUp);
+    marks.set(time2, { time: time2, kind, run: /^\d+/.exec(id)?.[0], delayMs });
+  }
+  return marks;
+}
+function markOfRuns(time2, runs, failedRuns) {
+  const hasFailed = ({ id, state }) => state === "cancelled" || NEVER_STARTED.includes(state) || FAILED.includes(state) && failedRuns.has(String(id));
+  const good = runs.find((run3) => !hasFailed(run3));
+  const run2 = good ?? runs.at(-1);
+  if (!run2) return void 0;
+  const delayMs = run2.createdAt - time2;
+  const isSecondTry = run2 !== runs[0] || failedRuns.has(String(run2.id));
+  const kind = !good ? "failed" : isSecondTry ? "made up" : kindOfStart(delayMs, run2.event !== "schedule");
+  return { time: time2, kind, run: String(run2.id), delayMs };
+}
+function kindOfStart(delayMs, isByAnotherRun = false) {
+  return delayMs <= ON_TIME_MS ? "on time" : isByAnotherRun ? "made up" : "late";
+}
+var MARK_KINDS;
+var init_marks = __esm({
+  async "src/health/marks.ts"() {
+    "use strict";
+    init_workflows();
+    await init_owed();
+    init_environment();
+    await init_cron();
+    init_duration();
+    await init_cron_firing();
+    MARK_KINDS = ["on time", "due", "late", "made up", "missed", "failed"];
+  }
+});
+
+// src/health/timetable.ts
+function daysShown({ now, config: { timezone } }) {
+  const days = [dayOf(now, timezone)];
+  while (days.length < DAYS_SHOWN) days.unshift(dayOf(days[0].start - DAY / 2, timezone));
+  return days;
+}
+async function readTimetable(context, job3) {
+  const { workflows, scheduler, standingOf, now } = context.inputs;
+  const since2 = daysShown(context)[0].start;
+  const workflow = workflowOf2(workflows, job3);
+  const history = await readFailedRuns(context, job3).catch(() => void 0);
+  const { rows: rows2 = [], undone } = await standingOf?.(job3, since2).catch(() => void 0) ?? {};
+  const crons = workflow?.on.schedule ?? currentRow(rows2)?.crons ?? [];
+  const facts = workflow && crons.length > 0 ? await scheduler?.(workflow, since2).catch(() => void 0) : void 0;
+  const lastDone = Date.parse(rows2.findLast(({ event }) => event === "done")?.timestamp ?? "") || void 0;
+  const failed = [...history?.failed ?? [], ...history?.red ?? []].filter(({ time: time2 }) => time2 >= since2);
+  const known2 = {
+    lastSuccess: undone ? lastDone : history?.lastSuccess,
+    isComplete: undone !== void 0 || workflow !== void 0 && Boolean(history?.isComplete),
+    failed: failed.sort((one, other2) => one.time - other2.time)
+  };
+  try {
+    const github = facts?.workflow && { runs: facts.runs, changedAt: facts.workflow.changedAt };
+    const failedRuns = new Set(history?.failed.flatMap(({ run: run2 }) => run2 ?? []));
+    const marks = marksSince(since2, { crons, rows: rows2, undone, github, failedRuns }, now);
+    const isActive = (facts?.workflow?.state ?? "active") === "active";
+    const schedule3 = crons.map(inWords2).join("; ") || void 0;
+    return { ...known2, schedule: schedule3, next: isActive ? nextTick(crons, now) : void 0, marks };
+  } catch {
+    return { ...known2, schedule: crons.map(({ cron }) => cron).join("; "), marks: [] };
+  }
+}
+function inWords2({ cron, timezone = "UTC" }) {
+  return `${cronstrue_default.toString(cron, { use24HourTimeFormat: true })} (${timezone})`;
+}
+function describeTimetable(timetable, { now, config: config3 }) {
+  const { schedule: schedule3 = "none", next: next2, lastSuccess, isComplete, marks } = timetable;
+  const withoutSuccess = isComplete ? `none in ${formatDuration(RETENTION)}` : "not known";
+  return {
+    schedule: schedule3,
+    next: next2 === void 0 ? "none" : minuteIn(config3.timezone, next2),
+    lastSuccess: lastSuccess ? `${ago(lastSuccess, now)}${isComplete ? "" : ", or later"}` : withoutSuccess,
+    history: countMarks(marks) || (isComplete ? "none" : "not known")
+  };
+}
+function countMarks(marks) {
+  const amounts = new Map(tally(marks.map(({ kind }) => kind)));
+  return MARK_KINDS.flatMap((kind) => amounts.has(kind) ? `${amounts.get(kind)} ${kind}` : []).join(", ");
+}
+var init_timetable = __esm({
+  async "src/health/timetable.ts"() {
+    "use strict";
+    await init_cronstrue();
+    init_times();
+    init_messages();
+    await init_cron();
+    init_duration();
+    await init_time();
+    init_check();
+    await init_failed_runs();
+    await init_jobs();
+    await init_marks();
+    init_scheduler();
+  }
+});
+
 // src/health/verdict.ts
 function verdictOn(findings, jobs) {
   const concerns = worstFirst(withErrorsJoined(findings.filter(({ level }) => level !== "ok")));
@@ -35362,6 +36680,77 @@ var init_charts = __esm({
   }
 });
 
+// src/health/page/strip.ts
+function strip(marks, setting) {
+  const { days, timezone } = setting;
+  const byDay = days.map(({ start, end }) => ({
+    date: dateIn(timezone, start),
+    marks: marks.filter(({ time: time2 }) => time2 >= start && time2 < end)
+  })).filter((day) => day.marks.length > 0);
+  if (byDay.length === 0) return false;
+  const keys = MARK_KINDS.flatMap((kind) => {
+    const amount2 = marks.filter((mark) => mark.kind === kind).length;
+    return amount2 > 0 ? html`<span class="key">${shapeOf(kind)} ${amount2} ${kind}</span> ` : [];
+  });
+  const rows2 = byDay.map((day) => html`<tr><th scope="row">${day.date}</th><td>${describeDay(day.marks)}</td></tr>`);
+  const hasCounts = byDay.some((day) => day.marks.length > 1);
+  return html`
+    <p class="soft">${byDay[0]?.date} to ${byDay.at(-1)?.date}: ${keys}</p>
+    <ol class="strip${hasCounts && " counted"}">${byDay.map((day) => dayMark(day.date, day.marks, setting))}</ol>
+    <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>`;
+}
+function failedRunList(failed, { timezone, links }) {
+  const items = failed.toReversed().map(({ time: time2, run: run2, stage: stage3, exitCode }) => {
+    const [link] = links?.about({ run: run2 }) ?? [];
+    const when = minuteIn(timezone, time2);
+    return html`<li>${link ? html`<a href="${link.url}">${when}</a>` : when}${stage3 && `: at ${stage3} (exit ${exitCode})`}</li>`;
+  });
+  const title = `${count(failed.length, "failed run")} in ${DAYS_SHOWN} days`;
+  return failed.length > 0 && html`<details class="runs"><summary>${title}</summary><ul>${items}</ul></details>`;
+}
+function dayMark(date2, marks, { workflow, links }) {
+  const worstFirst2 = marks.toReversed().sort((one, other2) => rankOf(other2) - rankOf(one));
+  const { kind } = worstFirst2[0];
+  const done = marks.filter((mark) => ["on time", "late", "made up"].includes(mark.kind)).length;
+  const label2 = `${date2}: ${describeDay(marks)}`;
+  const face = html`<small>${Number(date2.slice(8))}</small>${shapeOf(kind)}${marks.length > 1 && html`<small>${done}/${marks.length}</small>`}`;
+  const [link] = links?.about({ run: worstFirst2.find(({ run: run2 }) => run2)?.run, workflow }) ?? [];
+  return link ? html`<li><a href="${link.url}" title="${label2}" aria-label="${label2}">${face}</a></li>` : html`<li><span role="img" title="${label2}" aria-label="${label2}">${face}</span></li>`;
+}
+function describeDay(marks) {
+  const [only, ...others] = marks;
+  if (!only || others.length > 0) return countMarks(marks);
+  const { kind, delayMs = 0 } = only;
+  return kind === "late" ? lateness(delayMs) : kind === "made up" ? `made up, ${lateness(delayMs)}` : kind;
+}
+function shapeOf(kind) {
+  return html`<b class="shape ${LOOKS[kind].level}" aria-hidden="true">${LOOKS[kind].shape}</b>`;
+}
+function rankOf({ kind }) {
+  return MARK_KINDS.indexOf(kind);
+}
+var LOOKS;
+var init_strip = __esm({
+  async "src/health/page/strip.ts"() {
+    "use strict";
+    init_messages();
+    init_iso2();
+    await init_cron_firing();
+    await init_marks();
+    init_scheduler();
+    await init_timetable();
+    init_html();
+    LOOKS = {
+      "on time": { shape: "\u2713", level: "ok" },
+      due: { shape: "\u2026", level: "" },
+      late: { shape: "\u25D4", level: "warn" },
+      "made up": { shape: "\u21BB", level: "ok" },
+      missed: { shape: "\u25CB", level: "alert" },
+      failed: { shape: "\u2715", level: "alert" }
+    };
+  }
+});
+
 // src/health/page/style.ts
 var STYLE;
 var init_style = __esm({
@@ -35389,8 +36778,9 @@ h3, p, ul, figure, dd { margin: .25rem 0 }
 h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
-pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
-  border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
+textarea { display: block; width: 100%; field-sizing: content; resize: none; margin: 0 0 .5rem; padding: .5rem;
+  font: .85rem/1.45 monospace; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 4px;
+  -webkit-user-select: all; user-select: all }
 li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
 .axis { font-size: .75rem }
@@ -35422,7 +36812,16 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
 summary { cursor: pointer }
 .passing { margin-top: 2rem }
-figure details { font-size: .875rem }
+figure details, .jobs details { font-size: .875rem }
+.runs a { display: inline-block; padding: .25rem 0 }
+.shape { color: var(--level, var(--soft)) }
+.strip { display: grid; grid-template-columns: repeat(auto-fill, minmax(1.6rem, 1fr)); gap: 2px; margin: .25rem 0;
+  padding: 0; list-style: none }
+.strip.counted { grid-template-columns: repeat(auto-fill, minmax(3.2rem, 1fr)) }
+.strip li > * { display: grid; height: 100%; align-content: start; padding: .15rem 0; text-align: center; line-height: 1.15;
+  text-decoration: none; color: var(--soft); background: var(--page); border: 1px solid var(--line); border-radius: 4px }
+.strip small { font-size: .7rem; white-space: nowrap }
+.strip li > :has(.alert) { border-color: var(--alert) }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th { text-align: left; font-weight: 400 } td { text-align: right }
 tr + tr { border-top: 1px solid var(--line) }
@@ -35433,8 +36832,7 @@ tr + tr { border-top: 1px solid var(--line) }
 // src/health/page/trends.ts
 async function readTrends(context, jobs) {
   const { timezone, queues } = context.config;
-  const days = [dayOf(context.now, timezone)];
-  while (days.length < DAYS_SHOWN) days.unshift(dayOf(days[0].start - DAY / 2, timezone));
+  const days = daysShown(context);
   const dateOf = (time2) => formatTime(time2, timezone).slice(0, 10);
   const trends = {
     days: days.map(({ start }) => dateOf(start)),
@@ -35448,12 +36846,14 @@ async function readTrends(context, jobs) {
     const history = await readFailedRuns(context, job3).catch(() => void 0);
     if (!history?.isComplete) trends[history ? "incomplete" : "unreadable"].push(job3);
     const stages = /* @__PURE__ */ new Map();
-    for (const { time: time2, stage: stage3 = "unrecorded" } of history?.failed ?? [])
+    const red = history?.red.map((run2) => ({ ...run2, stage: "checks" })) ?? [];
+    for (const { time: time2, stage: stage3 = "unrecorded" } of [...history?.failed ?? [], ...red])
       if (time2 >= days[0].start) stages.set(stage3, (stages.get(stage3) ?? 0) + 1);
     if (stages.size > 0) trends.failures.set(job3, stages);
   }
   for (const job3 of ledgerJobs(await context.records())) {
     const counts = /* @__PURE__ */ new Map();
+    const lasts = /* @__PURE__ */ new Map();
     let day = { start: 0, end: 0, date: "" };
     for (const row2 of await context.ledger(job3).catch(() => [])) {
       const time2 = Date.parse(row2.timestamp);
@@ -35461,12 +36861,12 @@ async function readTrends(context, jobs) {
       for (const [name2, amount2] of producedIn(row2)) {
         const byDate = counts.get(name2) ?? /* @__PURE__ */ new Map();
         counts.set(name2, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount2));
+        lasts.set(name2, { day: day.date, amount: amount2 });
       }
     }
-    for (const [name2, byDate] of counts) {
-      const [date2, amount2] = [...byDate].at(-1);
-      const values2 = trends.days.map((shown) => byDate.get(shown) ?? 0);
-      trends.output.push({ title: `${job3}: ${name2}`, values: values2, last: { day: date2, amount: amount2 } });
+    for (const [name2, last2] of lasts) {
+      const values2 = trends.days.map((shown) => counts.get(name2)?.get(shown) ?? 0);
+      trends.output.push({ title: `${job3}: ${name2}`, values: values2, last: last2 });
     }
   }
   const timed = Object.keys(queues).filter((name2) => queues[name2]?.enabled && queues[name2]["not-before"]);
@@ -35493,7 +36893,6 @@ async function lagByDay(context, name2, days) {
   for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => void 0));
   return lags;
 }
-var DAYS_SHOWN;
 var init_trends = __esm({
   async "src/health/page/trends.ts"() {
     "use strict";
@@ -35503,13 +36902,12 @@ var init_trends = __esm({
     init_rows2();
     init_events();
     init_ledger();
-    init_duration();
     await init_time();
     await init_output();
     await init_queue2();
     await init_failed_runs();
     await init_queue_state();
-    DAYS_SHOWN = 30;
+    await init_timetable();
   }
 });
 
@@ -35545,13 +36943,13 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
 </header>
 <main>
   ${concerns.length > 0 && html`<h2>Needs attention</h2>${concerns.map((finding) => concernCard(finding, links))}`}
-  ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job3) => jobRow(job3, timezone, links))}</div>`}
-  ${findings.map(({ note }) => note && aside(note))}
+  ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job3) => jobRow(job3, context, links))}</div>`}
+  ${findings.map(({ note }) => note && html`<p class="soft">${note}</p>`)}
   ${jobs.length > 0 && failures2(trends)}
   ${jobs.length > 0 && output2(trends)}
   ${trends.lag.length > 0 && lag(trends)}
   <details class="passing"><summary>${count(passing.length, "check")} passing</summary>
-    <ul>${passing.map(({ check: check2, summary: summary2 }) => html`<li><b>${check2}</b> ${prose(summary2)}</li>`)}</ul>
+    <ul>${passing.map(({ check: check2, summary: summary2 }) => html`<li><b>${check2}</b> ${summary2}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -35567,7 +36965,7 @@ function failures2({ failures: byJob, unreadable, incomplete }) {
 }
 function output2({ output: all, days, unreadable }) {
   const charts = all.map(
-    (series) => dailyChart(series, days, `last: ${series.last.amount} on ${series.last.day}`, String)
+    (series) => dailyChart(series, days, `last: ${decimal(series.last.amount)} on ${series.last.day}`, decimal)
   );
   const none = unreadable.length > 0 ? "No ledger that can be read has a count." : "No job reports a count.";
   return html`<h2>Output per day</h2>${charts.length > 0 ? html`<div class="grid">${charts}</div>` : aside(none)}`;
@@ -35589,20 +36987,30 @@ function concernCard(finding, links) {
   const form = choices.length > 0 ? links?.adminForm : void 0;
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary2)}</h3><span class="soft">${check2}</span></header>
-    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    <header><h3>${label(level)}${summary2}</h3><span class="soft">${check2}</span></header>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${line}</li>`)}</ul>`}
     ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
-    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
+    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p>${copyable(choice)}`)}
     ${linkRow([...links?.about(finding) ?? [], form])}
   </article>`;
 }
-function jobRow(signals, timezone, links) {
-  const { job: job3, scheduled, ended, produced, versions } = signals;
-  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
+function copyable({ label: words, command: command3 }) {
+  const rows2 = Math.ceil(command3.length / 30);
+  return html`<textarea readonly rows="${rows2}" aria-label="${words}">${command3}</textarea>`;
+}
+function jobRow(signals, context, links) {
+  const { job: job3, scheduled, ended, produced, versions, timetable, workflow } = signals;
+  const { timezone } = context.config;
+  const { schedule: schedule3, next: next2, lastSuccess } = describeTimetable(timetable, context);
+  const setting = { days: daysShown(context), timezone, workflow, links };
+  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${text2}</dd></div>`;
   return html`
   <section>
     <header><h3>${job3}</h3>${linkRow(links?.about(signals) ?? [])}</header>
     <dl>${cell("Scheduled", scheduled)}${cell("How runs ended", ended)}${cell("Produced", produced)}</dl>
+    ${timetable.schedule && html`<dl>${cell("Schedule", { text: schedule3 })}${cell("Next time", { text: next2 })}${cell("Last success", { text: lastSuccess })}</dl>`}
+    ${strip(timetable.marks, setting)}
+    ${failedRunList(timetable.failed, setting)}
     ${versions.map((version2) => html`<p class="soft">${describeVersion(version2, timezone)}</p>`)}
   </section>`;
 }
@@ -35621,12 +37029,15 @@ var init_page = __esm({
     await init_luxon();
     init_messages();
     init_duration();
+    init_scheduler();
     await init_signals();
+    await init_timetable();
     init_charts();
     init_html();
+    await init_strip();
     init_style();
     await init_trends();
-    BADGE_COLOURS = { alert: "red", warn: "yellow", unknown: "grey", ok: "green" };
+    BADGE_COLOURS = { alert: "b3151f", warn: "7d5300", unknown: "59636e", ok: "14692e" };
   }
 });
 
@@ -35642,52 +37053,74 @@ async function status2(context, options) {
   const current = await readCurrentState(context);
   const { checks } = current;
   const findings = await checkCurrentState(current);
-  const jobs = await readSignals(checks, findings);
+  const jobs = [];
+  for (const signals of await readSignals(checks, findings))
+    jobs.push({ ...signals, timetable: await readTimetable(checks, signals.job) });
   const found2 = { verdict: verdictOn(findings, jobs), findings, jobs };
   const { concerns: _concerns, ...verdict } = found2.verdict;
-  printData(options, { verdict, jobs, findings }, () => describe7(found2, checks.config.timezone));
+  printData(options, { verdict, jobs: jobs.map(asJson), findings }, () => describe7(found2, checks));
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found2, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path64.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path63.join)(folder, "index.html")} and badge.svg.`);
 }
-function describe7({ verdict, findings, jobs }, timezone) {
+function asJson({ timetable, ...signals }) {
+  const { schedule: schedule3, next: next2, lastSuccess, marks } = timetable;
+  const history = marks.map(({ time: time2, kind, run: run2 }) => ({ at: isoTime(time2), kind, run: run2 }));
+  return {
+    ...signals,
+    schedule: schedule3,
+    nextAt: next2 && isoTime(next2),
+    lastSuccessAt: lastSuccess && isoTime(lastSuccess),
+    history
+  };
+}
+function describe7({ verdict, findings, jobs }, checks) {
+  const { timezone } = checks.config;
   const cell = ({ level, text: text2 }) => shortened(level && level !== "ok" ? `${level.toUpperCase()} ${text2}` : text2, 70);
   const rows2 = worstFirst(jobs).map(({ job: job3, scheduled, ended, produced }) => [
     job3,
     ...[scheduled, ended, produced].map(cell)
   ]);
+  const timetables = worstFirst(jobs).flatMap(({ job: job3, timetable }) => {
+    const { schedule: schedule3, next: next2, lastSuccess, history } = describeTimetable(timetable, checks);
+    return timetable.schedule ? [[job3, schedule3, next2, lastSuccess, history]] : [];
+  });
   const versions = jobs.flatMap(
     ({ job: job3, versions: all }) => all.map((one) => `${job3} reports ${describeVersion(one, timezone)}.`)
   );
   return [
     `${verdict.status}: ${verdict.reason}`,
     rows2.length > 0 && columns([["job", "scheduled", "how runs ended", "produced"], ...rows2]),
+    timetables.length > 0 && columns([["job", "schedule", "next", "last success", `last ${DAYS_SHOWN} days`], ...timetables]),
     [...versions, ...findings.flatMap(({ note }) => note ?? [])].join("\n"),
     describeFindings(verdict.concerns)
   ].filter(Boolean).join("\n\n");
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs60.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs60.writeFileSync)((0, import_node_path64.join)(folder, name2), content);
+    (0, import_node_fs61.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs61.writeFileSync)((0, import_node_path63.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs60, import_node_path64;
+var import_node_fs61, import_node_path63;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs60 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_checkout();
     await init_current_state();
+    init_scheduler();
     await init_signals();
+    await init_timetable();
     init_verdict();
     init_messages();
+    init_iso2();
     init_print();
   }
 });
@@ -35929,7 +37362,7 @@ var init_admin_line = __esm({
     "use strict";
     init_shlex();
     init_messages();
-    COMMANDS = ["queue", "recover", "status", "ledger", "check", "doctor"];
+    COMMANDS = ["queue", "recover", "status", "ledger", "check", "doctor", "catch-up"];
     LONGEST_LINE2 = 65535;
     EXPECTED2 = `Paste one line from an alert, or give one of ${COMMANDS.join(", ")}.`;
   }
@@ -35954,10 +37387,11 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs61.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs62.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
-  const settled = code !== 2 && ["queue", "recover"].includes(words[0]) ? settledBy(words, code) : void 0;
+  const maySettle = ["queue", "recover", "catch-up"].includes(words[0]);
+  const settled = code !== 2 && maySettle ? settledBy(words, code) : void 0;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
     await updateAlerts(context, channelsOfStep(context), settled);
@@ -35969,11 +37403,11 @@ function settledBy(args, code) {
   const answered = code === 0 ? (values2.apply ?? values2.discard)?.toString() : void 0;
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString(), answered };
 }
-var import_node_fs61, import_node_util4, MOST_CHARACTERS;
+var import_node_fs62, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
@@ -35994,9 +37428,11 @@ function addHealthCommands(program, lazy2) {
       "at"
     )
   ).addHelpText("after", examples("check", "check --at HEAD~40", "check --prove")).action(lazy2(() => init_check2().then(() => check_exports), "check"));
-  commandOnBranch(program, "status").summary("show each job: scheduled, how runs ended, what was produced").description("Show whether each job is scheduled, how its runs ended, what it produced, and what needs attention.").option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").action(lazy2(() => init_status2().then(() => status_exports), "status"));
+  commandOnBranch(program, "status").summary("show each job: scheduled, how runs ended, what was produced").description(
+    "Show when each job should run and when it did, how its runs ended, what it produced, and what needs attention."
+  ).option("--html <folder>", "also write index.html and badge.svg there, for GitHub Pages").action(lazy2(() => init_status2().then(() => status_exports), "status"));
   program.command("admin").summary("run one pasted operator's command, as the admin form does").description(
-    "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions the output goes to the job summary, and any alert that the command resolves is closed."
+    "Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check`, `doctor` or `catch-up`. In Actions the output goes to the job summary, and any alert that the command resolves is closed."
   ).argument("<line...>", 'in quotes, with or without its leading "holdfast"').addHelpText("after", examples(`admin 'holdfast queue resolve posts launch --as sent'`)).allowUnknownOption().passThroughOptions().action(lazy2(() => init_admin().then(() => admin_exports), "admin"));
 }
 var init_health_commands = __esm({
@@ -36010,28 +37446,28 @@ var init_health_commands = __esm({
 // src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const self2 = ownProcessId();
-  const release = () => (0, import_node_fs62.rmSync)((0, import_node_path65.join)(folder, self2), { force: true });
-  (0, import_node_fs62.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs63.rmSync)((0, import_node_path64.join)(folder, self2), { force: true });
+  (0, import_node_fs63.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs62.writeFileSync)((0, import_node_path65.join)(folder, self2), "");
-    const others = (0, import_node_fs62.readdirSync)(folder).filter((name2) => name2 !== self2);
+    (0, import_node_fs63.writeFileSync)((0, import_node_path64.join)(folder, self2), "");
+    const others = (0, import_node_fs63.readdirSync)(folder).filter((name2) => name2 !== self2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs62.rmSync)((0, import_node_path65.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs63.rmSync)((0, import_node_path64.join)(folder, dead), { force: true });
       return release;
     }
     release();
     if (tries === 0) onWait();
-    await (0, import_promises18.setTimeout)(100 + Math.random() * 400);
+    await (0, import_promises19.setTimeout)(100 + Math.random() * 400);
   }
   return void 0;
 }
-var import_node_fs62, import_node_path65, import_promises18;
+var import_node_fs63, import_node_path64, import_promises19;
 var init_lock = __esm({
   "src/system/process/lock.ts"() {
     "use strict";
-    import_node_fs62 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
-    import_promises18 = __toESM(require_promises(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
+    import_promises19 = __toESM(require_promises(), 1);
     init_descendants();
   }
 });
@@ -36047,7 +37483,7 @@ async function finishKilledRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path66.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path65.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(folder, request2.context);
     } else {
@@ -36065,18 +37501,18 @@ function recallSecrets({ folder, local }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file3) => (0, import_node_fs63.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs64.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
-  const files = [(0, import_node_path66.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path66.join)(root, path3))];
+  const files = [(0, import_node_path65.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path65.join)(root, path3))];
   return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
 }
-var import_node_fs63, import_node_path66, SLACK_MS;
+var import_node_fs64, import_node_path65, SLACK_MS;
 var init_killed_local_runs = __esm({
   "src/run/killed-local-runs.ts"() {
     "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_context();
     init_inputs();
     init_session();
@@ -36100,14 +37536,14 @@ var init_killed_local_runs = __esm({
 async function runLocally(request2) {
   const { context, inputs } = request2;
   const root = findRoot(context.options.root);
-  if (!root || context.session?.root === root) return finishRun(request2, startRun(request2));
+  if (!root || context.session?.root === root) return runEachTime(request2, runWhole);
   const { ownDir } = layoutOf(root);
   const longestWaitMs = inputs.timeout + TIME_TO_LAND_MS;
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), Math.min(longestWaitMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path67.join)(ownDir, "lock"),
+    (0, import_node_path66.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -36117,39 +37553,42 @@ async function runLocally(request2) {
     return finishRun(request2, Promise.reject(new Problem(what, "Run the job less often, or give each job a clone.")));
   }
   try {
-    if (context.dryRun) return await preview2(request2);
+    if (context.dryRun) return await preview3(request2);
     await finishKilledRuns(request2, ownDir);
-    return await finishRun(request2, startRun(request2));
+    return await runEachTime(request2, runWhole);
   } finally {
     release();
   }
 }
-async function preview2(request2) {
+function runWhole(request2) {
+  return finishRun(request2, startRun(request2));
+}
+async function preview3(request2) {
   const { context, inputs } = request2;
-  if (context.inActions) return finishRun(request2, startRun(request2));
+  if (context.inActions) return runWhole(request2);
   const repo = await Repository.open(context.options.root, gitAccess(context));
   await repo.assertUsable();
   await refuseStoppedOperation(repo);
   const target = await openTarget(context, inputs).catch(() => void 0);
-  if (!target) return finishRun(request2, startRun(request2));
+  if (!target) return runWhole(request2);
   const { takesIgnoredFiles } = target.destination.does;
   if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   const restore = await preserveWorkspace(repo, inputs.branch);
   try {
-    return await finishRun(request2, startRun(request2));
+    return await runWhole(request2);
   } finally {
     const [before, after] = await restore();
-    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs64.rmSync)((0, import_node_path67.join)(repo.root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs65.rmSync)((0, import_node_path66.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs64, import_node_path67, TIME_TO_LAND_MS;
+var import_node_fs65, import_node_path66, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path67 = __toESM(require_node_path(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     init_ignored();
     init_unfinished_work();
     init_context();
@@ -36163,6 +37602,7 @@ var init_local = __esm({
     init_duration();
     init_killed_local_runs();
     init_run();
+    init_step();
     TIME_TO_LAND_MS = 10 * MINUTE;
   }
 });
@@ -36192,33 +37632,40 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs, "repository-path": (0, import_node_path68.resolve)(inputs["repository-path"]) };
+  const resolved = { ...inputs, "repository-path": (0, import_node_path67.resolve)(inputs["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
+  const crons = options.cron && await cronsOnThisMachine(options.cron);
   const { result, ok } = await withScratchFolder(
-    (folder) => runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command: command3, folder, local })
+    (folder) => runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command: command3, folder, local, crons })
   );
-  if (options.json) printJson(asJson(result), 2);
+  if (options.json) printJson(asJson2(result), 2);
   if (!ok) process.exitCode = result.stage === "setup" && result.exitCode === 2 ? 2 : 1;
 }
-function asJson(result) {
+function asJson2(result) {
   const { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, proposal } = result;
-  const { exitCode, stage: stage3, report: report4, jobErrors, outstanding } = result;
+  const { scheduledAt, exitCode, stage: stage3, report: report4, jobErrors, outstanding } = result;
   const pullRequest2 = proposal && { number: proposal.number, url: proposal.url };
   const landing = { job: job3, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest: pullRequest2 };
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
-  return { ...landing, exitCode, stage: stage3, report: report4, ...troubles, outstanding: outstanding.map(printable) };
+  return { ...landing, scheduledAt, exitCode, stage: stage3, report: report4, ...troubles, outstanding: outstanding.map(printable) };
+}
+async function cronsOnThisMachine(texts) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const crons = texts.map((cron) => ({ cron, timezone: timeZone === "UTC" ? void 0 : timeZone }));
+  (await init_cron().then(() => cron_exports)).nextTick(crons, Date.now());
+  return crons;
 }
 function valueOfVariable(name2) {
   const value = inheritedEnv()[name2];
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path68;
+var import_node_path67;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path68 = __toESM(require_node_path(), 1);
+    import_node_path67 = __toESM(require_node_path(), 1);
     init_config();
     init_context();
     init_inputs();
@@ -36236,13 +37683,156 @@ var init_run2 = __esm({
   }
 });
 
+// src/schedule/dispatch.ts
+async function dispatchOverdue(target, api, isDryRun2) {
+  const workflows = (await currentWorkflows(target)).filter((workflow) => callsThatCatchUp(workflow).length > 0);
+  const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal("list the workflows")) : [];
+  const dispatches = [];
+  for (const workflow of workflows) {
+    const state = states.find(({ file: file3 }) => file3 === workflow.file);
+    const result = await dispatchIfOverdue(target, api, workflow, state, isDryRun2).catch(
+      (error3) => ({ status: "refused", ...detailsOf(error3) })
+    );
+    dispatches.push({ workflow: workflow.file, ...result });
+  }
+  return dispatches;
+}
+async function dispatchIfOverdue(target, api, workflow, state, isDryRun2) {
+  const { file: file3, on } = workflow;
+  if (!state) return { status: "left", what: `GitHub does not know ${file3}.`, remedy: "Turn Actions on." };
+  if (state.state !== "active") {
+    const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file3)}\`.`;
+    return { status: "left", what: `${file3} is disabled, and stays so.`, remedy };
+  }
+  const time2 = lastTick(on.schedule, Date.now() - ON_TIME_MS - 1);
+  if (time2 === void 0) return { status: "current", what: `${file3} has had no scheduled time.` };
+  const scheduledAt = isoTime(time2);
+  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
+  const runs = await listAllRuns(api, file3, { since: time2 }).catch(throwRefusal(`list the runs of ${file3}`));
+  if (runs.some(({ event, branch }) => isSchedulingEvent(event) && branch === ref))
+    return { status: "current", scheduledAt, what: `${file3} has had a run since ${scheduledAt}.` };
+  if (await isBeforeSchedule(target, workflow, state, time2))
+    return { status: "current", scheduledAt, what: `${file3} got its schedule after ${scheduledAt}.` };
+  const obstacle = obstacleToDispatch(workflow);
+  if (obstacle) return { status: "left", scheduledAt, ...obstacle };
+  const late = `${formatDuration(Date.now() - time2)} after ${scheduledAt}`;
+  if (isDryRun2) return { status: "overdue", scheduledAt, what: `${file3} would be dispatched, ${late}.` };
+  const runUrl = await dispatchWorkflow(api, file3, ref).catch(throwRefusal(`dispatch ${file3}`));
+  return { status: "dispatched", scheduledAt, runUrl, what: `${file3} was dispatched, ${late}.` };
+}
+async function isBeforeSchedule(target, workflow, { changedAt }, time2) {
+  const { rows: rows2 } = await findRows(target, callsThatCatchUp(workflow)[0]?.job ?? "");
+  if (isRecorded(workflow.on.schedule, rows2)) return false;
+  if (time2 < changedAt || !currentRow(rows2)) return time2 < changedAt;
+  const branch = await target.records.defaultBranch.orCheckedOut();
+  return time2 < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time2)).time;
+}
+function throwRefusal(doing) {
+  return (error3) => {
+    const { what, remedy } = apiRejection(error3, doing, "actions: write");
+    const ofWorkflow = "On the default branch, give the workflow `workflow_dispatch:` with no required input, and enable it.";
+    throw new Problem(what, httpStatusOf(error3) === 422 ? ofWorkflow : remedy);
+  };
+}
+var init_dispatch = __esm({
+  async "src/schedule/dispatch.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_api2();
+    init_workflows();
+    init_times();
+    init_environment();
+    init_messages();
+    await init_cron();
+    init_duration();
+    init_iso2();
+    await init_declared2();
+    init_find_rows();
+    await init_owed();
+  }
+});
+
+// src/cli/commands/catch-up.ts
+var catch_up_exports = {};
+__export(catch_up_exports, {
+  catchUp: () => catchUp3
+});
+async function catchUp3(given, options) {
+  const context = { ...given, dryRun: given.dryRun || Boolean(options.dryRun) };
+  const job3 = options.retry ?? options.skip;
+  if (job3 !== void 0) return answer(context, job3, options);
+  if (options.until) throw new UsageError("--until says nothing by itself.", "Add --retry JOB or --skip JOB.");
+  const isInJob = context.runFolder !== void 0;
+  const dispatches = await dispatchAll(context).catch((error3) => {
+    if (!isInJob) throw error3;
+    log.warn(`No workflow was dispatched. ${describeError(detailsOf(error3))}`);
+  });
+  if (!dispatches) return;
+  for (const { status: status3, what, remedy = "" } of dispatches)
+    if (status3 === "refused" || status3 === "left") log.warn(describeError({ what, remedy }));
+  printData(options, dispatches, () => describe8(dispatches));
+  if (!isInJob && dispatches.some(({ status: status3 }) => status3 === "refused")) process.exitCode = 1;
+}
+async function dispatchAll(context) {
+  const opened = await openTarget(context);
+  const api = opened.workflowApi;
+  if (!api) throw new UsageError("GitHub cannot be asked.", "Set GH_TOKEN to a token with `actions: write`.");
+  api.limitWaits(API_TIMEOUT_MS);
+  const branch = await opened.remote.withRetry(() => defaultBranchOf(opened));
+  const target = await fetched(await openTarget(withBranch(context, { branch })));
+  return dispatchOverdue(target, api, context.dryRun);
+}
+function describe8(dispatches) {
+  const lines = dispatches.map(({ status: status3, what, runUrl = "" }) => `${status3.padEnd(10)}  ${what} ${runUrl}`.trimEnd());
+  return lines.join("\n") || "No scheduled workflow has `catch-up`.";
+}
+async function answer(context, job3, options) {
+  const target = await fetched(await openTarget(context));
+  const standing = await readStanding(target, job3, Date.now());
+  const { rows: rows2, undone, isElsewhere, flag: flag2 } = standing;
+  if (isElsewhere) throw new UsageError(`${job3} keeps its records on another branch.`, `Add${flag2 || " --branch"}.`);
+  if (rows2.length === 0) {
+    const jobs = jobsWithTimes(await target.records.read());
+    throw new UsageError(`No job named ${job3} has run with \`catch-up\`.`, didYouMean(job3, jobs, "Check the name."));
+  }
+  const { timezone } = await loadCurrentConfig(context);
+  const until = options.until ? parseGivenTime("--until", options.until, currentRow(rows2)?.crons ?? [], timezone, Date.now()) : undone?.times.findLast(({ isMissed }) => isMissed)?.time ?? 0;
+  const times = (await answerMissedTimes(target, job3, standing, options.skip ? "skipped" : "retried", until)).map(
+    isoTime
+  );
+  const named = `${count(times.length, "time")}: ${listed(times, 5)}`;
+  const done = options.skip ? `${job3} no longer owes ${named}.` : `The next run of ${job3} makes up ${named}.`;
+  const said = times.length > 0 ? done : `${job3} has missed no such time.`;
+  printData(options, { job: job3, times }, () => context.dryRun ? `Dry run: ${said}` : said);
+}
+async function fetched(target) {
+  await target.remote.withRetry(() => target.records.refresh());
+  return target;
+}
+var init_catch_up = __esm({
+  async "src/cli/commands/catch-up.ts"() {
+    "use strict";
+    init_context();
+    init_open_target();
+    init_api2();
+    init_checkout();
+    init_times();
+    await init_dispatch();
+    await init_given_time();
+    await init_standing();
+    init_messages();
+    init_iso2();
+    init_print();
+  }
+});
+
 // src/cli/playground.ts
-var import_node_fs65, import_node_path69, HOOKS, Playground;
+var import_node_fs66, import_node_path68, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
-    import_node_path69 = __toESM(require_node_path(), 1);
+    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_path68 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -36262,11 +37852,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs65.mkdirSync)((0, import_node_path69.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs66.mkdirSync)((0, import_node_path68.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -36278,7 +37868,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs65.writeFileSync)((0, import_node_path69.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -36286,7 +37876,7 @@ ${HOOKS[what]}
       }
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path69.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path68.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -36633,10 +38223,10 @@ async function recover2(context, options) {
     printData(options, { discarded: discard }, () => `Discarded ${discard}.`);
   } else {
     const rescues = (await listRescues(target, all)).map(printable);
-    printData(options, rescues, () => rescues.map(describe8).join("\n") || `Nothing is waiting to land on ${name2}.`);
+    printData(options, rescues, () => rescues.map(describe9).join("\n") || `Nothing is waiting to land on ${name2}.`);
   }
 }
-function describe8({ id, job: job3, createdAt, where, paths, obstacle }) {
+function describe9({ id, job: job3, createdAt, where, paths, obstacle }) {
   const details = [`in ${where}`, paths.length > 0 && `changes ${listed(paths)}`, obstacle];
   return [[id, job3, createdAt].filter(Boolean).join("  "), ...details.filter(Boolean)].join("\n    ");
 }
@@ -36660,11 +38250,17 @@ function addRunCommands(program, lazy2) {
     "--generated <pathspec>",
     "files that are replaced by the newer version instead of merged; may be repeated",
     repeated
-  ).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
+  ).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--cron <cron>", "the job's schedule, in this machine's time zone; may be repeated", repeated).option(
+    "--catch-up <duration>",
+    "with --cron: run once for each time missed within this long, or only the `latest`"
+  ).option("--scheduled-at <time>", "the time or date that the run is for, or `now`").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
     "--env <name=value>",
     "a variable for the job that is no secret, whatever its name; may be repeated",
     repeated
   ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and restore the clone").option(...JSON_FLAG).addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy2(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
+  commandOnBranch(program, "catch-up").summary("start the workflows that GitHub has not started").description(
+    "Dispatch each workflow that has `catch-up`, is over 15 minutes past a scheduled time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead."
+  ).option("--dry-run", "show what would be done").option("--retry <job>", "have the job's next run make up its missed times").addOption(new Option("--skip <job>", "let go of the job's missed times").conflicts("retry")).option("--until <time>", "the last time to retry or skip (default: the last that was missed)").addHelpText("after", examples("catch-up", "catch-up --skip digest --until 2026-07-01T22:00:00Z")).action(lazy2(() => init_catch_up().then(() => catch_up_exports), "catchUp"));
   program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy2(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
   program.command("report").summary("from inside a job: report counts and versions").description(
@@ -36672,7 +38268,7 @@ function addRunCommands(program, lazy2) {
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
   program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
-  ).argument("<text>", "in quotes; lines after the first are the body").addHelpText("after", examples('message "Prices of $(date -u +%F)"')).allowUnknownOption().action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
+  ).argument("<text>", "in quotes; lines after the first are the body").addHelpText("after", examples('message "Prices of $HOLDFAST_DATE"')).allowUnknownOption().action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "message"));
   commandOnBranch(program, "ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").action(lazy2(() => init_ledger2().then(() => ledger_exports), "ledger"));
   commandOnBranch(program, "recover").summary("list, apply or discard results that are not on the branch").description(
     "List, apply or discard rescued results and files that were set aside. Set GH_TOKEN to include artifacts."
@@ -36790,6 +38386,10 @@ async function* pushes(writer, base, facts) {
     else if (!requiresSignatures && base === repository.defaultBranch && await isBranchProtected(api, base))
       yield writer.warning(`${base} is protected. If its rules refuse direct pushes, ${outcome}`, fix);
   }
+  if (refusesPushes && proposes(writer) && given["catch-up"] && !settings["state-branch"]) {
+    const what = `${base} refuses the push that records a scheduled time, so every run of job ${name2} ends in a rescue branch.`;
+    yield warningIf(mayBypass, writer.error(what, "Add `state-branch: true` to .github/holdfast.yml."));
+  }
   const sends = SIDE_EFFECT.test([given.run, ...job3.steps.map(({ run: run2 }) => run2)].join("\n"));
   if (refusesPushes && !settings["state-branch"] && (sends || Object.keys(settings.queues).length > 0)) {
     const what = `${base} refuses the push that claims a side effect, so job ${name2} can send nothing.`;
@@ -36866,7 +38466,7 @@ function* diagnoseGroups(writers) {
 }
 function onlyWatches({ job: job3 }) {
   const calls = holdfastCalls(job3);
-  return calls.length > 0 && calls.every(({ run: run2 }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run2).trim()));
+  return calls.length > 0 && calls.every(({ run: run2 }) => runsOnly(run2, ["check", "status", "admin", "catch-up"]));
 }
 function* watcherInGroup(writer, shared) {
   const { kind, name: name2 } = writer;
@@ -36926,6 +38526,7 @@ var init_concurrency = __esm({
   async "src/setup/concurrency.ts"() {
     "use strict";
     await init_workflow();
+    init_workflow_sources();
     await init_destinations();
     init_diagnosis();
     DEFAULT_GROUP = "holdfast";
@@ -37276,6 +38877,84 @@ var init_repository_settings = __esm({
   }
 });
 
+// src/setup/scheduled-times.ts
+function* diagnoseTimes(call, timezone, now) {
+  const { workflow, given } = call;
+  const isCalled = workflow.on.events.includes("workflow_call");
+  if (given["catch-up"]) {
+    const idle = !catchesUp(given) ? NEEDS_RUN : !isScheduled(workflow) && !isCalled && NEEDS_CRON;
+    const obstacle = isScheduled(workflow) && obstacleToDispatch(workflow);
+    if (idle) yield call.error(idle.what, idle.remedy, "with", "catch-up");
+    else if (obstacle)
+      yield warningAt(workflow, ["on"], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
+  }
+  const time2 = String(given["scheduled-at"] ?? "").trim();
+  try {
+    if (time2 && !isExpression(time2)) parseGivenTime("`scheduled-at`", time2, [], timezone, now);
+  } catch (error3) {
+    const { what, remedy } = detailsOf(error3);
+    yield call.error(what, remedy, "with", "scheduled-at");
+  }
+  const usesOwnToken = call.kind === "action" && given.token && !call.callsApiAsWorkflow;
+  if (DISPATCHES.test(String(given.run)) && !usesOwnToken)
+    yield* call.needs("actions", "write", "`holdfast catch-up` cannot start a workflow");
+}
+function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
+  const commands = [given.run, ...job3.steps.map(({ run: run2 }) => run2)].join(" ");
+  const folder = String(given["working-directory"] ?? ".");
+  const scripts = commands.split(/[\s"';&|<>()]+/).map((word) => import_node_path69.posix.join(folder, word)).filter((path3) => isSafeRelativePath(path3) && isScript((0, import_node_path69.join)(root, path3)));
+  const sources = [
+    { file: `${WORKFLOW_FOLDER}/${workflow.file}`, text: workflow.text },
+    ...scripts.map((file3) => ({ file: file3, text: (0, import_node_fs67.readFileSync)((0, import_node_path69.join)(root, file3), "utf8") }))
+  ];
+  for (const { file: file3, text: text2 } of sources)
+    for (const line of linesWithClockKeys(text2))
+      yield {
+        level: "warning",
+        file: file3,
+        line,
+        what: "This key of `once` is built from the clock, so a late run skips a day, and a re-run may send again.",
+        fix: "Use $HOLDFAST_DATE or $HOLDFAST_SCHEDULED_AT in place of `date`."
+      };
+}
+function linesWithClockKeys(text2) {
+  const fromClock = /* @__PURE__ */ new Set();
+  const readsClock = (words) => CALLS_DATE.test(words) && !words.includes("HOLDFAST_") || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name2 = ""]) => fromClock.has(name2));
+  return text2.split("\n").flatMap((line, index) => {
+    if (/^\s*#/.test(line)) return [];
+    for (const [, name2 = "", value = ""] of line.matchAll(/(?:^|[\s;])(\w+)=([^;&]*)/g))
+      if (readsClock(value)) fromClock.add(name2);
+    const key = /\bholdfast +once +(.*?)(?: -- |$)/.exec(line)?.[1];
+    return key && readsClock(key) ? index + 1 : [];
+  });
+}
+function isScript(file3) {
+  try {
+    const stats = (0, import_node_fs67.statSync)(file3);
+    return stats.isFile() && stats.size <= LARGEST_SCRIPT;
+  } catch {
+    return false;
+  }
+}
+var import_node_fs67, import_node_path69, DISPATCHES, CALLS_DATE, LARGEST_SCRIPT;
+var init_scheduled_times = __esm({
+  async "src/setup/scheduled-times.ts"() {
+    "use strict";
+    import_node_fs67 = __toESM(require_node_fs(), 1);
+    import_node_path69 = __toESM(require_node_path(), 1);
+    init_relative_path();
+    await init_workflow();
+    init_workflow_sources();
+    await init_declared2();
+    await init_given_time();
+    init_messages();
+    init_diagnosis();
+    DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
+    CALLS_DATE = /\$\(\s*(\w+=\S+\s+)?date\b|`(\w+=\S+\s+)?date\b|%\([^)]*\)T/;
+    LARGEST_SCRIPT = 2 ** 20;
+  }
+});
+
 // src/setup/uses-and-runner.ts
 function* diagnoseUse(use, owner) {
   const { workflow, job: job3, name: name2, path: path3, given, uses } = use;
@@ -37321,19 +39000,19 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs66.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs66.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs68.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs68.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs66.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs68.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs66, import_node_path70, FILE3, IGNORE_COMMAND;
+var import_node_fs68, import_node_path70, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
-    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_fs68 = __toESM(require_node_fs(), 1);
     import_node_path70 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
@@ -37450,7 +39129,12 @@ async function doctor(root, api, now, owner) {
     ...calls.length === 0 && settings.writer === "ci" ? [UNUSED] : [],
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
-    ...uses.flatMap((use) => [...diagnoseKeys(use), ...diagnoseUse(use, owner)]),
+    ...uses.flatMap((use) => [
+      ...diagnoseKeys(use),
+      ...diagnoseUse(use, owner),
+      ...diagnoseTimes(use, settings.timezone, now),
+      ...diagnoseDatedKeys(use, root)
+    ]),
     ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
     ...calls.flatMap((call) => [
       ...diagnosePermissions(call),
@@ -37534,6 +39218,7 @@ var init_doctor = __esm({
     init_permissions();
     await init_queue_slots();
     await init_repository_settings();
+    await init_scheduled_times();
     await init_uses_and_runner();
     init_vercel();
     await init_writers2();
@@ -37558,17 +39243,17 @@ var init_doctor = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs67.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs69.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs67.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs69.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs67.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
-    (0, import_node_fs67.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs69.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
+    (0, import_node_fs69.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -37601,7 +39286,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file3) {
-  return (0, import_node_fs67.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+  return (0, import_node_fs69.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -37611,11 +39296,11 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs67, import_node_path71, CONFIG, PARTS, TEMPLATE;
+var import_node_fs69, import_node_path71, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs67 = __toESM(require_node_fs(), 1);
+    import_node_fs69 = __toESM(require_node_fs(), 1);
     import_node_path71 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
@@ -37710,7 +39395,7 @@ var init_setup_commands = __esm({
 
 // src/cli/program.ts
 function buildProgram(context) {
-  const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
+  const program = new Command2("holdfast").description("Scheduled jobs that commit their results: never lost, never twice, never silent, never skipped.").addHelpText("after", "\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.").showHelpAfterError("Add --help for usage.").enablePositionalOptions().exitOverride();
   const lazy2 = (load2, name2) => async (...args) => {
     const { branch, dataBranch: dataBranch2 } = args.at(-1).opts();
     if (name2 !== "run") learnSecrets(context, context.runFolder, context.options.env);
@@ -37738,7 +39423,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs68.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs70.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -37756,11 +39441,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs68;
+var import_node_fs70;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs68 = __toESM(require_node_fs(), 1);
+    import_node_fs70 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -9,6 +9,7 @@ const VENDORED = {
   badgen: { badgen: 'badgen' },
   commander: { commander: 'Command, CommanderError, Option' },
   croner: { croner: 'Cron' },
+  cronstrue: { cronstrue: 'default' },
   fflate: { fflate: 'unzipSync' },
   'file-type': { 'file-type/core': 'fileTypeFromBuffer' },
   luxon: { luxon: 'DateTime, IANAZone' },

@@ -23,6 +23,8 @@ on:
       message: { type: string }
       author: { type: string }
       timeout: { type: string }
+      catch-up: { type: string }
+      scheduled-at: { type: string }
       push-retries: { type: number, default: 3 }
       env: { type: string }
       max-shrink: { type: string }
@@ -103,6 +105,8 @@ on:
         value: ${{ jobs.run.outputs.exit-code }}
       stage:
         value: ${{ jobs.run.outputs.stage }}
+      scheduled-at:
+        value: ${{ jobs.run.outputs.scheduled-at }}
 
 jobs:
   run:
@@ -128,6 +132,7 @@ jobs:
       pull-request-url: ${{ steps.holdfast.outputs.pull-request-url || steps.cancelled.outputs.pull-request-url }}
       exit-code: ${{ steps.holdfast.outputs.exit-code || steps.cancelled.outputs.exit-code }}
       stage: ${{ steps.holdfast.outputs.stage || steps.cancelled.outputs.stage }}
+      scheduled-at: ${{ steps.holdfast.outputs.scheduled-at || steps.cancelled.outputs.scheduled-at }}
     steps:
       # An App's token is revoked when the job that made it ends, so a caller cannot make one and pass it in.
       - name: Make the App's token
@@ -244,6 +249,8 @@ jobs:
           message: ${{ inputs.message }}
           author: ${{ inputs.author }}
           timeout: ${{ inputs.timeout }}
+          catch-up: ${{ inputs.catch-up }}
+          scheduled-at: ${{ inputs.scheduled-at }}
           push-retries: ${{ inputs.push-retries }}
           env: ${{ inputs.env }}
           max-shrink: ${{ inputs.max-shrink }}

@@ -24,11 +24,16 @@ export interface RunHistory {
 }
 
 /** Updates the run with this id if there is one, since a re-run keeps its id. */
-export function registerRun(history: RunHistory, id: number | undefined, fields: Omit<Run, 'id' | 'createdAt'>): Run {
+export function registerRun(
+  history: RunHistory,
+  id: number | undefined,
+  fields: Omit<Run, 'id' | 'createdAt'>,
+  createdAt = Date.now(),
+): Run {
   const known = history.runs.find((run) => run.id === id);
   if (known) return Object.assign(known, fields);
   const next = history.runs.reduce((highest, run) => Math.max(highest, run.id), 1000) + 1;
-  const run = { id: id ?? next, createdAt: new Date().toISOString(), ...fields };
+  const run = { id: id ?? next, createdAt: new Date(createdAt).toISOString(), ...fields };
   history.runs.push(run);
   return run;
 }

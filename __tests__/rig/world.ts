@@ -20,6 +20,7 @@ import { pullRoutes } from './rest/pulls.js';
 import { repositoryRoutes } from './rest/repository.js';
 import { ruleRoutes } from './rest/rules.js';
 import { treeRoutes } from './rest/trees.js';
+import { workflowFileRoutes } from './rest/workflow-files.js';
 import { Clone, cliPath } from './runner/clone.js';
 import { Job, type JobOptions, type Platform } from './runner/job.js';
 import type { Inputs } from './runner/manifest.js';
@@ -72,6 +73,7 @@ export class World {
     const postedTrees = new Set<string>();
     api.mount(repositoryRoutes(site, api, remote, git, pulls));
     api.mount(actionsRoutes(site, api, artifacts));
+    api.mount(workflowFileRoutes(site, api, remote));
     api.mount(issueRoutes(site, api, pulls));
     api.mount(treeRoutes(site, remote, git, postedTrees));
     api.mount(commitRoutes(site, api, remote, git, postedTrees));

@@ -21,9 +21,14 @@ export class Clock {
   }
 
   get env(): Env {
-    return {
-      NODE_OPTIONS: `--require "${resolve('__tests__/soak/shift-date.cjs')}"`,
-      SOAK_CLOCK_AHEAD_MS: String(this.#aheadMs),
-    };
+    return clockAt(this.now);
   }
+}
+
+/** The variables with which a process, and git under it, take the present moment for `time`. */
+export function clockAt(time: number): Env {
+  return {
+    NODE_OPTIONS: `--require "${resolve('__tests__/soak/shift-date.cjs')}"`,
+    SOAK_CLOCK_AHEAD_MS: String(time - Date.now()),
+  };
 }

@@ -22,7 +22,7 @@ beforeAll(() => {
 });
 
 async function call(method: string, route: string) {
-  const world = await freshWorld();
+  const world = await freshWorld({ '.github/workflows/watch.yml': 'on: workflow_dispatch\n' });
   const createdAt = new Date().toISOString();
   const issue = { title: 'Title', body: 'Body', state: 'open', labels: ['holdfast'], comments: [] };
   world.api.issues.push({ ...issue, number: 1 }, { ...issue, number: 2, user: 'mona', pullRequest: true });
@@ -42,6 +42,7 @@ async function call(method: string, route: string) {
   const bodies: Record<string, object> = {
     '/git/commits': { message: 'Message', tree: world.remote.tip('main^{tree}'), parents: [world.remote.tip()] },
     '/git/trees': { tree: [{ path: 'a/b', mode: '100644', type: 'blob', content: '1' }] },
+    '/actions/workflows/{workflow_id}/dispatches': { ref: 'main', return_run_details: true },
     '/pulls': { title: 'Title', head: 'second', base: 'main' },
     '/pulls/{pull_number}/requested_reviewers': { reviewers: ['octocat'] },
     '/issues/{issue_number}/labels': { labels: ['data'] },
@@ -49,6 +50,7 @@ async function call(method: string, route: string) {
 
   const path = route
     .replace('{branch}', 'main')
+    .replace('{path}', 'README.md')
     .replace('{commit_sha}', world.remote.tip())
     .replace('{pull_number}', `${pull.number}`)
     .replace(/\{\w+\}/, '1');
@@ -93,6 +95,8 @@ test.each([
   ['GET', '/actions/runs/{run_id}', 200],
   ['GET', '/actions/workflows', 200],
   ['GET', '/actions/workflows/{workflow_id}/runs', 200],
+  ['POST', '/actions/workflows/{workflow_id}/dispatches', 200],
+  ['GET', '/contents/{path}', 200],
   ['GET', '/issues', 200],
   ['POST', '/issues', 201],
   ['GET', '/issues/{issue_number}', 200],

@@ -6,6 +6,7 @@ import type { RunReport } from '../run/report/report.js';
 import type { Run, RunRequest } from '../run/request.js';
 import { resumeRun } from '../run/resume.js';
 import { finishRun, startRun } from '../run/run.js';
+import { runEachTime } from '../run/step.js';
 import { readEnvironment, readMainStep } from '../system/environment.js';
 import { log, logTo, messageOf } from '../system/messages/index.js';
 import { kill, ownProcessId } from '../system/process/descendants.js';
@@ -20,9 +21,18 @@ export async function runMainStep(): Promise<void> {
   const request = startStep(folder);
   // This value remains if the step is killed. Writing it also reserves disk space for the real value.
   setOutput('outcome', 'lost');
+  const report = await runEachTime(request, runUnlessHandedOver);
+  if (report) {
+    endStep(request, report);
+    saveState('ended', 'finished');
+  }
+  exitSoon();
+}
+
+/** Returns nothing if the post step has to finish the run. */
+async function runUnlessHandedOver(request: RunRequest): Promise<RunReport | undefined> {
   const started = startRun(request);
   const run = await started.catch(() => undefined);
-
   // The runner kills this step ten seconds after a signal, so leave the push to the post step, which has five minutes.
   if (run && interruption.aborted) {
     log.error('Interrupted. The post step lands what the job has done.');
@@ -31,11 +41,8 @@ export async function runMainStep(): Promise<void> {
   } else if (run?.phase.name === 'wrapping') {
     openToLaterSteps(run);
     saveState('ended', 'wrapping');
-  } else {
-    await finishStep(request, started);
-    saveState('ended', 'finished');
-  }
-  exitSoon();
+  } else return finishRun(request, started);
+  return undefined;
 }
 
 export async function runPostStep(folder: string): Promise<void> {
@@ -45,7 +52,7 @@ export async function runPostStep(folder: string): Promise<void> {
   if (!hasHandedOver) await kill(mainStep.process);
   const request = startStep(folder);
   const hasDied = !hasHandedOver && request.inputs['job-status'] !== 'cancelled';
-  await finishStep(request, resumeRun(request, loadCheckpoint(folder, request.context), hasDied));
+  endStep(request, await finishRun(request, resumeRun(request, loadCheckpoint(folder, request.context), hasDied)));
   exitSoon();
 }
 
@@ -55,8 +62,8 @@ function startStep(folder: string): RunRequest {
   return readRequest(readEnvironment(), folder);
 }
 
-async function finishStep(request: RunRequest, started: Promise<Run>): Promise<void> {
-  writeOutputs(await finishRun(request, started), request.context.summaryFile);
+function endStep(request: RunRequest, report: RunReport): void {
+  writeOutputs(report, request.context.summaryFile);
   removeFolder(request.folder);
 }
 
@@ -64,6 +71,7 @@ function openToLaterSteps(run: Run): void {
   for (const [name, value] of Object.entries(jobEnv(run))) exportVariable(name, value);
   addPath(commandFolder(run));
   setOutput('outcome', 'unchanged');
+  setOutput('scheduled-at', run.phase.start.time?.at ?? '');
   log.info('Ready. What the next steps change lands when the job ends.');
 }
 
@@ -78,6 +86,7 @@ function writeOutputs({ result, ok, summary }: RunReport, summaryFile?: string):
     'pull-request-url': result.proposal?.url,
     'exit-code': result.exitCode,
     stage: result.stage,
+    'scheduled-at': result.scheduledAt,
   };
   if (!ok) process.exitCode = 1;
   try {

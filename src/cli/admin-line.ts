@@ -1,7 +1,7 @@
 import { split } from 'shlex';
 import { didYouMean, shellWord, shortened, UsageError } from '../system/messages/index.js';
 
-const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor'];
+const COMMANDS = ['queue', 'recover', 'status', 'ledger', 'check', 'doctor', 'catch-up'];
 const LONGEST_LINE = 65_535;
 const EXPECTED = `Paste one line from an alert, or give one of ${COMMANDS.join(', ')}.`;
 

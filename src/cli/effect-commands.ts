@@ -46,7 +46,7 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
     .option('--exit-code', 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`')
     .addOption(branchOption())
     .addOption(dataBranchOption())
-    .addHelpText('after', ANSWERS + examples('once "digest-$(date +%F)" --verify ./is-posted.sh -- ./post.sh'))
+    .addHelpText('after', ANSWERS + examples('once "digest-$HOLDFAST_DATE" --verify ./is-posted.sh -- ./post.sh'))
     .action(lazy(() => import('./commands/once.js'), 'once'));
 
   program

@@ -18,7 +18,9 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
 
   commandOnBranch(program, 'status')
     .summary('show each job: scheduled, how runs ended, what was produced')
-    .description('Show whether each job is scheduled, how its runs ended, what it produced, and what needs attention.')
+    .description(
+      'Show when each job should run and when it did, how its runs ended, what it produced, and what needs attention.',
+    )
     .option('--html <folder>', 'also write index.html and badge.svg there, for GitHub Pages')
     .action(lazy(() => import('./commands/status.js'), 'status'));
 
@@ -26,7 +28,7 @@ export function addHealthCommands(program: Command, lazy: LazyAction): void {
     .command('admin')
     .summary("run one pasted operator's command, as the admin form does")
     .description(
-      'Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check` or `doctor`. In Actions the output goes to the job summary, and any alert that the command resolves is closed.',
+      'Split LINE without a shell, and run it if it is `queue` (but not `drain`), `recover`, `status`, `ledger`, `check`, `doctor` or `catch-up`. In Actions the output goes to the job summary, and any alert that the command resolves is closed.',
     )
     .argument('<line...>', 'in quotes, with or without its leading "holdfast"')
     .addHelpText('after', examples(`admin 'holdfast queue resolve posts launch --as sent'`))

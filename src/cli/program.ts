@@ -9,7 +9,7 @@ import { addSetupCommands } from './setup-commands.js';
 
 export function buildProgram(context: Context): Command {
   const program = new Command('holdfast')
-    .description('Scheduled jobs that commit their results: never lost, never twice, never silent.')
+    .description('Scheduled jobs that commit their results: never lost, never twice, never silent, never skipped.')
     .addHelpText('after', '\nExit 0 is success, 1 a failure or an alert, 2 a wrong call or configuration.')
     .showHelpAfterError('Add --help for usage.')
     .enablePositionalOptions()

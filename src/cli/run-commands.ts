@@ -28,6 +28,12 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--message <text>', 'the commit message')
     .option('--author <identity>', '"Name <email>" (default: your git identity)')
     .option('--timeout <duration>', 'stop the job after this long (default: 30m)')
+    .option('--cron <cron>', "the job's schedule, in this machine's time zone; may be repeated", repeated)
+    .option(
+      '--catch-up <duration>',
+      'with --cron: run once for each time missed within this long, or only the `latest`',
+    )
+    .option('--scheduled-at <time>', 'the time or date that the run is for, or `now`')
     .option('--push-retries <count>', 'how often to retry a push before using a rescue branch (default: 3)')
     .option('--max-shrink <percent>', 'set aside a file that shrinks by more than this')
     .option('--secret <variable>', 'a variable whose value must never be committed; may be repeated', repeated)
@@ -45,6 +51,18 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .addHelpText('after', '\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.')
     .passThroughOptions()
     .action(lazy(() => import('./commands/run.js'), 'run'));
+
+  commandOnBranch(program, 'catch-up')
+    .summary('start the workflows that GitHub has not started')
+    .description(
+      'Dispatch each workflow that has `catch-up`, is over 15 minutes past a scheduled time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead.',
+    )
+    .option('--dry-run', 'show what would be done')
+    .option('--retry <job>', "have the job's next run make up its missed times")
+    .addOption(new Option('--skip <job>', "let go of the job's missed times").conflicts('retry'))
+    .option('--until <time>', 'the last time to retry or skip (default: the last that was missed)')
+    .addHelpText('after', examples('catch-up', 'catch-up --skip digest --until 2026-07-01T22:00:00Z'))
+    .action(lazy(() => import('./commands/catch-up.js'), 'catchUp'));
 
   program
     .command('demo')
@@ -76,7 +94,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
       'Set the message of the commit that the run makes, in place of the input `message`. The last call wins.',
     )
     .argument('<text>', 'in quotes; lines after the first are the body')
-    .addHelpText('after', examples('message "Prices of $(date -u +%F)"'))
+    .addHelpText('after', examples('message "Prices of $HOLDFAST_DATE"'))
     // The text may come from the data, and begin with a dash.
     .allowUnknownOption()
     .action(lazy(() => import('./commands/report.js'), 'message'));

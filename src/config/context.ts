@@ -53,6 +53,11 @@ export function isTriedOut({ options, defaultBranch }: Context, branch: string |
   return !options.branch && branch !== undefined && branch !== (defaultBranch ?? branch);
 }
 
+/** Unlike a job that checks another branch out every time, such a run was started on `branch` to try a change. */
+export function isDispatchedTrial(context: Context, branch: string): boolean {
+  return isTriedOut(context, branch) && branch === workflowBranch(context);
+}
+
 export function withBranch(context: Context, named: BranchOptions): Context {
   const { branch = context.options.branch, dataBranch = context.options.dataBranch } = named;
   return { ...context, options: { ...context.options, branch, dataBranch } };

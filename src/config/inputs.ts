@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type ProblemDetails, shortened } from '../system/messages/index.js';
 import { MINUTE } from '../system/time/duration.js';
-import { branchName, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
+import { branchName, catchUp, flag, isRefName, name, timeLimit, wholeNumber } from './values.js';
 
 const pathspecs = z
   .string()
@@ -98,6 +98,9 @@ const schema = z.object({
   message: z.string().optional(),
   author: author.optional(),
   timeout: timeLimit.default(30 * MINUTE),
+  'catch-up': catchUp.optional(),
+  // A date means nothing without the workflow's cron and time zone, so schedule/given-time.ts parses this text.
+  'scheduled-at': z.string().optional(),
   'push-retries': wholeNumber(0, 20).default(3),
   env: variables,
   'secret-env': variables,

@@ -20,7 +20,7 @@ const PLAIN_VALUE = /^[a-z]{1,10}$|^[\w./-]+\.(txt|json|ya?ml|pem)$/i;
 /** Tells a key from a user name or an address, which people also keep in `secrets` and which results are full of. */
 const HOLDS_KEY = /^[\w+.-]+:\/\/[^/:@]*:[^/@]+@|^(?=.*\d)(?=.*[a-z])[\w+/=:-]{20,}$/i;
 /** A line for the admin form. Masking its words would garble the error that quotes them. */
-const COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor) /i;
+const COMMAND_LINE = /^[`$ ]*(holdfast )?(queue|recover|status|ledger|check|doctor|catch-up) /i;
 const LONG_VALUE = 16;
 
 /**

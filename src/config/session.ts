@@ -34,6 +34,17 @@ export interface WriteOptions {
   /** The configuration as it was before the job, unless the job may change it. */
   readonly configFile?: ConfigFile;
   readonly connection?: Connection;
+  readonly time?: ScheduledTime;
+}
+
+/** The time that a run is for. */
+export interface ScheduledTime {
+  /** In ISO 8601 UTC. */
+  at: string;
+  /** Absent if the configuration, which has the time zone, cannot be read. */
+  date?: string;
+  /** The scheduled time before `at`. Absent if the job has no cron. */
+  previousAt?: string;
 }
 
 export type BranchOptions = Pick<WriteOptions, 'branch' | 'dataBranch'>;

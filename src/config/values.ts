@@ -10,6 +10,17 @@ export const duration = z.string(A_DURATION).regex(DURATION_PATTERN, A_DURATION)
 /** A duration for a timer. Node's timers overflow after 24 days. */
 export const timeLimit = duration.refine((ms) => ms > 0 && ms <= 24 * DAY, 'a duration above 0s and up to 24d');
 
+const A_CATCH_UP = '`latest`, or a duration such as 12h or 3d that is above 0s and up to 366d';
+
+/** How far back missed scheduled times are made up for, in milliseconds, or `latest` to run only the newest. */
+export const catchUp = z
+  .string()
+  .toLowerCase()
+  .transform((text) => (text === 'latest' ? text : parseDuration(text)))
+  .refine((value) => value === 'latest' || (value > 0 && value <= 366 * DAY), A_CATCH_UP);
+
+export type CatchUp = z.output<typeof catchUp>;
+
 export const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'true or false' });
 
 const A_NAME = 'a name of up to 80 letters, digits, ".", "_" and "-"';

@@ -1,5 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
+import { readBlobs } from '../git/blobs.js';
+import type { Repository } from '../git/repository.js';
+import { listFiles } from '../git/tree-objects.js';
+import { isRegular } from '../git/trees.js';
 
 export const WORKFLOW_FOLDER = '.github/workflows';
 
@@ -13,6 +17,25 @@ export function readWorkflowSources(root: string): WorkflowSource[] {
   const folder = join(root, WORKFLOW_FOLDER);
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => /\.ya?ml$/.test(file)) : [];
   return files.sort().map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
+}
+
+export async function workflowSourcesAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
+  const files = [...(await listFiles(repo, commit, [WORKFLOW_FOLDER]))].filter(
+    ([path, entry]) => posix.dirname(path) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path) && isRegular(entry),
+  );
+  const texts = await readBlobs(
+    repo,
+    files.map(([, { oid }]) => oid),
+  );
+  return files.map(([path], index) => ({ file: posix.basename(path), text: String(texts[index]) }));
+}
+
+/** Whether a job's `run` is nothing but calls of these `holdfast` commands. */
+export function runsOnly(run: unknown, commands: string[]): boolean {
+  const calls = String(run)
+    .trim()
+    .split(/\s*(?:\n|;|&&)\s*/);
+  return calls.every((call) => commands.includes(/^holdfast ([\w-]+)[^&|]*$/.exec(call)?.[1] ?? ''));
 }
 
 export function isAdminForm({ text }: WorkflowSource): boolean {

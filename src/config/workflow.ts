@@ -34,15 +34,22 @@ const job = z.object({
   steps: z.array(step).catch([]),
 });
 const schedule = z.array(z.object({ cron: z.string(), timezone: text })).catch([]);
+const dispatchInputs = z
+  .object({ inputs: z.record(z.string(), values) })
+  .transform(({ inputs }) => inputs)
+  .catch({});
 const triggers = z
   .union([
-    z.string().transform((event) => ({ events: [event], schedule: [] })),
-    z.array(z.string()).transform((events) => ({ events, schedule: [] })),
-    z
-      .record(z.string(), z.unknown())
-      .transform((on) => ({ events: Object.keys(on), schedule: schedule.parse(on.schedule) })),
+    z.string().transform((event) => ({ [event]: null })),
+    z.array(z.string()).transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+    z.record(z.string(), z.unknown()),
   ])
-  .catch({ events: [], schedule: [] });
+  .catch({})
+  .transform((on) => ({
+    events: Object.keys(on),
+    schedule: schedule.parse(on.schedule),
+    dispatchInputs: dispatchInputs.parse(on.workflow_dispatch),
+  }));
 const schema = z.object({ on: triggers, permissions, concurrency, jobs: z.record(z.string(), job).catch({}) });
 
 export type WorkflowJob = z.output<typeof job>;

@@ -1,7 +1,7 @@
 import { branchName } from '../config/values.js';
 import { isExpression } from '../config/workflow.js';
 import type { Api } from '../github/api.js';
-import type { Finding } from '../system/messages/index.js';
+import { type Finding, shellWord } from '../system/messages/index.js';
 
 /** What a workflow's text says of a job's destination. The checks use this for jobs other than their own. */
 export interface DeclaredDestination {
@@ -45,6 +45,15 @@ export function declaredDestination(job: string, inputs: Record<string, unknown>
       return names.includes(place) ? undefined : `on branch ${place}`;
     },
   };
+}
+
+/** The option with which an operator's command writes the records of a job that has these inputs. */
+export function destinationFlag(inputs: Record<string, unknown>): string {
+  const flags = ['branch', 'data-branch'].map((input) => {
+    const name = branchName.safeParse(inputs[input]).data;
+    return name ? ` --${input} ${shellWord(name)}` : '';
+  });
+  return flags.join('');
 }
 
 /** The text of `pull-request`, unless that input is absent or off. */

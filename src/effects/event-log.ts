@@ -36,6 +36,8 @@ export class EventLog {
       batch?: string;
       /** The only key of interest. Reads may then skip the events of other keys. */
       key?: string;
+      /** The time that the run is for, if `key` was built from that time. */
+      scheduledAt?: string;
     },
   ) {}
 
@@ -47,7 +49,8 @@ export class EventLog {
 
   event(key: string, event: EventKind, detail?: EventDetail): EffectEvent {
     const batch = event === 'sent' || event === 'rejected' ? this.about.batch : undefined;
-    return newEvent(this.target.identity, key, event, { ...detail, batch });
+    const { scheduledAt } = this.about;
+    return newEvent(this.target.identity, key, event, { ...detail, batch, scheduledAt });
   }
 
   /** Keeps events in the outbox until the next push. Returns a function that removes them if they are still there. */

@@ -31,7 +31,7 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
   const target = await openGuardedTarget(context, 'once');
   if (context.dryRun) return { status: 'skipped', ran: false };
 
-  const eventLog = await EventLog.open(target, ONCE, { key });
+  const eventLog = await EventLog.open(target, ONCE, { key, scheduledAt: timeInKey(context, key) });
   const input = { key, timeoutMs };
   const stateIn = async (source: EventSource) => {
     const history = new History(await source(ONCE));
@@ -58,6 +58,11 @@ export async function once(context: Context, request: OnceRequest): Promise<Once
     const result = { status: status as OnceResult['status'], ran, output: event?.output, reason: event?.reason };
     return busy ? { ...result, reason: busy.reason, until: busy.until } : result;
   });
+}
+
+/** The time that the run is for, if the key has that time or its date. A run for another time builds another key. */
+export function timeInKey({ options: { time } }: Context, key: string): string | undefined {
+  return time && [time.at, time.date ?? time.at].some((text) => key.includes(text)) ? time.at : undefined;
 }
 
 /** A claim needs a deadline. Inside a run that is the job's own, and outside a run it is five minutes away. */

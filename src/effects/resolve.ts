@@ -37,6 +37,11 @@ export function rowChoices(scope: string, key: string, status: RowStatus, flag =
   return status === 'rejected' ? [again] : status === 'exhausted' ? [again, giveUp] : [giveUp];
 }
 
+/** No later run builds a dated key again, so making the key pending is not enough. */
+export function howToRetryDated(key: string, scheduledAt: string): string {
+  return `To try ${key} again once it is pending, run the job with \`scheduled-at: ${scheduledAt}\`.`;
+}
+
 /** Records an operator's decision on rows, or on keys of `once`, in one commit. Returns the keys. */
 export async function resolve(
   opened: ConfiguredTarget,

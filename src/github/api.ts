@@ -3,7 +3,11 @@ import { isOnServer, repositoryOf } from '../git/repository-name.js';
 import type { Environment } from '../system/environment.js';
 import { readProxies, tryGetJson } from '../system/http/request.js';
 import { addSecret, mask, messageOf, type ProblemDetails, shortened } from '../system/messages/index.js';
+import { SECOND } from '../system/time/duration.js';
 import type { Client } from './client.js';
+
+/** GitHub itself times a request out after this long. */
+export const API_TIMEOUT_MS = 10 * SECOND;
 
 /** GitHub's REST API for one repository. The client is slow to load, so the first call loads it. */
 export class Api {
@@ -32,7 +36,7 @@ export class Api {
   }
 
   /**
-   * For the one call that every run makes, which takes less time than loading the client. Returns undefined unless the
+   * For the two calls that every run makes, which take less time than loading the client. Returns undefined unless the
    * call succeeds at once. The caller then asks the client, which handles retries, rate limits and redirects.
    */
   async getWithoutClient<T>(path: string): Promise<T | undefined> {

@@ -14,6 +14,7 @@ import type { OwnRepository } from '../github/own-repository.js';
 import { type EffectEvent, readEvents } from '../records/events.js';
 import { isRecordPath, joinRecords, RecordFiles, type RecordLines } from '../records/files.js';
 import { type LedgerRow, readLedger } from '../records/ledger.js';
+import type { Standing } from '../schedule/standing.js';
 import { shellWord, UsageError } from '../system/messages/index.js';
 import { readTable, type Table } from '../tables/table.js';
 import { filesBranchesIn, needsOwnBranchForLedger } from './jobs.js';
@@ -55,6 +56,8 @@ export interface CheckInputs {
   branch?: Branch;
   /** Fetches a branch that a job names in its `branch` input. */
   fetchBranch?: (name: string) => Promise<Branch>;
+  /** How a job with `catch-up` stands now. `since` asks for its records back to that time. */
+  standingOf?: (job: string, since?: number) => Promise<Standing>;
   /** Set by `--prove`, to stand for the repository at every earlier time. */
   past?: CheckContext;
 }
@@ -63,12 +66,7 @@ export interface CheckInputs {
 export async function placesOf(
   target: Target,
   workflows: Workflow[],
-): Promise<
-  Pick<
-    CheckInputs,
-    'commit' | 'data' | 'writers' | 'recordsElsewhere' | 'branches' | 'hasUnreadBranch' | 'branchFlag' | 'fetchBranch'
-  >
-> {
+): Promise<Pick<CheckInputs, 'commit'> & Partial<CheckInputs>> {
   const { source, records, destination, head, context } = target;
   const fetchBranch = (name: string) => records.fetchBranch(name);
   const branches = [destination.filesBranch ?? []].flat();
@@ -83,6 +81,8 @@ export async function placesOf(
     writers: data.length > 0 ? await readWriters(target, records) : undefined,
     branchFlag: recordsFlag(target),
     fetchBranch,
+    standingOf: async (job, since) =>
+      (await import('../schedule/standing.js')).readStanding(target, job, Date.now(), since),
     recordsElsewhere: [...(await records.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
       names,

@@ -10,18 +10,15 @@ import { repositoryOf } from '../git/repository-name.js';
 import { diffTrees, emptyTree, pathsOf } from '../git/trees.js';
 import { readWorkingFiles } from '../git/working-files.js';
 import { readStatus } from '../git/workspace.js';
+import { API_TIMEOUT_MS } from '../github/api.js';
 import { OwnRepository } from '../github/own-repository.js';
 import { type Finding, listed, log, UsageError } from '../system/messages/index.js';
-import { SECOND } from '../system/time/duration.js';
 import { CheckContext, placesOf } from './check-context.js';
 import { readConfiguration } from './configuration.js';
 import { destinationsIn } from './jobs.js';
 import type { Viewer } from './look.js';
 import { errorFinding, type Reach, runChecks, skipped } from './run-checks.js';
 import { githubScheduler } from './scheduler.js';
-
-/** GitHub itself times a request out after this long. */
-const API_TIMEOUT_MS = 10 * SECOND;
 
 export interface CurrentState {
   checks: CheckContext;

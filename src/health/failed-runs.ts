@@ -1,9 +1,7 @@
-import type { WorkflowRun } from '../github/workflows.js';
+import { FAILED, type WorkflowRun } from '../github/workflows.js';
 import { ledgerJobs, runEndings } from '../records/ledger.js';
 import type { CheckContext } from './check-context.js';
 import { isWatchdog, workflowOf } from './jobs.js';
-
-const FAILED = ['failure', 'timed_out', 'startup_failure'];
 
 /** `stage` and `exitCode` are absent for a run that GitHub lists as failed but that never reached the ledger. */
 export interface FailedRun {
@@ -19,6 +17,10 @@ export interface RunHistory {
   failed: FailedRun[];
   /** The failed runs since the job's last success. */
   failing: FailedRun[];
+  /** A watchdog's runs that failed outside its ledger, as they do whenever a check alerts. Oldest first. */
+  red: FailedRun[];
+  /** When the job last succeeded, as far as is known. */
+  lastSuccess?: number;
   /** False if GitHub could not be asked for the runs that never reached the ledger. */
   isComplete: boolean;
   /** A successful run may leave no ledger row, so this is undefined if the ledger is empty and GitHub was not asked. */
@@ -33,8 +35,9 @@ export async function readFailedRuns(context: CheckContext, job: string): Promis
   // An API error is ignored here, because the `schedule` checks report it.
   const facts = workflow && until === undefined ? await scheduler?.(workflow).catch(() => undefined) : undefined;
   const runs = facts?.runs.filter(({ state }) => state !== 'skipped') ?? [];
-  // A watchdog fails whenever it finds a problem, so its failed runs are not counted.
-  const unrecorded = workflow && !isWatchdog(workflow) ? await unrecordedAmong(runs, context) : [];
+  const outside = (await unrecordedAmong(runs, context)).reverse();
+  // A watchdog fails whenever it finds a problem. If that counted as its own failure, it would never be well again.
+  const [red, unrecorded] = workflow && isWatchdog(workflow) ? [outside, []] : [[], outside];
 
   const lastSuccess = Math.max(
     runs.find(({ state }) => state === 'success')?.createdAt ?? 0,
@@ -47,6 +50,8 @@ export async function readFailedRuns(context: CheckContext, job: string): Promis
   return {
     failed,
     failing: failed.filter(({ time }) => time > lastSuccess),
+    red,
+    lastSuccess: lastSuccess || undefined,
     isComplete: facts !== undefined || !workflow,
     hasRun: rows.length + runs.length > 0 ? true : facts ? false : undefined,
   };

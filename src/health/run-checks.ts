@@ -1,8 +1,12 @@
 import type { CheckSettings } from '../config/check-schema.js';
 import type { Config } from '../config/config.js';
+import { isExpression } from '../config/workflow.js';
 import { explainReadFailure } from '../github/api.js';
 import { COVERAGE_FOLDER } from '../records/coverage.js';
 import { eventScopes, goneQueues, ONCE } from '../records/events.js';
+import type { RecordFiles } from '../records/files.js';
+import { jobsWithTimes } from '../records/times.js';
+import { callsThatCatchUp } from '../schedule/declared.js';
 import { detailsOf, type Finding, jobIncident, Problem } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
 import type { CheckResult } from './checks/check.js';
@@ -43,9 +47,20 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
     const judge = async () => (enabled ? (await rejected()).rejectedRows(queue, context) : queueIsOff(queue));
     findings.push(await findingOf(`rejected:${queue}`, judge));
   }
+  for (const job of isConfigBroken || reach === 'past' ? [] : jobsThatMayOwe(context, records)) {
+    if (context.config['skip-checks'].includes(`missed:${job}`)) continue;
+    const judge = async () => (await import('./checks/missed.js')).missedTimes(job, context);
+    findings.push(withSkipHint(await findingOf(`missed:${job}`, judge)));
+  }
   for (const name of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
   return findings;
+}
+
+/** A job that has just been renamed has no records under its new name, and owes what it did before. */
+function jobsThatMayOwe({ inputs }: CheckContext, records: RecordFiles): Set<string> {
+  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ job }) => (isExpression(job) ? [] : job));
+  return new Set(inputs.standingOf ? [...jobsWithTimes(records), ...declared] : []);
 }
 
 /** Returns the finding that replaces a check listed in `skip-checks`. */
@@ -71,7 +86,7 @@ export async function runCheck(name: string, settings: CheckSettings, context: C
   if (settings.type !== 'schedule')
     return { workflow: finding.job && workflowOf(context.inputs.workflows, finding.job)?.file, ...finding };
   // All schedule checks share one incident, because whatever breaks one of them usually breaks them all.
-  return { brief: 'cannot tell', ...finding, incident: 'schedules', signal: 'scheduled', workflow: settings.workflow };
+  return { brief: 'cannot tell', incident: 'schedules', ...finding, signal: 'scheduled', workflow: settings.workflow };
 }
 
 /** A check that cannot read its input reports an error, and never ok. */

@@ -1,65 +1,77 @@
 import type { Workflow } from '../config/workflow.js';
 import { type Api, isGone } from '../github/api.js';
 import { lastCommitTime, readSettings } from '../github/settings.js';
-import { listRuns, listWorkflows, PAGE_SIZE, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
-import { runsUnreviewedCode } from '../system/environment.js';
+import {
+  listAllRuns,
+  listLatestRuns,
+  listWorkflows,
+  PAGE_SIZE,
+  type WorkflowRun,
+  type WorkflowState,
+} from '../github/workflows.js';
+import { isSchedulingEvent, runsUnreviewedCode } from '../system/environment.js';
 import { DAY } from '../system/time/duration.js';
 
 /** GitHub's default retention period for workflow runs. */
-const RETENTION = 90 * DAY;
+export const RETENTION = 90 * DAY;
 
-/** A cron, and the two events by which a scheduler outside GitHub can start a workflow. */
-export const SCHEDULING_EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch'];
+/** The conclusions of a failed run by which GitHub can filter a list. */
+const FAILING = ['failure', 'timed_out'] as const;
+/** How far back the status goes. */
+export const DAYS_SHOWN = 30;
 
 export interface WorkflowFacts {
   /** Undefined if GitHub does not know the workflow. */
   workflow?: WorkflowState;
-  /** Runs on the default branch, newest first. For a busy workflow: the latest runs, failures and successes. */
+  /** Runs on the default branch, newest first. Of a busy workflow's older runs, only failures and successes are here. */
   runs: WorkflowRun[];
   /** Set only for a public repository, where GitHub disables schedules after 60 days without a commit. */
   lastCommit?: number;
 }
 
-export type Scheduler = (workflow: Workflow) => Promise<WorkflowFacts>;
+/** With `completeSince`, the answer has every run since that time that was scheduled or dispatched. */
+export type Scheduler = (workflow: Workflow, completeSince?: number) => Promise<WorkflowFacts>;
 
 /** Caches GitHub's answers, and makes no more requests after one has failed. */
 export function githubScheduler(api: Api, now: number): Scheduler {
-  const asked = new Map<string, Promise<WorkflowFacts>>();
-  let common: ReturnType<typeof readCommon> | undefined;
+  const answers = new Map<string, Promise<unknown>>();
   let outage: unknown;
+  const askOnce = <T>(question: unknown[], ask: () => Promise<T>): Promise<T> => {
+    const key = JSON.stringify(question);
+    const noteOutage = (error: unknown) => {
+      if (!isGone(error)) outage = error;
+      throw error;
+    };
+    if (!answers.has(key)) answers.set(key, outage ? Promise.reject(outage) : ask().catch(noteOutage));
+    return answers.get(key) as Promise<T>;
+  };
 
-  const ask = async ({ file, on }: Workflow): Promise<WorkflowFacts> => {
-    if (outage) throw outage;
-    common ??= readCommon(api);
-    const { workflows, defaultBranch, lastCommit } = await common;
+  const runsOn = async (file: string, event: string, completeSince = Infinity): Promise<WorkflowRun[]> => {
+    const list = (lister: typeof listAllRuns, since: number, status?: 'success' | 'failure' | 'timed_out') =>
+      askOnce([file, event, since, status], () => lister(api, file, { event, since, status }));
+    const latest = await list(listLatestRuns, now - RETENTION);
+    if (latest.length < PAGE_SIZE) return latest;
+    const reaches = (time: number) => (latest.at(-1)?.createdAt ?? 0) < time;
+    const shownSince = now - (DAYS_SHOWN + 1) * DAY;
+    const older = await Promise.all([
+      ...(reaches(shownSince) ? [] : FAILING.map((status) => list(listAllRuns, shownSince, status))),
+      latest.some(({ state }) => state === 'success') ? [] : list(listLatestRuns, now - RETENTION, 'success'),
+      reaches(completeSince) || !isSchedulingEvent(event) ? [] : list(listAllRuns, completeSince),
+    ]);
+    return [...new Map([latest, ...older].flat().map((run) => [run.id, run])).values()];
+  };
+
+  return async ({ file, on }, completeSince) => {
+    const { workflows, defaultBranch, lastCommit } = await askOnce([], () => readCommon(api));
     const workflow = workflows.find((candidate) => candidate.file === file);
     const events = on.events.filter((event) => workflow && event !== 'workflow_call' && !runsUnreviewedCode(event));
-    const runs = (await Promise.all(events.map((event) => runsOn(api, file, event, now - RETENTION)))).flat();
+    const runs = (await Promise.all(events.map((event) => runsOn(file, event, completeSince)))).flat();
     const own = runs.filter(({ event, branch }) => event === 'schedule' || branch === defaultBranch);
     return { workflow, runs: own.sort((one, other) => other.createdAt - one.createdAt), lastCommit };
-  };
-  return (workflow) => {
-    const facts =
-      asked.get(workflow.file) ??
-      ask(workflow).catch((error) => {
-        if (!isGone(error)) outage = error;
-        throw error;
-      });
-    asked.set(workflow.file, facts);
-    return facts;
   };
 }
 
 async function readCommon(api: Api) {
   const [workflows, { isPrivate, defaultBranch }] = await Promise.all([listWorkflows(api), readSettings(api)]);
   return { workflows, defaultBranch, lastCommit: isPrivate ? undefined : await lastCommitTime(api) };
-}
-
-async function runsOn(api: Api, file: string, event: string, since: number): Promise<WorkflowRun[]> {
-  const latest = await listRuns(api, file, { event, since });
-  if (latest.length < PAGE_SIZE) return latest;
-  const wanted: ('failure' | 'success')[] = ['failure'];
-  if (!latest.some(({ state }) => state === 'success')) wanted.push('success');
-  const older = await Promise.all(wanted.map((status) => listRuns(api, file, { event, since, status })));
-  return [...new Map([latest, ...older].flat().map((run) => [run.id, run])).values()];
 }

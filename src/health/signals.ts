@@ -76,7 +76,7 @@ async function signalsOf(job: string, context: CheckContext, findings: Finding[]
     produced: judged('produced') ?? unread ?? (rows ? products(rows, now) : UNREADABLE),
     versions: versionsIn(rows ?? []),
     workflow: workflow?.file,
-    run: history?.failing.at(-1)?.run,
+    run: (history?.failing.at(-1) ?? history?.red.findLast(({ time }) => time > (history.lastSuccess ?? 0)))?.run,
     hasRun: history?.hasRun,
   };
 }
@@ -85,13 +85,16 @@ const UNREADABLE: Signal = { level: 'error', text: 'cannot tell: the ledger cann
 
 /** `level` comes from the job's `failures` check, if the job has one. */
 function endedSignal(
-  { failed, failing, isComplete, hasRun }: RunHistory,
+  { failed, failing, red, lastSuccess = 0, isComplete, hasRun }: RunHistory,
   level: Level | undefined,
   now: number,
 ): Signal {
-  const lately = `${count(failed.filter(({ time }) => time > now - 7 * DAY).length, 'failure')} in 7d`;
+  const lately = `${count([...failed, ...red].filter(({ time }) => time > now - 7 * DAY).length, 'failure')} in 7d`;
   const last = failing.at(-1);
   if (last) return { level, text: `${howItFailed(last)} ${ago(last.time, now)}; ${lately}` };
+  const lastRed = red.at(-1)?.time ?? 0;
+  if (lastRed > lastSuccess)
+    return { level: 'warn', text: `red ${ago(lastRed, now)}, as when a check alerts; ${lately}` };
   if (hasRun === false) return { text: 'no run yet' };
   if (isComplete || (level && level !== 'ok')) return { level: level ?? 'ok', text: lately };
   return { text: `${lately}, by the ledger alone` };

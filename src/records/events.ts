@@ -58,6 +58,8 @@ export const eventSchema = z.lazy(() =>
     resend: z.boolean().optional(),
     /** The queue that this scope was renamed to, or was declared separate from. */
     queue: z.string().optional(),
+    /** For a key of `once` that has its run's date in it: the time that the run was for. */
+    scheduledAt: timestamp.optional(),
     job: z.string(),
     run: z.string(),
     repository: z.string(),

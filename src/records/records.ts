@@ -41,8 +41,8 @@ export interface RecordsHost {
 type Judge<T> = (stored: RecordFiles, place: Place) => Promise<Decision<T>>;
 
 /**
- * What Holdfast has written down: the ledger, effect events, coverage and receipts. Records are written to one branch,
- * and read from every branch that may have any. Nothing outside this folder chooses between those branches.
+ * What Holdfast has written down: the ledger, effect events, scheduled times, coverage and receipts. Records are written
+ * to one branch, and read from every branch that may have any. Nothing outside this folder chooses between the branches.
  */
 export class Records {
   readonly config: CommittedConfig;

@@ -24,6 +24,7 @@ import { leftByEarlierSteps } from './capture/earlier-steps.js';
 import { queuesAmong } from './capture/queue-files.js';
 import { readWorkspace } from './capture/read-workspace.js';
 import { withReplacedVersions } from './capture/replaced-versions.js';
+import { keepsAlertOpen, recordsOfTime } from './capture/time-records.js';
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { writtenFiles } from './capture/written-files.js';
@@ -71,10 +72,18 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   // A ledger that cannot be read must not cost the result. The checks report such a ledger.
   const earlier = await earlierRows(run, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
-  const lines = joinRecords(outgoing.records, hasLedger ? ledgerRow(run, job, earlier, report, withheld) : {});
+  const keepsAlert = keepsAlertOpen(ran, earlier);
+  const isSkipped = start.turn?.whySkipped !== undefined;
+  const hasNoVerdict = isSkipped && keepsAlert && !job.failure && withheld.length === 0;
+  const lines = joinRecords(
+    outgoing.records,
+    hasLedger && !hasNoVerdict ? ledgerRow(run, job, earlier, report, withheld) : {},
+    await recordsOfTime(run, { ...ran, job }, withheld),
+  );
   const message = job.failure ? undefined : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
   const changeSet = newChangeSet(run.checkpoint.id, identity.job, withLastMessage(selected.commits, message), lines);
-  const tags = inputs.tag.length > 0 && !job.failure && withheld.length === 0 ? await tagsOf(run) : undefined;
+  const isTagged = inputs.tag.length > 0 && !job.failure && !isSkipped && withheld.length === 0;
+  const tags = isTagged ? await tagsOf(run) : undefined;
   const unread = await unmergeable(run, start, selected, repeated);
   const own = { ...changeSet, generated: selected.generated, unread, tags };
   if (Object.keys(report).length > 0) await warnOfNoLedger(run);
@@ -88,6 +97,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     outbox: outgoing.files,
     report,
     endsFailures: !job.failure && isFailing(earlier),
+    keepsAlert,
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
     changedOn: messages.findLast(({ changed }) => changed?.length)?.push?.branch,
     written,

@@ -11,8 +11,9 @@ import { obstacleToRecovery } from '../destinations/recovery/permitted.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import { recover } from '../destinations/recovery/recover.js';
 import { pushFailureRecord } from '../records/ledger.js';
+import { askWhenCreated } from '../schedule/creation.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
-import { loadReportAhead } from './load-ahead.js';
+import { asksForTimeLate, loadReportAhead } from './load-ahead.js';
 import { endFailuresElsewhere, takeUpOtherBranches } from './other-branches.js';
 import type { Captured, Delivered, Ran } from './phases.js';
 import { lateErrors } from './phases.js';
@@ -62,7 +63,8 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
     obstacle,
   };
   if (isOnBranch && lateErrors(delivered).length > 0) await recordLateErrors(run, delivered);
-  else if (isOnBranch && takenUp && !job.failure && delivery.withheld.length === 0) await endFailuresElsewhere(run);
+  else if (isOnBranch && takenUp && !job.failure && !phase.found.keepsAlert && delivery.withheld.length === 0)
+    await endFailuresElsewhere(run);
   return delivered;
 }
 
@@ -70,6 +72,7 @@ export async function deliverResult(run: Run, captured: Captured): Promise<Deliv
 function workDuringPush(run: Run, captured: Captured): void {
   const begin = () => {
     if (hasYetToRecover(run, captured) && !run.damage) run.target.findRescues();
+    if (asksForTimeLate(run)) askWhenCreated(run.target);
     loadReportAhead(run);
   };
   if (isEmpty(captured.delivery.own)) begin();

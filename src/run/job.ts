@@ -17,13 +17,15 @@ import { touchWhileAlive } from '../system/process/touch.js';
 import { SECOND } from '../system/time/duration.js';
 import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
 import { cancelled, earlierStepFailed, exited, failedAt, timedOut } from './failures.js';
-import type { JobEnd, Ran, Ready, Start, Validating, Wrapping } from './phases.js';
+import type { JobEnd, Phase, Ran, Ready, Start, Validating, Wrapping } from './phases.js';
 import type { JobCommand, Run } from './request.js';
 
 /** The variables that a runner gives to an action and not to a `run:` step. */
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
 /** A runner that is cancelling a step goes on to SIGTERM after 7.5 seconds, and the job must be stopped by then. */
 const GRACE_MS = 5 * SECOND;
+
+const STAGES: Partial<Record<Phase['name'], string>> = { fetched: 'recover', moved: 'setup', ready: 'setup' };
 
 /** The job's own command, or `validate`. */
 interface UsersCommand extends JobCommand {
@@ -44,6 +46,14 @@ export async function runJob(run: Run, ready: Ready): Promise<Ran | Wrapping> {
     releaseSpace(disksOf(run.checkpoint));
     return { name: 'ran', start, job: { failure: cancelled('setup') } };
   }
+  const whySkipped = start.turn?.whySkipped;
+  if (whySkipped) {
+    releaseSpace(disksOf(run.checkpoint));
+    log.notice(
+      `The job is skipped, since ${whySkipped}. To run it all the same, give \`scheduled-at\` a time or \`now\`.`,
+    );
+    return { name: 'ran', start, job: {} };
+  }
   const job = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
   return run.inputs.wrap && !job.failure ? { name: 'wrapping', start, job } : { name: 'ran', start, job };
 }
@@ -59,7 +69,7 @@ export function afterLaterSteps({ inputs }: Run, { start, job }: Wrapping): Ran 
 
 /** An error before the job is the run's failure, which is recorded under the stage of the phase that it came in. */
 export function failedBeforeJob({ phase, target, checkpoint }: Run, error: unknown): Ran {
-  const failure = failedAt(phase.name === 'fetched' ? 'recover' : phase.name === 'ready' ? 'setup' : 'sync', error);
+  const failure = failedAt(STAGES[phase.name] ?? 'sync', error);
   releaseSpace(disksOf(checkpoint));
   const isSkipped = failure.reason === 'gone' && target.destination.does.endsWithItsBranch;
   if (isSkipped) log.notice(`The job is skipped, since ${target.source.name} has gone.`);
@@ -138,9 +148,16 @@ export function currentStage({ folder }: Run): string {
   return readJobMessages(folder).findLast(({ stage }) => stage)?.stage ?? 'run';
 }
 
-export function jobEnv({ inputs, target, folder }: Run): Record<string, string> {
-  const withoutEffects = !target.destination.does.pushes && { HOLDFAST_DRY_RUN: '1' };
-  return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...withoutEffects, HOLDFAST_RUN: folder };
+export function jobEnv({ inputs, target, folder, phase }: Run): Record<string, string> {
+  const { at, date, previousAt } = phase.start.time ?? {};
+  const own = {
+    ...(at && { HOLDFAST_SCHEDULED_AT: at }),
+    ...(date && { HOLDFAST_DATE: date }),
+    ...(previousAt && { HOLDFAST_PREVIOUS_AT: previousAt }),
+    ...(!target.destination.does.pushes && { HOLDFAST_DRY_RUN: '1' }),
+    HOLDFAST_RUN: folder,
+  };
+  return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...own };
 }
 
 /** The folder that puts `holdfast` on the job's PATH. */
@@ -149,12 +166,12 @@ export function commandFolder({ folder }: Run): string {
 }
 
 /** Gives the job a `holdfast` command that writes as the run does. */
-export function shareSession(run: Run, { base }: Start): void {
+export function shareSession(run: Run, { base, time }: Start): void {
   const { context, inputs, target } = run;
   const { root, connection } = target.repo;
   const deadline = Date.now() + inputs.timeout;
   const configFile = namesConfiguration(inputs.paths) ? undefined : findConfigFile(root, findRoot('.'));
-  writeSession(run.folder, { ...context.options, root, connection, start: base, deadline, configFile });
+  writeSession(run.folder, { ...context.options, root, connection, start: base, deadline, configFile, time });
 
   // This code is bundled beside cli.js. The script names this process's Node, since the job may have no Node on its
   // PATH.

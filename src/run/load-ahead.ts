@@ -3,9 +3,18 @@ import type { Run } from './request.js';
 /** The checks and the alerts are half of a run's code, and nothing before the push needs them. */
 export const loadReport = () => import('./report/report.js');
 
+/** The choice of a run's time needs croner and the YAML parser, which are loaded while the run waits for the remote. */
+export const loadSchedule = () => import('./choose-time.js');
+
+/** A run with no job learns its time only for its output, and so does that beside its push. */
+export function asksForTimeLate({ request, inputs, checkpoint, damage, phase }: Run): boolean {
+  const isInTrouble = ('job' in phase && phase.job.failure) || checkpoint.crash || damage;
+  return request.earlierRuns !== undefined && !request.command && !inputs.wrap && !isInTrouble;
+}
+
 /** Called while the run would only be waiting. Any error here comes again when the report is made. */
 export async function loadReportAhead({ target }: Run): Promise<void> {
-  await loadReport()
+  await Promise.all([loadReport(), loadSchedule()])
     .then(async () => (await import('../health/configuration.js')).readConfiguration(target.repo))
     .catch(() => {});
 }
@@ -14,7 +23,6 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
 export async function loadBeforeJob(run: Run): Promise<void> {
   const withVendorFiles = [
     import('../github/client.js'),
-    import('../system/time/cron.js'),
     import('../system/time/time.js'),
     import('file-type/core'),
     import('picomatch'),

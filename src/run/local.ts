@@ -15,6 +15,7 @@ import { finishKilledRuns } from './killed-local-runs.js';
 import type { RunReport } from './report/report.js';
 import type { RunRequest } from './request.js';
 import { finishRun, startRun } from './run.js';
+import { runEachTime } from './step.js';
 
 const TIME_TO_LAND_MS = 10 * MINUTE;
 
@@ -23,7 +24,7 @@ export async function runLocally(request: RunRequest): Promise<RunReport> {
   const { context, inputs } = request;
   const root = findRoot(context.options.root);
   // Inside a job, that job's run holds the lock already.
-  if (!root || context.session?.root === root) return finishRun(request, startRun(request));
+  if (!root || context.session?.root === root) return runEachTime(request, runWhole);
 
   const { ownDir } = layoutOf(root);
   const longestWaitMs = inputs.timeout + TIME_TO_LAND_MS;
@@ -41,28 +42,32 @@ export async function runLocally(request: RunRequest): Promise<RunReport> {
   try {
     if (context.dryRun) return await preview(request);
     await finishKilledRuns(request, ownDir);
-    return await finishRun(request, startRun(request));
+    return await runEachTime(request, runWhole);
   } finally {
     release();
   }
 }
 
+function runWhole(request: RunRequest): Promise<RunReport> {
+  return finishRun(request, startRun(request));
+}
+
 /** On a person's machine a dry run is repeated while they edit the script, so it leaves the clone as it found it. */
 async function preview(request: RunRequest): Promise<RunReport> {
   const { context, inputs } = request;
-  if (context.inActions) return finishRun(request, startRun(request));
+  if (context.inActions) return runWhole(request);
   const repo = await Repository.open(context.options.root, gitAccess(context));
   await repo.assertUsable();
   await refuseStoppedOperation(repo);
   const target = await openTarget(context, inputs).catch(() => undefined);
   // A run that cannot be opened changes nothing, and reports why.
-  if (!target) return finishRun(request, startRun(request));
+  if (!target) return runWhole(request);
 
   const { takesIgnoredFiles } = target.destination.does;
   if (takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   const restore = await preserveWorkspace(repo, inputs.branch);
   try {
-    return await finishRun(request, startRun(request));
+    return await runWhole(request);
   } finally {
     const [before, after] = await restore();
     for (const path of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) rmSync(join(repo.root, path));

@@ -3,6 +3,7 @@
 import { pushRecords } from '../destinations/delivery/push.js';
 import { keepsLedger } from '../destinations/destination.js';
 import { takeUpEditedCopies, takeUpLeftWork } from '../destinations/switching/settle.js';
+import { tipsWrittenBy } from '../destinations/switching/uses.js';
 import { RecordFiles } from '../records/files.js';
 import { isFailing, ledgerRecord, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { CHOICE, detailsOf, log } from '../system/messages/index.js';
@@ -53,17 +54,11 @@ export async function takeUpOtherBranches(
 /** The checks may read a branch that the job has left, and the failures there end only with a recorded success. */
 export async function endFailuresElsewhere(run: Run): Promise<void> {
   const { target, checkpoint } = run;
-  const { repo, records, identity, own, source, destination } = target;
+  const { repo, records, identity, own, source } = target;
   try {
-    const former = (await records.uses.list()).filter(
-      ({ job, branch, fork }) => job === identity.job && !fork && branch !== destination.branch.name,
-    );
+    const former = await tipsWrittenBy(identity.job, await records.uses.list(), target);
     if (former.length === 0 || !(await keepsLedger(target))) return;
-    const tips = [source.tip, ...(await records.tipsElsewhere())];
-    for (const use of former) {
-      const { exists, tip } = await records.fetchBranch(use.branch);
-      if (exists) tips.push(tip);
-    }
+    const tips = [source.tip, ...(await records.tipsElsewhere()), ...former];
     if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own, identity.job, RECENT_MONTHS)))
       await pushRecords(target, [ledgerRecord(identity, checkpoint.id, { stage: currentStage(run) })]);
   } catch (error) {

@@ -1,13 +1,15 @@
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
-import type { Report } from '../config/session.js';
+import type { Report, ScheduledTime } from '../config/session.js';
 import type { Written } from '../destinations/delivery/build-commits.js';
 import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
 import type { Conclusion } from '../destinations/destination.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import type { RescueLocation } from '../destinations/rescues/locations.js';
 import type { Change } from '../git/trees.js';
+import type { RecordLines } from '../records/files.js';
 import type { OwedTag } from '../records/ledger.js';
+import type { TimeEntry } from '../records/times.js';
 import type { ProblemDetails } from '../system/messages/index.js';
 import type { RunFailure } from './failures.js';
 
@@ -18,6 +20,7 @@ export type Phase =
   | Preparing<'recovered'>
   | Moving
   | Preparing<'moved'>
+  | Preparing<'timed'>
   | Ready
   | Wrapping
   | Ran
@@ -53,7 +56,8 @@ export type Captured = { name: 'captured' } & Result;
 
 export type Delivered = { name: 'delivered'; aside?: Aside } & Result & Aftermath;
 
-export type Finished = { name: 'finished'; aside?: Aside } & Result & Aftermath;
+/** `hasNext` is true if the step goes on to make up another time. */
+export type Finished = { name: 'finished'; aside?: Aside; hasNext?: boolean } & Result & Aftermath;
 
 /** `pid` is the id of the command's session, which is known only once it has been spawned. */
 export type JobProcess = { pid?: number };
@@ -75,6 +79,22 @@ export interface Start {
   clone?: { tips: string[]; tags: Record<string, string> };
   /** In a dry run on a person's machine: the tree that the job began with, which has their uncommitted changes. */
   usersFiles?: string;
+  /** Absent in a run with no job, and if the time could not be learned. */
+  time?: ScheduledTime;
+  /** Present if `catch-up` has chosen the time. */
+  turn?: Turn;
+}
+
+/** A run's place among the times that its job owes. */
+export interface Turn {
+  /** Present if the job is not to be run. It completes the sentence "The job is skipped, since …". */
+  whySkipped?: string;
+  /** How many owed times come after this one. */
+  left: number;
+  /** True if the job has failed for another time that is still undone, so that this run must not end the job's alert. */
+  keepsAlert: boolean;
+  /** The row to write for each way that the job may end, and the earlier rows that have to go with that row. */
+  record?: { done: TimeEntry; failed: TimeEntry; moved: RecordLines };
 }
 
 /** How the job ended. */
@@ -113,6 +133,8 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
   report: Report;
   /** True if this run is the first success after a failure. */
   endsFailures: boolean;
+  /** True if the run is green, but does not show that the job is well again. */
+  keepsAlert?: boolean;
   /** What the job changed on the remote by itself, with `git push` or a command such as `queue add`. */
   pushedByJob: string[];
   /** The branch on which a command last changed files. */

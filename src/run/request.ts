@@ -5,6 +5,7 @@ import type { Target } from '../destinations/destination.js';
 import type { Head } from '../git/workspace.js';
 import type { ProblemDetails } from '../system/messages/index.js';
 import type { Argv } from '../system/process/shell.js';
+import type { CronEntry } from '../system/time/cron.js';
 import type { Checkpoint } from './checkpoint.js';
 import { writeCheckpoint } from './checkpoint.js';
 import type { Phase } from './phases.js';
@@ -25,6 +26,17 @@ export interface RunRequest {
   readonly folder: string;
   /** Present when no post step follows. `secretNames` are the variables that hold the run's secrets. */
   readonly local?: { secretNames: string[] };
+  /** The schedule of a job that no workflow starts. */
+  readonly crons?: CronEntry[];
+  /** The runs that this step has made already. Absent in a post step, which only finishes one run. */
+  readonly earlierRuns?: readonly EarlierRun[];
+}
+
+export interface EarlierRun {
+  scheduledAt?: string;
+  /** Zero if nothing went wrong. */
+  exitCode: number;
+  durationMs: number;
 }
 
 /** A request that has been opened: what the run works on, and the last phase that it has saved. */
@@ -33,6 +45,7 @@ export class Run {
   readonly inputs: Readonly<Inputs>;
   readonly folder: string;
   readonly damage?: ProblemDetails;
+  readonly openedAt = performance.now();
 
   constructor(
     readonly request: RunRequest,

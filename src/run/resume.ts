@@ -54,6 +54,7 @@ function afterInterruption(phase: Phase, failureAt: (stage: string) => RunFailur
     case 'fetched':
     case 'recovered':
     case 'moved':
+    case 'timed':
     case 'ready':
       return { name: 'ran', start: phase.start, job: { failure: failureAt('run') } };
     case 'validating': {

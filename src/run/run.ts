@@ -7,7 +7,7 @@ import { removeCheckpoint } from './checkpoint.js';
 import { inspectClone, leaveDamagedClone, rebuildHead } from './damaged-clone.js';
 import { deliverResult, prefetchForRetry } from './deliver.js';
 import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
-import { loadReport } from './load-ahead.js';
+import { asksForTimeLate, loadReport, loadSchedule } from './load-ahead.js';
 import { openRun } from './open.js';
 import { takeUpBeforeCapture } from './other-branches.js';
 import type { Phase } from './phases.js';
@@ -29,6 +29,8 @@ function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
     case 'moving':
       return finishMove(run, phase);
     case 'moved':
+      return loadSchedule().then(({ chooseTime }) => chooseTime(run, phase));
+    case 'timed':
       return noteStartingPoint(run, phase);
     case 'ready':
       return runJob(run, phase);
@@ -58,7 +60,7 @@ export async function startRun(request: RunRequest): Promise<Run> {
   const { context, inputs, folder } = request;
   tagChildren(basename(folder));
   learnSecrets(context, folder, inputs.env);
-  const pinged = pingMonitor(request, 'start');
+  const pinged = request.earlierRuns?.length ? undefined : pingMonitor(request, 'start');
   try {
     const run = await openRun(request);
     await advance(run, 'ran', 'wrapping').catch((error) => run.save(failedBeforeJob(run, error)));
@@ -82,11 +84,13 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
       run = await captureAndDeliver(await rebuildHead(run));
     }
     await advance(run, 'finished');
-    return await (await loadReport()).reportRun(run);
+    const lateTime = asksForTimeLate(run) ? await (await loadSchedule()).timeWithoutJob(run) : undefined;
+    return await (await loadReport()).reportRun(run, lateTime);
   } catch (error) {
     return await (await loadReport()).reportAbort(request, error, run);
   } finally {
     removeCheckpoint(request.folder, request.context);
+    run?.target.repo.closeBatches();
   }
 }
 

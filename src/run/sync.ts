@@ -12,6 +12,7 @@ import { localTags } from '../git/tags.js';
 import { writeTree } from '../git/tree-objects.js';
 import { type Change, diffTrees, pathsOf, SUBMODULE } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
+import { askWhenCreated } from '../schedule/creation.js';
 import { reserveSpace } from '../system/process/disk-space.js';
 import { disksOf } from './checkpoint.js';
 import { backUpStart } from './damaged-clone.js';
@@ -19,13 +20,15 @@ import { loadBeforeJob } from './load-ahead.js';
 import type { Moving, Preparing, Ready } from './phases.js';
 import type { Run } from './request.js';
 
-/** While the fetch is under way, the run lists rescues, reserves disk space and loads the code that it needs later. */
+/** During the fetch, the run lists rescues, asks when it was created, reserves disk space and loads later code. */
 export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promise<Preparing<'fetched'>> {
   const { inputs, target } = run;
   const { remote, records, destination } = target;
   let preparing: Promise<unknown> | undefined;
   const prepare = () => (preparing ??= Promise.all([reserveSpace(disksOf(run.checkpoint)), loadBeforeJob(run)]));
-  if (inputs.recover && destination.does.recovers) remote.whileWaiting(() => target.findRescues());
+  if ((inputs.recover || inputs['catch-up']) && destination.does.recovers)
+    remote.whileWaiting(() => target.findRescues());
+  remote.whileWaiting(() => askWhenCreated(target));
   remote.whileWaiting(prepare);
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
@@ -72,7 +75,7 @@ export async function finishMove({ target }: Run, { start, move }: Moving): Prom
   return { name: 'moved', start: { ...start, base, checkedOut: source.name } };
 }
 
-export async function noteStartingPoint({ context, target }: Run, { start }: Preparing<'moved'>): Promise<Ready> {
+export async function noteStartingPoint({ context, target }: Run, { start }: Preparing<'timed'>): Promise<Ready> {
   const { repo, source, destination, base, head } = target;
   const hasMoved = start.base !== base || start.checkedOut !== head.branch;
   if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);

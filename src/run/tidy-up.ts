@@ -12,6 +12,7 @@ import { tellLaterSteps } from './capture/earlier-steps.js';
 import type { Delivered, Finished, Start } from './phases.js';
 import type { Run } from './request.js';
 import { setAside } from './set-aside.js';
+import { hasTimeForNext, warnOfTimesLeft } from './step.js';
 
 export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> {
   const { records } = run.target;
@@ -21,9 +22,11 @@ export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> 
   // An artifact must not be uploaded twice, should this process be killed now.
   const phase = aside ? run.save({ ...delivered, delivery, aside }) : { ...delivered, delivery };
   await warnOfUnpushedTags(run, phase.start);
-  await leaveWorkspace(run, phase);
+  const wouldGoOn = hasTimeForNext(run, phase);
+  const hasNext = (await leaveWorkspace(run, phase, wouldGoOn)) && wouldGoOn;
+  if (!hasNext) warnOfTimesLeft(phase);
   await tellLaterSteps(run, phase);
-  return { ...phase, name: 'finished' };
+  return { ...phase, name: 'finished', hasNext };
 }
 
 /** The summary says what changed even if no commit message does, as when the job wrote its own message. */
@@ -47,32 +50,37 @@ async function warnOfUnpushedTags({ inputs, target: { repo, remote }, damage }: 
     log.warn(`The job made tags that are not pushed: ${listed(unpushed)}. Name them in \`tag\`.`);
 }
 
-/** Later steps and this clone's next run find the checked-out branch's tip and nothing that is saved elsewhere. */
-async function leaveWorkspace(run: Run, phase: Delivered): Promise<void> {
+/**
+ * Later steps and this clone's next run find the checked-out branch's tip and nothing that is saved elsewhere. Returns
+ * false if the workspace is left as it was.
+ */
+async function leaveWorkspace(run: Run, phase: Delivered, hasNext: boolean): Promise<boolean> {
   const { repo, source, destination } = run.target;
   const { delivery, aside, found } = phase;
   const { pushes } = destination.does;
   const isOnlyCopy = delivery.outcome === 'lost' || (aside && !aside.location && pushes);
-  if (run.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return;
+  if (run.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return false;
   try {
     if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
-    const keep = filesToKeep(run, phase);
+    const keep = filesToKeep(phase, run.context.inActions && !hasNext);
     const head = phase.job.offBranch ? undefined : run.unchangedHead;
     await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
     // A push to the checked-out branch has moved the remote-tracking ref already.
     const isTracked = delivery.outcome === 'pushed' && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
+    return true;
   } catch (error) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error).what}`);
+    return false;
   }
 }
 
-function filesToKeep({ context }: Run, { delivery, found }: Delivered): Set<string> {
+function filesToKeep({ delivery, found }: Delivered, isForLaterSteps: boolean): Set<string> {
   const { outcome, own, withheld } = delivery;
   const landed = new Set(delivery.paths);
   const unlanded = [...found.unfinished, ...withheld.map(({ change }) => change)];
   // A later step may want to upload the screenshot or the log that a failed job left.
-  const wanted = unlanded.filter(({ path, before }) => context.inActions && !before && !landed.has(path));
+  const wanted = unlanded.filter(({ path, before }) => isForLaterSteps && !before && !landed.has(path));
   const others = outcome === 'previewed' ? [...pathsOf(unlanded), ...changedPaths(own)] : pathsOf(wanted);
   return new Set([...found.outside, ...unsavedPaths(withheld), ...others]);
 }

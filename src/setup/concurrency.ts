@@ -1,4 +1,5 @@
 import { holdfastCalls, isScheduled } from '../config/workflow.js';
+import { runsOnly } from '../config/workflow-sources.js';
 import { writesElsewhere } from './destinations.js';
 import { type Diagnosis, errorAt, type KeyPath, warningIf } from './diagnosis.js';
 import type { Writer } from './writers.js';
@@ -18,9 +19,7 @@ export function* diagnoseGroups(writers: Writer[]): Generator<Diagnosis> {
 /** A watchdog, the status page or the admin form. These push only claims and records, which need no group. */
 function onlyWatches({ job }: Writer): boolean {
   const calls = holdfastCalls(job);
-  return (
-    calls.length > 0 && calls.every(({ run }) => /^holdfast (check|status|admin)\b[^\n;&|]*$/.test(String(run).trim()))
-  );
+  return calls.length > 0 && calls.every(({ run }) => runsOnly(run, ['check', 'status', 'admin', 'catch-up']));
 }
 
 function* watcherInGroup(writer: Writer, shared: string): Generator<Diagnosis> {

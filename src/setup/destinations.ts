@@ -80,6 +80,10 @@ async function* pushes(writer: Writer, base: string, facts: Facts): AsyncGenerat
     else if (!requiresSignatures && base === repository.defaultBranch && (await isBranchProtected(api, base)))
       yield writer.warning(`${base} is protected. If its rules refuse direct pushes, ${outcome}`, fix);
   }
+  if (refusesPushes && proposes(writer) && given['catch-up'] && !settings['state-branch']) {
+    const what = `${base} refuses the push that records a scheduled time, so every run of job ${name} ends in a rescue branch.`;
+    yield warningIf(mayBypass, writer.error(what, 'Add `state-branch: true` to .github/holdfast.yml.'));
+  }
   const sends = SIDE_EFFECT.test([given.run, ...job.steps.map(({ run }) => run)].join('\n'));
   // A script may also drain a queue, and doctor does not read scripts. So any queue earns a warning.
   if (refusesPushes && !settings['state-branch'] && (sends || Object.keys(settings.queues).length > 0)) {

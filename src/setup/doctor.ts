@@ -18,6 +18,7 @@ import { diagnoseNames } from './job-names.js';
 import { diagnosePermissions } from './permissions.js';
 import { diagnoseSlots } from './queue-slots.js';
 import { diagnoseSettings } from './repository-settings.js';
+import { diagnoseDatedKeys, diagnoseTimes } from './scheduled-times.js';
 import { diagnoseUse } from './uses-and-runner.js';
 import { diagnoseVercel } from './vercel.js';
 import { usesIn, type Writer, writersIn } from './writers.js';
@@ -54,7 +55,12 @@ export async function doctor(root: string, api: Api | undefined, now: number, ow
     ...(calls.length === 0 && settings.writer === 'ci' ? [UNUSED] : []),
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
-    ...uses.flatMap((use) => [...diagnoseKeys(use), ...diagnoseUse(use, owner)]),
+    ...uses.flatMap((use) => [
+      ...diagnoseKeys(use),
+      ...diagnoseUse(use, owner),
+      ...diagnoseTimes(use, settings.timezone, now),
+      ...diagnoseDatedKeys(use, root),
+    ]),
     ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
     ...calls.flatMap((call) => [
       ...diagnosePermissions(call),

@@ -10,7 +10,8 @@ export function readEnvironment() {
   const { env } = process;
   const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '');
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run, GITHUB_WORKFLOW_REF: workflow } = env;
-  const inEvent = repositoryInEvent(env.GITHUB_EVENT_PATH);
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  const inEvent = payload.repository ?? {};
   return {
     inActions: env.GITHUB_ACTIONS === 'true',
     inCi: Boolean(env.CI),
@@ -27,6 +28,8 @@ export function readEnvironment() {
     attempt: env.GITHUB_RUN_ATTEMPT || '1',
     runUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
     event: env.GITHUB_EVENT_NAME,
+    /** On a schedule, the text of the cron that fired. GitHub gives neither the cron's time zone nor the time. */
+    firedCron: payload.schedule,
     /** The calling workflow's file name. */
     workflowFile: workflow && posix.basename(workflow.replace(/(\.ya?ml)@.*/, '$1')),
     sha: env.GITHUB_SHA || undefined,
@@ -86,16 +89,26 @@ export function runsUnreviewedCode(event: string | undefined): boolean {
   return event?.startsWith('pull_request') ?? false;
 }
 
+/** A cron, and the two events by which a person or a scheduler outside GitHub can stand in for the cron. */
+export function isSchedulingEvent(event: string | undefined): boolean {
+  return ['schedule', 'workflow_dispatch', 'repository_dispatch'].includes(event ?? '');
+}
+
 /** The workflow's file name without its extension. Characters that a job's name cannot hold become hyphens. */
 export function defaultJobName(workflowFile: string | undefined): string {
   const stem = workflowFile?.replace(/\.ya?ml$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|\.{2,}/gu, '-');
   return stem?.replace(/^[.-]+/, '').slice(0, 80) || 'job';
 }
 
+interface Payload {
+  repository?: { default_branch?: string; has_issues?: boolean; private?: boolean };
+  schedule?: string;
+}
+
 /** Reading the event's payload saves an API call. The file may be gone, because a job can remove it. */
-function repositoryInEvent(file = ''): { default_branch?: string; has_issues?: boolean; private?: boolean } {
+function readPayload(file = ''): Payload {
   try {
-    return JSON.parse(readFileSync(file, 'utf8')).repository ?? {};
+    return JSON.parse(readFileSync(file, 'utf8')) ?? {};
   } catch {
     return {};
   }

@@ -1,6 +1,6 @@
 # Generated from the root action.yml by `npm run generate`. run.yml needs it, since `$/` cannot name the root.
 name: Holdfast
-description: Run an unattended job and commit its result. Never lost, never twice, never silent.
+description: Run an unattended job and commit its result. Never lost, never twice, never silent, never skipped.
 branding: { icon: anchor, color: blue }
 
 inputs:
@@ -38,8 +38,12 @@ inputs:
   author:
     description: Who commits, as `Name <email>`. By default, the Actions bot.
   timeout:
-    description: How long the job may run, such as `90s`, `30m` or `2h`.
+    description: How long the job may run, such as `90s`, `30m` or `2h`. With `catch-up`, all the times of one step share it.
     default: 30m
+  catch-up:
+    description: A duration such as `3d`, or `latest`. The job then runs once for each scheduled time, and makes up the times that were missed within that duration, or only the newest.
+  scheduled-at:
+    description: The time or date that the run is for, or `now`. The job is run even if that time has been done. By default, the newest time of the workflow's cron.
   push-retries:
     description: How many times to rebase and push again before saving the result on a rescue branch.
     default: "3"
@@ -96,6 +100,8 @@ outputs:
     description: The job's exit code; 124 after a timeout and 130 after a cancellation.
   stage:
     description: The stage at which the run failed. It is empty after a success.
+  scheduled-at:
+    description: The time that the run was for, in ISO 8601 UTC. If the step made up several times, the last of them.
 
 runs:
   using: node24

@@ -7,6 +7,7 @@ import { failure, newestFirst, paginate, type Routes, timestamp } from './route.
 import { links, repositoryShape, resource } from './shapes.js';
 
 const RETENTION_MS = 90 * 86_400_000;
+const MOST_FILTERED = 1000;
 const HEAD_SHA = 'f'.repeat(40);
 
 export function actionsRoutes(site: Site, history: RunHistory, artifacts: ArtifactService): Routes {
@@ -91,13 +92,16 @@ export function actionsRoutes(site: Site, history: RunHistory, artifacts: Artifa
       const workflow = history.workflows.find(({ id, path }) => [String(id), basename(path)].includes(call.id));
       if (!workflow) return undefined;
       const { event, status, created } = call.query;
-      if (created && !created.startsWith('>=')) return failure(422, 'The rig only filters by created>=');
+      const [, since, until] = /^>=(.+)$/.exec(created ?? '') ?? /^(.+)\.\.(.+)$/.exec(created ?? '') ?? [];
+      if (created && !since) return failure(422, 'The rig only filters by created>=A and created=A..B');
       const found = history.runs
         .filter((run) => run.workflowId === workflow.id)
         .filter((run) => !event || run.event === event)
         .filter((run) => !status || run.status === status || run.conclusion === status)
-        .filter((run) => !created || new Date(run.createdAt) >= new Date(created.slice(2)));
-      return paginate(call, newestFirst(found), runShape, 'workflow_runs');
+        .filter((run) => !since || timestamp(run.createdAt) >= since)
+        .filter((run) => !until || timestamp(run.createdAt) <= until);
+      const most = event || status || created ? MOST_FILTERED : undefined;
+      return paginate(call, newestFirst(found).slice(0, most), runShape, 'workflow_runs');
     },
   };
 }

@@ -29,6 +29,8 @@ export class RestApi {
   listLagMs = 0;
   workflows: Workflow[] = [];
   runs: Run[] = [];
+  /** The time at which a dispatch creates its run. */
+  now = () => Date.now();
   repository: RepositorySettings = {
     default_branch: 'main',
     private: false,

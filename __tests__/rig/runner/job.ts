@@ -18,6 +18,10 @@ export interface JobOptions {
   runId?: number;
   attempt?: number;
   event?: string;
+  /** The cron that fired. */
+  cron?: string;
+  /** When GitHub created the run, unless it is a re-run. */
+  createdAt?: number;
   workflow?: string;
   branch?: string;
   /** The commit to check out. A re-run has that of its first attempt, wherever the branch is by now. */
@@ -47,23 +51,15 @@ export class Job extends Clone {
     const { api, git } = platform;
     const path = `.github/workflows/${workflow}`;
     const known = api.workflows.find((candidate) => candidate.path === path);
-    const run = registerRun(api, options.runId, {
-      workflowId: known?.id,
-      event,
-      branch,
-      attempt,
-      status: 'in_progress',
-      conclusion: null,
-    });
+    const fields = { workflowId: known?.id, event, branch, attempt, status: 'in_progress', conclusion: null };
+    const run = registerRun(api, options.runId, fields, options.createdAt);
     const job = new Job(platform, run, options);
     await job.checkOut(branch, options.depth ?? 1, options.credentials ?? true, options.sha);
 
     const sha = job.read(`.git/refs/heads/${branch}`)?.trim() ?? (await job.git('rev-parse', 'HEAD'));
     const eventPath = join(job.dir, 'event.json');
-    writeFileSync(
-      eventPath,
-      JSON.stringify({ repository: { id: REPOSITORY_ID, full_name: api.name, ...api.repository } }),
-    );
+    const repository = { id: REPOSITORY_ID, full_name: api.name, ...api.repository };
+    writeFileSync(eventPath, JSON.stringify({ repository, schedule: options.cron }));
     Object.assign(job.env, {
       GITHUB_RUN_ATTEMPT: String(attempt),
       GITHUB_EVENT_NAME: event,

@@ -1,7 +1,8 @@
 import type { Description } from '../../git/commits.js';
 import { type Change, pathsOf, sameEntry } from '../../git/trees.js';
-import { isRecordPath, joinRecords, type RecordLines } from '../../records/files.js';
+import { isRecordPath, joinRecords, type RecordLines, recordsWhere } from '../../records/files.js';
 import type { Handover } from '../../records/receipts.js';
+import { isTimesPath } from '../../records/times.js';
 
 export interface PlannedCommit extends Description {
   readonly changes: readonly Change[];
@@ -18,7 +19,7 @@ export interface ChangeSet {
   readonly createdAt: string;
   /** The commits that the job made, followed by one commit of whatever the job left uncommitted. */
   readonly commits: Commits;
-  /** Ledger rows and effect events. They land even if the commits do not. */
+  /** Ledger rows, effect events and scheduled times. They land even if the commits do not. */
   readonly records: RecordLines;
   /** Paths that are never merged: the newer version replaces the older. */
   readonly generated: readonly string[];
@@ -61,6 +62,14 @@ export function netChanges(commits: Commits): Change[] {
 
 export function changedPaths({ commits }: Pick<ChangeSet, 'commits'>): string[] {
   return pathsOf(netChanges(commits));
+}
+
+/** The records which say that a scheduled time is done. If the change set has files, those must not land ahead of it. */
+export function recordsTiedToWork(changeSet: ChangeSet): RecordLines {
+  const times = recordsWhere(changeSet.records, isTimesPath);
+  // A rescue has the work safe already.
+  const isTied = Object.keys(times).length > 0 && !changeSet.copied && changedPaths(changeSet).length > 0;
+  return isTied ? times : {};
 }
 
 export function everyChange(changeSets: readonly ChangeSet[]): Change[] {

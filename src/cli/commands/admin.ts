@@ -28,7 +28,8 @@ export async function admin(context: Context, given: string[]): Promise<void> {
   if (context.summaryFile)
     appendFileSync(context.summaryFile, `\n${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}\n`);
 
-  const settled = code !== 2 && ['queue', 'recover'].includes(words[0] as string) ? settledBy(words, code) : undefined;
+  const maySettle = ['queue', 'recover', 'catch-up'].includes(words[0] as string);
+  const settled = code !== 2 && maySettle ? settledBy(words, code) : undefined;
   const isInRun = tellRun(context, { admin: { hasFailed: code !== 0, settled } });
   if (settled && !isInRun && context.inActions && !context.dryRun)
     await updateAlerts(context, channelsOfStep(context), settled);

@@ -2,9 +2,9 @@ import { branchFlag, type Context } from '../../config/context.js';
 import { parseValue, timeLimit } from '../../config/values.js';
 import { commandHandler } from '../../effects/handler.js';
 import { commandWithLater } from '../../effects/later.js';
-import { type OnceResult, once as runOnce } from '../../effects/once.js';
+import { type OnceResult, once as runOnce, timeInKey } from '../../effects/once.js';
 import { inWords } from '../../effects/queue/rows.js';
-import { rowChoices } from '../../effects/resolve.js';
+import { howToRetryDated, rowChoices } from '../../effects/resolve.js';
 import { ONCE } from '../../records/events.js';
 import { choiceLines, log, type ProblemDetails } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
@@ -60,13 +60,16 @@ function report(key: string, { status, ran, output = '' }: OnceResult): void {
 
 function errorOf(context: Context, key: string, result: OnceResult): ProblemDetails | undefined {
   const { status, until, reason = 'its run ended without an outcome' } = result;
+  const scheduledAt = timeInKey(context, key);
   if (status === 'pending') {
-    const remedy = `The next run${until ? ` after ${until}` : ''} tries again.`;
+    const which = scheduledAt ? `A run with \`scheduled-at: ${scheduledAt}\`` : 'The next run';
+    const remedy = `${which}${until ? ` after ${until}` : ''} tries again.`;
     return { what: `${key} did not happen: ${reason}.`, remedy };
   }
   if (status !== 'rejected' && status !== 'in-doubt') return undefined;
-  const remedy =
+  const toSettle =
     status === 'rejected' ? 'It stays rejected until you make it pending.' : 'Look on the platform, then settle it.';
+  const remedy = scheduledAt ? `${toSettle} ${howToRetryDated(key, scheduledAt)}` : toSettle;
   const choices = rowChoices(ONCE, key, status, branchFlag(context));
   return { what: `${key} is ${inWords(status)}: ${reason}.`, remedy, choices };
 }

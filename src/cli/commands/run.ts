@@ -12,12 +12,14 @@ import { addSecret, UsageError } from '../../system/messages/index.js';
 import { survivePoliteSignals } from '../../system/process/interruption.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { commandFromWords } from '../../system/process/shell.js';
+import type { CronEntry } from '../../system/time/cron.js';
 import type { JsonOption } from '../options.js';
 import { printJson } from '../print.js';
 
 /** The action's inputs, as flags. */
 interface Options extends JsonOption, Record<string, string | string[] | boolean | undefined> {
   secret?: string[];
+  cron?: string[];
 }
 
 export async function run(context: Context, words: string[], options: Options): Promise<void> {
@@ -45,8 +47,9 @@ export async function run(context: Context, words: string[], options: Options): 
   const resolved = { ...inputs, 'repository-path': resolve(inputs['repository-path']) };
   const command = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 } as const;
   const local = { secretNames: options.secret ?? [] };
+  const crons = options.cron && (await cronsOnThisMachine(options.cron));
   const { result, ok } = await withScratchFolder((folder) =>
-    runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command, folder, local }),
+    runLocally({ context: withInputs(context, resolved), inputs: resolved, mistakes, command, folder, local, crons }),
   );
   if (options.json) printJson(asJson(result), 2);
   if (!ok) process.exitCode = result.stage === 'setup' && result.exitCode === 2 ? 2 : 1;
@@ -55,11 +58,19 @@ export async function run(context: Context, words: string[], options: Options): 
 /** These field names are public. */
 function asJson(result: RunResult): object {
   const { job, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, proposal } = result;
-  const { exitCode, stage, report, jobErrors, outstanding } = result;
+  const { scheduledAt, exitCode, stage, report, jobErrors, outstanding } = result;
   const pullRequest = proposal && { number: proposal.number, url: proposal.url };
   const landing = { job, branch, outcome, paths, changes, outside, sha, rescueBranch, artifactId, pullRequest };
   const troubles = { jobTroubles: jobErrors, landingTroubles: deliveryErrorsOf(result) };
-  return { ...landing, exitCode, stage, report, ...troubles, outstanding: outstanding.map(printable) };
+  return { ...landing, scheduledAt, exitCode, stage, report, ...troubles, outstanding: outstanding.map(printable) };
+}
+
+/** A machine's own cron keeps local time. A cron that cannot be read is refused before anything is touched. */
+async function cronsOnThisMachine(texts: string[]): Promise<CronEntry[]> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const crons = texts.map((cron) => ({ cron, timezone: timeZone === 'UTC' ? undefined : timeZone }));
+  (await import('../../system/time/cron.js')).nextTick(crons, Date.now());
+  return crons;
 }
 
 function valueOfVariable(name: string): string {

@@ -1,5 +1,11 @@
 import { ADDED_ROWS, addedRowsOf } from '../../changes/commits/added-rows.js';
-import { type ChangeSet, distinct, netChanges, type PlannedCommit } from '../../changes/commits/change-set.js';
+import {
+  type ChangeSet,
+  distinct,
+  netChanges,
+  type PlannedCommit,
+  recordsTiedToWork,
+} from '../../changes/commits/change-set.js';
 import { CommitBuilder } from '../../changes/commits/commit-builder.js';
 import { type DescribedFile, describeChanges } from '../../changes/commits/describe-changes.js';
 import { rowFormats } from '../../changes/commits/file-kinds.js';
@@ -24,7 +30,7 @@ export interface BuildRequest {
   prefer?: Side;
   /** If true, nothing lands when there is a conflict, not even the added rows. */
   isAllOrNothing?: boolean;
-  /** True if the change sets' records are pushed to another branch. */
+  /** True if the change sets' records are pushed to another branch, apart from those that are tied to the work. */
   withoutRecords?: boolean;
   written?: Written;
 }
@@ -143,6 +149,7 @@ class ChangeSetApplier {
     const landed = await this.land(changeSet);
     // Records are appended after the changes, because reusing a job's own commit drops the edits applied before it.
     if (!this.request.withoutRecords) await this.builder.append(changeSet.records);
+    else if (this.target.destination.holdsRecords) await this.builder.append(recordsTiedToWork(changeSet));
     const hasProgress = landed.settled || landed.paths.length > 0 || Object.keys(landed.addedRows ?? {}).length > 0;
     // A change set that lands whole and has no copy needs no receipt, so an ordinary commit has only the job's files.
     if (hasProgress && (changeSet.copied || !landed.settled)) {

@@ -1,6 +1,6 @@
 // A result goes to the branch. If the branch refuses it, it goes to a rescue branch, and failing that to an archive.
 
-import { distinct, isEmpty } from '../../changes/commits/change-set.js';
+import { changedPaths, distinct, isEmpty, squash } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { asRejection } from '../../git/update-ref.js';
@@ -12,7 +12,7 @@ import { newManifest } from '../rescues/manifest.js';
 import { artifactsOf, changeSetsIn, emptied, removeRescues } from '../rescues/rescue.js';
 import type { Delivery } from './delivery.js';
 import { withPushFailure, withUnanswered } from './delivery.js';
-import { pushToBranch } from './push.js';
+import { pushRecordsAfterWork, pushToBranch } from './push.js';
 import { withoutRefusedFiles } from './refused-files.js';
 import { pushRescueBranch } from './rescue-branch.js';
 
@@ -46,14 +46,17 @@ export const toBranch: DeliveryStep = async (target, start, save) => {
   const landed = emptied(earlierRescues, built.receipts);
   await removeRescues(target, landed);
   const conflicts = built.obstacles.get(own.id);
-  return {
+  const reached = {
     ...delivery,
     earlierRescues: earlierRescues.filter((rescue) => !landed.includes(rescue)),
     settled: [...start.settled, ...changeSetsIn(landed).map(({ id }) => id)],
-    ...(conflicts
-      ? { failures: [conflictOf(conflicts)] }
-      : { outcome: paths.length > 0 ? 'pushed' : 'unchanged', described: built.described }),
   };
+  if (conflicts) return { ...reached, failures: [conflictOf(conflicts)] };
+  const refusal = await pushRecordsAfterWork(target, own);
+  // The files have landed, so only the records are left to rescue.
+  if (refusal)
+    return { ...reached, own: { ...own, commits: squash(own.commits, changedPaths(own)) }, failures: [refusal] };
+  return { ...reached, outcome: paths.length > 0 ? 'pushed' : 'unchanged', described: built.described };
 };
 
 export const toRescueBranch: DeliveryStep = async (target, start, save) => {

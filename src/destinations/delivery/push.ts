@@ -1,5 +1,5 @@
 import type { ChangeSet } from '../../changes/commits/change-set.js';
-import { changedPaths, distinct } from '../../changes/commits/change-set.js';
+import { changedPaths, distinct, recordsTiedToWork } from '../../changes/commits/change-set.js';
 import type { Branch } from '../../git/branch.js';
 import type { Rejection } from '../../git/rejection.js';
 import { RemoteError } from '../../git/remote.js';
@@ -110,7 +110,8 @@ async function pushRecordsFirst(
   try {
     if (!(await hasRecordsApart(target, changeSets))) return {};
     const receipts = holdsRecords ? receiptsWithoutFiles(await target.records.receipts(), changeSets, rescues) : [];
-    await pushRecords(target, [...changeSets.map(({ records }) => records), ...receipts]);
+    const ahead = changeSets.map((one) => recordsWhere(one.records, (path) => !recordsTiedToWork(one)[path]));
+    await pushRecords(target, [...ahead, ...receipts]);
     return { withoutRecords: true };
   } catch (error) {
     if (!holdsRecords) return { rejection: asRejection(error) };
@@ -118,6 +119,13 @@ async function pushRecordsFirst(
     log.warn(`The run's records go to ${branch.name}, where they are read too, and not to their own branch. ${why}`);
     return {};
   }
+}
+
+/** A branch that holds no records cannot take the record of a scheduled time in the work's own commit. */
+export async function pushRecordsAfterWork(target: Target, own: ChangeSet): Promise<Rejection | undefined> {
+  const tied = recordsTiedToWork(own);
+  if (target.destination.holdsRecords || Object.keys(tied).length === 0) return undefined;
+  return pushRecords(target, [tied]).then(() => undefined, asRejection);
 }
 
 /** A result that has only records has landed once they have. Its receipt must not wait for a protected branch. */

@@ -31,7 +31,7 @@ const schema = z.lazy(() => {
         ),
     ),
   });
-  const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage)\/.+\.jsonl$/);
+  const recordFile = z.string().regex(/^\.holdfast\/(ledger|effects|coverage|times)\/.+\.jsonl$/);
   const recordLine = z.string().regex(/^\{[^\n]*\}$/);
   const changeSet = z.object({
     id: z.string().regex(/^[\w.-]{1,100}$/),

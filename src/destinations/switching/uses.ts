@@ -4,6 +4,7 @@ import type { BranchUse } from '../../records/branch-uses.js';
 import { isSameUse } from '../../records/branch-uses.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
+import type { Target } from '../destination.js';
 import type { Writer } from './writers.js';
 import { ownVariable, readWriters, writersAtStart } from './writers.js';
 
@@ -74,6 +75,21 @@ export async function dataBranchUses(checkout: Checkout, records: Records): Prom
   });
   // Off the default branch, the workflows that were read are that other branch's own.
   return declared.length > 0 && (await isOnTrialBranch(checkout)) ? noted : [...declared, ...noted];
+}
+
+/** The tips of the data branches that a job has written, other than the destination. Those may have its records. */
+export async function tipsWrittenBy(
+  job: string,
+  uses: BranchUse[],
+  { records, destination }: Target,
+): Promise<string[]> {
+  const tips: string[] = [];
+  for (const use of uses) {
+    if (use.job !== job || use.fork || use.branch === destination.branch.name) continue;
+    const { exists, tip } = await records.fetchBranch(use.branch);
+    if (exists) tips.push(tip);
+  }
+  return tips;
 }
 
 /** The branch that is checked out by the jobs which write the destination. An alert's command may name a head. */

@@ -1,13 +1,10 @@
-import { posix } from 'node:path';
 import { splitPathspecs } from '../../config/inputs.js';
 import type { Call } from '../../config/workflow.js';
 import type { WorkflowSource } from '../../config/workflow-sources.js';
-import { readWorkflowSources, WORKFLOW_FOLDER } from '../../config/workflow-sources.js';
-import { readBlobs } from '../../git/blobs.js';
+import { readWorkflowSources, runsOnly, workflowSourcesAt } from '../../config/workflow-sources.js';
 import { findRoot } from '../../git/layout.js';
 import type { Repository } from '../../git/repository.js';
-import { listFiles } from '../../git/tree-objects.js';
-import { isRegular, withinPaths } from '../../git/trees.js';
+import { withinPaths } from '../../git/trees.js';
 import type { Checkout } from '../../github/checkout.js';
 import { otherRepository } from '../../github/checkout.js';
 import type { Records } from '../../records/records.js';
@@ -42,7 +39,7 @@ export async function readWriters(checkout: Checkout, records: Records): Promise
   const read = async () => {
     const workspace = otherRepository(checkout) && findRoot('.');
     const ofCaller = workspace && workspace !== repo.root ? readWorkflowSources(workspace) : [];
-    return [...(await writersIn(await workflowsAt(repo, tip), name)), ...(await writersIn(ofCaller, name, true))];
+    return [...(await writersIn(await workflowSourcesAt(repo, tip), name)), ...(await writersIn(ofCaller, name, true))];
   };
   if (last?.key !== key) last = { key, writers: read() };
   return withVariables(checkout, records, await last.writers);
@@ -50,12 +47,12 @@ export async function readWriters(checkout: Checkout, records: Records): Promise
 
 /** The workflows that this run was started from, which the default branch may have replaced since. */
 export async function writersAtStart({ repo, base, source, context }: Checkout): Promise<Writer[]> {
-  return context.options.branch ? [] : writersIn(await workflowsAt(repo, base), source.name);
+  return context.options.branch ? [] : writersIn(await workflowSourcesAt(repo, base), source.name);
 }
 
 /** A watchdog is given a job's inputs only in order to read that job's files. */
 export function onlyLooks(run: unknown): boolean {
-  return /^\s*holdfast (check|admin)\b[^\n;&|]*\s*$/.test(String(run));
+  return runsOnly(run, ['check', 'admin', 'catch-up']);
 }
 
 /** Whether `writer` writes `branch`, or has an expression that could name it. */
@@ -113,17 +110,6 @@ export function ownVariable({ context }: Checkout, writers: Writer[]): { key: st
   // If several steps share the job's name, nothing says which of them this run is.
   const key = own.length === 1 ? own[0]?.variable : undefined;
   return key ? { key, value: options.dataBranch ?? '' } : undefined;
-}
-
-async function workflowsAt(repo: Repository, commit: string): Promise<WorkflowSource[]> {
-  const files = [...(await listFiles(repo, commit, [WORKFLOW_FOLDER]))].filter(
-    ([path, entry]) => posix.dirname(path) === WORKFLOW_FOLDER && /\.ya?ml$/.test(path) && isRegular(entry),
-  );
-  const texts = await readBlobs(
-    repo,
-    files.map(([, { oid }]) => oid),
-  );
-  return files.map(([path], index) => ({ file: posix.basename(path), text: String(texts[index]) }));
 }
 
 /** With `isCaller`, the workflows are another repository's, and only their calls with `repository-path` count. */

@@ -1,6 +1,5 @@
 // A queue's row, from its file to `sent`. drainer.ts has the detail of each step, and ../claim.ts that of the claim.
 import type { Context } from '../../config/context.js';
-import { interruption } from '../../system/process/interruption.js';
 import { send, verifySend } from '../claim.js';
 import { type Drained, summarize } from './drain-result.js';
 import { Drainer, type DrainRequest } from './drainer.js';
@@ -24,8 +23,7 @@ export async function drain(context: Context, request: DrainRequest): Promise<Dr
 async function sendRow(drainer: Drainer, row: QueueRow): Promise<void> {
   if (!(await drainer.passesGate(row))) return;
   if (drainer.isDryRun) return drainer.skip(row);
-  await drainer.pauseBetweenSends();
-  if (interruption.aborted) return;
+  if (!(await drainer.pauseBetweenSends())) return;
   const claimed = await drainer.claim(row);
   if (!claimed) return;
   const sent = await send(claimed);

@@ -163,11 +163,19 @@ export class Drainer {
     log.info(`${id}: would be sent`);
   }
 
-  async pauseBetweenSends(): Promise<void> {
-    const { pause } = this.queue;
-    if (!this.hasSent || !pause) return;
-    const waiting = sleep(pause, undefined, { signal: interruption }).catch(() => {});
-    await this.eventLog.pushingIfSlow(waiting, pause);
+  /** Returns false if the drain has to end instead. */
+  async pauseBetweenSends(): Promise<boolean> {
+    const { pause = 0 } = this.queue;
+    const waitMs = this.hasSent || !pause ? pause : await this.pauseLeftByEarlierDrain(pause);
+    const { deadline = Infinity } = this.eventLog.target.context.options;
+    if (waitMs > 0 && !this.hasSent && Date.now() + waitMs >= deadline) {
+      log.info(`Nothing is sent, since the job's time would run out during the queue's \`pause\`.`);
+      this.hasEnded = true;
+    } else if (waitMs > 0) {
+      const waiting = sleep(waitMs, undefined, { signal: interruption }).catch(() => {});
+      await this.eventLog.pushingIfSlow(waiting, waitMs);
+    }
+    return !this.hasEnded && !interruption.aborted;
   }
 
   /** Returns undefined if the row must not be sent after all. */
@@ -186,6 +194,15 @@ export class Drainer {
     this.hasSent = true;
     this.record([outcome]);
     if (outcome.event === 'sent' || outcome.event === 'doubted') this.sendCount++;
+  }
+
+  /** With `catch-up`, one step drains the queue again and again, once for each time that it makes up. */
+  private async pauseLeftByEarlierDrain(pause: number): Promise<number> {
+    const { scope, target } = this.eventLog;
+    const last = (await (await this.eventLog.source())(scope)).findLast(
+      ({ event, claim, run }) => event !== 'withdrawn' && claim && run === target.identity.run,
+    );
+    return last ? Math.min(pause, Date.parse(last.timestamp) + pause - Date.now()) : 0;
   }
 
   /** `next` is the gate or `verify` that is about to run. Neither pushes a claim, which would refresh the records. */

@@ -2,7 +2,7 @@ import { History, type KeyState } from '../../effects/history.js';
 import { findFormerName, formerNameChoices, wasRenamed } from '../../effects/queue/former-name.js';
 import { findQueue, type Queue } from '../../effects/queue/queue.js';
 import { inWords, isLookAlike } from '../../effects/queue/rows.js';
-import { type Resolution, resolveCommand, rowChoices } from '../../effects/resolve.js';
+import { howToRetryDated, type Resolution, resolveCommand, rowChoices } from '../../effects/resolve.js';
 import { COVERAGE_FOLDER, readCoverage } from '../../records/coverage.js';
 import { eventScopes, goneQueues, ONCE } from '../../records/events.js';
 import { eventsAroundOpenClaims } from '../../records/key-index.js';
@@ -63,10 +63,10 @@ async function stuckKeys(
   if (held.length === 0) return undefined;
 
   const named = held.slice(0, MOST_NAMED);
-  const evidence = named.map(
-    ({ key, status, event }) =>
-      `${key} is ${inWords(status)}: ${event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`}.`,
-  );
+  const evidence = named.flatMap(({ key, status, event }) => [
+    `${key} is ${inWords(status)}: ${event?.reason ?? `run ${event?.run} claimed it and recorded no outcome`}.`,
+    ...(event?.scheduledAt ? [howToRetryDated(key, event.scheduledAt)] : []),
+  ]);
   const event = named[0]?.event;
   const what = scope === ONCE ? count(held.length, '`once` key') : `${count(held.length, 'row')} of ${scope}`;
   const states = new Set(held.map(({ status }) => inWords(status)));

@@ -1,7 +1,7 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import type { Workflow } from '../../config/workflow.js';
 import { type LedgerRow, readLedger } from '../../records/ledger.js';
-import { UsageError } from '../../system/messages/index.js';
+import { decimal, UsageError } from '../../system/messages/index.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { workflowOf } from '../jobs.js';
@@ -21,7 +21,7 @@ export function producedIn(row: LedgerRow, name?: string): [string, number][] {
 }
 
 export function describeOutput(row: LedgerRow, now: number, name?: string): string {
-  const counts = producedIn(row, name).map((pair) => pair.join('='));
+  const counts = producedIn(row, name).map(([key, amount]) => `${key}=${decimal(amount)}`);
   return `${counts.join(', ')}, ${ago(Date.parse(row.timestamp), now)}`;
 }
 

@@ -1,15 +1,17 @@
 import type { SettingsOf } from '../../config/check-schema.js';
-import type { WorkflowRun } from '../../github/workflows.js';
-import { defaultJobName } from '../../system/environment.js';
+import type { Workflow } from '../../config/workflow.js';
+import { NEVER_STARTED, type WorkflowRun } from '../../github/workflows.js';
+import { defaultJobName, isSchedulingEvent } from '../../system/environment.js';
 import { count, didYouMean, listed, shellWord, UsageError, worstFirst } from '../../system/messages/index.js';
 import { longestGap } from '../../system/time/cron.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
+import type { CheckContext } from '../check-context.js';
 import { jobsOf } from '../jobs.js';
-import { SCHEDULING_EVENTS, type Scheduler, type WorkflowFacts } from '../scheduler.js';
+import { RETENTION, type Scheduler, type WorkflowFacts } from '../scheduler.js';
 import { ago, type Checker, type CheckResult } from './check.js';
+import { ENOUGH_TICKS, type Firing, firingOf, LONGEST_DELAY_MS, periodFor } from './cron-firing.js';
 
 const DISABLED_AFTER = 60 * DAY;
-const NEVER_STARTED = ['startup_failure', 'action_required', 'stale'];
 const WAITING = ['queued', 'pending', 'waiting', 'requested'];
 const STATES: Record<string, string> = {
   disabled_inactivity: 'disabled for inactivity',
@@ -19,10 +21,16 @@ const STATES: Record<string, string> = {
 
 export interface ScheduleFacts extends WorkflowFacts {
   lastSuccess?: number;
+  firing?: Firing;
+  /** How many of the times in `firing` were done, if every job of the workflow has `catch-up`. */
+  done?: number;
+  /** When the cron last fired, or else when it could first have. Absent if an outside scheduler is relied on. */
+  lastFired?: number;
 }
 
 export const schedule: Checker<SettingsOf<'schedule'>> = {
-  async judge({ workflow: file, alert }, { inputs: { workflows, scheduler, workflowFile }, now }) {
+  async judge({ workflow: file, alert }, context) {
+    const { workflows, scheduler, workflowFile, now } = context.inputs;
     const workflow = workflows.find((candidate) => candidate.file === file);
     const files = workflows.map((other) => other.file);
     if (!workflow) throw new UsageError(`There is no workflow ${file}.`, didYouMean(file, files));
@@ -32,7 +40,7 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
         'GitHub cannot run the workflow until that line is corrected.',
       );
     const { events, schedule: crons } = workflow.on;
-    if (!events.some((event) => SCHEDULING_EVENTS.includes(event)))
+    if (!events.some(isSchedulingEvent))
       throw new UsageError(
         `${file} has no schedule, and cannot be dispatched.`,
         'Add a schedule, or remove the check.',
@@ -42,7 +50,17 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
     if (!scheduler) throw new UsageError('GitHub could not be asked.', 'Set GH_TOKEN to a token with `actions: read`.');
 
     const allowed = alert ?? allowedSilence(longestGap(crons, now));
-    const facts = scheduledSince(now - Math.max(allowed, DAY), await scheduler(workflow), crons.length > 0);
+    const period = periodFor(crons, now);
+    const answer = await scheduler(workflow, crons.length > 0 ? period.since : undefined);
+    const recent = scheduledSince(now - Math.max(allowed, DAY), answer, crons.length > 0);
+    // A check with its own `alert` is how the manual sets up an outside scheduler, beside which the cron is a fallback.
+    const isDispatched =
+      alert !== undefined && answer.runs.some((run) => isDispatch(run) && now - run.createdAt <= alert);
+    const changedAt = answer.workflow?.changedAt ?? now;
+    const firing = firingOf(crons, answer.runs, period, changedAt, now);
+    const lastFired = Math.max(changedAt, answer.runs.find(({ event }) => event === 'schedule')?.createdAt ?? 0);
+    const ofCron = crons.length > 0 && !isDispatched && { lastFired, done: await timesDone(workflow, firing, context) };
+    const facts = { ...recent, firing, ...ofCron };
     // A watchdog fails whenever it finds a problem. If it judged its own failed runs, it would never recover.
     const isSelf = workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName(file);
@@ -65,15 +83,36 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
  * A dispatched run counts as a success too. Beside a cron, a cancelled dispatch was probably a person's choice.
  */
 function scheduledSince(since: number, { workflow, runs, lastCommit }: WorkflowFacts, hasCron: boolean): ScheduleFacts {
-  const recent = runs.filter(({ event, createdAt }) => SCHEDULING_EVENTS.includes(event) && createdAt >= since);
-  const lastSuccess = recent.find(({ state }) => state === 'success')?.createdAt;
+  const all = runs.filter(({ event }) => isSchedulingEvent(event));
+  const recent = all.filter(({ createdAt }) => createdAt >= since);
+  const lastSuccess = all.find(({ state }) => state === 'success')?.createdAt;
   if (!hasCron) return { workflow, runs: recent, lastSuccess };
   return { workflow, runs: recent.filter(({ event }) => event === 'schedule'), lastSuccess, lastCommit };
 }
 
+function isDispatch({ event }: WorkflowRun): boolean {
+  return event !== 'schedule' && isSchedulingEvent(event);
+}
+
+async function timesDone(workflow: Workflow, firing: Firing | undefined, { inputs }: CheckContext): Promise<number> {
+  const jobs = jobsOf(workflow);
+  if (!firing || !isUnderHalf(firing.fired, firing) || jobs.length === 0) return 0;
+  const amounts = [];
+  for (const job of jobs) {
+    const { rows = [] } = (await inputs.standingOf?.(job, firing.ticks[0])) ?? {};
+    const done = new Set(rows.flatMap(({ event, at }) => (event === 'done' ? Date.parse(at) : [])));
+    amounts.push(firing.ticks.filter((tick) => done.has(tick)).length);
+  }
+  return Math.min(...amounts);
+}
+
+function isUnderHalf(amount: number, { ticks }: Firing): boolean {
+  return ticks.length >= ENOUGH_TICKS && 2 * amount < ticks.length;
+}
+
 /** GitHub delays and drops scheduled runs: hourly jobs have run six times a day, and daily jobs twelve hours late. */
 export function allowedSilence(gap: number): number {
-  return gap + Math.min(Math.max(gap, 14 * HOUR), 48 * HOUR);
+  return gap + Math.min(Math.max(gap, LONGEST_DELAY_MS), 48 * HOUR);
 }
 
 export function judgeSchedule(
@@ -83,7 +122,7 @@ export function judgeSchedule(
   now: number,
   isSelf = false,
 ): CheckResult {
-  const { workflow, runs, lastSuccess, lastCommit = now } = facts;
+  const { workflow, runs, lastSuccess, lastCommit = now, firing, done = 0, lastFired } = facts;
   if (!workflow) {
     const remedy = 'Push the workflow to the default branch, and turn Actions on.';
     return { level: 'error', summary: `GitHub does not know ${file}.`, brief: 'unknown to GitHub', remedy };
@@ -95,14 +134,24 @@ export function judgeSchedule(
   }
 
   const concerns: CheckResult[] = [];
-  if (!isSelf && now - (lastSuccess ?? workflow.changedAt) > allowed) {
-    const summary = `${file} has had no scheduled success for over ${formatDuration(allowed)}.`;
+  const silence = (since: number) => formatDuration(Math.min(now - since, RETENTION));
+  if (!isSelf && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
+    const age = silence(lastSuccess ?? workflow.changedAt);
+    const summary = `${file} has had no scheduled success for ${lastSuccess ? '' : 'at least '}${age}.`;
     concerns.push({
       level: 'alert',
       summary,
-      brief: `no success in ${formatDuration(allowed)}`,
+      brief: `no success in ${age}`,
       remedy:
         'Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it.',
+    });
+  } else if (lastFired !== undefined && now - lastFired > allowed) {
+    concerns.push({
+      level: 'warn',
+      summary: `The cron of ${file} has not fired for ${silence(lastFired)}, and only dispatches start the workflow.`,
+      brief: `cron silent for ${silence(lastFired)}`,
+      remedy:
+        'Commit a change to the cron, so that GitHub schedules it afresh. If an outside scheduler starts the workflow, give it a `schedule` check with an `alert`.',
     });
   }
   const isDropped = ({ state, createdAt }: WorkflowRun) =>
@@ -127,8 +176,22 @@ export function judgeSchedule(
     concerns.push({ level, summary, brief: 'near the 60-day limit', remedy: 'Push any commit.' });
   }
 
+  const counted = firing ? [`Its cron ${firing.words}.`] : [];
   const [worst, ...others] = worstFirst(concerns);
-  const summary = `${file} is active${lastSuccess ? `, and last succeeded ${ago(lastSuccess, now)}` : ''}.`;
-  const brief = lastSuccess ? `succeeded ${ago(lastSuccess, now)}` : 'active';
-  return worst ? { ...worst, evidence: others.map((other) => other.summary) } : { level: 'ok', summary, brief };
+  if (worst) return { ...worst, evidence: [...others.map((other) => other.summary), ...counted] };
+  if (firing && lastFired !== undefined && isUnderHalf(Math.max(firing.fired, done), firing))
+    return {
+      level: 'warn',
+      summary: `${file} ${firing.words}.`,
+      brief: `fired ${firing.fired} of ${firing.ticks.length} times`,
+      remedy:
+        'GitHub drops scheduled runs. Give the job `catch-up` to make up for them, and run `holdfast catch-up` from a crontab to have them start on time.',
+      // GitHub may drop this many for months, which must not keep the incident of all schedules from ending.
+      incident: `fired:${file}`,
+    };
+
+  const succeeded = lastSuccess && `succeeded ${ago(lastSuccess, now)}`;
+  const madeUp = firing && done > firing.fired ? `, and \`catch-up\` did ${done}` : '';
+  const summary = `${file} is active${succeeded ? `, and last ${succeeded}` : ''}${firing ? `; it ${firing.words}${madeUp}` : ''}.`;
+  return { level: 'ok', summary, brief: succeeded || 'active' };
 }

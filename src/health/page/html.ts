@@ -18,7 +18,7 @@ function render(part: Part): string {
   return part instanceof Html ? part.source : htmlEscape(mask(String(part)));
 }
 
-/** Renders text in which backticks mark code. */
+/** Renders Holdfast's own words, in which backticks mark code. Text that quotes a key or a command's output is plain. */
 export function prose(text: string): Html {
   return html`${text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}`;
 }

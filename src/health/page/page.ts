@@ -1,23 +1,36 @@
 import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
 import type { Link, Links } from '../../github/links.js';
-import { count, type Finding, type Level, listed, minuteIn, worstFirst } from '../../system/messages/index.js';
+import {
+  type Choice,
+  count,
+  decimal,
+  type Finding,
+  type Level,
+  listed,
+  minuteIn,
+  worstFirst,
+} from '../../system/messages/index.js';
 import { formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
+import { DAYS_SHOWN } from '../scheduler.js';
 import { describeVersion, type JobSignals, type Signal } from '../signals.js';
+import { daysShown, describeTimetable, type Timetable } from '../timetable.js';
 import type { Verdict } from '../verdict.js';
 import { dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
+import { failedRunList, strip } from './strip.js';
 import { STYLE } from './style.js';
-import { DAYS_SHOWN, readTrends, type Trends } from './trends.js';
+import { readTrends, type Trends } from './trends.js';
 
 export interface Status {
   verdict: Verdict;
   findings: Finding[];
-  jobs: JobSignals[];
+  jobs: (JobSignals & { timetable: Timetable })[];
 }
 
-const BADGE_COLOURS = { alert: 'red', warn: 'yellow', unknown: 'grey', ok: 'green' };
+/** White text has a contrast of over 4.5 to 1 on each of these. */
+const BADGE_COLOURS = { alert: 'b3151f', warn: '7d5300', unknown: '59636e', ok: '14692e' };
 
 /** Returns the page and its badge, by file name. The page has no script and loads no other file. */
 export async function statusPage(
@@ -53,13 +66,13 @@ export async function statusPage(
 </header>
 <main>
   ${concerns.length > 0 && html`<h2>Needs attention</h2>${concerns.map((finding) => concernCard(finding, links))}`}
-  ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job) => jobRow(job, timezone, links))}</div>`}
-  ${findings.map(({ note }) => note && aside(note))}
+  ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job) => jobRow(job, context, links))}</div>`}
+  ${findings.map(({ note }) => note && html`<p class="soft">${note}</p>`)}
   ${jobs.length > 0 && failures(trends)}
   ${jobs.length > 0 && output(trends)}
   ${trends.lag.length > 0 && lag(trends)}
   <details class="passing"><summary>${count(passing.length, 'check')} passing</summary>
-    <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${prose(summary)}</li>`)}</ul>
+    <ul>${passing.map(({ check, summary }) => html`<li><b>${check}</b> ${summary}</li>`)}</ul>
   </details>
 </main>
 </html>
@@ -77,7 +90,7 @@ function failures({ failures: byJob, unreadable, incomplete }: Trends): Html {
 
 function output({ output: all, days, unreadable }: Trends): Html {
   const charts = all.map((series) =>
-    dailyChart(series, days, `last: ${series.last.amount} on ${series.last.day}`, String),
+    dailyChart(series, days, `last: ${decimal(series.last.amount)} on ${series.last.day}`, decimal),
   );
   const none = unreadable.length > 0 ? 'No ledger that can be read has a count.' : 'No job reports a count.';
   return html`<h2>Output per day</h2>${charts.length > 0 ? html`<div class="grid">${charts}</div>` : aside(none)}`;
@@ -103,22 +116,34 @@ function concernCard(finding: Finding, links?: Links): Html {
   const form = choices.length > 0 ? links?.adminForm : undefined;
   return html`
   <article class="card ${level}">
-    <header><h3>${label(level)}${prose(summary)}</h3><span class="soft">${check}</span></header>
-    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${prose(line)}</li>`)}</ul>`}
+    <header><h3>${label(level)}${summary}</h3><span class="soft">${check}</span></header>
+    ${evidence.length > 0 && html`<ul>${evidence.map((line) => html`<li>${line}</li>`)}</ul>`}
     ${remedy && html`<p><b>To do:</b> ${prose(remedy)}</p>`}
-    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p><pre tabindex="0">${choice.command}</pre>`)}
+    ${choices.map((choice) => html`<p class="soft">${choice.label}:</p>${copyable(choice)}`)}
     ${linkRow([...(links?.about(finding) ?? []), form])}
   </article>`;
 }
 
-function jobRow(signals: JobSignals, timezone: string, links?: Links): Html {
-  const { job, scheduled, ended, produced, versions } = signals;
+/** Only a text field can be selected by keyboard on a page without a script. */
+function copyable({ label: words, command }: Choice): Html {
+  const rows = Math.ceil(command.length / 30);
+  return html`<textarea readonly rows="${rows}" aria-label="${words}">${command}</textarea>`;
+}
+
+function jobRow(signals: Status['jobs'][number], context: CheckContext, links?: Links): Html {
+  const { job, scheduled, ended, produced, versions, timetable, workflow } = signals;
+  const { timezone } = context.config;
+  const { schedule, next, lastSuccess } = describeTimetable(timetable, context);
+  const setting = { days: daysShown(context), timezone, workflow, links };
   const cell = (title: string, { level, text }: Signal) =>
-    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
+    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${text}</dd></div>`;
   return html`
   <section>
     <header><h3>${job}</h3>${linkRow(links?.about(signals) ?? [])}</header>
     <dl>${cell('Scheduled', scheduled)}${cell('How runs ended', ended)}${cell('Produced', produced)}</dl>
+    ${timetable.schedule && html`<dl>${cell('Schedule', { text: schedule })}${cell('Next time', { text: next })}${cell('Last success', { text: lastSuccess })}</dl>`}
+    ${strip(timetable.marks, setting)}
+    ${failedRunList(timetable.failed, setting)}
     ${versions.map((version) => html`<p class="soft">${describeVersion(version, timezone)}</p>`)}
   </section>`;
 }

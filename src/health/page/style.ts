@@ -20,8 +20,9 @@ h3, p, ul, figure, dd { margin: .25rem 0 }
 h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
-pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
-  border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
+textarea { display: block; width: 100%; field-sizing: content; resize: none; margin: 0 0 .5rem; padding: .5rem;
+  font: .85rem/1.45 monospace; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 4px;
+  -webkit-user-select: all; user-select: all }
 li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
 .axis { font-size: .75rem }
@@ -53,7 +54,16 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .c3 { background: #cc79a7 } .c4 { background: #0072b2 } .c5 { background: #d55e00 }
 summary { cursor: pointer }
 .passing { margin-top: 2rem }
-figure details { font-size: .875rem }
+figure details, .jobs details { font-size: .875rem }
+.runs a { display: inline-block; padding: .25rem 0 }
+.shape { color: var(--level, var(--soft)) }
+.strip { display: grid; grid-template-columns: repeat(auto-fill, minmax(1.6rem, 1fr)); gap: 2px; margin: .25rem 0;
+  padding: 0; list-style: none }
+.strip.counted { grid-template-columns: repeat(auto-fill, minmax(3.2rem, 1fr)) }
+.strip li > * { display: grid; height: 100%; align-content: start; padding: .15rem 0; text-align: center; line-height: 1.15;
+  text-decoration: none; color: var(--soft); background: var(--page); border: 1px solid var(--line); border-radius: 4px }
+.strip small { font-size: .7rem; white-space: nowrap }
+.strip li > :has(.alert) { border-color: var(--alert) }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th { text-align: left; font-weight: 400 } td { text-align: right }
 tr + tr { border-top: 1px solid var(--line) }

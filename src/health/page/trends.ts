@@ -4,7 +4,6 @@ import { parseQueueFile } from '../../effects/queue/queue-file.js';
 import { withStates } from '../../effects/queue/rows.js';
 import { IMPORTED, readEvents } from '../../records/events.js';
 import { ledgerJobs } from '../../records/ledger.js';
-import { DAY } from '../../system/time/duration.js';
 import { type Day, dayOf, formatTime } from '../../system/time/time.js';
 import type { Item } from '../../tables/items.js';
 import type { CheckContext } from '../check-context.js';
@@ -12,8 +11,7 @@ import { producedIn } from '../checks/output.js';
 import { backlogOf, lagOf } from '../checks/queue.js';
 import { readFailedRuns } from '../failed-runs.js';
 import { filesOf } from '../queue-state.js';
-
-export const DAYS_SHOWN = 30;
+import { daysShown } from '../timetable.js';
 
 export interface Series {
   title: string;
@@ -29,7 +27,7 @@ export interface Trends {
   unreadable: string[];
   /** Jobs whose runs could not be fetched from GitHub. */
   incomplete: string[];
-  /** `last` is the latest day with any output, even if that day is too old to be shown. */
+  /** `last` is what the latest run with any output reported, even if its day is too old to be shown. */
   output: (Series & { last: { day: string; amount: number } })[];
   /** In milliseconds. */
   lag: Series[];
@@ -37,8 +35,7 @@ export interface Trends {
 
 export async function readTrends(context: CheckContext, jobs: { job: string }[]): Promise<Trends> {
   const { timezone, queues } = context.config;
-  const days: Day[] = [dayOf(context.now, timezone)];
-  while (days.length < DAYS_SHOWN) days.unshift(dayOf((days[0] as Day).start - DAY / 2, timezone));
+  const days = daysShown(context);
   const dateOf = (time: number) => formatTime(time, timezone).slice(0, 10);
   const trends: Trends = {
     days: days.map(({ start }) => dateOf(start)),
@@ -53,13 +50,15 @@ export async function readTrends(context: CheckContext, jobs: { job: string }[])
     const history = await readFailedRuns(context, job).catch(() => undefined);
     if (!history?.isComplete) trends[history ? 'incomplete' : 'unreadable'].push(job);
     const stages = new Map<string, number>();
-    for (const { time, stage = 'unrecorded' } of history?.failed ?? [])
+    const red = history?.red.map((run) => ({ ...run, stage: 'checks' })) ?? [];
+    for (const { time, stage = 'unrecorded' } of [...(history?.failed ?? []), ...red])
       if (time >= (days[0] as Day).start) stages.set(stage, (stages.get(stage) ?? 0) + 1);
     if (stages.size > 0) trends.failures.set(job, stages);
   }
 
   for (const job of ledgerJobs(await context.records())) {
     const counts = new Map<string, Map<string, number>>();
+    const lasts = new Map<string, { day: string; amount: number }>();
     let day: Day & { date: string } = { start: 0, end: 0, date: '' };
     for (const row of await context.ledger(job).catch(() => [])) {
       const time = Date.parse(row.timestamp);
@@ -67,13 +66,13 @@ export async function readTrends(context: CheckContext, jobs: { job: string }[])
       for (const [name, amount] of producedIn(row)) {
         const byDate = counts.get(name) ?? new Map<string, number>();
         counts.set(name, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount));
+        lasts.set(name, { day: day.date, amount });
       }
     }
     // A count with no recent output still gets a chart, because an empty chart is what reveals the problem.
-    for (const [name, byDate] of counts) {
-      const [date, amount] = [...byDate].at(-1) as [string, number];
-      const values = trends.days.map((shown) => byDate.get(shown) ?? 0);
-      trends.output.push({ title: `${job}: ${name}`, values, last: { day: date, amount } });
+    for (const [name, last] of lasts) {
+      const values = trends.days.map((shown) => counts.get(name)?.get(shown) ?? 0);
+      trends.output.push({ title: `${job}: ${name}`, values, last });
     }
   }
 

@@ -32,7 +32,8 @@ export interface Landing {
  */
 export async function validate(run: Run, { start, job }: Ran, landing: Landing): Promise<JobEnd> {
   const script = run.inputs.validate;
-  if (!script || job.isSkipped || job.validation || (job.failure && landing.changes.length === 0)) return job;
+  const hasNoResult = (job.failure || start.turn?.whySkipped) && landing.changes.length === 0;
+  if (!script || job.isSkipped || job.validation || hasNoResult) return job;
 
   const { repo } = run.target;
   await stage(repo, landing.uncommittedOutside);

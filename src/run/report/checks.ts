@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Config } from '../../config/config.js';
 import type { Context } from '../../config/context.js';
-import { isTriedOut, workflowBranch } from '../../config/context.js';
+import { isDispatchedTrial } from '../../config/context.js';
 import type { Workflow } from '../../config/workflow.js';
 import { rescuesFinding } from '../../destinations/rescues/finding.js';
 import { RemoteError } from '../../git/remote.js';
@@ -66,7 +66,7 @@ export async function checkAfterRun(
       ? []
       : [configuration, ...(await runChecks(checks, 'files')), ...(await records.check()), ...concluded, RAN];
     // A trial's branch has only copies of the records. Nobody will run it again to end an alert about those.
-    const isTrial = isTriedOut(context, source.name) && source.name === workflowBranch(context);
+    const isTrial = isDispatchedTrial(context, source.name);
     const others = checked.map((one): Finding => (isTrial && isFiring(one) ? { ...one, level: 'warn' } : one));
     const firstHand = [await withLedger(job, result, checks, run), ...rescues];
     const signals = await readSignals(checks, [...firstHand, ...(asked ?? others)], result.job);

@@ -17,19 +17,25 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
   const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const isUnsure = !asks && !finished?.isAllSettled;
   const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: workflowFile, isUnsure };
-  if (jobErrors.length === 0) return { ...about, level: 'ok', summary: `${job} ran well.`, evidence: [] };
+  // As a warning, a green run ends no incident.
+  const level = finished?.found.keepsAlert ? 'warn' : 'ok';
+  if (jobErrors.length === 0) return { ...about, level, summary: `${job} ran well.`, evidence: [] };
   const { delivery, aside } = finished ?? {};
   const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
   const ending =
     awaiting.length > 0
       ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
-      : `This alert ends when a run of ${job} succeeds.`;
+      : result.turn?.record
+        ? 'Later runs try this time again, three times in all. This alert ends when no time that failed is owed.'
+        : `This alert ends when a run of ${job} succeeds.`;
+  const { at, previousAt } = finished?.start.time ?? {};
+  const time = previousAt ? [`The run was for ${at}.`] : [];
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
     level: finished?.job.failure?.isAttended ? 'warn' : 'alert',
     summary: `${job} ${trouble}.`,
-    evidence: [...jobErrors.map(({ what }) => what), ...landed],
+    evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),

@@ -27,12 +27,17 @@ import { headline, summaryOf } from './summary.js';
 export interface RunReport {
   result: RunResult;
   ok: boolean;
+  title: string;
   /** The job summary, in Markdown. */
   summary: string;
+  /** True if the step goes on to make up another time. */
+  hasNext?: boolean;
 }
 
-export function reportRun(run: Run): Promise<RunReport> {
-  return report(run.request, resultOf(run, run.phase as Finished), run);
+/** `lateTime` is the scheduled time of a run with no job. */
+export function reportRun(run: Run, lateTime?: string): Promise<RunReport> {
+  const result = resultOf(run, run.phase as Finished);
+  return report(run.request, { ...result, scheduledAt: result.scheduledAt ?? lateTime }, run);
 }
 
 /** For an error in Holdfast's own work. Without `run`, the error came before there was a result to lose. */
@@ -47,7 +52,8 @@ export function reportAbort(request: RunRequest, error: unknown, run?: Run): Pro
  * announced.
  */
 async function report(request: RunRequest, result: RunResult, run?: Run): Promise<RunReport> {
-  const { context, inputs, folder } = run?.request ?? request;
+  const { context, inputs, folder, earlierRuns = [] } = run?.request ?? request;
+  const hasNext = run?.phase.name === 'finished' && run.phase.hasNext;
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   // A command inside the job can only print a warning. On a runner the warning becomes an annotation here.
@@ -98,13 +104,15 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
     heartbeat: inputs['heartbeat-url'],
   };
   const alerts = target?.destination.does.alerts ?? alertsWithoutTarget(context);
+  // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
+  const exitCodes = [...earlierRuns.map(({ exitCode }) => exitCode), errors.length === 0 ? 0 : result.exitCode || 1];
   await Promise.all([
     alerts && alert(context, channels, { target, looks, mayHaveEnded: hasAsked || mayHaveEndedTrouble(run) }),
-    // A watchdog that has found something has done its job. The outside monitor is there to notice one that has not.
-    pingMonitor(run?.request ?? request, errors.length === 0 ? 0 : result.exitCode || 1, title),
+    hasNext || pingMonitor(run?.request ?? request, exitCodes.find(Boolean) ?? 0, title),
   ]);
   if (alerts && settled) await (await import('./after-admin-command.js')).updateAlerts(context, channels, settled);
-  return { result, ok, summary: summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]) };
+  const summary = summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]);
+  return { result, ok, title, summary, hasNext };
 }
 
 /**

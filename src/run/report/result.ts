@@ -17,7 +17,7 @@ import {
   shellWord,
 } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
-import { type Aside, type AsidePart, type Finished, lateErrors } from '../phases.js';
+import { type Aside, type AsidePart, type Finished, lateErrors, type Turn } from '../phases.js';
 import type { Run } from '../request.js';
 
 export interface RunResult {
@@ -25,6 +25,9 @@ export interface RunResult {
   branch?: string;
   /** The branch that has `paths`, if the job's own commands have pushed them all. */
   changedOn?: string;
+  scheduledAt?: string;
+  /** Present if `catch-up` chose the time. */
+  turn?: Turn;
   outcome: Outcome;
   /** The job's files that reached the branch, or that a dry run would have landed. */
   paths: string[];
@@ -95,14 +98,18 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   const ownPaths = [...new Set([...pushedByJob, ...unlessClosed(delivery.paths)])];
   const paths = [...new Set([...unlessClosed(start.takenUp), ...unlessClosed(start.recovery?.paths), ...ownPaths])];
   const landed = outcome !== 'unchanged' && outcome !== 'pushed' ? outcome : paths.length > 0 ? 'pushed' : 'unchanged';
+  // A run whose job is skipped may still record that a failure has ended.
+  const isIdle = start.turn?.whySkipped && landed === 'pushed' && paths.every(isRecordPath);
   // The `sha` output must never name a commit that is on no branch.
   const tip = withdrawal ? target.source.tip : branch.state.isUnknown ? undefined : branch.base;
   const sha = delivery.tagged?.earlierCommit ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
+    scheduledAt: start.time?.at,
+    turn: start.turn,
     changedOn: paths.every((path) => isRecordPath(path) || pushedByJob.includes(path)) ? changedOn : undefined,
-    outcome: landed === 'pushed' && proposal ? 'proposed' : landed,
+    outcome: isIdle ? 'unchanged' : landed === 'pushed' && proposal ? 'proposed' : landed,
     paths: paths.filter((path) => !isRecordPath(path)),
     changes: unlessClosed(delivery.described),
     closed: withdrawal?.closed,

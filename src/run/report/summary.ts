@@ -16,7 +16,7 @@ import { errorsOf, type RunResult } from './result.js';
 
 /** One sentence on how the run went, starting with why it failed, if it did. `firing` are the job's failing checks. */
 export function headline(result: RunResult, firing: Finding[]): string {
-  const { job, branch, outcome, paths, proposal } = result;
+  const { job, branch, outcome, paths, proposal, turn, scheduledAt } = result;
   const files = count(paths.length, 'file');
   const landed = {
     unchanged: result.closed ? `closed ${result.closed}, which had nothing new` : 'nothing to commit',
@@ -31,7 +31,11 @@ export function headline(result: RunResult, firing: Finding[]): string {
     result.trouble ??
     (result.whereabouts && `could not push to ${branch}`) ??
     (firing.length > 0 && `found ${count(firing.length, 'check')} failing`);
-  return trouble ? `${job} ${trouble}; ${landed}` : `${job}: ${landed}`;
+  const sentence = trouble ? `${job} ${trouble}; ${landed}` : `${job}: ${landed}`;
+  if (!turn) return sentence;
+  return turn.whySkipped
+    ? `${sentence}; the job was skipped, since ${turn.whySkipped}`
+    : `${sentence}, for ${scheduledAt}`;
 }
 
 const MOST_SHOWN = 20;

@@ -2,6 +2,11 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+/** Hides the error that adding binary fractions leaves, as in 0.1 + 0.2. */
+export function decimal(amount: number): string {
+  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(12)));
+}
+
 export function listed(items: readonly string[], most = 10): string {
   const rest = items.length - most;
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');

@@ -1,17 +1,43 @@
 import { Cron } from 'croner';
 import { messageOf, UsageError } from '../messages/index.js';
-import { DAY, HOUR } from './duration.js';
+import { DAY, HOUR, MINUTE, SECOND } from './duration.js';
 
 /** The number of values in each of a cron's five fields. */
 const FIELD_SIZES = [60, 24, 31, 12, 7];
 const CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
 
-interface Entry {
+/** One entry of a workflow's `on.schedule`. Without `timezone` it is in UTC. */
+export interface CronEntry {
   cron: string;
   timezone?: string;
 }
 
-export function ticksBetween(entries: Entry[], from: number, until: number): number[] {
+/** The newest tick at or before `time`, if there is one. */
+export function lastTick(entries: CronEntry[], time: number): number | undefined {
+  const justAfter = new Date(Math.floor(time / MINUTE) * MINUTE + SECOND);
+  const ticks = entries.flatMap((entry) => parse(entry).previousRuns(1, justAfter).map(Number));
+  return ticks.length > 0 ? Math.max(...ticks) : undefined;
+}
+
+/** The first tick after `time`, if there is one. */
+export function nextTick(entries: CronEntry[], time: number): number | undefined {
+  const ticks = entries.flatMap((entry) => parse(entry).nextRun(new Date(time))?.getTime() ?? []);
+  return ticks.length > 0 ? Math.min(...ticks) : undefined;
+}
+
+export function isTick(entries: CronEntry[], time: number): boolean {
+  return lastTick(entries, time) === time;
+}
+
+/** Neither the order of the entries nor the spaces in a cron make a difference. */
+export function areSameCrons(some: CronEntry[], others: CronEntry[]): boolean {
+  const textOf = (entries: CronEntry[]) =>
+    [...new Set(entries.map(({ cron, timezone = 'UTC' }) => [...fieldsOf(cron), timezone].join(' ')))].sort().join();
+  return textOf(some) === textOf(others);
+}
+
+/** The ticks after `from`, up to and including `until`. */
+export function ticksBetween(entries: CronEntry[], from: number, until: number): number[] {
   const ticks = new Set<number>();
   for (const cron of entries.map(parse)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
@@ -20,14 +46,12 @@ export function ticksBetween(entries: Entry[], from: number, until: number): num
 }
 
 /** The longest time between two ticks, so that a weekday job is not reported as missing on a Sunday. */
-export function longestGap(entries: Entry[], around: number): number {
-  const crons = entries.map(parse);
-  const after = (time: number) => Math.min(...crons.map((cron) => cron.nextRun(new Date(time))?.getTime() ?? Infinity));
-  const start = new Date(around - 8 * DAY);
-  // Start from the previous tick, so that a long gap which had already begun is counted.
-  const before = crons.flatMap((cron) => cron.previousRuns(1, start)).map(Number);
+export function longestGap(entries: CronEntry[], around: number): number {
+  const after = (time: number) => nextTick(entries, time) ?? Infinity;
+  const start = around - 8 * DAY;
   let longest = 0;
-  let time = before.length > 0 ? Math.max(...before) : after(+start);
+  // Start from the previous tick, so that a long gap which had already begun is counted.
+  let time = lastTick(entries, start) ?? after(start);
   for (let seen = 0; Number.isFinite(time) && (time < around || seen < 3); seen++) {
     const next = after(time);
     longest = Math.max(longest, next - time);
@@ -37,7 +61,15 @@ export function longestGap(entries: Entry[], around: number): number {
   return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
 
-function parse({ cron, timezone }: Entry): Cron {
+const parsedEntries = new WeakMap<CronEntry, Cron>();
+
+function parse(entry: CronEntry): Cron {
+  const parsed = parsedEntries.get(entry) ?? parseAfresh(entry);
+  parsedEntries.set(entry, parsed);
+  return parsed;
+}
+
+function parseAfresh({ cron, timezone }: CronEntry): Cron {
   try {
     if (CRONER_ONLY.test(cron)) throw new Error('GitHub takes five fields of numbers, names and `* , - /`');
     const zone = timezone ? { timezone } : { utcOffset: 0 };
@@ -46,10 +78,7 @@ function parse({ cron, timezone }: Entry): Cron {
     parsed.nextRun();
     return parsed;
   } catch (error) {
-    throw new UsageError(
-      `The schedule "${cron}" cannot be read (${messageOf(error)}).`,
-      'Correct the cron in the workflow.',
-    );
+    throw new UsageError(`The schedule "${cron}" cannot be read (${messageOf(error)}).`, 'Correct the cron.');
   }
 }
 
@@ -57,5 +86,9 @@ function parse({ cron, timezone }: Entry): Cron {
 function withShortSteps(cron: string): string {
   const shorten = (field: string, index: number) =>
     field.replace(/(?<=\/)\d+/g, (step) => String(Math.min(Number(step), FIELD_SIZES[index] ?? 1)));
-  return cron.trim().split(/\s+/).map(shorten).join(' ');
+  return fieldsOf(cron).map(shorten).join(' ');
+}
+
+function fieldsOf(cron: string): string[] {
+  return cron.trim().split(/\s+/);
 }

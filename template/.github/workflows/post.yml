@@ -9,6 +9,9 @@ on:
       dry-run:
         description: Show what would be sent, and send nothing
         type: boolean
+      scheduled-at:
+        description: To run for a time that has been done or missed, give that time or its date, or "now"
+        type: string
 
 permissions: { contents: write, issues: write, actions: read }
 
@@ -19,6 +22,9 @@ jobs:
     with:
       run: holdfast queue drain posts
       node-version: "24"
+      # If GitHub drops a run, the next run drains the queue for that time too.
+      catch-up: 3d
+      scheduled-at: ${{ inputs.scheduled-at }}
       dry-run: ${{ inputs.dry-run }}
     secrets:
       secret-env: PLATFORM_TOKEN=${{ secrets.GITHUB_TOKEN }}

@@ -9,6 +9,9 @@ on:
       dry-run:
         description: Show what would land, and push nothing
         type: boolean
+      scheduled-at:
+        description: To run for a time that has been done or missed, give that time or its date, or "now"
+        type: string
 
 permissions: { contents: write, issues: write, actions: read }
 
@@ -22,6 +25,9 @@ jobs:
       env: URL=${{ vars.SCRAPE_URL || 'https://www.githubstatus.com/api/v2/incidents.json' }}
       # The command rewrites this file whole, so the newer version wins without a merge.
       generated: data/snapshot.json
+      # A snapshot cannot be taken afterwards, so only the newest hour is made up. Each hour is recorded in a commit.
+      catch-up: latest
+      scheduled-at: ${{ inputs.scheduled-at }}
       dry-run: ${{ inputs.dry-run }}
     secrets:
       alert-webhook: ${{ secrets.ALERT_WEBHOOK }}

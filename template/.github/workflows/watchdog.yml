@@ -14,10 +14,11 @@ permissions: {}
 jobs:
   check:
     if: ${{ !github.event.repository.is_template }}
-    permissions: { contents: write, issues: write, actions: read }
+    permissions: { contents: write, issues: write, actions: write }
     uses: OWNER/holdfast/.github/workflows/run.yml@v1
     with:
-      run: holdfast check
+      # The first command starts the workflows that have `catch-up` and are overdue, which needs `actions: write`.
+      run: holdfast catch-up && holdfast check
       # A separate group keeps this job from waiting behind a job that is stuck.
       group: holdfast-watchdog
       dry-run: ${{ inputs.dry-run }}

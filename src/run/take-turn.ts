@@ -1,0 +1,127 @@
+// With `catch-up`, a run is for the first of the times that its job owes. step.ts makes a run for each of the others.
+import { idPrefix } from '../config/run-identity.js';
+import type { Workflow } from '../config/workflow.js';
+import { currentRow, type TimeEntry, type TimeRow } from '../records/times.js';
+import { askWhenCreated } from '../schedule/creation.js';
+import { currentWorkflows, workflowThatCatchesUp } from '../schedule/declared.js';
+import { findRows, withRescuedRows } from '../schedule/find-rows.js';
+import { readJobTimes } from '../schedule/job-times.js';
+import type { OwnTime, Schedule, Undone } from '../schedule/owed.js';
+import { isRecorded, MOST_TRIES, previousTime, settledAfter, timesToRun, undoneTimes } from '../schedule/owed.js';
+import { count, listed, log, UsageError } from '../system/messages/index.js';
+import { type CronEntry, isTick } from '../system/time/cron.js';
+import { SECOND } from '../system/time/duration.js';
+import { isoTime } from '../system/time/iso.js';
+import type { Turn } from './phases.js';
+import type { Run } from './request.js';
+
+export interface Taken {
+  time?: number;
+  previous?: number;
+  turn?: Turn;
+}
+
+export const OUTDATED: Turn = {
+  whySkipped: 'it has been renamed, or has lost `catch-up` or its cron, after this run was created',
+  left: 0,
+  keepsAlert: false,
+};
+
+/** `ownTime` is the time for which the run was started, or that a person has given. A re-run may not know it. */
+export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): Promise<Taken> {
+  const { context, inputs, request, target } = run;
+  const { job } = target.identity;
+  const workflows = await currentWorkflows(target);
+  const isGiven = inputs['scheduled-at'] !== undefined;
+  const { rows: landed, moved } = await readJobTimes(target, job, { workflows, since: isGiven ? undefined : ownTime });
+  const rows = await withRescuedRows(target, job, landed);
+  assertNameIsOwn(run, rows, workflows);
+
+  const isCronsOwnRun = (request.crons !== undefined || context.event === 'schedule') && context.attempt === '1';
+  const own = ownTime === undefined || isGiven ? undefined : { time: ownTime, isAsked: !isCronsOwnRun };
+  // The runner's clock may be behind GitHub's.
+  const now = Math.max(Date.now(), own?.time ?? 0);
+  const undone = undoneTimes(schedule, rows, now, own);
+  const tried = new Set(request.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
+  const isOutdated = await hasStoppedSince(run, rows);
+  const owed = isOutdated ? [] : timesToRun(undone, own).filter((time) => !tried.has(isoTime(time)));
+  if (!isRecorded(schedule.crons, rows)) warnOfDroppedTimes(rows, now);
+
+  const [time, ...later] = isGiven ? [ownTime] : owed;
+  if (!target.destination.does.pushes) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
+  if (time === undefined) {
+    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
+    const skipped = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows, own), left: 0, keepsAlert };
+    return { time: ownTime ?? undone.newest, turn: skipped };
+  }
+
+  const entry = (event: 'done' | 'failed'): TimeEntry => ({
+    event,
+    at: isoTime(time),
+    settled: isoTime(settledAfter(undone, event === 'done' ? time : undefined)),
+    ...schedule,
+    workflow: request.crons ? undefined : context.workflowFile,
+    delay: Math.round((Date.now() - time) / SECOND),
+    madeUp: isCronsOwnRun && time === own?.time ? undefined : true,
+  });
+  const isRecordable = isTick(schedule.crons, time) && !isOutdated;
+  const turn = {
+    left: later.length,
+    keepsAlert: undone.times.some((other) => other.time !== time && other.failures > 0 && !other.isMissed),
+    record: isRecordable ? { done: entry('done'), failed: entry('failed'), moved } : undefined,
+  };
+  return { time, previous: previousTime(schedule, rows, time), turn };
+}
+
+/** True for a re-run of a job that was catching up, and whose workflow has since lost its cron, its name or its file. */
+export async function hasLostItsCron(run: Run, crons: CronEntry[]): Promise<boolean> {
+  const { context, inputs, target } = run;
+  if (!inputs['catch-up'] || inputs['scheduled-at'] || crons.length > 0 || context.attempt === '1') return false;
+  const { rows } = await findRows(target, target.identity.job);
+  return currentRow(rows) !== undefined || hasStoppedSince(run, rows);
+}
+
+/** A re-run has the inputs of its first attempt, and its job may have gone on under other inputs. */
+async function hasStoppedSince({ target }: Run, rows: TimeRow[]): Promise<boolean> {
+  const newest = rows.at(-1);
+  if (newest?.event !== 'stopped') return false;
+  const createdAt = await askWhenCreated(target).catch(() => (target.context.attempt === '1' ? Date.now() : 0));
+  // GitHub gives whole seconds.
+  return createdAt + SECOND <= Date.parse(newest.timestamp);
+}
+
+/** Two jobs under one name would each take the other's times for done. */
+function assertNameIsOwn({ context, request, target }: Run, rows: TimeRow[], workflows: Workflow[]): void {
+  const { job } = target.identity;
+  const { id = '', workflow } = currentRow(rows) ?? {};
+  const isOfThisRun = context.runUrl && !request.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
+  const other = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job, workflow)?.file === workflow;
+  if (!isOfThisRun && !(other && workflow && context.workflowFile && !request.crons)) return;
+  throw new UsageError(
+    `Another job ${isOfThisRun ? 'of this run' : `in ${workflow}`} has \`catch-up\` under the name ${job}, and its times would count for this one.`,
+    'Give each job, and each leg of a matrix, its own `job`.',
+  );
+}
+
+/** A changed cron owes no past, but the times that were owed until now must not vanish without a word. */
+function warnOfDroppedTimes(rows: TimeRow[], now: number): void {
+  const former = currentRow(rows);
+  const dropped = former ? undoneTimes(former, rows, now).times.map(({ time }) => isoTime(time)) : [];
+  if (dropped.length > 0)
+    log.warn(`The cron has changed, so these times of the former cron will not be run: ${listed(dropped, 5)}.`);
+}
+
+/** A dry run is for seeing what the job does, so it runs the job once even if nothing is owed. */
+function preview(schedule: Schedule, rows: TimeRow[], time: number, owed: number[]): Taken {
+  const times = `${count(owed.length, 'time')}: ${listed(owed.map(isoTime), 5)}`;
+  log.info(owed.length > 0 ? `The job owes ${times}.` : 'The job owes no time, so a real run would skip it.');
+  return { time, previous: previousTime(schedule, rows, time) };
+}
+
+function whyNoneIsOwed({ times, newest }: Undone, rows: TimeRow[], own?: OwnTime): string {
+  const time = own?.time ?? newest;
+  const at = isoTime(time);
+  if (rows.some((row) => row.event === 'done' && row.at === at)) return `${at} has been done`;
+  const failures = times.find((one) => one.time === time)?.failures ?? 0;
+  return failures >= MOST_TRIES ? `${at} has failed ${failures} times` : `${at} is not owed`;
+}

@@ -1,0 +1,90 @@
+// `holdfast catch-up`: starts the workflows that GitHub has not started.
+import type { Workflow } from '../config/workflow.js';
+import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
+import type { Target } from '../destinations/destination.js';
+import { type Api, apiRejection, httpStatusOf } from '../github/api.js';
+import { dispatchWorkflow, listAllRuns, listWorkflows, type WorkflowState } from '../github/workflows.js';
+import { currentRow } from '../records/times.js';
+import { isSchedulingEvent } from '../system/environment.js';
+import { detailsOf, Problem, type ProblemDetails, shellWord } from '../system/messages/index.js';
+import { lastTick } from '../system/time/cron.js';
+import { formatDuration } from '../system/time/duration.js';
+import { isoTime } from '../system/time/iso.js';
+import { callsThatCatchUp, currentWorkflows, obstacleToDispatch } from './declared.js';
+import { findRows } from './find-rows.js';
+import { isRecorded, ON_TIME_MS } from './owed.js';
+
+/** These field names are public. */
+export interface Dispatch extends Pick<ProblemDetails, 'what'> {
+  workflow: string;
+  /** `overdue` is a dry run's `dispatched`. A workflow is `left` if it is overdue and must not be started. */
+  status: 'current' | 'dispatched' | 'overdue' | 'left' | 'refused';
+  scheduledAt?: string;
+  runUrl?: string;
+  remedy?: string;
+}
+
+/** Says what became of each workflow that has `catch-up`. The checked-out branch must be the default, and fetched. */
+export async function dispatchOverdue(target: Target, api: Api, isDryRun: boolean): Promise<Dispatch[]> {
+  const workflows = (await currentWorkflows(target)).filter((workflow) => callsThatCatchUp(workflow).length > 0);
+  const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal('list the workflows')) : [];
+  const dispatches: Dispatch[] = [];
+  for (const workflow of workflows) {
+    const state = states.find(({ file }) => file === workflow.file);
+    const result = await dispatchIfOverdue(target, api, workflow, state, isDryRun).catch(
+      (error) => ({ status: 'refused', ...detailsOf(error) }) as const,
+    );
+    dispatches.push({ workflow: workflow.file, ...result });
+  }
+  return dispatches;
+}
+
+async function dispatchIfOverdue(
+  target: Target,
+  api: Api,
+  workflow: Workflow,
+  state: WorkflowState | undefined,
+  isDryRun: boolean,
+): Promise<Omit<Dispatch, 'workflow'>> {
+  const { file, on } = workflow;
+  if (!state) return { status: 'left', what: `GitHub does not know ${file}.`, remedy: 'Turn Actions on.' };
+  if (state.state !== 'active') {
+    const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file)}\`.`;
+    return { status: 'left', what: `${file} is disabled, and stays so.`, remedy };
+  }
+  const time = lastTick(on.schedule, Date.now() - ON_TIME_MS - 1);
+  if (time === undefined) return { status: 'current', what: `${file} has had no scheduled time.` };
+
+  const scheduledAt = isoTime(time);
+  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
+  const runs = await listAllRuns(api, file, { since: time }).catch(throwRefusal(`list the runs of ${file}`));
+  if (runs.some(({ event, branch }) => isSchedulingEvent(event) && branch === ref))
+    return { status: 'current', scheduledAt, what: `${file} has had a run since ${scheduledAt}.` };
+  if (await isBeforeSchedule(target, workflow, state, time))
+    return { status: 'current', scheduledAt, what: `${file} got its schedule after ${scheduledAt}.` };
+  const obstacle = obstacleToDispatch(workflow);
+  if (obstacle) return { status: 'left', scheduledAt, ...obstacle };
+
+  const late = `${formatDuration(Date.now() - time)} after ${scheduledAt}`;
+  if (isDryRun) return { status: 'overdue', scheduledAt, what: `${file} would be dispatched, ${late}.` };
+  const runUrl = await dispatchWorkflow(api, file, ref).catch(throwRefusal(`dispatch ${file}`));
+  return { status: 'dispatched', scheduledAt, runUrl, what: `${file} was dispatched, ${late}.` };
+}
+
+/** A new workflow, or one whose cron has changed, owes no past. */
+async function isBeforeSchedule(target: Target, workflow: Workflow, { changedAt }: WorkflowState, time: number) {
+  const { rows } = await findRows(target, callsThatCatchUp(workflow)[0]?.job ?? '');
+  if (isRecorded(workflow.on.schedule, rows)) return false;
+  if (time < changedAt || !currentRow(rows)) return time < changedAt;
+  const branch = await target.records.defaultBranch.orCheckedOut();
+  return time < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time)).time;
+}
+
+function throwRefusal(doing: string): (error: unknown) => never {
+  return (error) => {
+    const { what, remedy } = apiRejection(error, doing, 'actions: write');
+    const ofWorkflow =
+      'On the default branch, give the workflow `workflow_dispatch:` with no required input, and enable it.';
+    throw new Problem(what, httpStatusOf(error) === 422 ? ofWorkflow : remedy);
+  };
+}
