@@ -10394,10 +10394,10 @@ var init_check_schema = __esm({
         window: duration2.prefault("24h").describe("The period in which `count` applies.")
       }),
       strictObject({
-        type: literal("schedule").describe("A scheduled workflow is disabled, soon will be, or is not succeeding."),
+        type: literal("schedule").describe("A scheduled workflow is disabled, soon will be, is not succeeding, or fires under half of its times."),
         workflow: string2("a workflow's file name").regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml").describe("The file name of the workflow."),
         alert: duration2.optional().describe(
-          "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron."
+          "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron. If you set it, dispatches may stand in for the cron."
         )
       }),
       strictObject({
@@ -10490,7 +10490,7 @@ var init_schema = __esm({
       "max-attempts": limit.default(5).describe("The number of failures that exhausts a row, if other rows went out between them."),
       "stop-after": limit.default(3).describe("The number of failures in a row that ends a drain."),
       timeout: timeLimit.prefault("5m").describe("The time limit for each command."),
-      pause: duration2.optional().describe("The wait between sends."),
+      pause: duration2.optional().describe("The wait between sends, also between the drains of one step."),
       "on-doubt": _enum(["hold", "retry"], "hold or retry").default("hold").describe("`retry` sends a row in doubt again, for platforms that drop repeats by `$HOLDFAST_KEY`."),
       gate: command.optional().describe("Says whether a row may go out."),
       send: command.optional().describe("Sends a row. Only the library can drain a queue that has no `send`."),
@@ -19577,10 +19577,10 @@ async function dataBranchUses(checkout, records) {
   });
   return declared.length > 0 && await isOnTrialBranch(checkout) ? noted : [...declared, ...noted];
 }
-async function tipsWrittenBy(job3, uses, { records, destination }) {
+async function tipsWrittenBy(job3, uses, records, present) {
   const tips = [];
   for (const use of uses) {
-    if (use.job !== job3 || use.fork || use.branch === destination.branch.name) continue;
+    if (use.job !== job3 || use.fork || use.branch === present) continue;
     const { exists, tip } = await records.fetchBranch(use.branch);
     if (exists) tips.push(tip);
   }
@@ -29464,9 +29464,9 @@ var init_load_rescues = __esm({
 
 // src/schedule/find-rows.ts
 async function findRows(target, job3, since2) {
-  const { repo, records, own: own2 } = target;
+  const { repo, records, own: own2, destination } = target;
   const here = await readTimeRows(await records.read(), own2, job3, since2);
-  const tips = await tipsWrittenBy(job3, await records.uses.lastSeen(), target);
+  const tips = await tipsWrittenBy(job3, await records.uses.lastSeen(), records, destination.branch.name);
   if (tips.length === 0) return { rows: here, elsewhere: [] };
   const everywhere = await RecordFiles.atAll(repo, [target.source.tip, ...await records.tipsElsewhere(), ...tips]);
   const rows2 = await readTimeRows(everywhere, own2, job3, since2);
@@ -34317,9 +34317,9 @@ async function takeUpOtherBranches({ target, inputs, checkpoint, damage }, { sta
 }
 async function endFailuresElsewhere(run2) {
   const { target, checkpoint } = run2;
-  const { repo, records, identity, own: own2, source } = target;
+  const { repo, records, identity, own: own2, source, destination } = target;
   try {
-    const former = await tipsWrittenBy(identity.job, await records.uses.list(), target);
+    const former = await tipsWrittenBy(identity.job, await records.uses.list(), records, destination.branch.name);
     if (former.length === 0 || !await keepsLedger(target)) return;
     const tips = [source.tip, ...await records.tipsElsewhere(), ...former];
     if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own2, identity.job, RECENT_MONTHS)))
@@ -36778,9 +36778,10 @@ h3, p, ul, figure, dd { margin: .25rem 0 }
 h3 { font-size: 1rem }
 ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
-textarea { display: block; width: 100%; field-sizing: content; resize: none; margin: 0 0 .5rem; padding: .5rem;
-  font: .85rem/1.45 monospace; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 4px;
-  -webkit-user-select: all; user-select: all }
+pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
+  border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
+input { position: absolute; width: 1px; opacity: 0; pointer-events: none }
+input:focus + pre { outline: 2px solid var(--bar); background: Highlight; color: HighlightText }
 li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
 .axis { font-size: .75rem }
@@ -36995,8 +36996,7 @@ function concernCard(finding, links) {
   </article>`;
 }
 function copyable({ label: words, command: command3 }) {
-  const rows2 = Math.ceil(command3.length / 30);
-  return html`<textarea readonly rows="${rows2}" aria-label="${words}">${command3}</textarea>`;
+  return html`<input readonly aria-label="${words}" value="${command3}"><pre aria-hidden="true">${command3}</pre>`;
 }
 function jobRow(signals, context, links) {
   const { job: job3, scheduled, ended, produced, versions, timetable, workflow } = signals;

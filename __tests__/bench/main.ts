@@ -13,6 +13,7 @@ import { describeNode } from './node.js';
 import { type Options, readOptions } from './options.js';
 import { proposal } from './proposal.js';
 import { queue } from './queue.js';
+import { schedule } from './schedule.js';
 import { scale, steps } from './steps.js';
 
 const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   scale,
   contention,
   age,
+  schedule,
   backlog,
   proposal,
   describe,

@@ -17,13 +17,17 @@ async function judged(triggers: string, settings: object, run: Partial<Run>, hou
 }
 
 test.each<[Partial<Run>, string]>([
-  [{}, 'ok'],
-  [{ event: 'repository_dispatch' }, 'ok'],
+  [{}, 'warn'],
+  [{ event: 'repository_dispatch' }, 'warn'],
   [{ event: 'push' }, 'alert'],
   [{ branch: 'trial' }, 'alert'],
   [{ conclusion: 'failure' }, 'alert'],
 ])('while its cron does not fire, a dispatched success, changed by %j, makes the schedule %s', async (run, level) => {
   expect((await judged(CRON, {}, run)).levels['schedule:poll.yml']).toBe(level);
+});
+
+test('a cron that has stopped is only a fallback once its check is set up for an outside scheduler', async () => {
+  expect((await judged(CRON, WATCHED, {})).levels['on-time']).toBe('ok');
 });
 
 test('a workflow that only an outside scheduler starts is watched once its check says how often it should run', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import type { LedgerRow } from '../../src/records/ledger.js';
 import type { Finding } from '../../src/system/messages/finding.js';
+import { lastTick } from '../../src/system/time/cron.js';
 import type { Env } from '../rig/environment.js';
 import { REPOSITORY } from '../rig/site.js';
 import { HOUR } from '../rig/time.js';
@@ -70,7 +71,10 @@ export function abandoned(key: string): Event {
   return { key, event: 'claimed', deadline: hoursAgo(1) };
 }
 
-/** Tells GitHub of a workflow and of its scheduled runs, and returns its file. */
+/**
+ * Tells GitHub of a workflow and of its scheduled runs, and returns its file. If the oldest of `runs` is a success, the
+ * cron had fired punctually for a while before it.
+ */
 export function scheduled(
   world: World,
   job: string,
@@ -81,7 +85,13 @@ export function scheduled(
   const path = `.github/workflows/${job}.yml`;
   const workflowId = world.api.workflows.length + 1;
   world.api.workflows.push({ id: workflowId, path, name: job, state });
-  for (const [hours, conclusion] of runs) {
+  const [oldest = 0, ending] = runs.toSorted(([one], [other]) => other - one)[0] ?? [];
+  const earlier: typeof runs = [];
+  for (let time = Date.now() - oldest * HOUR; ending === 'success' && earlier.length < 72; ) {
+    time = lastTick([{ cron }], time - 1) as number;
+    earlier.push([(Date.now() - time - 1000) / HOUR, ending]);
+  }
+  for (const [hours, conclusion] of [...runs, ...earlier]) {
     const run = { workflowId, event: 'schedule', status: 'completed', conclusion, createdAt: hoursAgo(hours) };
     world.api.runs.push({ id: world.api.runs.length + 1, ...run });
   }

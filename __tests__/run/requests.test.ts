@@ -4,10 +4,10 @@ import { freshQueue } from '../effects/scenarios.js';
 
 // Signing, pull requests and the state branch cost nothing to a repository that uses none of them.
 test.each([
-  ['changes nothing', 'true', 4, 1],
-  ['adds a row', append('a'), 6, 1],
-  ['sends two rows', 'holdfast queue drain posts', 16, 1],
-  ['fails', 'exit 1', 10, 3],
+  ['changes nothing', 'true', 4, 2],
+  ['adds a row', append('a'), 6, 2],
+  ['sends two rows', 'holdfast queue drain posts', 16, 2],
+  ['fails', 'exit 1', 10, 4],
 ])('a run that %s makes a known number of requests', async (_name, run, git, api) => {
   const { world } = await freshQueue(['a', 'b']);
 

@@ -34,6 +34,17 @@ describe.each([
   });
 });
 
+test('two runs that have checked out the same commit, and wait in one group, do their time once', async () => {
+  const digest = await freshJob(THREE_DAYS);
+  const start = { workflow: 'digest.yml', createdAt: march('2 22:20'), env: digest.envAt('2 22:21') };
+  const racers = [{ cron: DAILY }, { event: 'workflow_dispatch' }].map((how) => ({ ...start, ...how }));
+  const jobs = [await digest.world.job(racers[0]), await digest.world.job(racers[1])];
+
+  for (const job of jobs) await job.step(digest.setup.inputs);
+
+  expect(digest.starts).toEqual(evenings(2));
+});
+
 test('a time whose result is only in an artifact is done, even with `recover` off', async () => {
   const digest = await freshJob({ ...THREE_DAYS, recover: 'false' });
   await digest.fire('2 22:10');

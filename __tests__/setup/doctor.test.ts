@@ -23,6 +23,9 @@ jobs:
 const config = (more = '') => `queues:\n  posts: { file: posts.jsonl, slots: ['08:00', '12:00'] }\n${more}`;
 const edited = (from: string | RegExp, to: string) => ({ [FILE]: SOUND.replace(from, () => to) });
 const withInput = (line: string) => edited('    secrets:', `      ${line}\n    secrets:`);
+const dispatchable = (line: string) => ({
+  [FILE]: withInput(line)[FILE].replace('permissions:', '  workflow_dispatch:\n$&'),
+});
 const proposing = (settings: string) => ({
   [FILE]: withInput(`pull-request: ${settings}\n      paths: data`)[FILE].replace(
     'issues:',
@@ -71,6 +74,22 @@ test.each<[string, Record<string, string>, RegExp]>([
   ['no alert channel', withInput('alert-issue: false'), /^post.yml:9 error .*no alert channel/],
   ['no heartbeat', edited(/ {4}secrets:.*/s, ''), /^post.yml:5 warning .*no heartbeat.*outside monitor/],
   ['a bad input', withInput('max-shrink: half'), /^post.yml:9 error Input `max-shrink` is "half"/],
+  ['a bad `catch-up`', dispatchable('catch-up: 3 days'), /^post.yml:10 error .*Expected `latest`, or a duration/],
+  ['a bad time', withInput('scheduled-at: monday'), /^post.yml:9 error `scheduled-at` cannot be read/],
+  ['`catch-up` without a cron', bare('paths: data', 'run: x, catch-up: 3d'), /^bare.yml:10 error .*has no cron/],
+  ['`catch-up` in a last step', bare('paths: data', 'catch-up: 3d'), /^bare.yml:10 error .*Move the work into `run`/],
+  ['`catch-up` that cannot be dispatched', withInput('catch-up: 3d'), /^post.yml:1 warning .*Add `workflow_dispatch:`/],
+  ['no right to dispatch', edited('run: ', 'run: holdfast catch-up && '), /^post.yml:3 error .*Add `actions: write`/],
+  [
+    'a key from the clock',
+    edited('run: ', 'run: holdfast once "a-$(date +%F)" -- x; '),
+    /^post.yml:8 warning .*HOLDFAST_DATE/,
+  ],
+  [
+    'a key from the clock in a script',
+    { ...edited('run: ', 'run: ./a.sh; '), 'a.sh': 'day=`date +%F`\nkey="a-$day"\nholdfast once "$key" -- x\n' },
+    /^a.sh:3 warning .*HOLDFAST_DATE/,
+  ],
   ['no time to land', withInput('timeout: 2h'), /^post.yml:9 error .*`timeout-minutes`/],
   ['the placeholder', edited('acme', 'OWNER'), /^post.yml:6 error `OWNER` is a placeholder/],
   ['all secrets at once', edited('secrets.PING', 'toJSON(secrets)'), /^post.yml:10 error .*approves/],
@@ -196,6 +215,11 @@ test.each<[string, Record<string, string>]>([
       ...edited("* *' }", "* *', timezone: Europe/London }"),
       '.github/holdfast.yml': config('timezone: Europe/London'),
     },
+  ],
+  ['`catch-up`', dispatchable('catch-up: 3d')],
+  [
+    'a key from the scheduled time',
+    edited('run: ', 'run: holdfast once "$(date -d $HOLDFAST_DATE +%V)" -- echo $(date); '),
   ],
 ])('it is quiet about %s', async (_name, files) => {
   expect(await diagnose(files)).toEqual([]);

@@ -12,6 +12,11 @@ export class Clock {
     this.#aheadMs += DAY;
   }
 
+  /** For the meddling soak, whose runs do not overlap. */
+  skipHours(hours: number): void {
+    this.#aheadMs += (hours * DAY) / 24;
+  }
+
   get now(): number {
     return Date.now() + this.#aheadMs;
   }

@@ -128,10 +128,11 @@ test("state grows on the data branch that the page's command made, and main stan
   expect(world.remote.tip()).toBe(main);
 });
 
-test('the digest sends nothing in a dry run, then three rows, then the fourth', async () => {
+test('the digest sends nothing in a dry run, then three rows, and the fourth only when asked', async () => {
   const heading = 'A digest posted from a queue';
   const rows = ['a', 'b', 'c', 'd'].map((id) => ({ id, text: `Story ${id}` }));
   const world = await freshWorld({
+    '.github/workflows/watch.yml': recipe(heading),
     '.github/holdfast.yml': recipe(heading, 1),
     'digest.jsonl': rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
   });
@@ -143,7 +144,8 @@ test('the digest sends nothing in a dry run, then three rows, then the fourth', 
   expect([posted(), world.git.pushes]).toEqual([[], []]);
   expectExit(0, await runWorkflow(world, recipe(heading), options));
   expect(posted()).toEqual(rows.slice(0, 3));
-  expectExit(0, await runWorkflow(world, recipe(heading), options));
+  expect(expectExit(0, await runWorkflow(world, recipe(heading), options))).toContain('has been done');
+  expectExit(0, await runWorkflow(world, recipe(heading), { ...dryRun, inputs: { 'scheduled-at': 'now' } }));
   expect(posted()).toEqual(rows);
   expect(platform.received[0]?.headers.authorization).toBe('Bearer made-up-token');
 });

@@ -108,7 +108,7 @@ test.each([
 
   const { page, badge } = await publish(world);
 
-  expect(badge).toMatch(new RegExp(`${status}.*#999|#999.*${status}`, 's'));
+  expect(badge).toMatch(new RegExp(`${status}.*#59636e|#59636e.*${status}`, 's'));
   expect(await page.locator('body > header').innerText()).toMatch(new RegExp(`${reason}.*holdfast init`));
   expect(await page.content()).not.toMatch(/healthy/i);
 });
@@ -237,19 +237,24 @@ test.each([
   },
 );
 
-test('each choice is a whole line that one tap selects, and that works in a shell as it is', async () => {
-  const ids = ['two  spaces', "a `tick`'s", 'new\nline'];
-  const world = await freshWorld(effects('once', 2, ...ids.map(abandoned)));
-  const { page, laptop } = await publish(world, PHONE);
+test.each(['one tap', 'the keyboard'])(
+  'each choice is a whole line that %s selects, and works in a shell',
+  async (by) => {
+    const ids = ['two  spaces', "a `tick`'s", 'new\nline'];
+    const world = await freshWorld(effects('once', 2, ...ids.map(abandoned)));
+    const { page, laptop } = await publish(world, by === 'one tap' ? PHONE : {});
 
-  for (const choice of await page.locator('pre', { hasText: '--as sent' }).all()) {
-    await choice.click();
-    const copied: string = await page.evaluate('getSelection().toString()');
-    expect(await laptop.sh(copied)).toMatchObject({ code: 0 });
-  }
+    for (const choice of await page.locator('pre', { hasText: '--as sent' }).all()) {
+      if (by === 'one tap') await choice.click();
+      else while (!(await choice.evaluate((line) => line.matches(':focus + pre')))) await page.keyboard.press('Tab');
+      const copied: string = await page.evaluate('getSelection().toString()');
+      expect(await laptop.sh(copied)).toMatchObject({ code: 0 });
+    }
 
-  expect(story(world, 'once').slice(3)).toEqual(ids.map((id) => `sent ${id}`));
-});
+    expect(story(world, 'once').slice(3)).toEqual(ids.map((id) => `sent ${id}`));
+    expect(await card(page, 'in doubt').locator('ul').innerText()).toContain("a `tick`'s is in doubt");
+  },
+);
 
 test('a run that failed and then could not push counts once, and every time is in the configured zone', async () => {
   const once = (hours: number) => [

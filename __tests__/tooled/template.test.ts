@@ -28,9 +28,11 @@ async function adopted(parts: string[]) {
       createdAt: new Date(),
     });
 
+  // A test cannot wait for the next scheduled time, so by default each run is asked for as a person would ask.
   const run = (part: string, { vars, ...options }: ActOptions = {}) =>
     runWorkflow(world, laptop.read(`.github/workflows/${part}.yml`) ?? '', {
       file: `${part}.yml`,
+      ...(['scrape', 'post'].includes(part) && { event: 'workflow_dispatch', inputs: { 'scheduled-at': 'now' } }),
       holdfast: 'acme/holdfast',
       vars: { SCRAPE_URL: source.url, ...vars },
       ...options,
@@ -38,6 +40,7 @@ async function adopted(parts: string[]) {
   return { world, source, replies, laptop, run };
 }
 
+const ON_SCHEDULE = { event: 'schedule', inputs: undefined };
 const DRY_RUN = { event: 'workflow_dispatch', inputs: { 'dry-run': 'true' } };
 
 test('the scraper lands a result on its schedule, and nothing in a dry run', async () => {
@@ -46,8 +49,19 @@ test('the scraper lands a result on its schedule, and nothing in a dry run', asy
   expectExit(0, await run('scrape', DRY_RUN));
   expect([source.received.length, world.remote.subjects()[0]]).toEqual([1, 'Start']);
 
-  expectExit(0, await run('scrape'));
+  expectExit(0, await run('scrape', ON_SCHEDULE));
   expect(world.remote.read('data/snapshot.json')).toBe(SNAPSHOT);
+});
+
+test('the watchdog starts a poster that is overdue, and the late cron then finds its time done', async () => {
+  const { world, run } = await adopted(['post', 'watchdog']);
+  world.api.workflows[0].createdAt = hoursAgo(30);
+
+  await run('watchdog');
+  expect(world.api.runs).toContainEqual(expect.objectContaining({ workflowId: 0, event: 'workflow_dispatch' }));
+  expectExit(0, await run('post', { inputs: {} }));
+
+  expect(expectExit(0, await run('post', ON_SCHEDULE))).toContain('has been done');
 });
 
 test('the scraper is red for an error page, an empty reply and a cut-off one, says why, and keeps its snapshot', async () => {

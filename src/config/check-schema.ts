@@ -59,7 +59,9 @@ const TYPES = [
     window: duration.prefault('24h').describe('The period in which `count` applies.'),
   }),
   z.strictObject({
-    type: z.literal('schedule').describe('A scheduled workflow is disabled, soon will be, or is not succeeding.'),
+    type: z
+      .literal('schedule')
+      .describe('A scheduled workflow is disabled, soon will be, is not succeeding, or fires under half of its times.'),
     workflow: z
       .string("a workflow's file name")
       .regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml")
@@ -67,7 +69,7 @@ const TYPES = [
     alert: duration
       .optional()
       .describe(
-        "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron.",
+        "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron. If you set it, dispatches may stand in for the cron.",
       ),
   }),
   z.strictObject({

@@ -54,9 +54,9 @@ export async function takeUpOtherBranches(
 /** The checks may read a branch that the job has left, and the failures there end only with a recorded success. */
 export async function endFailuresElsewhere(run: Run): Promise<void> {
   const { target, checkpoint } = run;
-  const { repo, records, identity, own, source } = target;
+  const { repo, records, identity, own, source, destination } = target;
   try {
-    const former = await tipsWrittenBy(identity.job, await records.uses.list(), target);
+    const former = await tipsWrittenBy(identity.job, await records.uses.list(), records, destination.branch.name);
     if (former.length === 0 || !(await keepsLedger(target))) return;
     const tips = [source.tip, ...(await records.tipsElsewhere()), ...former];
     if (isFailing(await readLedger(await RecordFiles.atAll(repo, tips), own, identity.job, RECENT_MONTHS)))

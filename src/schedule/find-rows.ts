@@ -16,9 +16,9 @@ export interface FoundRows {
 
 /** `since` asks for older rows than are needed to tell what is owed. */
 export async function findRows(target: Target, job: string, since?: number): Promise<FoundRows> {
-  const { repo, records, own } = target;
+  const { repo, records, own, destination } = target;
   const here = await readTimeRows(await records.read(), own, job, since);
-  const tips = await tipsWrittenBy(job, await records.uses.lastSeen(), target);
+  const tips = await tipsWrittenBy(job, await records.uses.lastSeen(), records, destination.branch.name);
   if (tips.length === 0) return { rows: here, elsewhere: [] };
 
   const everywhere = await RecordFiles.atAll(repo, [target.source.tip, ...(await records.tipsElsewhere()), ...tips]);

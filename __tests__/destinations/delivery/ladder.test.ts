@@ -22,6 +22,7 @@ test('a result is pushed in one commit that holds nothing else', async () => {
   expect(outputs).toEqual({
     outcome: 'pushed',
     changed: 'true',
+    'scheduled-at': expect.any(String),
     sha,
     'rescue-branch': '',
     'artifact-id': '',

@@ -6,6 +6,7 @@ import { review } from './reviews.js';
 import { checkAlways, whereIs } from './rules.js';
 import type { Scene } from './scene.js';
 import type { JobSetup } from './setup.js';
+import { checkNoneSkipped } from './times.js';
 
 const MOST_DEEDS = 30;
 const MOST_PASSES = 6;
@@ -31,7 +32,9 @@ function liftProtection(scene: Scene): void {
 /** The faults and the meddling stop. Then every alert has to end, and every row has to arrive. */
 export async function settle(scene: Scene, dice: Dice): Promise<void> {
   scene.tell('The faults stop.');
+  let lastRanAt = 0;
   for (let pass = 1; ; pass++) {
+    lastRanAt = scene.clock.now;
     for (const job of scene.setup.jobs) await dispatch(scene, job, dice, true);
     await heedAlerts(scene, dice);
     liftProtection(scene);
@@ -56,6 +59,7 @@ export async function settle(scene: Scene, dice: Dice): Promise<void> {
   for (const row of scene.model.owed.filter((owed) => !survey.isDelivered(owed))) {
     scene.fail('stranded', `In the end ${whereIs(row, scene.job(row.folder) as JobSetup, survey)}.`);
   }
+  for (const job of scene.setup.jobs) checkNoneSkipped(scene, job, lastRanAt);
   for (const id of unsentRows(scene)) scene.fail('unsent', `${id} is in the queue, and was never sent.`);
 }
 

@@ -7,9 +7,10 @@ import { commandsFor, describeWork } from './body.js';
 import type { Row } from './model.js';
 import { checkAlways, checkRowsOf, hasPrivateFile, whereIs } from './rules.js';
 import { type PastRun, PRIVATE_FILE, type Scene } from './scene.js';
-import { inputsOf, type JobSetup, snapshotFile, snapshotOf } from './setup.js';
+import { catchUpOf, cronOf, inputsOf, type JobSetup, snapshotFile, snapshotOf } from './setup.js';
 import type { RunDeed, Work } from './steps.js';
 import type { Survey } from './survey.js';
+import { applyTiming, noteTimes, readTimes, withTimesNoted } from './times.js';
 
 const FORMS = { run: '`run`', wrap: '`wrap`', 'earlier step': 'a last step' };
 
@@ -18,6 +19,8 @@ interface Ended {
   /** Those that the job did write. */
   rows: Row[];
   isGreen: boolean;
+  /** True if the job has `catch-up`, and was not started. */
+  isSkipped: boolean;
 }
 
 /** Plays one run of a job, tells the model what it did, and judges what it left. */
@@ -25,11 +28,12 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   const { model, world } = scene;
   const { kind, folder, work } = deed;
   const job = scene.job(folder);
+  if (job && deed.timing) applyTiming(scene, job, deed.timing);
   const start = job && startOf(scene, deed, job, dice);
   if (!job || !start) return;
   const hadRescue = scene.alerts.some(({ awaiting }) => awaiting.length > 0) || world.remote.rescues().length > 0;
   const ended = await perform(scene, deed, start, dice, isCalm);
-  const { run, rows, isGreen } = ended;
+  const { run, rows, isGreen, isSkipped } = ended;
 
   if (kind === 'trial') model.trialRows.push(...rows.map(({ id }) => id));
   else model.served[folder].add(snapshotOf(work.served));
@@ -42,7 +46,7 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   if (run.wasKilled || isOutdated) scene.unsettle();
   if (run.wasKilled) return;
   // A stop that comes after the job's end may find nothing left to spoil.
-  const hasFailed = !isGreen && !(run.ending && run.witness.isFinished);
+  const hasFailed = !isGreen && !(run.ending && (run.witness.isFinished || isSkipped));
   if (hasFailed && scene.alerts.length === 0) scene.fail('silent', 'The run is red, and no alert is open.');
   if (isOutdated) return;
   const hasSeenAll = isGreen || (work.weather === 'fair' && !run.ending);
@@ -56,7 +60,7 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   // A last step recovers rescues after its own result, and a re-run starts from an old copy of the file.
   const mayBeOvertaken = job.form === 'earlier step' && (!job.isGenerated || hadRescue || kind === 're-run');
   const mayBeDeclined = job.destination === 'pull request' && model.hasDeclined && rows.length === 0;
-  if (!mayBeOvertaken && !mayBeDeclined) checkSnapshot(scene, job, work, survey);
+  if (!mayBeOvertaken && !mayBeDeclined && !isSkipped) checkSnapshot(scene, job, work, survey);
 }
 
 function startOf(scene: Scene, { kind, folder }: RunDeed, job: JobSetup, dice: Dice): PastRun | undefined {
@@ -78,6 +82,8 @@ function hideArtifacts(scene: Scene, id: number): void {
   const { artifacts } = scene.world;
   if (!artifacts.all.some(({ runId }) => runId === id)) return;
   artifacts.all = artifacts.all.filter(({ runId }) => runId !== id);
+  for (const { recordedBy } of Object.values(scene.model.times))
+    for (const [time, run] of recordedBy) if (run === id) recordedBy.delete(time);
   const survey = scene.survey();
   const hidden = scene.model.excuse((row) => !survey.isAnywhere(row));
   scene.tally.add('excused', 'hidden by a re-run', hidden);
@@ -94,22 +100,31 @@ async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, 
     ...(work.addsRow ? [{ id: `row-${name}`, folder, isQueued: false, result: `${name}-` }] : []),
     ...(work.enqueues ? [{ id: `post-${name}`, folder, isQueued: true, result: `${name}-` }] : []),
   ];
-  const commands = commandsFor(work, folder, planned, kind === 'trial');
+  const catchesUp = catchUpOf(job) !== undefined && kind !== 'trial';
+  const body = commandsFor(work, folder, planned, kind === 'trial');
+  const commands = catchesUp ? withTimesNoted(body) : body;
   const plan = { commands, form: job.form, inputs: inputsOf(job), weather, ending, isPlatformFickle: !isCalm };
   const run = new Run(id, job.workflow, plan, dice);
   const written = join(world.dir, `written-${name}`);
+  const times = join(world.dir, `times-${name}`);
   const isProtected = scene.isProtected || weather === 'protected';
   const where = kind === 'trial' ? cutTrialBranch(scene, start) : { sha: start.sha };
 
   scene.setRules({ isProtected, readOnly: weather === 'read-only' });
   scene.going = run;
-  const env = { ...scene.env, WRITTEN: written, GITHUB_REF_PROTECTED: String(isProtected && kind !== 'trial') };
-  await run.perform(world, {}, {}, { ...where, attempt, env });
+  const env = {
+    ...scene.env,
+    WRITTEN: written,
+    TIMES: times,
+    GITHUB_REF_PROTECTED: String(isProtected && kind !== 'trial'),
+  };
+  await run.perform(world, {}, {}, { cron: cronOf(job), createdAt: scene.clock.now, ...where, attempt, env });
   scene.going = undefined;
   scene.setRules();
 
   const { code, outputs, log } = run.result;
-  const isGreen = code === 0 && run.succeeded && !run.ending;
+  const isSkipped = catchesUp && !existsSync(times);
+  const isGreen = code === 0 && (run.succeeded || isSkipped) && !run.ending;
   const outcome = run.wasKilled ? 'runner lost' : outputs.outcome || 'none';
   const what = { run: `Run ${id}`, trial: `Run ${id}, on a trial branch,`, 're-run': `Re-run ${name}` }[kind];
   const mishaps = [run.hasMetFault && `GitHub is ${weather === 'fair' ? 'protected' : weather}.`];
@@ -118,6 +133,7 @@ async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, 
     [
       `${what} of ${job.name} (${FORMS[job.form]}, to ${job.destination}) ${describeWork(work, planned)}.`,
       ...mishaps.filter(Boolean),
+      ...(catchesUp ? [`It starts ${readTimes(times).started.length} times.`] : []),
       `It is ${isGreen ? 'green' : 'red'}: ${outcome}.`,
     ].join(' '),
   );
@@ -130,8 +146,9 @@ async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, 
   if (work.failure) tally.add('faults', `job ${work.failure}`);
   if (run.ending) tally.add('faults', `run ${run.ending}`);
 
+  if (catchesUp) noteTimes(scene, job, id, times, !run.ending && outcome !== 'lost');
   const ids = existsSync(written) ? readFileSync(written, 'utf8').split('\n') : [];
-  return { run, isGreen, rows: planned.filter((row) => ids.includes(row.id)) };
+  return { run, isGreen, isSkipped, rows: planned.filter((row) => ids.includes(row.id)) };
 }
 
 function cutTrialBranch(scene: Scene, { id, sha }: PastRun) {
@@ -165,5 +182,7 @@ function checkSnapshot(scene: Scene, job: JobSetup, { served }: Work, survey: Su
 /** A run that the owner starts to see how things stand. It meets no fault. */
 export function dispatch(scene: Scene, { folder }: JobSetup, dice: Dice, drains = false): Promise<void> {
   const work: Work = { addsRow: true, served: 'up', drains: drains && folder === 'news', weather: 'fair' };
-  return runJob(scene, { kind: 'run', folder, work }, dice, true);
+  // A job with `catch-up` would be skipped until its next time.
+  const timing = catchUpOf(scene.job(folder) as JobSetup) ? { hoursLater: 1 } : undefined;
+  return runJob(scene, { kind: 'run', folder, work, timing }, dice, true);
 }

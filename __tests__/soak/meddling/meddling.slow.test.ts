@@ -68,7 +68,7 @@ test(
     meddling: [
       ...['destination', 'state branch', 'form', 'second job', 'protect main', 'add row', 'take row out'],
       ...['rename job', 'rename queue', 'move queue', 'rename repository'],
-      ...['squash', 'rewrite', 'purge', 'merge', 'close'],
+      ...['squash', 'rewrite', 'purge', 'merge', 'close', 'catch-up', 'cron'],
     ],
     runs: ['run', 'trial', 're-run'],
     faults: [
@@ -76,7 +76,8 @@ test(
       ...['job fails', 'job half-writes', 'run cancelled', 'run crashed', 'run killed'],
     ],
     outcomes: ['pushed', 'proposed', 'rescued', 'archived'],
-    lines: ['--apply', '--discard', '--as sent', 'rename'],
+    lines: ['--apply', '--discard', '--as sent', 'rename', '--retry', '--skip'],
+    times: ['skipped', 'one', 'several'],
     advice: ['leave main', 'generated'],
   };
 

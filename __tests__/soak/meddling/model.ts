@@ -13,6 +13,8 @@ export type Rule =
   | 'twice'
   | 'taken-out'
   | 'unsent'
+  | 'again'
+  | 'skipped'
   | 'lost'
   | 'stranded'
   | 'unserved'
@@ -33,6 +35,16 @@ export class Violation extends Error {
   }
 }
 
+/** The scheduled times of one job, while it had `catch-up`. */
+class Times {
+  readonly done = new Set<number>();
+  /** The run that has done each time and is sure to have recorded it. */
+  readonly recordedBy = new Map<number, number>();
+  /** A time that the job has done by its present schedule. Every later time is owed. */
+  owedSince?: number;
+  letGoUntil = 0;
+}
+
 /** What has to be true, from what the jobs, the owner and the platform did. Nothing here comes from Holdfast. */
 export class Model {
   owed: Row[] = [];
@@ -40,6 +52,7 @@ export class Model {
   readonly sent: string[] = [];
   readonly takenOut = new Set<string>();
   readonly served: Record<Folder, Set<string>> = { news: new Set(), prices: new Set() };
+  readonly times: Record<Folder, Times> = { news: new Times(), prices: new Times() };
   readonly trialRows: string[] = [];
   isPurged = false;
   hasDeclined = false;

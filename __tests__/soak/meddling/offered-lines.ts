@@ -10,7 +10,7 @@ const RUN_RESULT = /^\d+-\d+-/;
 function subjectOf(line: string): string | undefined {
   const pattern = /^holdfast (?:recover.* --(?:apply|discard) (\S+)|queue (?:resolve|rename|separate) (\S+ \S+))/;
   const [, result, rows] = line.match(pattern) ?? [];
-  return result ?? rows;
+  return result ?? rows ?? line.match(/^holdfast catch-up --\w+ (\S+ --until \S+)/)?.[1];
 }
 
 const isOfJob = ({ key }: Alert) => key.startsWith('job:');
@@ -37,6 +37,7 @@ export async function pasteOfferedLine(scene: Scene, dice: Dice): Promise<boolea
 /** The owner tells the truth about the platform, the queue and a move, and does not land half a snapshot. */
 function choose(scene: Scene, alert: Alert, subject: string, offered: string[], dice: Dice): string | undefined {
   const having = (words: string) => offered.filter((line) => line.includes(words));
+  if (having(' catch-up ').length > 0) return dice.pick(offered);
   if (having(' queue resolve ').length > 0) {
     return having(scene.model.sent.includes(subject.split(' ')[1] ?? '') ? '--as sent' : '--as pending')[0];
   }
@@ -50,9 +51,13 @@ function choose(scene: Scene, alert: Alert, subject: string, offered: string[], 
 
 async function answer(scene: Scene, alert: Alert, subject: string, line: string): Promise<boolean> {
   if (line.includes('--discard')) excuseDiscarded(scene, alert, subject);
+  if (line.includes(' catch-up ')) noteAnswerAboutTimes(scene, line);
   scene.answered.add(questionOf(alert, subject));
   scene.tell(`The owner pastes \`${line}\`, from the alert "${alert.key}".`);
-  scene.tally.add('lines', line.match(/--prefer \w+|--apply(?!.*--prefer)|--discard|--as \w+|rename/)?.[0] ?? 'other');
+  scene.tally.add(
+    'lines',
+    line.match(/--prefer \w+|--apply(?!.*--prefer)|--discard|--as \w+|rename|--retry|--skip/)?.[0] ?? 'other',
+  );
   const { code, errors } = await paste(scene, line);
   if (code !== 0) scene.fail('line', `The offered line failed: ${errors.join(' ')}`);
   const still = scene.alerts.find((open) => !isOfJob(open) && open.commands.includes(line));
@@ -67,6 +72,14 @@ async function answer(scene: Scene, alert: Alert, subject: string, line: string)
   const isOtherWork = (other: string) => other.includes('--apply files-of-') && subjectOf(other) !== subject;
   if (line.includes('--apply') && scene.alerts.some(({ commands }) => commands.some(isOtherWork))) scene.unsettle();
   return code === 0 && !still;
+}
+
+function noteAnswerAboutTimes(scene: Scene, line: string): void {
+  const [, verb, name, until = ''] = line.match(/--(\w+) (\S+) --until (\S+)/) ?? [];
+  const job = scene.setup.jobs.find((one) => one.name === name);
+  if (job && verb === 'skip') scene.model.times[job.folder].letGoUntil = Date.parse(until);
+  // Times that are to be made up need another run.
+  if (verb === 'retry') scene.unsettle();
 }
 
 /** What is not a run's result is work that was left on another branch, or an edit to a copy that no job reads. */

@@ -1,6 +1,7 @@
+import { HAS_CATCH_UP } from '../build.js';
 import { Dice } from '../dice.js';
 import type { Ending, Form, Weather } from '../plan.js';
-import type { Deed, Destination, Folder, Step, Work } from './steps.js';
+import type { Deed, Destination, Folder, Step, Timing, Work } from './steps.js';
 
 const WEATHER: Record<Weather, number> = { fair: 26, flaky: 4, 'one-way': 3, protected: 4, 'read-only': 3 };
 const DESTINATIONS: Record<Destination, number> = { main: 3, 'store-1': 4, 'store-2': 1, 'pull request': 4 };
@@ -30,6 +31,7 @@ const MEDDLING = {
 /** A history with so many runs. That of fewer runs with the same seed is its beginning. */
 export function planSteps(seed: number, runs: number): Step[] {
   const steps: Step[] = [];
+  const isTimed = HAS_CATCH_UP && seed % 2 === 1;
   for (let left = runs; left > 0; ) {
     const number = steps.length + 1;
     const dice = new Dice(`${seed}/plan/${number}`);
@@ -39,10 +41,21 @@ export function planSteps(seed: number, runs: number): Step[] {
     const opening = (['destination', 'form'] as const)[steps.length];
     const isRun = !opening && dice.percent(48);
     const deed = isRun ? planRun(dice, folder) : planMeddling(dice, folder, opening ?? dice.weighted(MEDDLING));
-    steps.push({ ...deed, number });
+    // The timing has dice of its own, so that a seed has the same steps with a release that has no `catch-up`.
+    const isFirstRun = left === runs;
+    const timing = isRun && isTimed ? planTiming(new Dice(`${seed}/timing/${number}`), isFirstRun) : undefined;
+    steps.push({ ...deed, ...(timing && { timing }), number });
     if (isRun) left--;
   }
   return steps;
+}
+
+function planTiming(dice: Dice, isFirstRun: boolean): Timing {
+  return {
+    hoursLater: Number(dice.weighted({ 0: 4, 1: 10, 2: 4, 3: 1, 8: 1 })),
+    catchUp: isFirstRun || dice.percent(15) ? dice.weighted({ '6h': 6, latest: 2, '': 1 }) : undefined,
+    changesCron: dice.percent(4),
+  };
 }
 
 function planMeddling(dice: Dice, folder: Folder, kind: keyof typeof MEDDLING): Deed {

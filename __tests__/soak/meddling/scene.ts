@@ -8,7 +8,18 @@ import { pushFault, requestFault } from '../git-faults.js';
 import type { Run } from '../run.js';
 import type { Tally } from '../tally.js';
 import { Model, type Rule, Violation } from './model.js';
-import { filesOf, type JobSetup, newJob, rowLine, rowsFile, type Setup, snapshotFile, snapshotOf } from './setup.js';
+import {
+  catchUpOf,
+  cronOf,
+  filesOf,
+  type JobSetup,
+  newJob,
+  rowLine,
+  rowsFile,
+  type Setup,
+  snapshotFile,
+  snapshotOf,
+} from './setup.js';
 import type { Destination, Folder } from './steps.js';
 import { Survey } from './survey.js';
 
@@ -52,6 +63,7 @@ export class Scene {
   #lastRunId = 5000;
   #platformUrl = '';
   #setupFiles: Record<string, string> = {};
+  readonly #schedules: Record<string, string> = {};
 
   constructor(
     readonly world: World,
@@ -93,6 +105,12 @@ export class Scene {
 
   /** Commits the setup to main, with any other changes. */
   saveSetup(changes: Changes = {}): void {
+    for (const job of this.setup.jobs) {
+      // A job that gets another schedule owes no past.
+      const schedule = `${catchUpOf(job)} ${cronOf(job)}`;
+      if (this.#schedules[job.folder] !== schedule) this.model.times[job.folder].owedSince = undefined;
+      this.#schedules[job.folder] = schedule;
+    }
     const removed = Object.fromEntries(Object.keys(this.#setupFiles).map((path) => [path, null]));
     this.#setupFiles = filesOf(this.setup);
     this.commit({ ...removed, ...this.#setupFiles, ...changes });

@@ -12,6 +12,9 @@ export interface JobSetup {
   destination: Destination;
   form: Form;
   isGenerated: boolean;
+  /** The cron fires at this minute of each hour. */
+  minute: number;
+  catchUp?: string;
 }
 
 /** What the owner has chosen. The files on main are always written from it. */
@@ -32,8 +35,13 @@ export const snapshotOf = (served: string) => JSON.stringify([served]);
 
 export function newJob(folder: Folder, destination: Destination): JobSetup {
   const name = `get-${folder}`;
-  return { folder, name, workflow: name, destination, form: 'run', isGenerated: true };
+  return { folder, name, workflow: name, destination, form: 'run', isGenerated: true, minute: 7 };
 }
+
+export const cronOf = ({ minute }: JobSetup) => `${minute} * * * *`;
+
+/** Only a job in `run` can have `catch-up`. */
+export const catchUpOf = ({ form, catchUp }: JobSetup) => (form === 'run' && catchUp) || undefined;
 
 export function dataBranchOf({ destination }: JobSetup): string | undefined {
   return destination === 'main' || destination === 'pull request' ? undefined : destination;
@@ -47,6 +55,7 @@ export function inputsOf(job: JobSetup): Inputs {
     'push-retries': '1',
     ...(job.name !== job.workflow && { job: job.name }),
     ...(job.isGenerated && { generated: snapshotFile(job.folder) }),
+    ...(catchUpOf(job) && { 'catch-up': job.catchUp }),
     ...(dataBranch && { 'data-branch': dataBranch }),
     ...(job.destination === 'pull request' && { 'pull-request': 'true' }),
   };
@@ -77,7 +86,7 @@ function workflowOf(job: JobSetup): string {
     'earlier step': [body, { if: 'always()', ...call({}) }],
   }[job.form];
   return stringify({
-    on: { schedule: [{ cron: '7 * * * *' }], workflow_dispatch: {} },
+    on: { schedule: [{ cron: cronOf(job) }], workflow_dispatch: {} },
     permissions: { contents: 'write', 'pull-requests': 'write', issues: 'write', actions: 'read' },
     jobs: { job: { 'runs-on': 'ubuntu-24.04', steps: [{ uses: 'actions/checkout@v7' }, ...steps] } },
   });

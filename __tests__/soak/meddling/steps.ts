@@ -22,7 +22,14 @@ export interface Work {
   ending?: Ending;
 }
 
-export type RunDeed = { kind: 'run' | 'trial' | 're-run'; folder: Folder; work: Work };
+/** What happens to a job's schedule just before one of its runs. `catchUp: ''` turns `catch-up` off. */
+export interface Timing {
+  hoursLater: number;
+  catchUp?: '' | '6h' | 'latest';
+  changesCron?: boolean;
+}
+
+export type RunDeed = { kind: 'run' | 'trial' | 're-run'; folder: Folder; work: Work; timing?: Timing };
 
 export type SetupDeed =
   | { kind: 'destination'; folder: Folder; to: Destination }

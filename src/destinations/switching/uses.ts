@@ -4,7 +4,6 @@ import type { BranchUse } from '../../records/branch-uses.js';
 import { isSameUse } from '../../records/branch-uses.js';
 import type { Records } from '../../records/records.js';
 import { log } from '../../system/messages/index.js';
-import type { Target } from '../destination.js';
 import type { Writer } from './writers.js';
 import { ownVariable, readWriters, writersAtStart } from './writers.js';
 
@@ -77,15 +76,16 @@ export async function dataBranchUses(checkout: Checkout, records: Records): Prom
   return declared.length > 0 && (await isOnTrialBranch(checkout)) ? noted : [...declared, ...noted];
 }
 
-/** The tips of the data branches that a job has written, other than the destination. Those may have its records. */
+/** The tips of the data branches among `uses` that a job has written, apart from `present`. They may have its records. */
 export async function tipsWrittenBy(
   job: string,
   uses: BranchUse[],
-  { records, destination }: Target,
+  records: Records,
+  present: string,
 ): Promise<string[]> {
   const tips: string[] = [];
   for (const use of uses) {
-    if (use.job !== job || use.fork || use.branch === destination.branch.name) continue;
+    if (use.job !== job || use.fork || use.branch === present) continue;
     const { exists, tip } = await records.fetchBranch(use.branch);
     if (exists) tips.push(tip);
   }

@@ -124,10 +124,9 @@ function concernCard(finding: Finding, links?: Links): Html {
   </article>`;
 }
 
-/** Only a text field can be selected by keyboard on a page without a script. */
+/** A tap selects the line that is shown. Without a script, a keyboard can select only in a field, which Tab does. */
 function copyable({ label: words, command }: Choice): Html {
-  const rows = Math.ceil(command.length / 30);
-  return html`<textarea readonly rows="${rows}" aria-label="${words}">${command}</textarea>`;
+  return html`<input readonly aria-label="${words}" value="${command}"><pre aria-hidden="true">${command}</pre>`;
 }
 
 function jobRow(signals: Status['jobs'][number], context: CheckContext, links?: Links): Html {
