@@ -13638,9 +13638,10 @@ var init_ledger = __esm({
 function newDelivery({
   own: own2,
   earlierRescues,
-  withheld
+  withheld,
+  timesIfWithheld
 }) {
-  return { own: own2, earlierRescues, withheld, tried: 0, failures: [], paths: [], settled: [] };
+  return { own: own2, earlierRescues, withheld, timesIfWithheld, tried: 0, failures: [], paths: [], settled: [] };
 }
 function withUnanswered(delivery, unanswered) {
   return { ...delivery, own: { ...delivery.own, unanswered } };
@@ -19145,13 +19146,20 @@ function holdfastCalls(job3) {
   return holdfastUses(job3).map(({ inputs }) => inputs);
 }
 function callsIn({ file: file3, jobs }) {
-  return Object.values(jobs).flatMap(
-    (one) => holdfastCalls(one).map((inputs) => ({
-      ...inputs,
-      job: typeof inputs.job === "string" ? inputs.job : defaultJobName(file3),
-      environment: one.environment
-    }))
+  return Object.entries(jobs).flatMap(
+    ([id, one]) => holdfastUses(one).map(({ inputs, step: step2 }) => {
+      const job3 = typeof inputs.job === "string" ? inputs.job : defaultJobName(file3);
+      return { ...inputs, job: job3, environment: one.environment, names: namesOfLegs(job3, one), place: { id, step: step2 } };
+    })
   );
+}
+function namesOfLegs(name2, job3) {
+  if (!isExpression(name2)) return [name2];
+  const [expression = "", key = ""] = /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/.exec(name2) ?? [];
+  const isComputed = isExpression(JSON.stringify(job3.strategy)) || "exclude" in Object(job3.strategy.matrix);
+  const legs = isComputed ? [] : matrixValues(job3).get(key) ?? [];
+  const names2 = legs.map((value) => name2.replaceAll(expression, () => String(value)));
+  return names2.length > 0 && !names2.some(isExpression) ? [...new Set(names2)] : void 0;
 }
 function matrixValues({ strategy: { matrix } }) {
   const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
@@ -19182,7 +19190,7 @@ var init_workflow = __esm({
     text = string2().optional().catch(void 0);
     permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
     concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
-    step = object({ uses: text, run: text, with: values, env: values });
+    step = object({ uses: text, run: text, if: unknown().optional(), with: values, env: values });
     job2 = object({
       uses: text,
       with: values,
@@ -19191,6 +19199,7 @@ var init_workflow = __esm({
       concurrency,
       environment: union([string2(), object({ name: string2() }).transform(({ name: name2 }) => name2)]).optional().catch(void 0),
       if: unknown().optional(),
+      needs: union([string2().transform((id) => [id]), array(string2())]).catch([]),
       "runs-on": unknown().optional(),
       strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
       steps: array(step).catch([])
@@ -20826,7 +20835,8 @@ function withoutRefusedFiles(identity, delivery) {
   const refused = netChanges(commits).filter(({ path: path3 }) => paths.has(path3));
   const withheld = refused.map((change) => ({ change, goesNowhere: kind === "secret", reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? void 0 : delivery.own.tags;
-  const own2 = { ...delivery.own, commits: squash(commits, paths), tags };
+  const records = { ...delivery.own.records, ...withheld.length > 0 && delivery.timesIfWithheld };
+  const own2 = { ...delivery.own, commits: squash(commits, paths), tags, records };
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own2, kind) : own2,
@@ -24184,7 +24194,7 @@ var init_job_history = __esm({
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
     const index = (0, import_node_path31.join)(repo.gitDir, "index");
-    if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.copyFileSync)(index, env.GIT_INDEX_FILE);
+    if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.cpSync)(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
   });
@@ -29490,13 +29500,146 @@ var init_find_rows = __esm({
   }
 });
 
+// vendor:croner
+var Cron;
+var init_croner = __esm({
+  async "vendor:croner"() {
+    ({ Cron } = await import("./vendor/croner.js"));
+  }
+});
+
+// src/system/time/cron.ts
+var cron_exports = {};
+__export(cron_exports, {
+  areSameCrons: () => areSameCrons,
+  isTick: () => isTick,
+  lastTick: () => lastTick,
+  longestGap: () => longestGap,
+  nextTick: () => nextTick,
+  ticksBetween: () => ticksBetween
+});
+function lastTick(entries, time2) {
+  const justAfter = new Date(Math.floor(time2 / MINUTE) * MINUTE + SECOND);
+  const ticks = entries.flatMap((entry) => parse7(entry).previousRuns(1, justAfter).map(Number));
+  return ticks.length > 0 ? Math.max(...ticks) : void 0;
+}
+function nextTick(entries, time2) {
+  const ticks = entries.flatMap((entry) => parse7(entry).nextRun(new Date(time2))?.getTime() ?? []);
+  return ticks.length > 0 ? Math.min(...ticks) : void 0;
+}
+function isTick(entries, time2) {
+  return lastTick(entries, time2) === time2;
+}
+function areSameCrons(some, others) {
+  const textOf2 = (entries) => [...new Set(entries.map(({ cron, timezone = "UTC" }) => [...fieldsOf(cron), timezone].join(" ")))].sort().join();
+  return textOf2(some) === textOf2(others);
+}
+function ticksBetween(entries, from, until) {
+  const ticks = /* @__PURE__ */ new Set();
+  for (const cron of entries.map(parse7)) {
+    for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
+  }
+  return [...ticks].sort((one, other2) => one - other2);
+}
+function longestGap(entries, around) {
+  const after = (time3) => nextTick(entries, time3) ?? Infinity;
+  const start = around - 8 * DAY;
+  let longest = 0;
+  let time2 = lastTick(entries, start) ?? after(start);
+  for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
+    const next2 = after(time2);
+    longest = Math.max(longest, next2 - time2);
+    time2 = Math.max(next2, time2 + HOUR);
+  }
+  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
+}
+function parse7(entry) {
+  const parsed = parsedEntries.get(entry) ?? parseAfresh(entry);
+  parsedEntries.set(entry, parsed);
+  return parsed;
+}
+function parseAfresh({ cron, timezone }) {
+  try {
+    if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
+    const zone = timezone ? { timezone } : { utcOffset: 0 };
+    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
+    parsed.nextRun();
+    return parsed;
+  } catch (error3) {
+    throw new UsageError(`The schedule "${cron}" cannot be read (${messageOf(error3)}).`, "Correct the cron.");
+  }
+}
+function withShortSteps(cron) {
+  const shorten = (field2, index) => field2.replace(/(?<=\/)\d+/g, (step2) => String(Math.min(Number(step2), FIELD_SIZES[index] ?? 1)));
+  return fieldsOf(cron).map(shorten).join(" ");
+}
+function fieldsOf(cron) {
+  return cron.trim().split(/\s+/);
+}
+var FIELD_SIZES, CRONER_ONLY, parsedEntries;
+var init_cron = __esm({
+  async "src/system/time/cron.ts"() {
+    "use strict";
+    await init_croner();
+    init_messages();
+    init_duration();
+    FIELD_SIZES = [60, 24, 31, 12, 7];
+    CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
+    parsedEntries = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/schedule/conditions.ts
+function conditionsOf({ jobs }, { id, step: step2 }) {
+  const ids = /* @__PURE__ */ new Set([id]);
+  for (const known2 of ids)
+    if (!OVERRIDES_NEEDS.test(String(jobs[known2]?.if))) for (const needed of jobs[known2]?.needs ?? []) ids.add(needed);
+  const ofStep = step2 === void 0 ? void 0 : jobs[id]?.steps[step2]?.if;
+  return [ofStep, ...[...ids].map((known2) => jobs[known2]?.if)].flatMap((text2) => text2 ? String(text2) : []);
+}
+function cronsOfCall(workflow, call) {
+  let crons = workflow.on.schedule;
+  if (crons.length < 2) return crons;
+  if (READS_CRON.test(JSON.stringify(call))) return void 0;
+  for (const condition of conditionsOf(workflow, call.place).filter((text2) => READS_CRON.test(text2))) {
+    const comparisons = [...condition.matchAll(COMPARES_CRON)];
+    const [sign, ...otherSigns] = new Set(comparisons.map((comparison) => comparison[1]));
+    if (otherSigns.length > 0 || /!\s*\(/.test(condition) || READS_CRON.test(condition.replace(COMPARES_CRON, "")))
+      return void 0;
+    const isNamed = ({ cron }) => comparisons.some(([, , text2 = ""]) => areSameCrons([{ cron }], [{ cron: text2 }]));
+    crons = crons.filter((entry) => isNamed(entry) === (sign === "="));
+  }
+  return crons;
+}
+function isSkippedOnDispatch(conditions) {
+  const needsSchedule = /\bgithub\.(event\.schedule\s*==\s*'[^']|event_name\s*==\s*'schedule')/;
+  const allowsDispatch = /==\s*'workflow_dispatch'|!=\s*'schedule'|\binputs\./;
+  return conditions.some((text2) => needsSchedule.test(text2) && !allowsDispatch.test(text2));
+}
+function isSkippedIfTimeIsDone(conditions) {
+  return conditions.some((text2) => text2.split("||").every((alternative) => FALSE_IF_DONE.test(alternative)));
+}
+var READS_CRON, COMPARES_CRON, OVERRIDES_NEEDS, FALSE_IF_DONE;
+var init_conditions = __esm({
+  async "src/schedule/conditions.ts"() {
+    "use strict";
+    await init_cron();
+    READS_CRON = /\bgithub\.event\.schedule\b/;
+    COMPARES_CRON = /\bgithub\.event\.schedule\s*([!=])=\s*'([^']*)'/g;
+    OVERRIDES_NEEDS = /\b(always|cancelled)\(\)/;
+    FALSE_IF_DONE = /\.changed\s*(==\s*'true'|!=\s*'false')|\.outcome\s*(==\s*'(?!unchanged|success)|!=\s*'unchanged')|(?<!!)\b(failure|cancelled)\(\)/;
+  }
+});
+
 // src/schedule/declared.ts
 var declared_exports2 = {};
 __export(declared_exports2, {
   NEEDS_CRON: () => NEEDS_CRON,
+  NEEDS_OWN_CRONS: () => NEEDS_OWN_CRONS,
   NEEDS_RUN: () => NEEDS_RUN,
   callsThatCatchUp: () => callsThatCatchUp,
   catchesUp: () => catchesUp,
+  cronsOfJob: () => cronsOfJob,
   currentWorkflows: () => currentWorkflows,
   isAlwaysCatchingUp: () => isAlwaysCatchingUp,
   obstacleToDispatch: () => obstacleToDispatch,
@@ -29515,36 +29658,62 @@ function catchesUp(inputs) {
 function callsThatCatchUp(workflow) {
   return isScheduled(workflow) ? callsIn(workflow).filter(catchesUp) : [];
 }
-function isAlwaysCatchingUp(workflows, job3) {
-  return workflows.flatMap(callsThatCatchUp).some((call) => call.job === job3 && !isExpression(call["catch-up"]));
+function cronsOfJob(workflow, job3) {
+  const calls = callsNamed(callsIn(workflow), job3);
+  const [first2 = workflow.on.schedule, ...others] = (calls.some(catchesUp) ? calls.filter(catchesUp) : calls).map(
+    (call) => cronsOfCall(workflow, call) ?? null
+  );
+  return first2 && others.every((crons) => crons && areSameCrons(crons, first2)) ? first2 : void 0;
+}
+function isAlwaysCatchingUp(workflows, job3, ownFile) {
+  const workflow = workflowThatCatchesUp(workflows, job3, ownFile);
+  return callsNamed(workflow ? callsThatCatchUp(workflow) : [], job3).some((call) => !isExpression(call["catch-up"]));
 }
 function workflowThatCatchesUp(workflows, job3, lastFile) {
   const last2 = workflows.find(({ file: file3 }) => file3 === lastFile);
-  const isHidden = last2 && (callsIn(last2).length === 0 || callsThatCatchUp(last2).some((call) => isExpression(call.job)));
-  const named = workflows.filter((workflow) => callsThatCatchUp(workflow).some((call) => call.job === job3));
-  return last2 && (isHidden || named.includes(last2)) ? last2 : named[0];
+  if (last2 && (callsIn(last2).length === 0 || callsNamed(callsThatCatchUp(last2), job3).length > 0)) return last2;
+  return workflows.find((workflow) => callsThatCatchUp(workflow).some(({ names: names2 }) => names2?.includes(job3)));
 }
-function obstacleToDispatch({ file: file3, on, jobs }) {
-  const repeated2 = Object.entries(jobs).flatMap(([name2, job3]) => wouldRepeat(job3) ? name2 : []);
-  if (repeated2.length > 0)
-    return {
-      what: `${file3} also has work without \`catch-up\`, in ${listed(repeated2)}, which a late cron would repeat.`,
-      remedy: "Give each of those jobs `catch-up`, or an `if` on the output `changed`, or a workflow of its own."
-    };
+function callsNamed(calls, job3) {
+  const named = calls.filter(({ names: names2 }) => names2?.includes(job3));
+  return named.length > 0 ? named : calls.filter(({ names: names2 }) => !names2);
+}
+function obstacleToDispatch(workflow) {
+  const { file: file3, on, jobs } = workflow;
   if (!on.events.includes("workflow_dispatch"))
     return { what: `${file3} cannot be dispatched.`, remedy: "Add `workflow_dispatch:` under `on`." };
   const required2 = Object.entries(on.dispatchInputs).flatMap(
     ([name2, input]) => input.required === true && input.default === void 0 ? name2 : []
   );
-  if (required2.length === 0) return void 0;
-  return { what: `${file3} cannot be dispatched without ${listed(required2)}.`, remedy: "Give each input a `default`." };
+  if (required2.length > 0)
+    return {
+      what: `${file3} cannot be dispatched without ${listed(required2)}.`,
+      remedy: "Give each input a `default`."
+    };
+  const repeated2 = Object.keys(jobs).filter((id) => wouldRepeat(workflow, id));
+  if (repeated2.length > 0)
+    return {
+      what: `${file3} also has work without \`catch-up\`, in ${listed(repeated2)}, which a late cron would repeat.`,
+      remedy: "Give that work `catch-up`, or an `if` that the output `changed` is 'true', or a workflow of its own."
+    };
+  const skipped2 = callsThatCatchUp(workflow).find(({ place }) => isSkippedOnDispatch(conditionsOf(workflow, place)));
+  if (!skipped2) return void 0;
+  return {
+    what: `A dispatch of ${file3} would skip job ${skipped2.place.id}.`,
+    remedy: "Add `|| github.event_name == 'workflow_dispatch'` to its `if`."
+  };
 }
-function wouldRepeat(job3) {
-  if (/\bneeds\b.*\.outputs\.(changed|outcome)\b/s.test(String(job3.if))) return false;
-  const calls = holdfastCalls(job3);
-  return calls.length === 0 || !calls.every(catchesUp);
+function wouldRepeat(workflow, id) {
+  const calls = callsIn(workflow).filter(({ place }) => place.id === id);
+  const guards = calls.filter((call) => catchesUp(call) && cronsOfCall(workflow, call)).map(({ place }) => place.step);
+  const runs = (step2) => {
+    const conditions = conditionsOf(workflow, { id, step: step2 });
+    return !guards.includes(step2) && !isSkippedIfTimeIsDone(conditions) && !isSkippedOnDispatch(conditions);
+  };
+  const steps = [...workflow.jobs[id]?.steps.keys() ?? []].slice(calls[0]?.place.step);
+  return steps.length > 0 ? steps.some(runs) : runs();
 }
-var NEEDS_RUN, NEEDS_CRON;
+var NEEDS_RUN, NEEDS_CRON, NEEDS_OWN_CRONS;
 var init_declared2 = __esm({
   async "src/schedule/declared.ts"() {
     "use strict";
@@ -29553,6 +29722,8 @@ var init_declared2 = __esm({
     init_layout();
     init_checkout();
     init_messages();
+    await init_cron();
+    await init_conditions();
     NEEDS_RUN = {
       what: "`catch-up` does nothing with `wrap` or without `run`, since Holdfast cannot skip or repeat other steps.",
       remedy: "Move the work into `run`, or remove `catch-up`."
@@ -29561,32 +29732,361 @@ var init_declared2 = __esm({
       what: "`catch-up` does nothing, since the job has no cron.",
       remedy: "Add `schedule` to the workflow, or --cron to `holdfast run`. Otherwise remove `catch-up`."
     };
+    NEEDS_OWN_CRONS = {
+      what: "`catch-up` does nothing, since Holdfast cannot tell which of the workflow's crons are the job's.",
+      remedy: "Give the job its own `job`, and use `github.event.schedule` only in its `if`, as in `github.event.schedule == '0 6 * * 1'`."
+    };
+  }
+});
+
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listLatestRuns(api, file3, filter) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
+  return runsSince(filter.since, data.workflow_runs);
+}
+async function listAllRuns(api, file3, filter, until) {
+  const octokit = await api.client();
+  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
+  const runs = runsSince(filter.since, listed2);
+  const oldest = runs.at(-1)?.createdAt;
+  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
+  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
+}
+function queryFor(api, file3, { since: since2, ...filter }, until) {
+  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
+  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
+}
+function runsSince(since2, listed2) {
+  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+async function runCreatedAt(api, id) {
+  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
+  return Date.parse(run2.created_at);
+}
+async function readWorkflowFile(api, file3, ref) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
+    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+async function dispatchWorkflow(api, file3, ref) {
+  const octokit = await api.client();
+  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
+  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
+  return data?.html_url;
+}
+var FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_iso2();
+    init_api2();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
+    WAITING = ["queued", "pending", "waiting", "requested"];
+    PAGE_SIZE = 100;
+    MOST_RESULTS = 1e3;
+  }
+});
+
+// src/schedule/creation.ts
+function askWhenCreated({ context, workflowApi }) {
+  const unknown2 = (cause, remedy) => new Problem(`GitHub did not say when this run was created. ${cause}`, remedy);
+  const ask = async () => {
+    if (!context.runUrl) return Date.now() - Math.round(performance.now());
+    if (!workflowApi) throw unknown2("There is no token for its API.", "Give a token that has `actions: read`.");
+    const answer2 = runCreatedAt(workflowApi, context.run).catch((error3) => {
+      const explained = explainReadFailure(error3, "actions: read");
+      throw explained ? unknown2(explained.what, explained.remedy) : error3;
+    });
+    const createdAt = await Promise.race([answer2, (0, import_promises13.setTimeout)(API_TIMEOUT_MS, void 0, { ref: false })]);
+    if (createdAt) return createdAt;
+    throw unknown2(`Its API did not answer in ${formatDuration(API_TIMEOUT_MS)}.`, "See githubstatus.com.");
+  };
+  creation ??= inBackground(ask());
+  return creation;
+}
+var import_promises13, creation;
+var init_creation = __esm({
+  "src/schedule/creation.ts"() {
+    "use strict";
+    import_promises13 = __toESM(require_promises(), 1);
+    init_branch();
+    init_api2();
+    init_workflows();
+    init_messages();
+    init_duration();
+  }
+});
+
+// src/schedule/job-times.ts
+async function readJobTimes(target, job3, { workflows, since: since2 }) {
+  const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
+  const workflow = currentRow(rows2) ? void 0 : workflowThatCatchesUp(workflows, job3);
+  const former = workflow && await findFormerName2(target, workflow.file, cronsOfJob(workflow, job3) ?? [], workflows, since2);
+  if (!former) return { rows: rows2, moved: timeRecords(job3, elsewhere) };
+  const last2 = former.rows.at(-1);
+  const stop = newTimeRow(target.identity, newId(target.identity), entryAfter(last2, "stopped", last2.at));
+  return {
+    rows: inOrder([...rows2, ...former.rows]),
+    moved: joinRecords(timeRecords(job3, former.rows), timeRecords(former.job, [stop]))
+  };
+}
+async function findFormerName2(target, file3, crons, workflows, since2) {
+  const { records } = target;
+  const names2 = [...jobsWithTimes(await records.read()), ...(await records.uses.lastSeen()).map(({ job: job3 }) => job3)];
+  const candidates = [];
+  for (const job3 of new Set(names2)) {
+    const { rows: rows2 } = workflowThatCatchesUp(workflows, job3) ? { rows: [] } : await findRows(target, job3, since2);
+    const last2 = currentRow(rows2);
+    if (!last2?.workflow || workflowThatCatchesUp(workflows, job3, last2.workflow)) continue;
+    const isSameFile = last2.workflow === file3 || !workflows.some((other2) => other2.file === last2.workflow);
+    if (isSameFile && areSameCrons(last2.crons, crons) && isRecent(last2)) candidates.push({ job: job3, rows: rows2 });
+  }
+  return candidates.length === 1 ? candidates[0] : void 0;
+}
+function isRecent({ crons, catchUp: catchUp4, timestamp: timestamp2 }) {
+  const next2 = nextTick(crons, Date.parse(timestamp2)) ?? 0;
+  return Date.now() - next2 <= Math.max(DAY, catchUp4 === "latest" ? 0 : catchUp4);
+}
+var init_job_times = __esm({
+  async "src/schedule/job-times.ts"() {
+    "use strict";
+    init_run_identity();
+    init_files();
+    init_times();
+    await init_cron();
+    init_duration();
+    await init_declared2();
+    init_find_rows();
+  }
+});
+
+// src/schedule/owed.ts
+function isRecorded(crons, rows2) {
+  const current = currentRow(rows2);
+  return current !== void 0 && areSameCrons(current.crons, crons);
+}
+function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
+  const newest = lastTick(crons, now) ?? 0;
+  const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const first2 = own2 && isTick(crons, own2.time) ? own2.time : newest;
+  const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time2) => time2 <= now)];
+  const settled = latestOf2([...rows2.map((row2) => Date.parse(row2.settled)), ...past]);
+  const ticks = ticksBetween(crons, catchUp4 === "latest" ? Math.max(settled, newest - MINUTE) : settled, now);
+  const failures3 = /* @__PURE__ */ new Map();
+  let retriedUntil = 0;
+  for (const row2 of rows2) {
+    const at = Date.parse(row2.at);
+    if (row2.event === "failed") failures3.set(at, [...failures3.get(at) ?? [], row2]);
+    if (row2.event !== "retried") continue;
+    retriedUntil = Math.max(retriedUntil, at);
+    for (const time2 of failures3.keys()) if (time2 <= at) failures3.delete(time2);
+  }
+  const judge = (time2) => {
+    const failed = failures3.get(time2) ?? [];
+    const isTooOld = catchUp4 !== "latest" && time2 < now - catchUp4 && time2 > retriedUntil;
+    const wasStopped = STOPPED.includes(failed.at(-1)?.reason ?? "");
+    return { time: time2, failures: failed.length, wasStopped, isMissed: isTooOld || failed.length >= MOST_TRIES };
+  };
+  return { times: ticks.filter((time2) => !done.has(time2)).map(judge), settled, newest };
+}
+function timesToRun({ times }, own2) {
+  const isOwed = ({ time: time2, failures: failures3, isMissed }) => !isMissed || time2 === own2?.time && (own2.isAsked || failures3 < MOST_TRIES);
+  return times.filter(isOwed).sort((one, other2) => Number(one.wasStopped) - Number(other2.wasStopped)).map(({ time: time2 }) => time2);
+}
+function settledAfter({ times, settled, newest }, done) {
+  const oldest = times.find(({ time: time2 }) => time2 !== done);
+  return Math.max(settled, oldest ? oldest.time - MINUTE : newest);
+}
+function previousTime({ crons, catchUp: catchUp4 }, rows2, time2) {
+  const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time2);
+  const lastDone = latestOf2(earlier.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const isFirstOfCron = !earlier.some((row2) => Date.parse(row2.at) >= lastDone && areSameCrons(row2.crons, crons));
+  return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time2 - 1);
+}
+function latestOf2(times) {
+  return times.reduce((latest, time2) => Math.max(latest, time2), 0);
+}
+var MOST_TRIES, ON_TIME_MS, STOPPED;
+var init_owed = __esm({
+  async "src/schedule/owed.ts"() {
+    "use strict";
+    init_times();
+    await init_cron();
+    init_duration();
+    MOST_TRIES = 3;
+    ON_TIME_MS = 15 * MINUTE;
+    STOPPED = ["timeout", "cancelled", "killed"];
+  }
+});
+
+// src/run/take-turn.ts
+var take_turn_exports = {};
+__export(take_turn_exports, {
+  OUTDATED: () => OUTDATED,
+  hasLostItsCron: () => hasLostItsCron,
+  takeTurn: () => takeTurn,
+  warnOfDroppedTimes: () => warnOfDroppedTimes
+});
+async function takeTurn(run2, schedule3, ownTime2) {
+  const { context, inputs, request: request2, target } = run2;
+  const { job: job3 } = target.identity;
+  const workflows = await currentWorkflows(target);
+  const isGiven = inputs["scheduled-at"] !== void 0;
+  const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
+  const rows2 = await withRescuedRows(target, job3, landed);
+  assertNameIsOwn(run2, rows2, workflows);
+  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
+  const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
+  const now = Math.max(Date.now(), own2?.time ?? 0);
+  const undone = undoneTimes(schedule3, rows2, now, own2);
+  const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
+  const isOutdated = await hasStoppedSince(run2, rows2);
+  const owed = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
+  if (!isRecorded(schedule3.crons, rows2)) warnOfDroppedTimes("The cron has changed", rows2, now);
+  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
+  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
+  if (time2 === void 0) {
+    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
+    const skipped2 = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows2, own2), left: 0, keepsAlert };
+    return { time: ownTime2 ?? undone.newest, turn: skipped2 };
+  }
+  const entry = (event) => ({
+    event,
+    at: isoTime(time2),
+    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
+    ...schedule3,
+    workflow: request2.crons ? void 0 : context.workflowFile,
+    delay: Math.round((Date.now() - time2) / SECOND),
+    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
+  });
+  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
+  const turn = {
+    left: later2.length,
+    isRetried: undone.times.some((one) => one.time === time2 && !one.isMissed && one.failures + 1 < MOST_TRIES),
+    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
+    record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
+  };
+  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
+}
+async function hasLostItsCron(run2, crons) {
+  const { context, inputs, target } = run2;
+  if (!inputs["catch-up"] || inputs["scheduled-at"] || crons.length > 0) return false;
+  if (context.attempt === "1" && context.event !== "schedule") return false;
+  const { rows: rows2 } = await findRows(target, target.identity.job);
+  return currentRow(rows2) !== void 0 || hasStoppedSince(run2, rows2);
+}
+async function hasStoppedSince({ target }, rows2) {
+  const newest = rows2.at(-1);
+  if (newest?.event !== "stopped") return false;
+  const createdAt = await askWhenCreated(target).catch(() => target.context.attempt === "1" ? Date.now() : 0);
+  return createdAt + SECOND <= Date.parse(newest.timestamp);
+}
+function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
+  const { job: job3 } = target.identity;
+  const { id = "", workflow } = currentRow(rows2) ?? {};
+  const isOfThisRun = context.runUrl && !request2.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
+  const other2 = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job3, workflow)?.file === workflow;
+  if (!isOfThisRun && !(other2 && workflow && context.workflowFile && !request2.crons)) return;
+  throw new UsageError(
+    `Another job ${isOfThisRun ? "of this run" : `in ${workflow}`} has \`catch-up\` under the name ${job3}, and its times would count for this one.`,
+    "Give each job, and each leg of a matrix, its own `job`."
+  );
+}
+function warnOfDroppedTimes(cause, rows2, until) {
+  const former = currentRow(rows2);
+  const dropped = former ? undoneTimes(former, rows2, until).times.map(({ time: time2 }) => isoTime(time2)) : [];
+  if (dropped.length > 0) log.warn(`${cause}, so these times will not be run: ${listed(dropped, 5)}.`);
+}
+function preview2(schedule3, rows2, time2, owed) {
+  const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
+  log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
+  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
+}
+function whyNoneIsOwed({ times, newest }, rows2, own2) {
+  const time2 = own2?.time ?? newest;
+  const at = isoTime(time2);
+  if (rows2.some((row2) => row2.event === "done" && row2.at === at)) return `${at} has been done`;
+  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
+  return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
+}
+var OUTDATED;
+var init_take_turn = __esm({
+  async "src/run/take-turn.ts"() {
+    "use strict";
+    init_run_identity();
+    init_times();
+    init_creation();
+    await init_declared2();
+    init_find_rows();
+    await init_job_times();
+    await init_owed();
+    init_messages();
+    await init_cron();
+    init_duration();
+    init_iso2();
+    OUTDATED = {
+      whySkipped: "it has been renamed, or has lost `catch-up` or its cron, after this run was created",
+      left: 0,
+      keepsAlert: false
+    };
   }
 });
 
 // src/run/capture/time-records.ts
 async function recordsOfTime(run2, { start, job: job3 }, withheld) {
-  const { identity } = run2.target;
-  const { record: record2 } = start.turn ?? {};
-  if (!record2) return start.turn || job3.failure ? {} : recordsOfStop(run2, { start }).catch(() => ({}));
-  const reason = job3.failure?.reason ?? withheld[0]?.reason;
-  const entry = job3.failure || withheld.length > 0 ? { ...record2.failed, reason } : record2.done;
-  return joinRecords(record2.moved, timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entry)]));
+  if (!start.turn) return job3.failure ? {} : recordsOfStop(run2, start).catch(() => ({}));
+  const failure2 = job3.failure ?? withheld[0];
+  return recordsOfEnding(run2, start, failure2) ?? {};
+}
+function recordsOfEnding({ target, checkpoint }, { turn }, failure2) {
+  if (!turn?.record) return void 0;
+  const { identity } = target;
+  const { done, failed, moved } = turn.record;
+  const entry = failure2 ? { ...failed, reason: failure2.reason } : done;
+  return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
 function keepsAlertOpen({ start: { turn } }, ledger2) {
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
   const last2 = runEndings(ledger2).at(-1);
   return turn.keepsAlert || last2?.ok === false && !isPushFailure(last2) && !STAGES_OF_EVERY_RUN.includes(last2.stage);
 }
-async function recordsOfStop(run2, { start }) {
+async function recordsOfStop(run2, start) {
   const { context, inputs, request: request2, target, damage } = run2;
   const { identity, destination } = target;
   const isOn = inputs["catch-up"] && request2.command && !inputs.wrap && start.time?.previousAt;
-  if (isOn || context.attempt !== "1" || !destination.does.keepsLedger || damage) return {};
-  const last2 = currentRow((await findRows(target, identity.job)).rows);
+  const isUsual = context.attempt === "1" && !inputs["scheduled-at"] && destination.does.keepsLedger && !damage;
+  const { rows: rows2 } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);
+  const last2 = currentRow(rows2);
   if (!last2) return {};
-  const { isAlwaysCatchingUp: isAlwaysCatchingUp2, currentWorkflows: currentWorkflows2 } = await init_declared2().then(() => declared_exports2);
-  if (isAlwaysCatchingUp2(await currentWorkflows2(target), identity.job)) return {};
+  const [{ isAlwaysCatchingUp: isAlwaysCatchingUp2, currentWorkflows: currentWorkflows2 }, { warnOfDroppedTimes: warnOfDroppedTimes2 }] = await Promise.all([
+    init_declared2().then(() => declared_exports2),
+    init_take_turn().then(() => take_turn_exports)
+  ]);
+  if (isAlwaysCatchingUp2(await currentWorkflows2(target), identity.job, context.workflowFile)) return {};
+  warnOfDroppedTimes2("This run has no `catch-up`", rows2, Date.parse(start.time?.at ?? "") - 1 || Date.now());
   const now = isoTime(Date.now());
   return timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entryAfter(last2, "stopped", now, now))]);
 }
@@ -29691,7 +30191,13 @@ async function capture(run2, ran) {
     written,
     owedTags: owedTags(earlier)
   };
-  const delivery = newDelivery({ own: own2, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
+  const timesIfWithheld = recordsOfEnding(run2, start, job3.failure ?? {});
+  const delivery = newDelivery({
+    own: own2,
+    earlierRescues: start.recovery?.earlierRescues ?? [],
+    withheld,
+    timesIfWithheld
+  });
   return { name: "captured", start, job: job3, found: found2, delivery };
 }
 async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selection) {
@@ -29827,106 +30333,6 @@ var init_recover = __esm({
     init_moved_rescues();
     init_load_rescues();
     init_permitted();
-  }
-});
-
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path3, state, updated_at }) => ({
-    file: path3.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listLatestRuns(api, file3, filter) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
-  return runsSince(filter.since, data.workflow_runs);
-}
-async function listAllRuns(api, file3, filter, until) {
-  const octokit = await api.client();
-  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
-  const runs = runsSince(filter.since, listed2);
-  const oldest = runs.at(-1)?.createdAt;
-  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
-  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
-}
-function queryFor(api, file3, { since: since2, ...filter }, until) {
-  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
-  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
-}
-function runsSince(since2, listed2) {
-  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
-    id,
-    event,
-    branch,
-    createdAt: Date.parse(created_at),
-    state: `${conclusion ?? status3}`
-  })).filter(({ createdAt }) => createdAt >= since2);
-}
-async function runCreatedAt(api, id) {
-  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
-  return Date.parse(run2.created_at);
-}
-async function readWorkflowFile(api, file3, ref) {
-  const octokit = await api.client();
-  try {
-    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
-    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
-  } catch (error3) {
-    if (isGone(error3)) return void 0;
-    throw error3;
-  }
-}
-async function dispatchWorkflow(api, file3, ref) {
-  const octokit = await api.client();
-  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
-  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
-  return data?.html_url;
-}
-var FAILED, NEVER_STARTED, PAGE_SIZE, MOST_RESULTS;
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-    init_workflow_sources();
-    init_iso2();
-    init_api2();
-    FAILED = ["failure", "timed_out", "startup_failure"];
-    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
-    PAGE_SIZE = 100;
-    MOST_RESULTS = 1e3;
-  }
-});
-
-// src/schedule/creation.ts
-function askWhenCreated({ context, workflowApi }) {
-  const unknown2 = (cause, remedy) => new Problem(`GitHub did not say when this run was created. ${cause}`, remedy);
-  const ask = async () => {
-    if (!context.runUrl) return Date.now() - Math.round(performance.now());
-    if (!workflowApi) throw unknown2("There is no token for its API.", "Give a token that has `actions: read`.");
-    const answer2 = runCreatedAt(workflowApi, context.run).catch((error3) => {
-      const explained = explainReadFailure(error3, "actions: read");
-      throw explained ? unknown2(explained.what, explained.remedy) : error3;
-    });
-    const createdAt = await Promise.race([answer2, (0, import_promises13.setTimeout)(API_TIMEOUT_MS, void 0, { ref: false })]);
-    if (createdAt) return createdAt;
-    throw unknown2(`Its API did not answer in ${formatDuration(API_TIMEOUT_MS)}.`, "See githubstatus.com.");
-  };
-  creation ??= inBackground(ask());
-  return creation;
-}
-var import_promises13, creation;
-var init_creation = __esm({
-  "src/schedule/creation.ts"() {
-    "use strict";
-    import_promises13 = __toESM(require_promises(), 1);
-    init_branch();
-    init_api2();
-    init_workflows();
-    init_messages();
-    init_duration();
   }
 });
 
@@ -30809,13 +31215,13 @@ var init_finding2 = __esm({
 // src/health/jobs.ts
 function jobsOf(workflow) {
   if (isAdminForm(workflow)) return [];
-  return [...new Set(callsIn(workflow).flatMap(({ job: job3 }) => isExpression(job3) ? [] : job3))];
+  return [...new Set(callsIn(workflow).flatMap(({ names: names2 = [] }) => names2))];
 }
 function isWatchdog({ text: text2 }) {
   return /^[^#\n]*\bholdfast check\b/m.test(text2);
 }
 function destinationsIn(workflows, job3) {
-  const calls = workflows.flatMap(callsIn).filter((call) => call.job === (job3 ?? call.job));
+  const calls = workflows.flatMap(callsIn).filter((call) => !job3 || call.names?.includes(job3));
   return calls.map((call) => declaredDestination(call.job, call));
 }
 function filesBranchesIn(workflows) {
@@ -30945,197 +31351,6 @@ var init_look2 = __esm({
   }
 });
 
-// vendor:croner
-var Cron;
-var init_croner = __esm({
-  async "vendor:croner"() {
-    ({ Cron } = await import("./vendor/croner.js"));
-  }
-});
-
-// src/system/time/cron.ts
-var cron_exports = {};
-__export(cron_exports, {
-  areSameCrons: () => areSameCrons,
-  isTick: () => isTick,
-  lastTick: () => lastTick,
-  longestGap: () => longestGap,
-  nextTick: () => nextTick,
-  ticksBetween: () => ticksBetween
-});
-function lastTick(entries, time2) {
-  const justAfter = new Date(Math.floor(time2 / MINUTE) * MINUTE + SECOND);
-  const ticks = entries.flatMap((entry) => parse7(entry).previousRuns(1, justAfter).map(Number));
-  return ticks.length > 0 ? Math.max(...ticks) : void 0;
-}
-function nextTick(entries, time2) {
-  const ticks = entries.flatMap((entry) => parse7(entry).nextRun(new Date(time2))?.getTime() ?? []);
-  return ticks.length > 0 ? Math.min(...ticks) : void 0;
-}
-function isTick(entries, time2) {
-  return lastTick(entries, time2) === time2;
-}
-function areSameCrons(some, others) {
-  const textOf2 = (entries) => [...new Set(entries.map(({ cron, timezone = "UTC" }) => [...fieldsOf(cron), timezone].join(" ")))].sort().join();
-  return textOf2(some) === textOf2(others);
-}
-function ticksBetween(entries, from, until) {
-  const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse7)) {
-    for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
-  }
-  return [...ticks].sort((one, other2) => one - other2);
-}
-function longestGap(entries, around) {
-  const after = (time3) => nextTick(entries, time3) ?? Infinity;
-  const start = around - 8 * DAY;
-  let longest = 0;
-  let time2 = lastTick(entries, start) ?? after(start);
-  for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
-    const next2 = after(time2);
-    longest = Math.max(longest, next2 - time2);
-    time2 = Math.max(next2, time2 + HOUR);
-  }
-  return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
-}
-function parse7(entry) {
-  const parsed = parsedEntries.get(entry) ?? parseAfresh(entry);
-  parsedEntries.set(entry, parsed);
-  return parsed;
-}
-function parseAfresh({ cron, timezone }) {
-  try {
-    if (CRONER_ONLY.test(cron)) throw new Error("GitHub takes five fields of numbers, names and `* , - /`");
-    const zone = timezone ? { timezone } : { utcOffset: 0 };
-    const parsed = new Cron(withShortSteps(cron), { ...zone, mode: "5-part", sloppyRanges: true });
-    parsed.nextRun();
-    return parsed;
-  } catch (error3) {
-    throw new UsageError(`The schedule "${cron}" cannot be read (${messageOf(error3)}).`, "Correct the cron.");
-  }
-}
-function withShortSteps(cron) {
-  const shorten = (field2, index) => field2.replace(/(?<=\/)\d+/g, (step2) => String(Math.min(Number(step2), FIELD_SIZES[index] ?? 1)));
-  return fieldsOf(cron).map(shorten).join(" ");
-}
-function fieldsOf(cron) {
-  return cron.trim().split(/\s+/);
-}
-var FIELD_SIZES, CRONER_ONLY, parsedEntries;
-var init_cron = __esm({
-  async "src/system/time/cron.ts"() {
-    "use strict";
-    await init_croner();
-    init_messages();
-    init_duration();
-    FIELD_SIZES = [60, 24, 31, 12, 7];
-    CRONER_ONLY = /[@#+]|(?<![a-z])(LW?|W)(?![a-z])/i;
-    parsedEntries = /* @__PURE__ */ new WeakMap();
-  }
-});
-
-// src/schedule/job-times.ts
-async function readJobTimes(target, job3, { workflows, since: since2 }) {
-  const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
-  const workflow = currentRow(rows2) ? void 0 : workflowThatCatchesUp(workflows, job3);
-  const former = workflow && await findFormerName2(target, workflow, workflows, since2);
-  if (!former) return { rows: rows2, moved: timeRecords(job3, elsewhere) };
-  const last2 = former.rows.at(-1);
-  const stop = newTimeRow(target.identity, newId(target.identity), entryAfter(last2, "stopped", last2.at));
-  return {
-    rows: inOrder([...rows2, ...former.rows]),
-    moved: joinRecords(timeRecords(job3, former.rows), timeRecords(former.job, [stop]))
-  };
-}
-async function findFormerName2(target, { file: file3, on }, workflows, since2) {
-  const { records } = target;
-  const names2 = [...jobsWithTimes(await records.read()), ...(await records.uses.lastSeen()).map(({ job: job3 }) => job3)];
-  const candidates = [];
-  for (const job3 of new Set(names2)) {
-    const { rows: rows2 } = workflowThatCatchesUp(workflows, job3) ? { rows: [] } : await findRows(target, job3, since2);
-    const last2 = currentRow(rows2);
-    if (!last2?.workflow || workflowThatCatchesUp(workflows, job3, last2.workflow)) continue;
-    const isSameFile = last2.workflow === file3 || !workflows.some((other2) => other2.file === last2.workflow);
-    if (isSameFile && areSameCrons(last2.crons, on.schedule) && isRecent(last2)) candidates.push({ job: job3, rows: rows2 });
-  }
-  return candidates.length === 1 ? candidates[0] : void 0;
-}
-function isRecent({ crons, catchUp: catchUp4, timestamp: timestamp2 }) {
-  const next2 = nextTick(crons, Date.parse(timestamp2)) ?? 0;
-  return Date.now() - next2 <= Math.max(DAY, catchUp4 === "latest" ? 0 : catchUp4);
-}
-var init_job_times = __esm({
-  async "src/schedule/job-times.ts"() {
-    "use strict";
-    init_run_identity();
-    init_files();
-    init_times();
-    await init_cron();
-    init_duration();
-    await init_declared2();
-    init_find_rows();
-  }
-});
-
-// src/schedule/owed.ts
-function isRecorded(crons, rows2) {
-  const current = currentRow(rows2);
-  return current !== void 0 && areSameCrons(current.crons, crons);
-}
-function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
-  const newest = lastTick(crons, now) ?? 0;
-  const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
-  const first2 = own2 && isTick(crons, own2.time) ? own2.time : newest;
-  const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time2) => time2 <= now)];
-  const settled = latestOf2([...rows2.map((row2) => Date.parse(row2.settled)), ...past]);
-  const ticks = ticksBetween(crons, catchUp4 === "latest" ? Math.max(settled, newest - MINUTE) : settled, now);
-  const failures3 = /* @__PURE__ */ new Map();
-  let retriedUntil = 0;
-  for (const row2 of rows2) {
-    const at = Date.parse(row2.at);
-    if (row2.event === "failed") failures3.set(at, [...failures3.get(at) ?? [], row2]);
-    if (row2.event !== "retried") continue;
-    retriedUntil = Math.max(retriedUntil, at);
-    for (const time2 of failures3.keys()) if (time2 <= at) failures3.delete(time2);
-  }
-  const judge = (time2) => {
-    const failed = failures3.get(time2) ?? [];
-    const isTooOld = catchUp4 !== "latest" && time2 < now - catchUp4 && time2 > retriedUntil;
-    const wasStopped = STOPPED.includes(failed.at(-1)?.reason ?? "");
-    return { time: time2, failures: failed.length, wasStopped, isMissed: isTooOld || failed.length >= MOST_TRIES };
-  };
-  return { times: ticks.filter((time2) => !done.has(time2)).map(judge), settled, newest };
-}
-function timesToRun({ times }, own2) {
-  const isOwed = ({ time: time2, failures: failures3, isMissed }) => !isMissed || time2 === own2?.time && (own2.isAsked || failures3 < MOST_TRIES);
-  return times.filter(isOwed).sort((one, other2) => Number(one.wasStopped) - Number(other2.wasStopped)).map(({ time: time2 }) => time2);
-}
-function settledAfter({ times, settled, newest }, done) {
-  const oldest = times.find(({ time: time2 }) => time2 !== done);
-  return Math.max(settled, oldest ? oldest.time - MINUTE : newest);
-}
-function previousTime({ crons, catchUp: catchUp4 }, rows2, time2) {
-  const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time2);
-  const lastDone = latestOf2(earlier.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
-  const isFirstOfCron = !earlier.some((row2) => Date.parse(row2.at) >= lastDone && areSameCrons(row2.crons, crons));
-  return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time2 - 1);
-}
-function latestOf2(times) {
-  return times.reduce((latest, time2) => Math.max(latest, time2), 0);
-}
-var MOST_TRIES, ON_TIME_MS, STOPPED;
-var init_owed = __esm({
-  async "src/schedule/owed.ts"() {
-    "use strict";
-    init_times();
-    await init_cron();
-    init_duration();
-    MOST_TRIES = 3;
-    ON_TIME_MS = 15 * MINUTE;
-    STOPPED = ["timeout", "cancelled", "killed"];
-  }
-});
-
 // src/schedule/standing.ts
 var standing_exports = {};
 __export(standing_exports, {
@@ -31145,12 +31360,13 @@ __export(standing_exports, {
 async function readStanding(target, job3, now, since2) {
   const { context, identity, records, source } = target;
   const workflows = await currentWorkflows(target);
-  const call = workflows.flatMap(callsIn).find((one) => one.job === job3);
+  const call = workflows.flatMap(callsIn).find(({ names: names2 }) => names2?.includes(job3));
   const isOwn = job3 === identity.job;
   const byDefault = context.defaultBranch ?? (await records.defaultBranch.orCheckedOut()).name;
   const branch = isOwn || otherRepository(target) ? source.name : String(call?.branch ?? byDefault);
   const isElsewhere = branch !== source.name;
-  const flag2 = isOwn || !call ? recordsFlag(target) : destinationFlag(call);
+  const ofCheckout = branch === byDefault || otherRepository(target) ? "" : destinationFlag({ branch });
+  const flag2 = isOwn || !call ? recordsFlag(target) || ofCheckout : destinationFlag(call);
   const found2 = isElsewhere ? { rows: await rowsOnBranch(target, job3, branch, since2), moved: {} } : await readJobTimes(target, job3, { workflows, since: since2 });
   const judge = (rows2) => {
     const current = currentRow(rows2);
@@ -31176,7 +31392,7 @@ function isStillScheduled(workflows, job3, rows2) {
   const lastFile = currentRow(rows2)?.workflow;
   if (!lastFile || workflows.length === 0) return true;
   const workflow = workflowThatCatchesUp(workflows, job3, lastFile);
-  return workflow !== void 0 && (Boolean(workflow.flaw) || isRecorded(workflow.on.schedule, rows2));
+  return workflow !== void 0 && (Boolean(workflow.flaw) || isRecorded(cronsOfJob(workflow, job3) ?? [], rows2));
 }
 async function rowsOnBranch({ repo, records, own: own2 }, job3, name2, since2) {
   const branch = branchName.safeParse(name2).success ? await records.fetchBranch(name2) : void 0;
@@ -32628,7 +32844,7 @@ function periodFor(crons, now) {
 function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
   const ticks = ticksBetween(crons, Math.max(since2, changedAt), now);
   const created = runs.flatMap(({ event, createdAt }) => event === "schedule" ? createdAt : []);
-  const starts = created.filter((time2) => time2 >= (ticks[0] ?? Infinity));
+  const starts = created.filter((time2) => time2 > Math.max(since2, changedAt));
   const newest = ticks.at(-1) ?? 0;
   const isAwaited = name2 !== "day" && now - newest < LONGEST_DELAY_MS && !starts.some((time2) => time2 >= newest);
   if (isAwaited) ticks.pop();
@@ -32673,16 +32889,18 @@ function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, has
 function isDispatch({ event }) {
   return event !== "schedule" && isSchedulingEvent(event);
 }
-async function timesDone(workflow, firing, { inputs }) {
-  const jobs = jobsOf(workflow);
-  if (!firing || !isUnderHalf(firing.fired, firing) || jobs.length === 0) return 0;
+async function timesDone(workflow, firing, context) {
+  const calls = callsThatCatchUp(workflow);
+  if (!firing || !isUnderHalf(firing.fired, firing) || calls.length === 0) return void 0;
+  const recorded2 = jobsWithTimes(await context.records());
   const amounts = [];
-  for (const job3 of jobs) {
-    const { rows: rows2 = [] } = await inputs.standingOf?.(job3, firing.ticks[0]) ?? {};
+  for (const job3 of new Set(calls.flatMap(({ names: names2 = recorded2 }) => names2))) {
+    const { rows: rows2 = [], undone } = await context.inputs.standingOf?.(job3, firing.ticks[0]) ?? {};
+    if (!undone || rows2.at(-1)?.workflow !== workflow.file) continue;
     const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
-    amounts.push(firing.ticks.filter((tick) => done.has(tick)).length);
+    amounts.push(firing.ticks.filter((tick) => done.has(tick) || !isTick(rows2.at(-1)?.crons ?? [], tick)).length);
   }
-  return Math.min(...amounts);
+  return amounts.length > 0 ? Math.min(...amounts) : 0;
 }
 function isUnderHalf(amount2, { ticks }) {
   return ticks.length >= ENOUGH_TICKS && 2 * amount2 < ticks.length;
@@ -32691,7 +32909,7 @@ function allowedSilence2(gap) {
   return gap + Math.min(Math.max(gap, LONGEST_DELAY_MS), 48 * HOUR);
 }
 function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
-  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now, firing, done = 0, lastFired } = facts;
+  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now, firing, done, lastFired, isTooRare } = facts;
   if (!workflow) {
     const remedy = "Push the workflow to the default branch, and turn Actions on.";
     return { level: "error", summary: `GitHub does not know ${file3}.`, brief: "unknown to GitHub", remedy };
@@ -32703,7 +32921,7 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
   }
   const concerns = [];
   const silence = (since2) => formatDuration(Math.min(now - since2, RETENTION));
-  if (!isSelf && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
+  if (!isSelf && !isTooRare && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
     const age = silence(lastSuccess ?? workflow.changedAt);
     const summary3 = `${file3} has had no scheduled success for ${lastSuccess ? "" : "at least "}${age}.`;
     concerns.push({
@@ -32712,7 +32930,7 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
       brief: `no success in ${age}`,
       remedy: "Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it."
     });
-  } else if (lastFired !== void 0 && now - lastFired > allowed) {
+  } else if (!isTooRare && lastFired !== void 0 && now - lastFired > allowed) {
     concerns.push({
       level: "warn",
       summary: `The cron of ${file3} has not fired for ${silence(lastFired)}, and only dispatches start the workflow.`,
@@ -32742,25 +32960,27 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
   const counted = firing ? [`Its cron ${firing.words}.`] : [];
   const [worst, ...others] = worstFirst(concerns);
   if (worst) return { ...worst, evidence: [...others.map((other2) => other2.summary), ...counted] };
-  if (firing && lastFired !== void 0 && isUnderHalf(Math.max(firing.fired, done), firing))
+  if (firing && lastFired !== void 0 && isUnderHalf(Math.max(firing.fired, done ?? 0), firing))
     return {
       level: "warn",
       summary: `${file3} ${firing.words}.`,
       brief: `fired ${firing.fired} of ${firing.ticks.length} times`,
-      remedy: "GitHub drops scheduled runs. Give the job `catch-up` to make up for them, and run `holdfast catch-up` from a crontab to have them start on time.",
+      remedy: `GitHub drops scheduled runs. ${done === void 0 ? "Give the job `catch-up` to make up for them. " : ""}To have each start on time, run \`holdfast catch-up\` from a crontab.`,
       // GitHub may drop this many for months, which must not keep the incident of all schedules from ending.
       incident: `fired:${file3}`
     };
   const succeeded = lastSuccess && `succeeded ${ago(lastSuccess, now)}`;
-  const madeUp = firing && done > firing.fired ? `, and \`catch-up\` did ${done}` : "";
+  const madeUp = firing && done && done > firing.fired ? `, and \`catch-up\` did ${done}` : "";
   const summary2 = `${file3} is active${succeeded ? `, and last ${succeeded}` : ""}${firing ? `; it ${firing.words}${madeUp}` : ""}.`;
   return { level: "ok", summary: summary2, brief: succeeded || "active" };
 }
-var DISABLED_AFTER, WAITING, STATES, schedule2;
+var DISABLED_AFTER, STATES, schedule2;
 var init_schedule = __esm({
   async "src/health/checks/schedule.ts"() {
     "use strict";
     init_workflows();
+    init_times();
+    await init_declared2();
     init_environment();
     init_messages();
     await init_cron();
@@ -32770,7 +32990,6 @@ var init_schedule = __esm({
     init_check();
     await init_cron_firing();
     DISABLED_AFTER = 60 * DAY;
-    WAITING = ["queued", "pending", "waiting", "requested"];
     STATES = {
       disabled_inactivity: "disabled for inactivity",
       disabled_manually: "disabled by hand",
@@ -32805,7 +33024,8 @@ var init_schedule = __esm({
         const firing = firingOf(crons, answer2.runs, period, changedAt, now);
         const lastFired = Math.max(changedAt, answer2.runs.find(({ event }) => event === "schedule")?.createdAt ?? 0);
         const ofCron = crons.length > 0 && !isDispatched && { lastFired, done: await timesDone(workflow, firing, context) };
-        const facts = { ...recent, firing, ...ofCron };
+        const isTooRare = (lastTick(crons, now - LONGEST_DELAY_MS) ?? now) < now - RETENTION;
+        const facts = { ...recent, firing, isTooRare, ...ofCron };
         const isSelf = workflowFile === file3;
         const job3 = jobsOf(workflow)[0] ?? defaultJobName(file3);
         return { ...judgeSchedule(file3, facts, allowed, now, isSelf), job: job3 };
@@ -33234,7 +33454,7 @@ async function runChecks(context, reach) {
   return findings;
 }
 function jobsThatMayOwe({ inputs }, records) {
-  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ job: job3 }) => isExpression(job3) ? [] : job3);
+  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ names: names2 = [] }) => names2);
   return new Set(inputs.standingOf ? [...jobsWithTimes(records), ...declared] : []);
 }
 function skipped(check2, config3) {
@@ -33272,7 +33492,6 @@ function errorFinding(check2, error3, permission = "actions: read") {
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
     "use strict";
-    await init_workflow();
     init_api2();
     init_coverage();
     init_events();
@@ -33325,7 +33544,8 @@ async function readSignals(context, findings, ownJob) {
   const { workflows } = context.inputs;
   const forms2 = workflows.filter(isAdminForm).map(({ file: file3 }) => defaultJobName(file3));
   const named = [{ job: ownJob }, ...findings].flatMap(({ job: job3 }) => job3 && !forms2.includes(job3) ? job3 : []);
-  const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const records = await context.records();
+  const jobs = /* @__PURE__ */ new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(records), ...jobsWithTimes(records)]);
   const signals = [];
   for (const job3 of [...jobs].sort()) signals.push(await signalsOf(job3, context, findings, job3 === ownJob));
   return signals;
@@ -33392,6 +33612,7 @@ var init_signals = __esm({
     "use strict";
     init_workflow_sources();
     init_ledger();
+    init_times();
     init_environment();
     init_messages();
     init_duration();
@@ -33407,6 +33628,9 @@ var init_signals = __esm({
 function lateErrors({ tagged: tagged2, conclusion, unsettled }) {
   const { what, remedy = "", choices } = conclusion?.problem ?? {};
   return [tagged2.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
+}
+function willBeRetried({ start, job: job3, delivery }) {
+  return Boolean(start.turn?.isRetried && (job3.failure || delivery.withheld.length > 0));
 }
 var init_phases = __esm({
   "src/run/phases.ts"() {
@@ -33424,7 +33648,8 @@ function jobFinding(result, { workflowFile }, finished) {
   if (jobErrors.length === 0) return { ...about, level, summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
-  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : result.turn?.record ? "Later runs try this time again, three times in all. This alert ends when no time that failed is owed." : `This alert ends when a run of ${job3} succeeds.`;
+  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds${result.turn ? ", and no time that failed is still owed" : ""}.`;
+  const retry2 = finished && willBeRetried(finished) && "Later runs try this time again, three times in all.";
   const { at, previousAt } = finished?.start.time ?? {};
   const time2 = previousAt ? [`The run was for ${at}.`] : [];
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
@@ -33433,7 +33658,7 @@ function jobFinding(result, { workflowFile }, finished) {
     level: finished?.job.failure?.isAttended ? "warn" : "alert",
     summary: `${job3} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time2],
-    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(" "),
+    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), retry2, ending].filter(Boolean))].join(" "),
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting
@@ -33489,7 +33714,7 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
   const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
   return { job: options.job, outcome, exitCode, stage: stage3, trouble: failedHow(failure2), jobErrors: [failure2], ...nothing };
 }
-function resultOf({ target, checkpoint }, finished) {
+function resultOf({ target, checkpoint, request: request2 }, finished) {
   const { start, job: job3, delivery, aside: aside2, conclusion } = finished;
   const { failure: failure2, validation, hasUnknownBase } = job3;
   const { outside, report: report4, pushedByJob, changedOn } = finished.found;
@@ -33502,7 +33727,8 @@ function resultOf({ target, checkpoint }, finished) {
   const jobErrors = [failure2 ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
-    if (part.isFailure) jobErrors.push(details);
+    const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : "";
+    if (part.isFailure) jobErrors.push({ ...details, what: details.what + caution });
     else log.warn(describeError(details));
   }
   for (const { from, changes, obstacle = "" } of aside2?.unsaved ?? []) {
@@ -33516,7 +33742,7 @@ function resultOf({ target, checkpoint }, finished) {
   const landed = outcome !== "unchanged" && outcome !== "pushed" ? outcome : paths.length > 0 ? "pushed" : "unchanged";
   const isIdle = start.turn?.whySkipped && landed === "pushed" && paths.every(isRecordPath);
   const tip = withdrawal2 ? target.source.tip : branch.state.isUnknown ? void 0 : branch.base;
-  const sha = delivery.tagged?.earlierCommit ?? tip;
+  const sha = (request2.earlierRuns?.length ? void 0 : delivery.tagged?.earlierCommit) ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
@@ -33605,6 +33831,7 @@ function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
   return location.kind === "local" ? location.file : `branch \`${location.name}\``;
 }
+var MAY_BE_REPEATED;
 var init_result = __esm({
   "src/run/report/result.ts"() {
     "use strict";
@@ -33613,6 +33840,7 @@ var init_result = __esm({
     init_files();
     init_messages();
     init_phases();
+    MAY_BE_REPEATED = "The job will run for this time again, so landing these files may repeat its work.";
   }
 });
 
@@ -33979,12 +34207,16 @@ async function readCrons(target) {
   if (!workflowFile) return { current: [], fired: [] };
   const { name: name2 } = await records.defaultBranch.orCheckedOut();
   const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
-  const current = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile)?.on.schedule ?? [] : await askForCrons(target, workflowFile);
-  if (event !== "schedule" || !firedCron) return { current, fired: isSchedulingEvent(event) ? current : [] };
-  const firedAmong = (crons) => crons.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
-  if (firedAmong(current).length > 0) return { current, fired: firedAmong(current) };
-  const former = firedAmong(await askForCrons(target, workflowFile, context.sha));
-  return { current, fired: former.length > 0 ? former : [{ cron: firedCron }] };
+  const workflow = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile) : await askForWorkflow(target, workflowFile);
+  const own2 = workflow ? cronsOfJob(workflow, target.identity.job) : [];
+  const known2 = { current: own2 ?? workflow?.on.schedule ?? [], isUnclear: !own2 };
+  if (event !== "schedule" || !firedCron) return { ...known2, fired: isSchedulingEvent(event) ? known2.current : [] };
+  const firedIn = (version2) => {
+    const entries = version2?.on.schedule.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
+    return entries?.length ? entries : void 0;
+  };
+  const fired = firedIn(workflow) ?? firedIn(await askForWorkflow(target, workflowFile, context.sha));
+  return { ...known2, fired: fired ?? [{ cron: firedCron }] };
 }
 function scheduledTime({ fired }, createdAt) {
   return lastTick(fired, createdAt) ?? createdAt;
@@ -33992,12 +34224,12 @@ function scheduledTime({ fired }, createdAt) {
 function zoneOf(crons, time2) {
   return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
 }
-async function askForCrons({ workflowApi }, file3, ref) {
+async function askForWorkflow({ workflowApi }, file3, ref) {
   const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
     const explained = explainReadFailure(error3, "contents: read");
     throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
   });
-  return text2 ? parseWorkflow({ file: file3, text: text2 }).on.schedule : [];
+  return text2 ? parseWorkflow({ file: file3, text: text2 }) : void 0;
 }
 var init_run_time = __esm({
   async "src/schedule/run-time.ts"() {
@@ -34011,111 +34243,6 @@ var init_run_time = __esm({
     init_messages();
     await init_cron();
     await init_declared2();
-  }
-});
-
-// src/run/take-turn.ts
-async function takeTurn(run2, schedule3, ownTime2) {
-  const { context, inputs, request: request2, target } = run2;
-  const { job: job3 } = target.identity;
-  const workflows = await currentWorkflows(target);
-  const isGiven = inputs["scheduled-at"] !== void 0;
-  const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
-  const rows2 = await withRescuedRows(target, job3, landed);
-  assertNameIsOwn(run2, rows2, workflows);
-  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
-  const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
-  const now = Math.max(Date.now(), own2?.time ?? 0);
-  const undone = undoneTimes(schedule3, rows2, now, own2);
-  const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
-  const isOutdated = await hasStoppedSince(run2, rows2);
-  const owed = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
-  if (!isRecorded(schedule3.crons, rows2)) warnOfDroppedTimes(rows2, now);
-  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
-  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
-  if (time2 === void 0) {
-    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
-    const skipped2 = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows2, own2), left: 0, keepsAlert };
-    return { time: ownTime2 ?? undone.newest, turn: skipped2 };
-  }
-  const entry = (event) => ({
-    event,
-    at: isoTime(time2),
-    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
-    ...schedule3,
-    workflow: request2.crons ? void 0 : context.workflowFile,
-    delay: Math.round((Date.now() - time2) / SECOND),
-    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
-  });
-  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
-  const turn = {
-    left: later2.length,
-    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
-    record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
-  };
-  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
-}
-async function hasLostItsCron(run2, crons) {
-  const { context, inputs, target } = run2;
-  if (!inputs["catch-up"] || inputs["scheduled-at"] || crons.length > 0 || context.attempt === "1") return false;
-  const { rows: rows2 } = await findRows(target, target.identity.job);
-  return currentRow(rows2) !== void 0 || hasStoppedSince(run2, rows2);
-}
-async function hasStoppedSince({ target }, rows2) {
-  const newest = rows2.at(-1);
-  if (newest?.event !== "stopped") return false;
-  const createdAt = await askWhenCreated(target).catch(() => target.context.attempt === "1" ? Date.now() : 0);
-  return createdAt + SECOND <= Date.parse(newest.timestamp);
-}
-function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
-  const { job: job3 } = target.identity;
-  const { id = "", workflow } = currentRow(rows2) ?? {};
-  const isOfThisRun = context.runUrl && !request2.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
-  const other2 = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job3, workflow)?.file === workflow;
-  if (!isOfThisRun && !(other2 && workflow && context.workflowFile && !request2.crons)) return;
-  throw new UsageError(
-    `Another job ${isOfThisRun ? "of this run" : `in ${workflow}`} has \`catch-up\` under the name ${job3}, and its times would count for this one.`,
-    "Give each job, and each leg of a matrix, its own `job`."
-  );
-}
-function warnOfDroppedTimes(rows2, now) {
-  const former = currentRow(rows2);
-  const dropped = former ? undoneTimes(former, rows2, now).times.map(({ time: time2 }) => isoTime(time2)) : [];
-  if (dropped.length > 0)
-    log.warn(`The cron has changed, so these times of the former cron will not be run: ${listed(dropped, 5)}.`);
-}
-function preview2(schedule3, rows2, time2, owed) {
-  const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
-  log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
-  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
-}
-function whyNoneIsOwed({ times, newest }, rows2, own2) {
-  const time2 = own2?.time ?? newest;
-  const at = isoTime(time2);
-  if (rows2.some((row2) => row2.event === "done" && row2.at === at)) return `${at} has been done`;
-  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
-  return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
-}
-var OUTDATED;
-var init_take_turn = __esm({
-  async "src/run/take-turn.ts"() {
-    "use strict";
-    init_run_identity();
-    init_times();
-    init_creation();
-    await init_declared2();
-    init_find_rows();
-    await init_job_times();
-    await init_owed();
-    init_messages();
-    await init_cron();
-    init_duration();
-    init_iso2();
-    OUTDATED = {
-      whySkipped: "it has been renamed, or has lost `catch-up` or its cron, after this run was created",
-      left: 0,
-      keepsAlert: false
-    };
   }
 });
 
@@ -34197,10 +34324,10 @@ async function timeWithoutJob(run2) {
 async function cronsOf({ request: { crons }, target }) {
   return crons ? { current: crons, fired: crons } : readCrons(target);
 }
-function scheduleOf({ context, inputs, request: request2, target }, { current }) {
+function scheduleOf({ context, inputs, request: request2, target }, { current, isUnclear }) {
   const catchUp4 = inputs["catch-up"];
   if (catchUp4 === void 0) return void 0;
-  const obstacle = inputs.wrap ? NEEDS_RUN : current.length === 0 && NEEDS_CRON;
+  const obstacle = inputs.wrap ? NEEDS_RUN : isUnclear ? NEEDS_OWN_CRONS : current.length === 0 && NEEDS_CRON;
   if (obstacle) log.warn(describeError(obstacle));
   const isTrial2 = isDispatchedTrial(context, target.source.name);
   const standsForCron = request2.crons || isSchedulingEvent(context.event);
@@ -34683,7 +34810,8 @@ async function noteStartingPoint({ context, target }, { start }) {
   if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
   const usersFiles = destination.does.pushes || context.inActions ? void 0 : await treeOfFiles(repo);
-  return { name: "ready", start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles } };
+  const prepared = start.turn?.left ? await diffTrees(repo, start.base, await treeOfFiles(repo)) : void 0;
+  return { name: "ready", start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles, prepared } };
 }
 async function reapply(repo, commits, start) {
   const builder = new CommitBuilder(repo, start);
@@ -34915,7 +35043,8 @@ async function leaveWorkspace(run2, phase, hasNext) {
     if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found2.outside);
     const keep = filesToKeep(phase, run2.context.inActions && !hasNext);
     const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
-    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
+    const tree = hasNext ? await treeWithPreparedFiles(run2, phase) : void 0;
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, tree, keep }, head);
     const isTracked = delivery.outcome === "pushed" && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
     return true;
@@ -34923,6 +35052,13 @@ async function leaveWorkspace(run2, phase, hasNext) {
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error3).what}`);
     return false;
   }
+}
+async function treeWithPreparedFiles({ target }, { start, job: job3, delivery }) {
+  const { repo, source } = target;
+  if (!start.prepared?.length || !job3.failure && delivery.withheld.length === 0) return void 0;
+  const onTip = await listFiles(repo, source.tip, pathsOf(start.prepared));
+  const unlanded = start.prepared.filter(({ path: path3, before }) => sameEntry(before, onTip.get(path3)));
+  return writeTree(repo, source.tip, new Map(unlanded.map(({ path: path3, after }) => [path3, after])));
 }
 function filesToKeep({ delivery, found: found2 }, isForLaterSteps) {
   const { outcome, own: own2, withheld } = delivery;
@@ -34941,6 +35077,7 @@ var init_tidy_up = __esm({
     init_withhold();
     init_tags2();
     init_tags();
+    init_tree_objects();
     init_trees();
     init_workspace();
     init_messages();
@@ -36101,7 +36238,7 @@ function parseCondition(typed) {
   const test = (value = "") => operator === "=" ? value === text2 : value.toLowerCase().includes(text2.toLowerCase());
   return { field: field2, holds: (fields) => test(fieldText(fields, field2)) !== Boolean(not) };
 }
-var init_conditions = __esm({
+var init_conditions2 = __esm({
   "src/tables/conditions.ts"() {
     "use strict";
     init_messages();
@@ -36249,7 +36386,7 @@ var init_queue3 = __esm({
     init_interruption();
     init_duration();
     await init_time();
-    init_conditions();
+    init_conditions2();
     init_table();
     init_print();
     await init_progress2();
@@ -36428,27 +36565,32 @@ function marksSince(since2, { crons, rows: rows2, undone, github, failedRuns }, 
   const recordedSince = undone ? Date.parse(rows2[lastOther + 1]?.settled ?? "") : Infinity;
   const otherCronUntil = Date.parse(rows2.findLast((row2) => !areSameCrons(row2.crons, crons))?.timestamp ?? "") || 0;
   const owed = new Set(undone?.times.flatMap(({ time: time2, isMissed }) => isMissed ? [] : time2));
-  const runs = github?.runs.filter(({ event }) => isSchedulingEvent(event)) ?? [];
+  const runs = runsByTime(crons, github?.runs ?? []);
+  const knownSince = [...runs.keys()].reduce((oldest, time2) => Math.min(oldest, time2), github?.changedAt ?? Infinity);
   const ticks = ticksBetween(crons, since2 - 1, now);
-  const unclaimed2 = runs.toSorted((one, other2) => other2.createdAt - one.createdAt);
-  for (const [index, time2] of ticks.entries()) {
-    const own2 = [];
-    while ((unclaimed2.at(-1)?.createdAt ?? Infinity) < (ticks[index + 1] ?? Infinity))
-      own2.push(unclaimed2.pop());
-    const seen = markOfRuns(
-      time2,
-      own2.filter(({ createdAt }) => createdAt >= time2),
-      failedRuns
-    );
-    if (marks.has(time2)) continue;
+  for (const time2 of ticks.filter((tick) => !marks.has(tick))) {
+    const seen = markOfRuns(time2, runs.get(time2) ?? [], failedRuns);
     if (time2 >= recordedSince) {
       marks.set(time2, seen?.kind === "failed" ? seen : { time: time2, kind: owed.has(time2) ? "due" : "missed" });
-    } else if (github && time2 > otherCronUntil && (seen || time2 >= github.changedAt)) {
-      const mayStillCome = index === ticks.length - 1 && now - time2 < LONGEST_DELAY_MS;
+    } else if (time2 > otherCronUntil && time2 >= knownSince) {
+      const mayStillCome = now - time2 < LONGEST_DELAY_MS && crons.some((entry) => lastTick([entry], now) === time2);
       marks.set(time2, seen ?? { time: time2, kind: mayStillCome ? "due" : "missed" });
     }
   }
   return [...marks.values()].filter(({ time: time2 }) => time2 >= since2).sort((one, other2) => one.time - other2.time);
+}
+function runsByTime(crons, runs) {
+  const byTime2 = /* @__PURE__ */ new Map();
+  const started = runs.filter(
+    ({ event, state }) => isSchedulingEvent(event) && ![...WAITING, "skipped"].includes(state)
+  );
+  for (const run2 of started.sort((one, other2) => other2.createdAt - one.createdAt)) {
+    const times = crons.flatMap((entry) => lastTick([entry], run2.createdAt) ?? []).sort((one, other2) => other2 - one);
+    const isFree = (time3) => run2.createdAt - time3 <= LONGEST_DELAY_MS && !byTime2.get(time3)?.some(({ event }) => event === "schedule");
+    const time2 = run2.event === "schedule" && times.find(isFree) || times[0];
+    if (time2) byTime2.set(time2, [run2, ...byTime2.get(time2) ?? []]);
+  }
+  return byTime2;
 }
 function recordedMarks(rows2) {
   const marks = /* @__PURE__ */ new Map();
@@ -36501,18 +36643,22 @@ async function readTimetable(context, job3) {
   const workflow = workflowOf2(workflows, job3);
   const history = await readFailedRuns(context, job3).catch(() => void 0);
   const { rows: rows2 = [], undone } = await standingOf?.(job3, since2).catch(() => void 0) ?? {};
-  const crons = workflow?.on.schedule ?? currentRow(rows2)?.crons ?? [];
+  const crons = workflow ? cronsOfJob(workflow, job3) ?? workflow.on.schedule : currentRow(rows2)?.crons ?? [];
   const facts = workflow && crons.length > 0 ? await scheduler?.(workflow, since2).catch(() => void 0) : void 0;
   const lastDone = Date.parse(rows2.findLast(({ event }) => event === "done")?.timestamp ?? "") || void 0;
   const failed = [...history?.failed ?? [], ...history?.red ?? []].filter(({ time: time2 }) => time2 >= since2);
   const known2 = {
-    lastSuccess: undone ? lastDone : history?.lastSuccess,
+    lastSuccess: undone && lastDone || history?.lastSuccess,
     isComplete: undone !== void 0 || workflow !== void 0 && Boolean(history?.isComplete),
     failed: failed.sort((one, other2) => one.time - other2.time)
   };
   try {
     const github = facts?.workflow && { runs: facts.runs, changedAt: facts.workflow.changedAt };
-    const failedRuns = new Set(history?.failed.flatMap(({ run: run2 }) => run2 ?? []));
+    const mayBeUnreached = workflow && needsOtherJob(workflow, job3) ? facts?.runs ?? [] : [];
+    const failedRuns = /* @__PURE__ */ new Set([
+      ...(history?.failed ?? []).flatMap(({ run: run2 }) => run2 ?? []),
+      ...mayBeUnreached.flatMap(({ id, state }) => FAILED.includes(state) ? String(id) : [])
+    ]);
     const marks = marksSince(since2, { crons, rows: rows2, undone, github, failedRuns }, now);
     const isActive = (facts?.workflow?.state ?? "active") === "active";
     const schedule3 = crons.map(inWords2).join("; ") || void 0;
@@ -36521,8 +36667,12 @@ async function readTimetable(context, job3) {
     return { ...known2, schedule: crons.map(({ cron }) => cron).join("; "), marks: [] };
   }
 }
+function needsOtherJob(workflow, job3) {
+  return callsIn(workflow).some(({ names: names2, place }) => names2?.includes(job3) && workflow.jobs[place.id]?.needs.length);
+}
 function inWords2({ cron, timezone = "UTC" }) {
-  return `${cronstrue_default.toString(cron, { use24HourTimeFormat: true })} (${timezone})`;
+  const words = cronstrue_default.toString(cron, { use24HourTimeFormat: true });
+  return `${words.replace(/^At (?=[\d:]{5}((, | and )[\d:]{5})*$)/, "Every day at ")} (${timezone})`;
 }
 function describeTimetable(timetable, { now, config: config3 }) {
   const { schedule: schedule3 = "none", next: next2, lastSuccess, isComplete, marks } = timetable;
@@ -36542,7 +36692,10 @@ var init_timetable = __esm({
   async "src/health/timetable.ts"() {
     "use strict";
     await init_cronstrue();
+    await init_workflow();
+    init_workflows();
     init_times();
+    await init_declared2();
     init_messages();
     await init_cron();
     init_duration();
@@ -37003,7 +37156,7 @@ function jobRow(signals, context, links) {
   const { timezone } = context.config;
   const { schedule: schedule3, next: next2, lastSuccess } = describeTimetable(timetable, context);
   const setting = { days: daysShown(context), timezone, workflow, links };
-  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${text2}</dd></div>`;
+  const cell = (title, { level, text: text2 }) => html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text2)}</dd></div>`;
   return html`
   <section>
     <header><h3>${job3}</h3>${linkRow(links?.about(signals) ?? [])}</header>
@@ -37626,6 +37779,11 @@ async function run(context, words, options) {
   const { inputs, mistakes } = parseInputs(read3, (input) => `--${input}`);
   const [mistake] = mistakes;
   if (mistake) throw new UsageError(mistake.what, mistake.remedy);
+  if (inputs["catch-up"] && !inputs.job && !context.workflowFile)
+    throw new UsageError(
+      "--catch-up needs --job, or all of this repository's jobs would share their times.",
+      "Name the job."
+    );
   for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
   if (!inputs["dry-run"] && !context.inActions) {
     const config3 = await loadConfig(findRoot(inputs["repository-path"]), findRoot("."));
@@ -37685,7 +37843,9 @@ var init_run2 = __esm({
 
 // src/schedule/dispatch.ts
 async function dispatchOverdue(target, api, isDryRun2) {
-  const workflows = (await currentWorkflows(target)).filter((workflow) => callsThatCatchUp(workflow).length > 0);
+  const workflows = (await currentWorkflows(target)).filter(
+    (workflow) => callsThatCatchUp(workflow).length > 0 || workflow.flaw && /^\s*catch-up:/m.test(workflow.text)
+  );
   const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal("list the workflows")) : [];
   const dispatches = [];
   for (const workflow of workflows) {
@@ -37698,13 +37858,16 @@ async function dispatchOverdue(target, api, isDryRun2) {
   return dispatches;
 }
 async function dispatchIfOverdue(target, api, workflow, state, isDryRun2) {
-  const { file: file3, on } = workflow;
+  const { file: file3, flaw } = workflow;
+  if (flaw)
+    return { status: "left", what: `${file3}, line ${flaw.line}: ${flaw.message}.`, remedy: "Correct the YAML." };
   if (!state) return { status: "left", what: `GitHub does not know ${file3}.`, remedy: "Turn Actions on." };
   if (state.state !== "active") {
     const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file3)}\`.`;
     return { status: "left", what: `${file3} is disabled, and stays so.`, remedy };
   }
-  const time2 = lastTick(on.schedule, Date.now() - ON_TIME_MS - 1);
+  const crons = callsThatCatchUp(workflow).flatMap((call) => cronsOfCall(workflow, call) ?? workflow.on.schedule);
+  const time2 = lastTick(crons, Date.now() - ON_TIME_MS - 1);
   if (time2 === void 0) return { status: "current", what: `${file3} has had no scheduled time.` };
   const scheduledAt = isoTime(time2);
   const { name: ref } = await target.records.defaultBranch.orCheckedOut();
@@ -37721,8 +37884,9 @@ async function dispatchIfOverdue(target, api, workflow, state, isDryRun2) {
   return { status: "dispatched", scheduledAt, runUrl, what: `${file3} was dispatched, ${late}.` };
 }
 async function isBeforeSchedule(target, workflow, { changedAt }, time2) {
-  const { rows: rows2 } = await findRows(target, callsThatCatchUp(workflow)[0]?.job ?? "");
-  if (isRecorded(workflow.on.schedule, rows2)) return false;
+  const [job3 = ""] = callsThatCatchUp(workflow).flatMap(({ names: names2 = [] }) => names2);
+  const { rows: rows2 } = await findRows(target, job3);
+  if (isRecorded(cronsOfJob(workflow, job3) ?? [], rows2)) return false;
   if (time2 < changedAt || !currentRow(rows2)) return time2 < changedAt;
   const branch = await target.records.defaultBranch.orCheckedOut();
   return time2 < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time2)).time;
@@ -37746,6 +37910,7 @@ var init_dispatch = __esm({
     await init_cron();
     init_duration();
     init_iso2();
+    await init_conditions();
     await init_declared2();
     init_find_rows();
     await init_owed();
@@ -38252,7 +38417,7 @@ function addRunCommands(program, lazy2) {
     repeated
   ).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--cron <cron>", "the job's schedule, in this machine's time zone; may be repeated", repeated).option(
     "--catch-up <duration>",
-    "with --cron: run once for each time missed within this long, or only the `latest`"
+    "with --cron and --job: run once for each time missed within this long, or only the `latest`"
   ).option("--scheduled-at <time>", "the time or date that the run is for, or `now`").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
     "--env <name=value>",
     "a variable for the job that is no secret, whatever its name; may be repeated",
@@ -38879,15 +39044,8 @@ var init_repository_settings = __esm({
 
 // src/setup/scheduled-times.ts
 function* diagnoseTimes(call, timezone, now) {
-  const { workflow, given } = call;
-  const isCalled = workflow.on.events.includes("workflow_call");
-  if (given["catch-up"]) {
-    const idle = !catchesUp(given) ? NEEDS_RUN : !isScheduled(workflow) && !isCalled && NEEDS_CRON;
-    const obstacle = isScheduled(workflow) && obstacleToDispatch(workflow);
-    if (idle) yield call.error(idle.what, idle.remedy, "with", "catch-up");
-    else if (obstacle)
-      yield warningAt(workflow, ["on"], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
-  }
+  const { given } = call;
+  if (given["catch-up"]) yield* diagnoseCatchUp(call);
   const time2 = String(given["scheduled-at"] ?? "").trim();
   try {
     if (time2 && !isExpression(time2)) parseGivenTime("`scheduled-at`", time2, [], timezone, now);
@@ -38898,6 +39056,21 @@ function* diagnoseTimes(call, timezone, now) {
   const usesOwnToken = call.kind === "action" && given.token && !call.callsApiAsWorkflow;
   if (DISPATCHES.test(String(given.run)) && !usesOwnToken)
     yield* call.needs("actions", "write", "`holdfast catch-up` cannot start a workflow");
+}
+function* diagnoseCatchUp(call) {
+  const { workflow, given } = call;
+  const error3 = ({ what, remedy }) => call.error(what, remedy, "with", "catch-up");
+  if (!catchesUp(given)) return yield error3(NEEDS_RUN);
+  if (workflow.on.events.includes("workflow_call") && !isScheduled(workflow)) return;
+  if (!isScheduled(workflow)) return yield error3(NEEDS_CRON);
+  if (!cronsOfJob(workflow, call.ledgerName)) return yield error3(NEEDS_OWN_CRONS);
+  const obstacle = obstacleToDispatch(workflow);
+  if (obstacle)
+    yield warningAt(workflow, ["on"], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
+  if (parseDuration(String(given["catch-up"])) < USUAL_DELAY_MS) {
+    const what = "GitHub starts runs up to 12 hours late, and a time that is older than `catch-up` raises an alert.";
+    yield call.warning(what, "Give a longer duration, or `latest`.", "with", "catch-up");
+  }
 }
 function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
   const commands = [given.run, ...job3.steps.map(({ run: run2 }) => run2)].join(" ");
@@ -38919,13 +39092,10 @@ function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
 }
 function linesWithClockKeys(text2) {
   const fromClock = /* @__PURE__ */ new Set();
-  const readsClock = (words) => CALLS_DATE.test(words) && !words.includes("HOLDFAST_") || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name2 = ""]) => fromClock.has(name2));
-  return text2.split("\n").flatMap((line, index) => {
-    if (/^\s*#/.test(line)) return [];
-    for (const [, name2 = "", value = ""] of line.matchAll(/(?:^|[\s;])(\w+)=([^;&]*)/g))
-      if (readsClock(value)) fromClock.add(name2);
-    const key = /\bholdfast +once +(.*?)(?: -- |$)/.exec(line)?.[1];
-    return key && readsClock(key) ? index + 1 : [];
+  const readsClock = (words) => READS_CLOCK.test(words) || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name2 = ""]) => fromClock.has(name2));
+  return [...text2.matchAll(STATEMENT)].flatMap(({ groups: { name: name2, value = "", words = "" } = {}, index }) => {
+    if (name2 && readsClock(value)) fromClock.add(name2);
+    return readsClock(words.replace(VERIFY, "")) ? text2.slice(0, index).split("\n").length : [];
   });
 }
 function isScript(file3) {
@@ -38936,7 +39106,7 @@ function isScript(file3) {
     return false;
   }
 }
-var import_node_fs67, import_node_path69, DISPATCHES, CALLS_DATE, LARGEST_SCRIPT;
+var import_node_fs67, import_node_path69, DISPATCHES, READS_CLOCK, STATEMENT, VERIFY, LARGEST_SCRIPT, USUAL_DELAY_MS;
 var init_scheduled_times = __esm({
   async "src/setup/scheduled-times.ts"() {
     "use strict";
@@ -38948,10 +39118,14 @@ var init_scheduled_times = __esm({
     await init_declared2();
     await init_given_time();
     init_messages();
+    init_duration();
     init_diagnosis();
     DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
-    CALLS_DATE = /\$\(\s*(\w+=\S+\s+)?date\b|`(\w+=\S+\s+)?date\b|%\([^)]*\)T/;
+    READS_CLOCK = /(\$\(|`)\s*(\w+=\S+\s+)?date\b(?![^)`\n]*HOLDFAST_)|%\([^)]*\)T/;
+    STATEMENT = /^\s*#.*|\bholdfast\s+once\s(?<words>[\s\S]{0,400}?)\s--\s|\b(?<name>\w+)=(?<value>(?:(?!holdfast)[^;&\n])*)/gm;
+    VERIFY = /--verify[\s=]+("[^"]*"|'[^']*'|\S+)/;
     LARGEST_SCRIPT = 2 ** 20;
+    USUAL_DELAY_MS = 12 * HOUR;
   }
 });
 

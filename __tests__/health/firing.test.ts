@@ -68,3 +68,28 @@ test('the alert of a silent schedule ends when it runs again, although most of i
     warnings: [expect.stringContaining('fired 1 of 24 times')],
   });
 });
+
+test.each([
+  { crons: ['0 9 * * *', '0 12 * * *'], hours: [9, 12], history: /\b14 late$/m },
+  { crons: ['0 6-11 * * *'], hours: [6, 7, 8, 9, 10, 11], history: /on time/ },
+])('runs of $crons that are all four hours late are not taken for dropped', async ({ crons, hours, history }) => {
+  const digest = await freshJob({}, crons);
+  digest.world.api.workflows[0].createdAt = new Date(march('2 00:00'));
+  for (const day of [2, 3, 4, 5, 6, 7, 8]) addRuns(digest, hoursFrom(`${day} 04:05`, ...hours));
+
+  expect(await judged(digest, '9 08:30')).toMatch(/^ok/);
+  expect((await digest.cli('9 08:30', 'status')).stdout).toMatch(history);
+});
+
+test('a yearly cron, whose last run GitHub no longer lists, is not taken for dead', async () => {
+  expect(await judged(await freshJob({}, ['0 0 1 10 *']), '9 09:00')).toMatch(/^ok/);
+});
+
+test('a run that was skipped has not done its time, and an edit of the workflow hides no outage', async () => {
+  const digest = await freshJob({}, [DAILY]);
+  addRuns(digest, hoursFrom('2 22:05', 0, 24));
+  Object.assign(digest.world.api.runs[1], { conclusion: 'skipped' });
+  digest.world.api.workflows[0].createdAt = new Date(march('9 13:00'));
+
+  expect((await digest.cli('9 14:00', 'status')).stdout).toMatch(/ 1 on time, 6 missed$/m);
+});

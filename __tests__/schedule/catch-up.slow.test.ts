@@ -318,3 +318,61 @@ test('a file that is withheld fails its time', async () => {
 
   expect(digest.rows().map(({ at }) => at)).toEqual(evenings(2, 3));
 });
+
+test('a file that the remote refuses fails its time too', async () => {
+  const digest = await freshJob({ ...THREE_DAYS, run: 'echo "$HOLDFAST_SCHEDULED_AT" | tee -a "$STARTS" > day.txt' });
+  await digest.fire('2 22:10');
+  digest.world.git.rules.restrictedPath = 'day.txt';
+
+  await digest.fire('3 22:10');
+  digest.world.git.rules.restrictedPath = undefined;
+  await digest.dispatch('4 09:00');
+
+  expect({ starts: digest.starts, file: digest.world.remote.read('day.txt') }).toEqual({
+    starts: evenings(2, 3, 3),
+    file: `${evenings(3)}\n`,
+  });
+});
+
+test('after a time that fails, the next time still reads what an earlier step prepared', async () => {
+  const run = `cat input.txt >> "$STARTS"; [ $HOLDFAST_DATE != 2026-03-03 ]`;
+  const digest = await freshJob({ ...THREE_DAYS, run }, [DAILY], { 'input.txt': 'stale\n' });
+  await digest.fire('2 22:10');
+  const job = await digest.world.job({ workflow: 'digest.yml', cron: DAILY, createdAt: march('4 22:10') });
+  job.write({ 'input.txt': 'fresh\n' });
+
+  const { errors } = await job.step(digest.setup.inputs, { env: digest.envAt('4 22:10') });
+
+  expect(digest.starts).toEqual(['stale', 'fresh', 'fresh']);
+  expect(errors.join()).toContain('landing these files may repeat its work');
+});
+
+test("`sha` is the step's last result, although a fixed tag stays on its first", async () => {
+  const digest = await freshJob(THREE_DAYS);
+  await digest.fire('2 22:10');
+
+  const { outputs } = await digest.fire('4 22:10', { inputs: { tag: 'snapshot-7' } });
+
+  expect(outputs.sha).toBe(digest.world.remote.tip());
+});
+
+test('the alert about a time that was never owed promises no further try', async () => {
+  const digest = await freshJob(THREE_DAYS);
+
+  await digest.dispatch('9 09:00', { inputs: { 'scheduled-at': '2026-03-02' }, fails: evenings(2) });
+
+  expect(digest.openIssues).toMatchObject([{ body: expect.not.stringContaining('try this time again') }]);
+});
+
+test("a job that its `if` ties to one of the workflow's crons owes only that cron's times", async () => {
+  const digest = await freshJob({ 'catch-up': '8d' }, ['0 6 * * 1', DAILY]);
+  digest.change({ keys: { if: "github.event.schedule == '0 6 * * 1'" } });
+
+  await digest.fire('2 06:10');
+  await digest.fire('16 06:10');
+
+  expect({ days: digest.rows().map(({ date }) => date.slice(8)), issues: digest.world.api.issues }).toEqual({
+    days: ['02', '09', '16'],
+    issues: [],
+  });
+});

@@ -1,5 +1,6 @@
 // `catch-up` in a repository with a past, whose owner changes the setup.
 import { expect, test } from '@jest/globals';
+import { expression } from '../rig/act/caller.js';
 import { evenings, freshJob, iso, march } from './scenarios.js';
 
 const THREE_DAYS = { 'catch-up': '3d' };
@@ -126,4 +127,21 @@ test('a fork owes nothing for the times that its parent has recorded', async () 
   await digest.fire('20 22:10');
 
   expect({ starts: digest.starts, issues: digest.world.api.issues }).toEqual({ starts: evenings(2, 20), issues: [] });
+});
+
+test('a leg of a matrix keeps catching up beside a second step of its name, and misses nothing once removed', async () => {
+  const digest = await freshJob({ 'catch-up': '2d', job: 'd-b' });
+  const withLegs = (...lane: string[]) =>
+    digest.change({ keys: { strategy: { matrix: { lane } } }, spelled: { job: `d-${expression('matrix.lane')}` } });
+  withLegs('a', 'b');
+
+  const { job } = await digest.fire('2 22:10');
+  await job.step({ job: 'd-b' });
+  await digest.fire('4 22:10');
+  const { stdout } = await digest.cli('4 23:00', 'status');
+  withLegs('a');
+  await digest.other('12 09:00', 'watchdog.yml', 'true');
+
+  expect({ starts: digest.starts, issues: digest.world.api.issues }).toEqual({ starts: evenings(2, 3, 4), issues: [] });
+  expect(stdout).toMatch(/d-b +Every day at 22:00 .* 2 on time, 1 made up/);
 });

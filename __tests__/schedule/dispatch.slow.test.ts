@@ -32,6 +32,11 @@ test.each<[string, (digest: ScheduledJob) => unknown, RegExp]>([
     /without city\. Give each input a `default`/,
   ],
   [
+    'is broken',
+    ({ world }) => world.remote.commit({ [PATH]: `${world.remote.read(PATH)}: [` }),
+    /line \d+: .*Correct the YAML/,
+  ],
+  [
     'is disabled',
     ({ world }) => Object.assign(world.api.workflows[0], { state: 'disabled_inactivity' }),
     /is disabled, and stays so.*gh workflow enable digest\.yml/,

@@ -13,6 +13,7 @@ export interface Start {
 export class JobModel {
   rows: TimeRow[] = [];
   readonly starts: Start[] = [];
+  readonly #tries = new Map<number, number>();
 
   /** `succeeds` is told how often the job has been started for that time before. */
   constructor(
@@ -36,7 +37,8 @@ export class JobModel {
   }
 
   start(time: number, previous?: number): Start {
-    const tries = this.starts.filter((start) => start.time === time).length;
+    const tries = this.#tries.get(time) ?? 0;
+    this.#tries.set(time, tries + 1);
     this.starts.push({ time, previous, isDone: this.succeeds(time, tries) });
     return this.starts.at(-1) as Start;
   }
@@ -53,7 +55,7 @@ export class JobModel {
 
   /** Keeps only the rows that a run reads at the least: the newest, and those about times that are not settled. */
   forgetSettled(): void {
-    const settled = this.rows.reduce((latest, row) => Math.max(row.settled, latest), '');
+    const settled = isoTime(Math.max(0, ...this.rows.map((row) => Date.parse(row.settled))));
     const lastDone = this.rows.findLast(({ event, at }) => event === 'done' && at <= settled)?.at ?? '';
     this.rows = this.rows.filter((row) => row.at >= lastDone || row.settled === settled);
   }

@@ -134,7 +134,7 @@ test("`holdfast run --cron` keeps the machine's time, and catches up", async () 
   const digest = await freshJob({}, [], config({ writer: 'anywhere' }));
   const laptop = await digest.world.laptop();
   const run = (when: string, cron = '0 8 * * *') =>
-    laptop.cli(['run', '--cron', cron, '--catch-up', '3d', '--json', '--', JOB], {
+    laptop.cli(['run', '--cron', cron, '--catch-up', '3d', '--job', 'digest', '--json', '--', JOB], {
       env: { ...digest.envAt(when), TZ: 'Asia/Tokyo' },
     });
 
@@ -146,4 +146,20 @@ test("`holdfast run --cron` keeps the machine's time, and catches up", async () 
     code: 2,
     stderr: expect.stringContaining('"61 * * * *"'),
   });
+});
+
+test('a local job needs a name to catch up, and a run by hand for a given time leaves what it owes', async () => {
+  const digest = await freshJob({}, [], config({ writer: 'anywhere' }));
+  const laptop = await digest.world.laptop();
+  const run = (when: string, ...flags: string[]) =>
+    laptop.cli(['run', ...flags, '--', JOB], { env: digest.envAt(when) });
+  const scheduled = ['--cron', DAILY, '--catch-up', '3d'];
+
+  const unnamed = await run('2 22:01', ...scheduled);
+  await run('2 22:01', ...scheduled, '--job', 'digest');
+  await run('4 09:00', '--job', 'digest', '--scheduled-at', '2026-03-01T22:00Z');
+  await run('4 22:01', ...scheduled, '--job', 'digest');
+
+  expect(unnamed).toMatchObject({ code: 2, stderr: expect.stringContaining('--catch-up needs --job') });
+  expect(digest.starts).toEqual(evenings(2, 1, 3, 4));
 });

@@ -34,6 +34,9 @@ interface Setup {
   file: string;
   crons: Cron[];
   inputs: Inputs;
+  /** Further keys of the workflow's job, and inputs that the file spells otherwise than a run gets them. */
+  keys?: object;
+  spelled?: Inputs;
 }
 
 interface Start extends JobOptions {
@@ -61,12 +64,18 @@ export class ScheduledJob {
     const former = `.github/workflows/${this.setup.file}`;
     const given = Object.entries({ run: JOB, ...this.setup.inputs, ...inputs }).filter(([, value]) => value !== '');
     this.setup = { ...this.setup, ...rest, inputs: Object.fromEntries(given) };
-    const { file, crons } = this.setup;
+    const { file, crons, keys, spelled } = this.setup;
     const path = `.github/workflows/${file}`;
     const schedule = crons.map((cron) => (typeof cron === 'string' ? { cron } : cron));
     const text = stringify({
       on: { ...(crons.length > 0 && { schedule }), workflow_dispatch: {} },
-      jobs: { job: { uses: 'acme/holdfast/.github/workflows/run.yml@v1', with: this.setup.inputs } },
+      jobs: {
+        job: {
+          uses: 'acme/holdfast/.github/workflows/run.yml@v1',
+          with: { ...this.setup.inputs, ...spelled },
+          ...keys,
+        },
+      },
     });
     remote.commit({ [former]: null, [path]: text }, { date: this.now });
     if (!api.workflows.some((workflow) => workflow.path === path))

@@ -64,7 +64,7 @@ export function countTimes(kind: Kind, steps: Step[], done: number[], named: num
   return count;
 }
 
-/** The owner lets go of what an alert has named, once a week. A failure's own alert names its time too. */
+/** The owner lets go of what an alert has named, at most once a day. A failure's own alert names its time too. */
 export function simulate(kind: Kind, days: number, seed: number, hasCatchUp: boolean): Count {
   const crons = [{ cron: KINDS[kind].cron }];
   const job = new JobModel({ crons, catchUp: CATCH_UP.ms }, (time, tries) => tries >= failuresOf(time, seed));
@@ -80,12 +80,14 @@ export function simulate(kind: Kind, days: number, seed: number, hasCatchUp: boo
     job.step(now, { time, isAsked: isRerun });
     const missed = job.missed(now);
     named.push(...missed);
-    if (missed.length > 0 && now - heededAt > 7 * DAY) {
+    if (missed.length > 0 && now - heededAt > DAY) {
       job.skip(now, missed.at(-1));
       heededAt = now;
     }
     job.forgetSettled();
   }
   const timesThat = (isDone: boolean) => job.starts.flatMap((start) => (start.isDone === isDone ? start.time : []));
-  return countTimes(kind, steps, timesThat(true), [...named, ...timesThat(false)]);
+  // With `catch-up`, only a failure that is still being tried at the end may lack the alert about missed times.
+  const failed = timesThat(false).filter((time) => !hasCatchUp || time > steps.at(-1).now - CATCH_UP.ms);
+  return countTimes(kind, steps, timesThat(true), [...named, ...failed]);
 }

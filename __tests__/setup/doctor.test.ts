@@ -90,6 +90,15 @@ test.each<[string, Record<string, string>, RegExp]>([
     { ...edited('run: ', 'run: ./a.sh; '), 'a.sh': 'day=`date +%F`\nkey="a-$day"\nholdfast once "$key" -- x\n' },
     /^a.sh:3 warning .*HOLDFAST_DATE/,
   ],
+  [
+    'a key from the clock on a line of its own',
+    {
+      ...edited('run: ', 'run: ./a.sh; '),
+      'a.sh': '# x\nholdfast once \\\n  "$HOLDFAST_KEY-$(date +%F)" \\\n  -- x\n',
+    },
+    /^a.sh:2 warning .*HOLDFAST_DATE/,
+  ],
+  ['a `catch-up` that lateness outlasts', dispatchable('catch-up: 1h'), /^post.yml:10 warning .*12 hours late/],
   ['no time to land', withInput('timeout: 2h'), /^post.yml:9 error .*`timeout-minutes`/],
   ['the placeholder', edited('acme', 'OWNER'), /^post.yml:6 error `OWNER` is a placeholder/],
   ['all secrets at once', edited('secrets.PING', 'toJSON(secrets)'), /^post.yml:10 error .*approves/],
@@ -216,6 +225,7 @@ test.each<[string, Record<string, string>]>([
       '.github/holdfast.yml': config('timezone: Europe/London'),
     },
   ],
+  ['the clock in `verify`', edited('run: ', 'run: t=$(date +%s); holdfast once a --verify "v $t" -- x; ')],
   ['`catch-up`', dispatchable('catch-up: 3d')],
   [
     'a key from the scheduled time',

@@ -50,7 +50,7 @@ test('each time of a daily job has a shape, words and a link that a finger can h
   expect(new Set(marks.map(({ shape }) => shape)).size).toBe(marks.length);
   const { width = 0, height = 0 } = (await page.locator('.strip a').first().boundingBox()) ?? {};
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
-  expect(await page.locator('.jobs').innerText()).toMatch(/At 22:00 \(UTC\).*2026-03-08 22:00 UTC.*26h ago/s);
+  expect(await page.locator('.jobs').innerText()).toMatch(/Every day at 22:00 \(UTC\).*2026-03-08 22:00 UTC.*26h ago/s);
 });
 
 test("a frequent job without `catch-up` has a mark a day, with counts, from GitHub's list of runs", async () => {

@@ -31,7 +31,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .option('--cron <cron>', "the job's schedule, in this machine's time zone; may be repeated", repeated)
     .option(
       '--catch-up <duration>',
-      'with --cron: run once for each time missed within this long, or only the `latest`',
+      'with --cron and --job: run once for each time missed within this long, or only the `latest`',
     )
     .option('--scheduled-at <time>', 'the time or date that the run is for, or `now`')
     .option('--push-retries <count>', 'how often to retry a push before using a rescue branch (default: 3)')

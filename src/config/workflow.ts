@@ -17,7 +17,7 @@ const concurrency = z
   .union([z.string().transform((group): Record<string, unknown> => ({ group })), z.record(z.string(), z.unknown())])
   .optional()
   .catch(undefined);
-const step = z.object({ uses: text, run: text, with: values, env: values });
+const step = z.object({ uses: text, run: text, if: z.unknown().optional(), with: values, env: values });
 const job = z.object({
   uses: text,
   with: values,
@@ -29,6 +29,7 @@ const job = z.object({
     .optional()
     .catch(undefined),
   if: z.unknown().optional(),
+  needs: z.union([z.string().transform((id) => [id]), z.array(z.string())]).catch([]),
   'runs-on': z.unknown().optional(),
   strategy: z.object({ matrix: z.union([z.string(), z.record(z.string(), z.unknown())]).optional() }).catch({}),
   steps: z.array(step).catch([]),
@@ -107,16 +108,29 @@ export interface Call extends Record<string, unknown> {
   job: string;
   /** The environment of the workflow's job, which may have its own values for `vars`. */
   environment?: string;
+  /** The values that `job` takes, as in the legs of a matrix. Absent if an expression hides them. */
+  names?: string[];
+  /** The key of the workflow's job, and the position of the step unless that job itself calls Holdfast. */
+  place: { id: string; step?: number };
 }
 
 export function callsIn({ file, jobs }: Workflow): Call[] {
-  return Object.values(jobs).flatMap((one) =>
-    holdfastCalls(one).map((inputs) => ({
-      ...inputs,
-      job: typeof inputs.job === 'string' ? inputs.job : defaultJobName(file),
-      environment: one.environment,
-    })),
+  return Object.entries(jobs).flatMap(([id, one]) =>
+    holdfastUses(one).map(({ inputs, step }) => {
+      const job = typeof inputs.job === 'string' ? inputs.job : defaultJobName(file);
+      return { ...inputs, job, environment: one.environment, names: namesOfLegs(job, one), place: { id, step } };
+    }),
   );
+}
+
+/** Works out a name that has at most one key of a matrix in it, whose values are written out. */
+function namesOfLegs(name: string, job: WorkflowJob): string[] | undefined {
+  if (!isExpression(name)) return [name];
+  const [expression = '', key = ''] = /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/.exec(name) ?? [];
+  const isComputed = isExpression(JSON.stringify(job.strategy)) || 'exclude' in Object(job.strategy.matrix);
+  const legs = isComputed ? [] : (matrixValues(job).get(key) ?? []);
+  const names = legs.map((value) => name.replaceAll(expression, () => String(value)));
+  return names.length > 0 && !names.some(isExpression) ? [...new Set(names)] : undefined;
 }
 
 /** The values of each key of a job's matrix. Values that an expression computes are not known. */

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { resolveCommit } from './commits.js';
 import { stoppedOperation } from './job-history.js';
@@ -12,7 +12,8 @@ import { readHead } from './workspace.js';
 export function treeOfFiles(repo: Repository): Promise<string> {
   return withTemporaryIndex(async (env) => {
     const index = join(repo.gitDir, 'index');
-    if (existsSync(index)) copyFileSync(index, env.GIT_INDEX_FILE as string);
+    // Git rereads a file that is no older than the index. A newer copy would hide an edit made in that same second.
+    if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE as string, { preserveTimestamps: true });
     await repo.attempt(['add', '--all', '--ignore-errors'], { env });
     return repo.text(['write-tree', '--missing-ok'], { env });
   });

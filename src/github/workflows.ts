@@ -30,9 +30,10 @@ export async function listWorkflows(api: Api): Promise<WorkflowState[]> {
   }));
 }
 
-/** The conclusions of a run that failed, and of a run that never got a runner. */
+/** The states of a run that failed, of one that never got a runner, and of one that still may. */
 export const FAILED = ['failure', 'timed_out', 'startup_failure'];
 export const NEVER_STARTED = ['startup_failure', 'action_required', 'stale'];
+export const WAITING = ['queued', 'pending', 'waiting', 'requested'];
 
 export const PAGE_SIZE = 100;
 /** GitHub gives no more results than this for a list that has a filter. */

@@ -7,7 +7,7 @@ import { defaultJobName } from '../system/environment.js';
 /** The admin form is run by a person, and does not count as a job. */
 export function jobsOf(workflow: Workflow): string[] {
   if (isAdminForm(workflow)) return [];
-  return [...new Set(callsIn(workflow).flatMap(({ job }) => (isExpression(job) ? [] : job)))];
+  return [...new Set(callsIn(workflow).flatMap(({ names = [] }) => names))];
 }
 
 export function isWatchdog({ text }: Workflow): boolean {
@@ -15,7 +15,7 @@ export function isWatchdog({ text }: Workflow): boolean {
 }
 
 export function destinationsIn(workflows: Workflow[], job?: string): DeclaredDestination[] {
-  const calls = workflows.flatMap(callsIn).filter((call) => call.job === (job ?? call.job));
+  const calls = workflows.flatMap(callsIn).filter((call) => !job || call.names?.includes(job));
   return calls.map((call) => declaredDestination(call.job, call));
 }
 
@@ -51,7 +51,7 @@ export function writerOf(workflows: Workflow[], path: string): { job: string; br
 /** Guesses from a job's `run` input, or from the whole workflow file if the command is in a separate step. */
 export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
   return workflows.flatMap((workflow) => {
-    const calls = callsIn(workflow);
+    const calls: { job: string; run?: unknown }[] = callsIn(workflow);
     if (calls.length === 0) calls.push({ job: defaultJobName(workflow.file) });
     return calls.flatMap(({ job, run = workflow.text }) => {
       const words: string[] = String(run).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];

@@ -1,9 +1,9 @@
 // What became of each of a job's scheduled times. Everything here is a pure function.
-import { FAILED, NEVER_STARTED, type WorkflowRun } from '../github/workflows.js';
+import { FAILED, NEVER_STARTED, WAITING, type WorkflowRun } from '../github/workflows.js';
 import type { TimeRow } from '../records/times.js';
 import { ON_TIME_MS, type Undone } from '../schedule/owed.js';
 import { isSchedulingEvent } from '../system/environment.js';
-import { areSameCrons, type CronEntry, ticksBetween } from '../system/time/cron.js';
+import { areSameCrons, type CronEntry, lastTick, ticksBetween } from '../system/time/cron.js';
 import { SECOND } from '../system/time/duration.js';
 import { LONGEST_DELAY_MS } from './checks/cron-firing.js';
 
@@ -25,9 +25,9 @@ export interface Evidence {
   /** The records of a job that has or had `catch-up`, oldest first. `undone` is present while it has. */
   rows: TimeRow[];
   undone?: Undone;
-  /** What GitHub says, unless it could not be asked. Before `changedAt` the cron may have been another. */
+  /** What GitHub says, unless it could not be asked. `changedAt` is when the workflow was made, or later. */
   github?: { runs: WorkflowRun[]; changedAt: number };
-  /** The ids of the runs in which this job failed. Another job may have failed any other run. */
+  /** The ids of the runs in which this job failed, or may not have been reached. Another job failed any other run. */
   failedRuns: Set<string>;
 }
 
@@ -38,29 +38,38 @@ export function marksSince(since: number, { crons, rows, undone, github, failedR
   const recordedSince = undone ? Date.parse(rows[lastOther + 1]?.settled ?? '') : Infinity;
   const otherCronUntil = Date.parse(rows.findLast((row) => !areSameCrons(row.crons, crons))?.timestamp ?? '') || 0;
   const owed = new Set(undone?.times.flatMap(({ time, isMissed }) => (isMissed ? [] : time)));
-  const runs = github?.runs.filter(({ event }) => isSchedulingEvent(event)) ?? [];
+  const runs = runsByTime(crons, github?.runs ?? []);
+  const knownSince = [...runs.keys()].reduce((oldest, time) => Math.min(oldest, time), github?.changedAt ?? Infinity);
 
   const ticks = ticksBetween(crons, since - 1, now);
-  const unclaimed = runs.toSorted((one, other) => other.createdAt - one.createdAt);
-  for (const [index, time] of ticks.entries()) {
-    const own: WorkflowRun[] = [];
-    while ((unclaimed.at(-1)?.createdAt ?? Infinity) < (ticks[index + 1] ?? Infinity))
-      own.push(unclaimed.pop() as WorkflowRun);
-    const seen = markOfRuns(
-      time,
-      own.filter(({ createdAt }) => createdAt >= time),
-      failedRuns,
-    );
-    if (marks.has(time)) continue;
+  for (const time of ticks.filter((tick) => !marks.has(tick))) {
+    const seen = markOfRuns(time, runs.get(time) ?? [], failedRuns);
     if (time >= recordedSince) {
       // A run that failed before its job, or that lost its runner, has left no record of its time.
       marks.set(time, seen?.kind === 'failed' ? seen : { time, kind: owed.has(time) ? 'due' : 'missed' });
-    } else if (github && time > otherCronUntil && (seen || time >= github.changedAt)) {
-      const mayStillCome = index === ticks.length - 1 && now - time < LONGEST_DELAY_MS;
+    } else if (time > otherCronUntil && time >= knownSince) {
+      const mayStillCome = now - time < LONGEST_DELAY_MS && crons.some((entry) => lastTick([entry], now) === time);
       marks.set(time, seen ?? { time, kind: mayStillCome ? 'due' : 'missed' });
     }
   }
   return [...marks.values()].filter(({ time }) => time >= since).sort((one, other) => one.time - other.time);
+}
+
+/** The runs that started, by the time that each was for, oldest first. GitHub's list does not say which cron fired. */
+function runsByTime(crons: CronEntry[], runs: WorkflowRun[]): Map<number, WorkflowRun[]> {
+  const byTime = new Map<number, WorkflowRun[]>();
+  const started = runs.filter(
+    ({ event, state }) => isSchedulingEvent(event) && ![...WAITING, 'skipped'].includes(state),
+  );
+  for (const run of started.sort((one, other) => other.createdAt - one.createdAt)) {
+    const times = crons.flatMap((entry) => lastTick([entry], run.createdAt) ?? []).sort((one, other) => other - one);
+    // If a later run has taken the newest time, this run was a late one of another cron.
+    const isFree = (time: number) =>
+      run.createdAt - time <= LONGEST_DELAY_MS && !byTime.get(time)?.some(({ event }) => event === 'schedule');
+    const time = (run.event === 'schedule' && times.find(isFree)) || times[0];
+    if (time) byTime.set(time, [run, ...(byTime.get(time) ?? [])]);
+  }
+  return byTime;
 }
 
 function recordedMarks(rows: TimeRow[]): Map<number, Mark> {
@@ -76,7 +85,6 @@ function recordedMarks(rows: TimeRow[]): Map<number, Mark> {
   return marks;
 }
 
-/** `runs` were created between `time` and the next scheduled time, and are oldest first. */
 function markOfRuns(time: number, runs: WorkflowRun[], failedRuns: Set<string>): Mark | undefined {
   const hasFailed = ({ id, state }: WorkflowRun) =>
     state === 'cancelled' || NEVER_STARTED.includes(state) || (FAILED.includes(state) && failedRuns.has(String(id)));

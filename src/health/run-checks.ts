@@ -1,6 +1,5 @@
 import type { CheckSettings } from '../config/check-schema.js';
 import type { Config } from '../config/config.js';
-import { isExpression } from '../config/workflow.js';
 import { explainReadFailure } from '../github/api.js';
 import { COVERAGE_FOLDER } from '../records/coverage.js';
 import { eventScopes, goneQueues, ONCE } from '../records/events.js';
@@ -59,7 +58,7 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
 
 /** A job that has just been renamed has no records under its new name, and owes what it did before. */
 function jobsThatMayOwe({ inputs }: CheckContext, records: RecordFiles): Set<string> {
-  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ job }) => (isExpression(job) ? [] : job));
+  const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ names = [] }) => names);
   return new Set(inputs.standingOf ? [...jobsWithTimes(records), ...declared] : []);
 }
 

@@ -1,5 +1,6 @@
 import { isAdminForm } from '../config/workflow-sources.js';
 import { type LedgerRow, ledgerJobs } from '../records/ledger.js';
+import { jobsWithTimes } from '../records/times.js';
 import { defaultJobName } from '../system/environment.js';
 import { count, type Finding, type Level, minuteIn, worstFirst } from '../system/messages/index.js';
 import { DAY } from '../system/time/duration.js';
@@ -45,7 +46,8 @@ export async function readSignals(context: CheckContext, findings: Finding[], ow
   const { workflows } = context.inputs;
   const forms = workflows.filter(isAdminForm).map(({ file }) => defaultJobName(file));
   const named = [{ job: ownJob }, ...findings].flatMap(({ job }) => (job && !forms.includes(job) ? job : []));
-  const jobs = new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(await context.records())]);
+  const records = await context.records();
+  const jobs = new Set([...named, ...workflows.flatMap(jobsOf), ...ledgerJobs(records), ...jobsWithTimes(records)]);
   const signals: JobSignals[] = [];
   for (const job of [...jobs].sort()) signals.push(await signalsOf(job, context, findings, job === ownJob));
   return signals;

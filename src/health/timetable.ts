@@ -1,5 +1,8 @@
 import cronstrue from 'cronstrue';
+import { callsIn, type Workflow } from '../config/workflow.js';
+import { FAILED } from '../github/workflows.js';
 import { currentRow } from '../records/times.js';
+import { cronsOfJob } from '../schedule/declared.js';
 import { minuteIn, tally } from '../system/messages/index.js';
 import { type CronEntry, nextTick } from '../system/time/cron.js';
 import { DAY, formatDuration } from '../system/time/duration.js';
@@ -37,20 +40,24 @@ export async function readTimetable(context: CheckContext, job: string): Promise
   const workflow = workflowOf(workflows, job);
   const history = await readFailedRuns(context, job).catch(() => undefined);
   const { rows = [], undone } = (await standingOf?.(job, since).catch(() => undefined)) ?? {};
-  const crons = workflow?.on.schedule ?? currentRow(rows)?.crons ?? [];
+  const crons = workflow ? (cronsOfJob(workflow, job) ?? workflow.on.schedule) : (currentRow(rows)?.crons ?? []);
   const facts = workflow && crons.length > 0 ? await scheduler?.(workflow, since).catch(() => undefined) : undefined;
 
   // With `catch-up`, a run that skips the job is green too, so only the records say when the job succeeded.
   const lastDone = Date.parse(rows.findLast(({ event }) => event === 'done')?.timestamp ?? '') || undefined;
   const failed = [...(history?.failed ?? []), ...(history?.red ?? [])].filter(({ time }) => time >= since);
   const known = {
-    lastSuccess: undone ? lastDone : history?.lastSuccess,
+    lastSuccess: (undone && lastDone) || history?.lastSuccess,
     isComplete: undone !== undefined || (workflow !== undefined && Boolean(history?.isComplete)),
     failed: failed.sort((one, other) => one.time - other.time),
   };
   try {
     const github = facts?.workflow && { runs: facts.runs, changedAt: facts.workflow.changedAt };
-    const failedRuns = new Set(history?.failed.flatMap(({ run }) => run ?? []));
+    const mayBeUnreached = workflow && needsOtherJob(workflow, job) ? (facts?.runs ?? []) : [];
+    const failedRuns = new Set([
+      ...(history?.failed ?? []).flatMap(({ run }) => run ?? []),
+      ...mayBeUnreached.flatMap(({ id, state }) => (FAILED.includes(state) ? String(id) : [])),
+    ]);
     const marks = marksSince(since, { crons, rows, undone, github, failedRuns }, now);
     const isActive = (facts?.workflow?.state ?? 'active') === 'active';
     const schedule = crons.map(inWords).join('; ') || undefined;
@@ -60,8 +67,13 @@ export async function readTimetable(context: CheckContext, job: string): Promise
   }
 }
 
+function needsOtherJob(workflow: Workflow, job: string): boolean {
+  return callsIn(workflow).some(({ names, place }) => names?.includes(job) && workflow.jobs[place.id]?.needs.length);
+}
+
 function inWords({ cron, timezone = 'UTC' }: CronEntry): string {
-  return `${cronstrue.toString(cron, { use24HourTimeFormat: true })} (${timezone})`;
+  const words = cronstrue.toString(cron, { use24HourTimeFormat: true });
+  return `${words.replace(/^At (?=[\d:]{5}((, | and )[\d:]{5})*$)/, 'Every day at ')} (${timezone})`;
 }
 
 /** The words that `holdfast status` and the page both use. */

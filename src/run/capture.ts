@@ -24,7 +24,7 @@ import { leftByEarlierSteps } from './capture/earlier-steps.js';
 import { queuesAmong } from './capture/queue-files.js';
 import { readWorkspace } from './capture/read-workspace.js';
 import { withReplacedVersions } from './capture/replaced-versions.js';
-import { keepsAlertOpen, recordsOfTime } from './capture/time-records.js';
+import { keepsAlertOpen, recordsOfEnding, recordsOfTime } from './capture/time-records.js';
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { writtenFiles } from './capture/written-files.js';
@@ -103,7 +103,13 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     written,
     owedTags: owedTags(earlier),
   };
-  const delivery = newDelivery({ own, earlierRescues: start.recovery?.earlierRescues ?? [], withheld });
+  const timesIfWithheld = recordsOfEnding(run, start, job.failure ?? {});
+  const delivery = newDelivery({
+    own,
+    earlierRescues: start.recovery?.earlierRescues ?? [],
+    withheld,
+    timesIfWithheld,
+  });
   return { name: 'captured', start, job, found, delivery };
 }
 

@@ -5,7 +5,7 @@ import type { ScheduledTime } from '../config/session.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import { findRoot } from '../git/layout.js';
 import { askWhenCreated } from '../schedule/creation.js';
-import { NEEDS_CRON, NEEDS_RUN } from '../schedule/declared.js';
+import { NEEDS_CRON, NEEDS_OWN_CRONS, NEEDS_RUN } from '../schedule/declared.js';
 import type { Schedule } from '../schedule/owed.js';
 import { type Crons, readCrons, scheduledTime, zoneOf } from '../schedule/run-time.js';
 import { isSchedulingEvent } from '../system/environment.js';
@@ -65,10 +65,10 @@ async function cronsOf({ request: { crons }, target }: Run): Promise<Crons> {
 }
 
 /** The schedule to catch up with, if `catch-up` applies to this run. */
-function scheduleOf({ context, inputs, request, target }: Run, { current }: Crons): Schedule | undefined {
+function scheduleOf({ context, inputs, request, target }: Run, { current, isUnclear }: Crons): Schedule | undefined {
   const catchUp = inputs['catch-up'];
   if (catchUp === undefined) return undefined;
-  const obstacle = inputs.wrap ? NEEDS_RUN : current.length === 0 && NEEDS_CRON;
+  const obstacle = inputs.wrap ? NEEDS_RUN : isUnclear ? NEEDS_OWN_CRONS : current.length === 0 && NEEDS_CRON;
   if (obstacle) log.warn(describeError(obstacle));
   // A trial has only a copy of the records, and would mark times as done if its branch were merged.
   const isTrial = isDispatchedTrial(context, target.source.name);

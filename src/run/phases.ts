@@ -83,6 +83,8 @@ export interface Start {
   time?: ScheduledTime;
   /** Present if `catch-up` has chosen the time. */
   turn?: Turn;
+  /** If other times follow: what earlier steps had changed, which those times need even if this one fails. */
+  prepared?: Change[];
 }
 
 /** A run's place among the times that its job owes. */
@@ -91,6 +93,8 @@ export interface Turn {
   whySkipped?: string;
   /** How many owed times come after this one. */
   left: number;
+  /** True if later runs will try this time again, should it fail now. */
+  isRetried?: boolean;
   /** True if the job has failed for another time that is still undone, so that this run must not end the job's alert. */
   keepsAlert: boolean;
   /** The row to write for each way that the job may end, and the earlier rows that have to go with that row. */
@@ -180,4 +184,9 @@ export interface AsidePart extends Partial<Omit<Leftover, 'changes'>> {
 export function lateErrors({ tagged, conclusion, unsettled }: Aftermath): ProblemDetails[] {
   const { what, remedy = '', choices } = conclusion?.problem ?? {};
   return [tagged.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
+}
+
+/** True if the run's scheduled time has failed, and later runs will try it again. */
+export function willBeRetried({ start, job, delivery }: Result): boolean {
+  return Boolean(start.turn?.isRetried && (job.failure || delivery.withheld.length > 0));
 }

@@ -81,7 +81,8 @@ export async function noteStartingPoint({ context, target }: Run, { start }: Pre
   if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
   const usersFiles = destination.does.pushes || context.inActions ? undefined : await treeOfFiles(repo);
-  return { name: 'ready', start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles } };
+  const prepared = start.turn?.left ? await diffTrees(repo, start.base, await treeOfFiles(repo)) : undefined;
+  return { name: 'ready', start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles, prepared } };
 }
 
 async function reapply(repo: Repository, commits: PlannedCommit[], start: string) {

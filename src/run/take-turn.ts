@@ -45,7 +45,7 @@ export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): 
   const tried = new Set(request.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
   const isOutdated = await hasStoppedSince(run, rows);
   const owed = isOutdated ? [] : timesToRun(undone, own).filter((time) => !tried.has(isoTime(time)));
-  if (!isRecorded(schedule.crons, rows)) warnOfDroppedTimes(rows, now);
+  if (!isRecorded(schedule.crons, rows)) warnOfDroppedTimes('The cron has changed', rows, now);
 
   const [time, ...later] = isGiven ? [ownTime] : owed;
   if (!target.destination.does.pushes) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
@@ -67,16 +67,18 @@ export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): 
   const isRecordable = isTick(schedule.crons, time) && !isOutdated;
   const turn = {
     left: later.length,
+    isRetried: undone.times.some((one) => one.time === time && !one.isMissed && one.failures + 1 < MOST_TRIES),
     keepsAlert: undone.times.some((other) => other.time !== time && other.failures > 0 && !other.isMissed),
     record: isRecordable ? { done: entry('done'), failed: entry('failed'), moved } : undefined,
   };
   return { time, previous: previousTime(schedule, rows, time), turn };
 }
 
-/** True for a re-run of a job that was catching up, and whose workflow has since lost its cron, its name or its file. */
+/** True if the job was catching up, and its workflow has lost its cron or its file since this run was created. */
 export async function hasLostItsCron(run: Run, crons: CronEntry[]): Promise<boolean> {
   const { context, inputs, target } = run;
-  if (!inputs['catch-up'] || inputs['scheduled-at'] || crons.length > 0 || context.attempt === '1') return false;
+  if (!inputs['catch-up'] || inputs['scheduled-at'] || crons.length > 0) return false;
+  if (context.attempt === '1' && context.event !== 'schedule') return false;
   const { rows } = await findRows(target, target.identity.job);
   return currentRow(rows) !== undefined || hasStoppedSince(run, rows);
 }
@@ -103,12 +105,11 @@ function assertNameIsOwn({ context, request, target }: Run, rows: TimeRow[], wor
   );
 }
 
-/** A changed cron owes no past, but the times that were owed until now must not vanish without a word. */
-function warnOfDroppedTimes(rows: TimeRow[], now: number): void {
+/** A schedule that ends owes no past, but the times that it owed must not vanish without a word. */
+export function warnOfDroppedTimes(cause: string, rows: TimeRow[], until: number): void {
   const former = currentRow(rows);
-  const dropped = former ? undoneTimes(former, rows, now).times.map(({ time }) => isoTime(time)) : [];
-  if (dropped.length > 0)
-    log.warn(`The cron has changed, so these times of the former cron will not be run: ${listed(dropped, 5)}.`);
+  const dropped = former ? undoneTimes(former, rows, until).times.map(({ time }) => isoTime(time)) : [];
+  if (dropped.length > 0) log.warn(`${cause}, so these times will not be run: ${listed(dropped, 5)}.`);
 }
 
 /** A dry run is for seeing what the job does, so it runs the job once even if nothing is owed. */

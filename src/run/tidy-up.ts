@@ -5,7 +5,8 @@ import { unsavedPaths } from '../changes/withhold.js';
 import type { Delivery } from '../destinations/delivery/delivery.js';
 import { tagName } from '../destinations/delivery/tags.js';
 import { localTags } from '../git/tags.js';
-import { pathsOf } from '../git/trees.js';
+import { listFiles, writeTree } from '../git/tree-objects.js';
+import { pathsOf, sameEntry } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { detailsOf, listed, log } from '../system/messages/index.js';
 import { tellLaterSteps } from './capture/earlier-steps.js';
@@ -64,7 +65,8 @@ async function leaveWorkspace(run: Run, phase: Delivered, hasNext: boolean): Pro
     if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
     const keep = filesToKeep(phase, run.context.inActions && !hasNext);
     const head = phase.job.offBranch ? undefined : run.unchangedHead;
-    await moveWorkspace(repo, { branch: source.name, commit: source.tip, keep }, head);
+    const tree = hasNext ? await treeWithPreparedFiles(run, phase) : undefined;
+    await moveWorkspace(repo, { branch: source.name, commit: source.tip, tree, keep }, head);
     // A push to the checked-out branch has moved the remote-tracking ref already.
     const isTracked = delivery.outcome === 'pushed' && destination.isCheckedOut;
     if (!isTracked && source.exists) await recordRemoteTip(repo, source.name, source.tip);
@@ -73,6 +75,18 @@ async function leaveWorkspace(run: Run, phase: Delivered, hasNext: boolean): Pro
     log.warn(`The workspace could not be moved to the branch's tip. ${detailsOf(error).what}`);
     return false;
   }
+}
+
+/** What earlier steps changed is set aside with the work of a time that fails, but the next time still has to read it. */
+async function treeWithPreparedFiles(
+  { target }: Run,
+  { start, job, delivery }: Delivered,
+): Promise<string | undefined> {
+  const { repo, source } = target;
+  if (!start.prepared?.length || (!job.failure && delivery.withheld.length === 0)) return undefined;
+  const onTip = await listFiles(repo, source.tip, pathsOf(start.prepared));
+  const unlanded = start.prepared.filter(({ path, before }) => sameEntry(before, onTip.get(path)));
+  return writeTree(repo, source.tip, new Map(unlanded.map(({ path, after }) => [path, after])));
 }
 
 function filesToKeep({ delivery, found }: Delivered, isForLaterSteps: boolean): Set<string> {

@@ -1,11 +1,13 @@
 // What the workflow files say about `catch-up`.
-import type { Call, Workflow, WorkflowJob } from '../config/workflow.js';
-import { callsIn, holdfastCalls, isExpression, isScheduled, parseWorkflow } from '../config/workflow.js';
+import type { Call, Workflow } from '../config/workflow.js';
+import { callsIn, isExpression, isScheduled, parseWorkflow } from '../config/workflow.js';
 import { readWorkflowSources, workflowSourcesAt } from '../config/workflow-sources.js';
 import type { Target } from '../destinations/destination.js';
 import { findRoot } from '../git/layout.js';
 import { otherRepository } from '../github/checkout.js';
 import { listed, type ProblemDetails } from '../system/messages/index.js';
+import { areSameCrons, type CronEntry } from '../system/time/cron.js';
+import { conditionsOf, cronsOfCall, isSkippedIfTimeIsDone, isSkippedOnDispatch } from './conditions.js';
 
 export const NEEDS_RUN: ProblemDetails = {
   what: '`catch-up` does nothing with `wrap` or without `run`, since Holdfast cannot skip or repeat other steps.',
@@ -15,6 +17,12 @@ export const NEEDS_RUN: ProblemDetails = {
 export const NEEDS_CRON: ProblemDetails = {
   what: '`catch-up` does nothing, since the job has no cron.',
   remedy: 'Add `schedule` to the workflow, or --cron to `holdfast run`. Otherwise remove `catch-up`.',
+};
+
+export const NEEDS_OWN_CRONS: ProblemDetails = {
+  what: "`catch-up` does nothing, since Holdfast cannot tell which of the workflow's crons are the job's.",
+  remedy:
+    "Give the job its own `job`, and use `github.event.schedule` only in its `if`, as in `github.event.schedule == '0 6 * * 1'`.",
 };
 
 /** The workflows on the default branch's tip. A re-run, or a job with `branch`, has checked out older ones. */
@@ -35,41 +43,71 @@ export function callsThatCatchUp(workflow: Workflow): Call[] {
   return isScheduled(workflow) ? callsIn(workflow).filter(catchesUp) : [];
 }
 
-/** False if an expression decides whether the job has `catch-up`. */
-export function isAlwaysCatchingUp(workflows: Workflow[], job: string): boolean {
-  return workflows.flatMap(callsThatCatchUp).some((call) => call.job === job && !isExpression(call['catch-up']));
+/** The crons that start a job. Undefined if the workflow tells its crons apart in a way that is not understood. */
+export function cronsOfJob(workflow: Workflow, job: string): CronEntry[] | undefined {
+  const calls = callsNamed(callsIn(workflow), job);
+  const [first = workflow.on.schedule, ...others] = (calls.some(catchesUp) ? calls.filter(catchesUp) : calls).map(
+    (call) => cronsOfCall(workflow, call) ?? null,
+  );
+  return first && others.every((crons) => crons && areSameCrons(crons, first)) ? first : undefined;
 }
 
-/** The workflow that gives a job `catch-up`. A name that an expression makes is looked for only in `lastFile`. */
+/** Whether a workflow gives the job `catch-up` in every run. `ownFile` may do so under a name that it computes. */
+export function isAlwaysCatchingUp(workflows: Workflow[], job: string, ownFile?: string): boolean {
+  const workflow = workflowThatCatchesUp(workflows, job, ownFile);
+  return callsNamed(workflow ? callsThatCatchUp(workflow) : [], job).some((call) => !isExpression(call['catch-up']));
+}
+
+/** The workflow that gives a job `catch-up`. A name that an expression hides is looked for only in `lastFile`. */
 export function workflowThatCatchesUp(workflows: Workflow[], job: string, lastFile?: string): Workflow | undefined {
   const last = workflows.find(({ file }) => file === lastFile);
   // A file that is broken, or that calls Holdfast through another workflow, does not show its inputs.
-  const isHidden =
-    last && (callsIn(last).length === 0 || callsThatCatchUp(last).some((call) => isExpression(call.job)));
-  const named = workflows.filter((workflow) => callsThatCatchUp(workflow).some((call) => call.job === job));
-  return last && (isHidden || named.includes(last)) ? last : named[0];
+  if (last && (callsIn(last).length === 0 || callsNamed(callsThatCatchUp(last), job).length > 0)) return last;
+  return workflows.find((workflow) => callsThatCatchUp(workflow).some(({ names }) => names?.includes(job)));
+}
+
+/** The calls that have this name, or else those whose names are hidden. */
+function callsNamed(calls: Call[], job: string): Call[] {
+  const named = calls.filter(({ names }) => names?.includes(job));
+  return named.length > 0 ? named : calls.filter(({ names }) => !names);
 }
 
 /** Why `holdfast catch-up` must not or cannot dispatch a workflow that has `catch-up`. */
-export function obstacleToDispatch({ file, on, jobs }: Workflow): ProblemDetails | undefined {
-  const repeated = Object.entries(jobs).flatMap(([name, job]) => (wouldRepeat(job) ? name : []));
-  if (repeated.length > 0)
-    return {
-      what: `${file} also has work without \`catch-up\`, in ${listed(repeated)}, which a late cron would repeat.`,
-      remedy: 'Give each of those jobs `catch-up`, or an `if` on the output `changed`, or a workflow of its own.',
-    };
+export function obstacleToDispatch(workflow: Workflow): ProblemDetails | undefined {
+  const { file, on, jobs } = workflow;
   if (!on.events.includes('workflow_dispatch'))
     return { what: `${file} cannot be dispatched.`, remedy: 'Add `workflow_dispatch:` under `on`.' };
   const required = Object.entries(on.dispatchInputs).flatMap(([name, input]) =>
     input.required === true && input.default === undefined ? name : [],
   );
-  if (required.length === 0) return undefined;
-  return { what: `${file} cannot be dispatched without ${listed(required)}.`, remedy: 'Give each input a `default`.' };
+  if (required.length > 0)
+    return {
+      what: `${file} cannot be dispatched without ${listed(required)}.`,
+      remedy: 'Give each input a `default`.',
+    };
+
+  const repeated = Object.keys(jobs).filter((id) => wouldRepeat(workflow, id));
+  if (repeated.length > 0)
+    return {
+      what: `${file} also has work without \`catch-up\`, in ${listed(repeated)}, which a late cron would repeat.`,
+      remedy: "Give that work `catch-up`, or an `if` that the output `changed` is 'true', or a workflow of its own.",
+    };
+  const skipped = callsThatCatchUp(workflow).find(({ place }) => isSkippedOnDispatch(conditionsOf(workflow, place)));
+  if (!skipped) return undefined;
+  return {
+    what: `A dispatch of ${file} would skip job ${skipped.place.id}.`,
+    remedy: "Add `|| github.event_name == 'workflow_dispatch'` to its `if`.",
+  };
 }
 
-function wouldRepeat(job: WorkflowJob): boolean {
-  // When a late cron finds its time done, `outcome` is `unchanged` and `changed` is `false`.
-  if (/\bneeds\b.*\.outputs\.(changed|outcome)\b/s.test(String(job.if))) return false;
-  const calls = holdfastCalls(job);
-  return calls.length === 0 || !calls.every(catchesUp);
+/** Whether a job of the workflow would do anything in a run whose time is done. Steps before Holdfast only set up. */
+function wouldRepeat(workflow: Workflow, id: string): boolean {
+  const calls = callsIn(workflow).filter(({ place }) => place.id === id);
+  const guards = calls.filter((call) => catchesUp(call) && cronsOfCall(workflow, call)).map(({ place }) => place.step);
+  const runs = (step?: number) => {
+    const conditions = conditionsOf(workflow, { id, step });
+    return !guards.includes(step) && !isSkippedIfTimeIsDone(conditions) && !isSkippedOnDispatch(conditions);
+  };
+  const steps = [...(workflow.jobs[id]?.steps.keys() ?? [])].slice(calls[0]?.place.step);
+  return steps.length > 0 ? steps.some(runs) : runs();
 }

@@ -10,7 +10,8 @@ import { detailsOf, Problem, type ProblemDetails, shellWord } from '../system/me
 import { lastTick } from '../system/time/cron.js';
 import { formatDuration } from '../system/time/duration.js';
 import { isoTime } from '../system/time/iso.js';
-import { callsThatCatchUp, currentWorkflows, obstacleToDispatch } from './declared.js';
+import { cronsOfCall } from './conditions.js';
+import { callsThatCatchUp, cronsOfJob, currentWorkflows, obstacleToDispatch } from './declared.js';
 import { findRows } from './find-rows.js';
 import { isRecorded, ON_TIME_MS } from './owed.js';
 
@@ -26,7 +27,9 @@ export interface Dispatch extends Pick<ProblemDetails, 'what'> {
 
 /** Says what became of each workflow that has `catch-up`. The checked-out branch must be the default, and fetched. */
 export async function dispatchOverdue(target: Target, api: Api, isDryRun: boolean): Promise<Dispatch[]> {
-  const workflows = (await currentWorkflows(target)).filter((workflow) => callsThatCatchUp(workflow).length > 0);
+  const workflows = (await currentWorkflows(target)).filter(
+    (workflow) => callsThatCatchUp(workflow).length > 0 || (workflow.flaw && /^\s*catch-up:/m.test(workflow.text)),
+  );
   const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal('list the workflows')) : [];
   const dispatches: Dispatch[] = [];
   for (const workflow of workflows) {
@@ -46,13 +49,16 @@ async function dispatchIfOverdue(
   state: WorkflowState | undefined,
   isDryRun: boolean,
 ): Promise<Omit<Dispatch, 'workflow'>> {
-  const { file, on } = workflow;
+  const { file, flaw } = workflow;
+  if (flaw)
+    return { status: 'left', what: `${file}, line ${flaw.line}: ${flaw.message}.`, remedy: 'Correct the YAML.' };
   if (!state) return { status: 'left', what: `GitHub does not know ${file}.`, remedy: 'Turn Actions on.' };
   if (state.state !== 'active') {
     const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file)}\`.`;
     return { status: 'left', what: `${file} is disabled, and stays so.`, remedy };
   }
-  const time = lastTick(on.schedule, Date.now() - ON_TIME_MS - 1);
+  const crons = callsThatCatchUp(workflow).flatMap((call) => cronsOfCall(workflow, call) ?? workflow.on.schedule);
+  const time = lastTick(crons, Date.now() - ON_TIME_MS - 1);
   if (time === undefined) return { status: 'current', what: `${file} has had no scheduled time.` };
 
   const scheduledAt = isoTime(time);
@@ -73,8 +79,9 @@ async function dispatchIfOverdue(
 
 /** A new workflow, or one whose cron has changed, owes no past. */
 async function isBeforeSchedule(target: Target, workflow: Workflow, { changedAt }: WorkflowState, time: number) {
-  const { rows } = await findRows(target, callsThatCatchUp(workflow)[0]?.job ?? '');
-  if (isRecorded(workflow.on.schedule, rows)) return false;
+  const [job = ''] = callsThatCatchUp(workflow).flatMap(({ names = [] }) => names);
+  const { rows } = await findRows(target, job);
+  if (isRecorded(cronsOfJob(workflow, job) ?? [], rows)) return false;
   if (time < changedAt || !currentRow(rows)) return time < changedAt;
   const branch = await target.records.defaultBranch.orCheckedOut();
   return time < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time)).time;

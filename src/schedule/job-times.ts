@@ -11,9 +11,9 @@ import {
   type TimeRow,
   timeRecords,
 } from '../records/times.js';
-import { areSameCrons, nextTick } from '../system/time/cron.js';
+import { areSameCrons, type CronEntry, nextTick } from '../system/time/cron.js';
 import { DAY } from '../system/time/duration.js';
-import { workflowThatCatchesUp } from './declared.js';
+import { cronsOfJob, workflowThatCatchesUp } from './declared.js';
 import { findRows } from './find-rows.js';
 
 export interface JobTimes {
@@ -31,7 +31,8 @@ export async function readJobTimes(
 ): Promise<JobTimes> {
   const { rows, elsewhere } = await findRows(target, job, since);
   const workflow = currentRow(rows) ? undefined : workflowThatCatchesUp(workflows, job);
-  const former = workflow && (await findFormerName(target, workflow, workflows, since));
+  const former =
+    workflow && (await findFormerName(target, workflow.file, cronsOfJob(workflow, job) ?? [], workflows, since));
   if (!former) return { rows, moved: timeRecords(job, elsewhere) };
 
   // A re-run still has the former name. This row tells it that the records under that name are out of date.
@@ -46,7 +47,8 @@ export async function readJobTimes(
 /** The one job that no workflow has any more, and that until lately ran by the same crons from the same file. */
 async function findFormerName(
   target: Target,
-  { file, on }: Workflow,
+  file: string,
+  crons: CronEntry[],
   workflows: Workflow[],
   since?: number,
 ): Promise<{ job: string; rows: TimeRow[] } | undefined> {
@@ -58,7 +60,7 @@ async function findFormerName(
     const last = currentRow(rows);
     if (!last?.workflow || workflowThatCatchesUp(workflows, job, last.workflow)) continue;
     const isSameFile = last.workflow === file || !workflows.some((other) => other.file === last.workflow);
-    if (isSameFile && areSameCrons(last.crons, on.schedule) && isRecent(last)) candidates.push({ job, rows });
+    if (isSameFile && areSameCrons(last.crons, crons) && isRecent(last)) candidates.push({ job, rows });
   }
   return candidates.length === 1 ? candidates[0] : undefined;
 }

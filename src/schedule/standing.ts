@@ -9,7 +9,7 @@ import { RecordFiles } from '../records/files.js';
 import { currentRow, entryAfter, newTimeRow, readTimeRows, type TimeRow, timeRecords } from '../records/times.js';
 import { count } from '../system/messages/index.js';
 import { isoTime } from '../system/time/iso.js';
-import { currentWorkflows, workflowThatCatchesUp } from './declared.js';
+import { cronsOfJob, currentWorkflows, workflowThatCatchesUp } from './declared.js';
 import { withRescuedRows } from './find-rows.js';
 import { type JobTimes, readJobTimes } from './job-times.js';
 import { isRecorded, type Undone, undoneTimes } from './owed.js';
@@ -27,12 +27,14 @@ export interface Standing extends JobTimes {
 export async function readStanding(target: Target, job: string, now: number, since?: number): Promise<Standing> {
   const { context, identity, records, source } = target;
   const workflows = await currentWorkflows(target);
-  const call = workflows.flatMap(callsIn).find((one) => one.job === job);
+  const call = workflows.flatMap(callsIn).find(({ names }) => names?.includes(job));
   const isOwn = job === identity.job;
   const byDefault = context.defaultBranch ?? (await records.defaultBranch.orCheckedOut()).name;
   const branch = isOwn || otherRepository(target) ? source.name : String(call?.branch ?? byDefault);
   const isElsewhere = branch !== source.name;
-  const flag = isOwn || !call ? recordsFlag(target) : destinationFlag(call);
+  // A job may have checked another branch out without naming it in `branch`.
+  const ofCheckout = branch === byDefault || otherRepository(target) ? '' : destinationFlag({ branch });
+  const flag = isOwn || !call ? recordsFlag(target) || ofCheckout : destinationFlag(call);
 
   const found = isElsewhere
     ? { rows: await rowsOnBranch(target, job, branch, since), moved: {} }
@@ -72,7 +74,7 @@ function isStillScheduled(workflows: Workflow[], job: string, rows: TimeRow[]): 
   // A job on somebody's own machine has no workflow, and another repository's workflows may not be at hand.
   if (!lastFile || workflows.length === 0) return true;
   const workflow = workflowThatCatchesUp(workflows, job, lastFile);
-  return workflow !== undefined && (Boolean(workflow.flaw) || isRecorded(workflow.on.schedule, rows));
+  return workflow !== undefined && (Boolean(workflow.flaw) || isRecorded(cronsOfJob(workflow, job) ?? [], rows));
 }
 
 async function rowsOnBranch({ repo, records, own }: Target, job: string, name: string, since?: number) {

@@ -4,27 +4,34 @@ import { join, posix } from 'node:path';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { isExpression, isScheduled } from '../config/workflow.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
-import { catchesUp, NEEDS_CRON, NEEDS_RUN, obstacleToDispatch } from '../schedule/declared.js';
+import {
+  catchesUp,
+  cronsOfJob,
+  NEEDS_CRON,
+  NEEDS_OWN_CRONS,
+  NEEDS_RUN,
+  obstacleToDispatch,
+} from '../schedule/declared.js';
 import { parseGivenTime } from '../schedule/given-time.js';
-import { detailsOf } from '../system/messages/index.js';
+import { detailsOf, type ProblemDetails } from '../system/messages/index.js';
+import { HOUR, parseDuration } from '../system/time/duration.js';
 import { type Diagnosis, warningAt } from './diagnosis.js';
 import type { Writer } from './writers.js';
 
 /** With `--retry` or `--skip` the command only writes a record, and a dry run only reads. */
 const DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
-const CALLS_DATE = /\$\(\s*(\w+=\S+\s+)?date\b|`(\w+=\S+\s+)?date\b|%\([^)]*\)T/;
+/** `date` reads the clock, unless it is given one of Holdfast's variables to format. */
+const READS_CLOCK = /(\$\(|`)\s*(\w+=\S+\s+)?date\b(?![^)`\n]*HOLDFAST_)|%\([^)]*\)T/;
+/** An assignment, or a call of `once` as far as its command, which may be a few lines down. */
+const STATEMENT =
+  /^\s*#.*|\bholdfast\s+once\s(?<words>[\s\S]{0,400}?)\s--\s|\b(?<name>\w+)=(?<value>(?:(?!holdfast)[^;&\n])*)/gm;
+const VERIFY = /--verify[\s=]+("[^"]*"|'[^']*'|\S+)/;
 const LARGEST_SCRIPT = 2 ** 20;
+const USUAL_DELAY_MS = 12 * HOUR;
 
 export function* diagnoseTimes(call: Writer, timezone: string, now: number): Generator<Diagnosis> {
-  const { workflow, given } = call;
-  const isCalled = workflow.on.events.includes('workflow_call');
-  if (given['catch-up']) {
-    const idle = !catchesUp(given) ? NEEDS_RUN : !isScheduled(workflow) && !isCalled && NEEDS_CRON;
-    const obstacle = isScheduled(workflow) && obstacleToDispatch(workflow);
-    if (idle) yield call.error(idle.what, idle.remedy, 'with', 'catch-up');
-    else if (obstacle)
-      yield warningAt(workflow, ['on'], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
-  }
+  const { given } = call;
+  if (given['catch-up']) yield* diagnoseCatchUp(call);
 
   const time = String(given['scheduled-at'] ?? '').trim();
   try {
@@ -38,6 +45,24 @@ export function* diagnoseTimes(call: Writer, timezone: string, now: number): Gen
   const usesOwnToken = call.kind === 'action' && given.token && !call.callsApiAsWorkflow;
   if (DISPATCHES.test(String(given.run)) && !usesOwnToken)
     yield* call.needs('actions', 'write', '`holdfast catch-up` cannot start a workflow');
+}
+
+function* diagnoseCatchUp(call: Writer): Generator<Diagnosis> {
+  const { workflow, given } = call;
+  const error = ({ what, remedy }: ProblemDetails) => call.error(what, remedy, 'with', 'catch-up');
+  if (!catchesUp(given)) return yield error(NEEDS_RUN);
+  // A called workflow has its caller's crons.
+  if (workflow.on.events.includes('workflow_call') && !isScheduled(workflow)) return;
+  if (!isScheduled(workflow)) return yield error(NEEDS_CRON);
+  if (!cronsOfJob(workflow, call.ledgerName)) return yield error(NEEDS_OWN_CRONS);
+
+  const obstacle = obstacleToDispatch(workflow);
+  if (obstacle)
+    yield warningAt(workflow, ['on'], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
+  if (parseDuration(String(given['catch-up'])) < USUAL_DELAY_MS) {
+    const what = 'GitHub starts runs up to 12 hours late, and a time that is older than `catch-up` raises an alert.';
+    yield call.warning(what, 'Give a longer duration, or `latest`.', 'with', 'catch-up');
+  }
 }
 
 /** Looks in the workflow, and in the scripts that the job's commands name. */
@@ -67,14 +92,10 @@ export function* diagnoseDatedKeys({ workflow, job, given }: Writer, root: strin
 function linesWithClockKeys(text: string): number[] {
   const fromClock = new Set<string>();
   const readsClock = (words: string) =>
-    (CALLS_DATE.test(words) && !words.includes('HOLDFAST_')) ||
-    [...words.matchAll(/\$\{?(\w+)/g)].some(([, name = '']) => fromClock.has(name));
-  return text.split('\n').flatMap((line, index) => {
-    if (/^\s*#/.test(line)) return [];
-    for (const [, name = '', value = ''] of line.matchAll(/(?:^|[\s;])(\w+)=([^;&]*)/g))
-      if (readsClock(value)) fromClock.add(name);
-    const key = /\bholdfast +once +(.*?)(?: -- |$)/.exec(line)?.[1];
-    return key && readsClock(key) ? index + 1 : [];
+    READS_CLOCK.test(words) || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name = '']) => fromClock.has(name));
+  return [...text.matchAll(STATEMENT)].flatMap(({ groups: { name, value = '', words = '' } = {}, index }) => {
+    if (name && readsClock(value)) fromClock.add(name);
+    return readsClock(words.replace(VERIFY, '')) ? text.slice(0, index).split('\n').length : [];
   });
 }
 

@@ -36,6 +36,11 @@ export async function run(context: Context, words: string[], options: Options): 
   const { inputs, mistakes } = parseInputs(read, (input) => `--${input}`);
   const [mistake] = mistakes;
   if (mistake) throw new UsageError(mistake.what, mistake.remedy);
+  if (inputs['catch-up'] && !inputs.job && !context.workflowFile)
+    throw new UsageError(
+      "--catch-up needs --job, or all of this repository's jobs would share their times.",
+      'Name the job.',
+    );
   for (const secret of [...secretsAmong(inputs), ...(options.secret ?? []).map(valueOfVariable)]) addSecret(secret);
 
   if (!inputs['dry-run'] && !context.inActions) {

@@ -2,7 +2,7 @@ import type { ChangeSet } from '../../changes/commits/change-set.js';
 import type { DescribedFile } from '../../changes/commits/describe-changes.js';
 import type { Withheld } from '../../changes/withhold.js';
 import type { RunIdentity } from '../../config/run-identity.js';
-import { joinRecords } from '../../records/files.js';
+import { joinRecords, type RecordLines } from '../../records/files.js';
 import type { OwedTag } from '../../records/ledger.js';
 import { hasPushFailure, pushFailureRecord } from '../../records/ledger.js';
 import type { ProblemDetails } from '../../system/messages/index.js';
@@ -17,6 +17,8 @@ export interface Delivery {
   /** Earlier runs' results that this run has read, and that are not on the branch either. */
   readonly earlierRescues: readonly Rescue[];
   readonly withheld: readonly Withheld[];
+  /** The records that replace those of the result's scheduled time if the remote refuses one of its files. */
+  readonly timesIfWithheld?: RecordLines;
   /** How many steps of the ladder have been tried. */
   readonly tried: number;
   readonly failures: readonly ProblemDetails[];
@@ -47,8 +49,9 @@ export function newDelivery({
   own,
   earlierRescues,
   withheld,
-}: Pick<Delivery, 'own' | 'earlierRescues' | 'withheld'>): Delivery {
-  return { own, earlierRescues, withheld, tried: 0, failures: [], paths: [], settled: [] };
+  timesIfWithheld,
+}: Pick<Delivery, 'own' | 'earlierRescues' | 'withheld' | 'timesIfWithheld'>): Delivery {
+  return { own, earlierRescues, withheld, timesIfWithheld, tried: 0, failures: [], paths: [], settled: [] };
 }
 
 export function withUnanswered(delivery: Delivery, unanswered: ChangeSet['unanswered']): Delivery {

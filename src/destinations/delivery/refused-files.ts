@@ -18,7 +18,8 @@ export function withoutRefusedFiles(identity: RunIdentity, delivery: Delivery): 
   const refused = netChanges(commits).filter(({ path }) => paths.has(path));
   const withheld = refused.map((change) => ({ change, goesNowhere: kind === 'secret', reason: kind, what, remedy }));
   const tags = withheld.length > 0 ? undefined : delivery.own.tags;
-  const own = { ...delivery.own, commits: squash(commits, paths), tags };
+  const records = { ...delivery.own.records, ...(withheld.length > 0 && delivery.timesIfWithheld) };
+  const own = { ...delivery.own, commits: squash(commits, paths), tags, records };
   return {
     ...delivery,
     own: withheld.length > 0 && delivery.withheld.length === 0 ? withPushFailure(identity, own, kind) : own,

@@ -42,7 +42,8 @@ export function firingOf(
 ): Firing | undefined {
   const ticks = ticksBetween(crons, Math.max(since, changedAt), now);
   const created = runs.flatMap(({ event, createdAt }) => (event === 'schedule' ? createdAt : []));
-  const starts = created.filter((time) => time >= (ticks[0] ?? Infinity));
+  // A late run for a tick from before the period makes up for the late run that is still to come.
+  const starts = created.filter((time) => time > Math.max(since, changedAt));
   const newest = ticks.at(-1) ?? 0;
   // Among a day's many ticks, one whose run may still come makes no difference.
   const isAwaited = name !== 'day' && now - newest < LONGEST_DELAY_MS && !starts.some((time) => time >= newest);

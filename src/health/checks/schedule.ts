@@ -1,9 +1,11 @@
 import type { SettingsOf } from '../../config/check-schema.js';
 import type { Workflow } from '../../config/workflow.js';
-import { NEVER_STARTED, type WorkflowRun } from '../../github/workflows.js';
+import { NEVER_STARTED, WAITING, type WorkflowRun } from '../../github/workflows.js';
+import { jobsWithTimes } from '../../records/times.js';
+import { callsThatCatchUp } from '../../schedule/declared.js';
 import { defaultJobName, isSchedulingEvent } from '../../system/environment.js';
 import { count, didYouMean, listed, shellWord, UsageError, worstFirst } from '../../system/messages/index.js';
-import { longestGap } from '../../system/time/cron.js';
+import { isTick, lastTick, longestGap } from '../../system/time/cron.js';
 import { DAY, formatDuration, HOUR } from '../../system/time/duration.js';
 import type { CheckContext } from '../check-context.js';
 import { jobsOf } from '../jobs.js';
@@ -12,7 +14,6 @@ import { ago, type Checker, type CheckResult } from './check.js';
 import { ENOUGH_TICKS, type Firing, firingOf, LONGEST_DELAY_MS, periodFor } from './cron-firing.js';
 
 const DISABLED_AFTER = 60 * DAY;
-const WAITING = ['queued', 'pending', 'waiting', 'requested'];
 const STATES: Record<string, string> = {
   disabled_inactivity: 'disabled for inactivity',
   disabled_manually: 'disabled by hand',
@@ -22,10 +23,12 @@ const STATES: Record<string, string> = {
 export interface ScheduleFacts extends WorkflowFacts {
   lastSuccess?: number;
   firing?: Firing;
-  /** How many of the times in `firing` were done, if every job of the workflow has `catch-up`. */
+  /** How many of the times in `firing` were done, if the workflow has `catch-up` and fired too seldom. */
   done?: number;
   /** When the cron last fired, or else when it could first have. Absent if an outside scheduler is relied on. */
   lastFired?: number;
+  /** True if the cron's last time is older than GitHub's list of runs, so that a lack of runs shows nothing. */
+  isTooRare?: boolean;
 }
 
 export const schedule: Checker<SettingsOf<'schedule'>> = {
@@ -60,7 +63,8 @@ export const schedule: Checker<SettingsOf<'schedule'>> = {
     const firing = firingOf(crons, answer.runs, period, changedAt, now);
     const lastFired = Math.max(changedAt, answer.runs.find(({ event }) => event === 'schedule')?.createdAt ?? 0);
     const ofCron = crons.length > 0 && !isDispatched && { lastFired, done: await timesDone(workflow, firing, context) };
-    const facts = { ...recent, firing, ...ofCron };
+    const isTooRare = (lastTick(crons, now - LONGEST_DELAY_MS) ?? now) < now - RETENTION;
+    const facts = { ...recent, firing, isTooRare, ...ofCron };
     // A watchdog fails whenever it finds a problem. If it judged its own failed runs, it would never recover.
     const isSelf = workflowFile === file;
     const job = jobsOf(workflow)[0] ?? defaultJobName(file);
@@ -94,16 +98,20 @@ function isDispatch({ event }: WorkflowRun): boolean {
   return event !== 'schedule' && isSchedulingEvent(event);
 }
 
-async function timesDone(workflow: Workflow, firing: Firing | undefined, { inputs }: CheckContext): Promise<number> {
-  const jobs = jobsOf(workflow);
-  if (!firing || !isUnderHalf(firing.fired, firing) || jobs.length === 0) return 0;
+/** Undefined if no job of the workflow has `catch-up`. Otherwise the fewest times that any such job has done. */
+async function timesDone(workflow: Workflow, firing: Firing | undefined, context: CheckContext) {
+  const calls = callsThatCatchUp(workflow);
+  if (!firing || !isUnderHalf(firing.fired, firing) || calls.length === 0) return undefined;
+  const recorded = jobsWithTimes(await context.records());
   const amounts = [];
-  for (const job of jobs) {
-    const { rows = [] } = (await inputs.standingOf?.(job, firing.ticks[0])) ?? {};
+  for (const job of new Set(calls.flatMap(({ names = recorded }) => names))) {
+    const { rows = [], undone } = (await context.inputs.standingOf?.(job, firing.ticks[0])) ?? {};
+    if (!undone || rows.at(-1)?.workflow !== workflow.file) continue;
     const done = new Set(rows.flatMap(({ event, at }) => (event === 'done' ? Date.parse(at) : [])));
-    amounts.push(firing.ticks.filter((tick) => done.has(tick)).length);
+    // A tick of another job's cron is nothing that this job had to do.
+    amounts.push(firing.ticks.filter((tick) => done.has(tick) || !isTick(rows.at(-1)?.crons ?? [], tick)).length);
   }
-  return Math.min(...amounts);
+  return amounts.length > 0 ? Math.min(...amounts) : 0;
 }
 
 function isUnderHalf(amount: number, { ticks }: Firing): boolean {
@@ -122,7 +130,7 @@ export function judgeSchedule(
   now: number,
   isSelf = false,
 ): CheckResult {
-  const { workflow, runs, lastSuccess, lastCommit = now, firing, done = 0, lastFired } = facts;
+  const { workflow, runs, lastSuccess, lastCommit = now, firing, done, lastFired, isTooRare } = facts;
   if (!workflow) {
     const remedy = 'Push the workflow to the default branch, and turn Actions on.';
     return { level: 'error', summary: `GitHub does not know ${file}.`, brief: 'unknown to GitHub', remedy };
@@ -135,7 +143,7 @@ export function judgeSchedule(
 
   const concerns: CheckResult[] = [];
   const silence = (since: number) => formatDuration(Math.min(now - since, RETENTION));
-  if (!isSelf && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
+  if (!isSelf && !isTooRare && now - Math.max(lastSuccess ?? 0, workflow.changedAt) > allowed) {
     const age = silence(lastSuccess ?? workflow.changedAt);
     const summary = `${file} has had no scheduled success for ${lastSuccess ? '' : 'at least '}${age}.`;
     concerns.push({
@@ -145,7 +153,7 @@ export function judgeSchedule(
       remedy:
         'Open the workflow in the Actions tab. If its runs fail, correct the cause. If it has no runs, start one there, and have an outside scheduler dispatch it.',
     });
-  } else if (lastFired !== undefined && now - lastFired > allowed) {
+  } else if (!isTooRare && lastFired !== undefined && now - lastFired > allowed) {
     concerns.push({
       level: 'warn',
       summary: `The cron of ${file} has not fired for ${silence(lastFired)}, and only dispatches start the workflow.`,
@@ -179,19 +187,18 @@ export function judgeSchedule(
   const counted = firing ? [`Its cron ${firing.words}.`] : [];
   const [worst, ...others] = worstFirst(concerns);
   if (worst) return { ...worst, evidence: [...others.map((other) => other.summary), ...counted] };
-  if (firing && lastFired !== undefined && isUnderHalf(Math.max(firing.fired, done), firing))
+  if (firing && lastFired !== undefined && isUnderHalf(Math.max(firing.fired, done ?? 0), firing))
     return {
       level: 'warn',
       summary: `${file} ${firing.words}.`,
       brief: `fired ${firing.fired} of ${firing.ticks.length} times`,
-      remedy:
-        'GitHub drops scheduled runs. Give the job `catch-up` to make up for them, and run `holdfast catch-up` from a crontab to have them start on time.',
+      remedy: `GitHub drops scheduled runs. ${done === undefined ? 'Give the job `catch-up` to make up for them. ' : ''}To have each start on time, run \`holdfast catch-up\` from a crontab.`,
       // GitHub may drop this many for months, which must not keep the incident of all schedules from ending.
       incident: `fired:${file}`,
     };
 
   const succeeded = lastSuccess && `succeeded ${ago(lastSuccess, now)}`;
-  const madeUp = firing && done > firing.fired ? `, and \`catch-up\` did ${done}` : '';
+  const madeUp = firing && done && done > firing.fired ? `, and \`catch-up\` did ${done}` : '';
   const summary = `${file} is active${succeeded ? `, and last ${succeeded}` : ''}${firing ? `; it ${firing.words}${madeUp}` : ''}.`;
   return { level: 'ok', summary, brief: succeeded || 'active' };
 }

@@ -135,7 +135,7 @@ function jobRow(signals: Status['jobs'][number], context: CheckContext, links?: 
   const { schedule, next, lastSuccess } = describeTimetable(timetable, context);
   const setting = { days: daysShown(context), timezone, workflow, links };
   const cell = (title: string, { level, text }: Signal) =>
-    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${text}</dd></div>`;
+    html`<div><dt>${title}</dt><dd class="${level}">${level && label(level)}${prose(text)}</dd></div>`;
   return html`
   <section>
     <header><h3>${job}</h3>${linkRow(links?.about(signals) ?? [])}</header>

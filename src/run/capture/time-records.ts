@@ -4,7 +4,7 @@ import { isPushFailure, type LedgerRow, runEndings } from '../../records/ledger.
 import { currentRow, entryAfter, newTimeRow, timeRecords } from '../../records/times.js';
 import { findRows } from '../../schedule/find-rows.js';
 import { isoTime } from '../../system/time/iso.js';
-import type { Ran } from '../phases.js';
+import type { Ran, Start } from '../phases.js';
 import type { Run } from '../request.js';
 
 /** The stages that a run goes through even if its job is skipped. */
@@ -12,12 +12,18 @@ const STAGES_OF_EVERY_RUN = ['setup', 'sync', 'recover', 'push'];
 
 /** The record of what became of the run's scheduled time. It goes wherever the run's result goes. */
 export async function recordsOfTime(run: Run, { start, job }: Ran, withheld: Withheld[]): Promise<RecordLines> {
-  const { identity } = run.target;
-  const { record } = start.turn ?? {};
-  if (!record) return start.turn || job.failure ? {} : recordsOfStop(run, { start }).catch(() => ({}));
-  const reason = job.failure?.reason ?? withheld[0]?.reason;
-  const entry = job.failure || withheld.length > 0 ? { ...record.failed, reason } : record.done;
-  return joinRecords(record.moved, timeRecords(identity.job, [newTimeRow(identity, run.checkpoint.id, entry)]));
+  if (!start.turn) return job.failure ? {} : recordsOfStop(run, start).catch(() => ({}));
+  const failure = job.failure ?? withheld[0];
+  return recordsOfEnding(run, start, failure) ?? {};
+}
+
+/** Without `failure`, the time is done. Undefined if the run records no time. */
+export function recordsOfEnding({ target, checkpoint }: Run, { turn }: Start, failure?: { reason?: string }) {
+  if (!turn?.record) return undefined;
+  const { identity } = target;
+  const { done, failed, moved } = turn.record;
+  const entry = failure ? { ...failed, reason: failure.reason } : done;
+  return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
 
 /** A run whose job is skipped shows that Holdfast's own stages work again, and says nothing about the job. */
@@ -28,18 +34,23 @@ export function keepsAlertOpen({ start: { turn } }: Ran, ledger: LedgerRow[]): b
 }
 
 /** Once `catch-up` is off, times are done without a record. They must not seem owed if it is turned on again. */
-async function recordsOfStop(run: Run, { start }: Pick<Ran, 'start'>): Promise<RecordLines> {
+async function recordsOfStop(run: Run, start: Start): Promise<RecordLines> {
   const { context, inputs, request, target, damage } = run;
   const { identity, destination } = target;
   const isOn = inputs['catch-up'] && request.command && !inputs.wrap && start.time?.previousAt;
-  // A re-run may be from before `catch-up` was turned on.
-  if (isOn || context.attempt !== '1' || !destination.does.keepsLedger || damage) return {};
-  const last = currentRow((await findRows(target, identity.job)).rows);
+  // A re-run may be from before `catch-up` was turned on, and a run for a given time is a person's.
+  const isUsual = context.attempt === '1' && !inputs['scheduled-at'] && destination.does.keepsLedger && !damage;
+  const { rows } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);
+  const last = currentRow(rows);
   if (!last) return {};
 
-  // A step or a person may use the name of a job that still catches up.
-  const { isAlwaysCatchingUp, currentWorkflows } = await import('../../schedule/declared.js');
-  if (isAlwaysCatchingUp(await currentWorkflows(target), identity.job)) return {};
+  const [{ isAlwaysCatchingUp, currentWorkflows }, { warnOfDroppedTimes }] = await Promise.all([
+    import('../../schedule/declared.js'),
+    import('../take-turn.js'),
+  ]);
+  // Another step may have the name of a job that still catches up.
+  if (isAlwaysCatchingUp(await currentWorkflows(target), identity.job, context.workflowFile)) return {};
+  warnOfDroppedTimes('This run has no `catch-up`', rows, Date.parse(start.time?.at ?? '') - 1 || Date.now());
   const now = isoTime(Date.now());
   return timeRecords(identity.job, [newTimeRow(identity, run.checkpoint.id, entryAfter(last, 'stopped', now, now))]);
 }

@@ -7,7 +7,7 @@ import { isPushFailure, runEndings, streakOf } from '../../records/ledger.js';
 import type { Finding } from '../../system/messages/index.js';
 import { CHOICE, idsOf, jobIncident, lastPrinted, listed, log } from '../../system/messages/index.js';
 import type { Finished } from '../phases.js';
-import { lateErrors } from '../phases.js';
+import { lateErrors, willBeRetried } from '../phases.js';
 import type { Run } from '../request.js';
 import type { RunResult } from './result.js';
 
@@ -25,9 +25,8 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
   const ending =
     awaiting.length > 0
       ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
-      : result.turn?.record
-        ? 'Later runs try this time again, three times in all. This alert ends when no time that failed is owed.'
-        : `This alert ends when a run of ${job} succeeds.`;
+      : `This alert ends when a run of ${job} succeeds${result.turn ? ', and no time that failed is still owed' : ''}.`;
+  const retry = finished && willBeRetried(finished) && 'Later runs try this time again, three times in all.';
   const { at, previousAt } = finished?.start.time ?? {};
   const time = previousAt ? [`The run was for ${at}.`] : [];
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
@@ -36,7 +35,7 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
     level: finished?.job.failure?.isAttended ? 'warn' : 'alert',
     summary: `${job} ${trouble}.`,
     evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time],
-    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), ending].filter(Boolean))].join(' '),
+    remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), retry, ending].filter(Boolean))].join(' '),
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== 'error-page'),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
     awaiting,

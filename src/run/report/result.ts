@@ -17,8 +17,10 @@ import {
   shellWord,
 } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
-import { type Aside, type AsidePart, type Finished, lateErrors, type Turn } from '../phases.js';
+import { type Aside, type AsidePart, type Finished, lateErrors, type Turn, willBeRetried } from '../phases.js';
 import type { Run } from '../request.js';
+
+const MAY_BE_REPEATED = 'The job will run for this time again, so landing these files may repeat its work.';
 
 export interface RunResult {
   job: string;
@@ -72,7 +74,7 @@ export function abortedResult({ options }: Context, failure: RunFailure, outcome
   return { job: options.job, outcome, exitCode, stage, trouble: failedHow(failure), jobErrors: [failure], ...nothing };
 }
 
-export function resultOf({ target, checkpoint }: Run, finished: Finished): RunResult {
+export function resultOf({ target, checkpoint, request }: Run, finished: Finished): RunResult {
   const { start, job, delivery, aside, conclusion } = finished;
   const { failure, validation, hasUnknownBase } = job;
   const { outside, report, pushedByJob, changedOn } = finished.found;
@@ -85,7 +87,8 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   const jobErrors: ProblemDetails[] = [failure ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
-    if (part.isFailure) jobErrors.push(details);
+    const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : '';
+    if (part.isFailure) jobErrors.push({ ...details, what: details.what + caution });
     else log.warn(describeError(details));
   }
   for (const { from, changes, obstacle = '' } of aside?.unsaved ?? []) {
@@ -102,7 +105,8 @@ export function resultOf({ target, checkpoint }: Run, finished: Finished): RunRe
   const isIdle = start.turn?.whySkipped && landed === 'pushed' && paths.every(isRecordPath);
   // The `sha` output must never name a commit that is on no branch.
   const tip = withdrawal ? target.source.tip : branch.state.isUnknown ? undefined : branch.base;
-  const sha = delivery.tagged?.earlierCommit ?? tip;
+  // A tag that an earlier time of this step has made does not show that this result is a repeat.
+  const sha = (request.earlierRuns?.length ? undefined : delivery.tagged?.earlierCommit) ?? tip;
   return {
     job: target.identity.job,
     branch: branch.name,
