@@ -13409,14 +13409,16 @@ async function readTimeRows(stored, own2, job3, since2 = Infinity) {
     const found2 = await own2.recordsAmong(await stored.rows([path3], schema));
     rows2.push(...found2);
     for (const row2 of found2) settled = Math.max(settled, Date.parse(row2.settled));
-    for (const { event, at } of found2)
-      if (event === "done" && Date.parse(at) <= settled) oldestNeeded = Math.max(oldestNeeded, Date.parse(at));
+    for (const time2 of doneTimes(found2)) if (time2 <= settled) oldestNeeded = Math.max(oldestNeeded, time2);
   }
   return inOrder(rows2);
 }
 function inOrder(rows2) {
   const distinct2 = [...new Map(rows2.map((row2) => [row2.id, row2])).values()];
   return distinct2.sort((one, other2) => Date.parse(one.timestamp) - Date.parse(other2.timestamp));
+}
+function doneTimes(rows2) {
+  return rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []);
 }
 function currentRow(rows2) {
   const newest = rows2.at(-1);
@@ -29642,7 +29644,6 @@ __export(declared_exports2, {
   cronsOfJob: () => cronsOfJob,
   currentWorkflows: () => currentWorkflows,
   isAlwaysCatchingUp: () => isAlwaysCatchingUp,
-  obstacleToDispatch: () => obstacleToDispatch,
   workflowThatCatchesUp: () => workflowThatCatchesUp
 });
 async function currentWorkflows(target) {
@@ -29678,41 +29679,6 @@ function callsNamed(calls, job3) {
   const named = calls.filter(({ names: names2 }) => names2?.includes(job3));
   return named.length > 0 ? named : calls.filter(({ names: names2 }) => !names2);
 }
-function obstacleToDispatch(workflow) {
-  const { file: file3, on, jobs } = workflow;
-  if (!on.events.includes("workflow_dispatch"))
-    return { what: `${file3} cannot be dispatched.`, remedy: "Add `workflow_dispatch:` under `on`." };
-  const required2 = Object.entries(on.dispatchInputs).flatMap(
-    ([name2, input]) => input.required === true && input.default === void 0 ? name2 : []
-  );
-  if (required2.length > 0)
-    return {
-      what: `${file3} cannot be dispatched without ${listed(required2)}.`,
-      remedy: "Give each input a `default`."
-    };
-  const repeated2 = Object.keys(jobs).filter((id) => wouldRepeat(workflow, id));
-  if (repeated2.length > 0)
-    return {
-      what: `${file3} also has work without \`catch-up\`, in ${listed(repeated2)}, which a late cron would repeat.`,
-      remedy: "Give that work `catch-up`, or an `if` that the output `changed` is 'true', or a workflow of its own."
-    };
-  const skipped2 = callsThatCatchUp(workflow).find(({ place }) => isSkippedOnDispatch(conditionsOf(workflow, place)));
-  if (!skipped2) return void 0;
-  return {
-    what: `A dispatch of ${file3} would skip job ${skipped2.place.id}.`,
-    remedy: "Add `|| github.event_name == 'workflow_dispatch'` to its `if`."
-  };
-}
-function wouldRepeat(workflow, id) {
-  const calls = callsIn(workflow).filter(({ place }) => place.id === id);
-  const guards = calls.filter((call) => catchesUp(call) && cronsOfCall(workflow, call)).map(({ place }) => place.step);
-  const runs = (step2) => {
-    const conditions = conditionsOf(workflow, { id, step: step2 });
-    return !guards.includes(step2) && !isSkippedIfTimeIsDone(conditions) && !isSkippedOnDispatch(conditions);
-  };
-  const steps = [...workflow.jobs[id]?.steps.keys() ?? []].slice(calls[0]?.place.step);
-  return steps.length > 0 ? steps.some(runs) : runs();
-}
 var NEEDS_RUN, NEEDS_CRON, NEEDS_OWN_CRONS;
 var init_declared2 = __esm({
   async "src/schedule/declared.ts"() {
@@ -29721,7 +29687,6 @@ var init_declared2 = __esm({
     init_workflow_sources();
     init_layout();
     init_checkout();
-    init_messages();
     await init_cron();
     await init_conditions();
     NEEDS_RUN = {
@@ -29890,7 +29855,7 @@ function isRecorded(crons, rows2) {
 }
 function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
   const newest = lastTick(crons, now) ?? 0;
-  const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const done = new Set(doneTimes(rows2));
   const first2 = own2 && isTick(crons, own2.time) ? own2.time : newest;
   const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time2) => time2 <= now)];
   const settled = latestOf2([...rows2.map((row2) => Date.parse(row2.settled)), ...past]);
@@ -29922,7 +29887,7 @@ function settledAfter({ times, settled, newest }, done) {
 }
 function previousTime({ crons, catchUp: catchUp4 }, rows2, time2) {
   const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time2);
-  const lastDone = latestOf2(earlier.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
+  const lastDone = latestOf2(doneTimes(earlier));
   const isFirstOfCron = !earlier.some((row2) => Date.parse(row2.at) >= lastDone && areSameCrons(row2.crons, crons));
   return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time2 - 1);
 }
@@ -30028,7 +29993,7 @@ function preview2(schedule3, rows2, time2, owed) {
 function whyNoneIsOwed({ times, newest }, rows2, own2) {
   const time2 = own2?.time ?? newest;
   const at = isoTime(time2);
-  if (rows2.some((row2) => row2.event === "done" && row2.at === at)) return `${at} has been done`;
+  if (doneTimes(rows2).includes(time2)) return `${at} has been done`;
   const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
   return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
 }
@@ -30086,7 +30051,7 @@ async function recordsOfStop(run2, start) {
     init_take_turn().then(() => take_turn_exports)
   ]);
   if (isAlwaysCatchingUp2(await currentWorkflows2(target), identity.job, context.workflowFile)) return {};
-  warnOfDroppedTimes2("This run has no `catch-up`", rows2, Date.parse(start.time?.at ?? "") - 1 || Date.now());
+  warnOfDroppedTimes2("This run has no `catch-up`", rows2, start.time ? Date.parse(start.time.at) - 1 : Date.now());
   const now = isoTime(Date.now());
   return timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entryAfter(last2, "stopped", now, now))]);
 }
@@ -32855,6 +32820,9 @@ function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
   const when = changedAt > since2 ? "since it was changed" : `in the last ${name2}`;
   return { ticks, fired, words: `fired ${fired} of ${count(ticks.length, "time")} ${when}${usually}` };
 }
+function isUnderHalf(amount2, { ticks }) {
+  return ticks.length >= ENOUGH_TICKS && 2 * amount2 < ticks.length;
+}
 function lateness(ms) {
   if (ms < MINUTE) return "on time";
   return `${ms < 2 * HOUR ? count(Math.floor(ms / MINUTE), "minute") : count(Math.round(ms / HOUR), "hour")} late`;
@@ -32872,42 +32840,7 @@ var init_cron_firing = __esm({
   }
 });
 
-// src/health/checks/schedule.ts
-var schedule_exports = {};
-__export(schedule_exports, {
-  allowedSilence: () => allowedSilence2,
-  judgeSchedule: () => judgeSchedule,
-  schedule: () => schedule2
-});
-function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, hasCron) {
-  const all = runs.filter(({ event }) => isSchedulingEvent(event));
-  const recent = all.filter(({ createdAt }) => createdAt >= since2);
-  const lastSuccess = all.find(({ state }) => state === "success")?.createdAt;
-  if (!hasCron) return { workflow, runs: recent, lastSuccess };
-  return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit: lastCommit2 };
-}
-function isDispatch({ event }) {
-  return event !== "schedule" && isSchedulingEvent(event);
-}
-async function timesDone(workflow, firing, context) {
-  const calls = callsThatCatchUp(workflow);
-  if (!firing || !isUnderHalf(firing.fired, firing) || calls.length === 0) return void 0;
-  const recorded2 = jobsWithTimes(await context.records());
-  const amounts = [];
-  for (const job3 of new Set(calls.flatMap(({ names: names2 = recorded2 }) => names2))) {
-    const { rows: rows2 = [], undone } = await context.inputs.standingOf?.(job3, firing.ticks[0]) ?? {};
-    if (!undone || rows2.at(-1)?.workflow !== workflow.file) continue;
-    const done = new Set(rows2.flatMap(({ event, at }) => event === "done" ? Date.parse(at) : []));
-    amounts.push(firing.ticks.filter((tick) => done.has(tick) || !isTick(rows2.at(-1)?.crons ?? [], tick)).length);
-  }
-  return amounts.length > 0 ? Math.min(...amounts) : 0;
-}
-function isUnderHalf(amount2, { ticks }) {
-  return ticks.length >= ENOUGH_TICKS && 2 * amount2 < ticks.length;
-}
-function allowedSilence2(gap) {
-  return gap + Math.min(Math.max(gap, LONGEST_DELAY_MS), 48 * HOUR);
-}
+// src/health/checks/judge-schedule.ts
 function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
   const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now, firing, done, lastFired, isTooRare } = facts;
   if (!workflow) {
@@ -32974,18 +32907,13 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
   const summary2 = `${file3} is active${succeeded ? `, and last ${succeeded}` : ""}${firing ? `; it ${firing.words}${madeUp}` : ""}.`;
   return { level: "ok", summary: summary2, brief: succeeded || "active" };
 }
-var DISABLED_AFTER, STATES, schedule2;
-var init_schedule = __esm({
-  async "src/health/checks/schedule.ts"() {
+var DISABLED_AFTER, STATES;
+var init_judge_schedule = __esm({
+  async "src/health/checks/judge-schedule.ts"() {
     "use strict";
     init_workflows();
-    init_times();
-    await init_declared2();
-    init_environment();
     init_messages();
-    await init_cron();
     init_duration();
-    await init_jobs();
     init_scheduler();
     init_check();
     await init_cron_firing();
@@ -32995,6 +32923,55 @@ var init_schedule = __esm({
       disabled_manually: "disabled by hand",
       disabled_fork: "disabled in this fork"
     };
+  }
+});
+
+// src/health/checks/schedule.ts
+var schedule_exports = {};
+__export(schedule_exports, {
+  allowedSilence: () => allowedSilence2,
+  schedule: () => schedule2
+});
+function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, hasCron) {
+  const all = runs.filter(({ event }) => isSchedulingEvent(event));
+  const recent = all.filter(({ createdAt }) => createdAt >= since2);
+  const lastSuccess = all.find(({ state }) => state === "success")?.createdAt;
+  if (!hasCron) return { workflow, runs: recent, lastSuccess };
+  return { workflow, runs: recent.filter(({ event }) => event === "schedule"), lastSuccess, lastCommit: lastCommit2 };
+}
+function isDispatch({ event }) {
+  return event !== "schedule" && isSchedulingEvent(event);
+}
+async function timesDone(workflow, firing, context) {
+  const calls = callsThatCatchUp(workflow);
+  if (!firing || !isUnderHalf(firing.fired, firing) || calls.length === 0) return void 0;
+  const recorded2 = jobsWithTimes(await context.records());
+  const amounts = [];
+  for (const job3 of new Set(calls.flatMap(({ names: names2 = recorded2 }) => names2))) {
+    const { rows: rows2 = [], undone } = await context.inputs.standingOf?.(job3, firing.ticks[0]) ?? {};
+    if (!undone || rows2.at(-1)?.workflow !== workflow.file) continue;
+    const done = new Set(doneTimes(rows2));
+    amounts.push(firing.ticks.filter((tick) => done.has(tick) || !isTick(rows2.at(-1)?.crons ?? [], tick)).length);
+  }
+  return amounts.length > 0 ? Math.min(...amounts) : 0;
+}
+function allowedSilence2(gap) {
+  return gap + Math.min(Math.max(gap, LONGEST_DELAY_MS), 48 * HOUR);
+}
+var schedule2;
+var init_schedule = __esm({
+  async "src/health/checks/schedule.ts"() {
+    "use strict";
+    init_times();
+    await init_declared2();
+    init_environment();
+    init_messages();
+    await init_cron();
+    init_duration();
+    await init_jobs();
+    init_scheduler();
+    await init_cron_firing();
+    await init_judge_schedule();
     schedule2 = {
       async judge({ workflow: file3, alert: alert2 }, context) {
         const { workflows, scheduler, workflowFile, now } = context.inputs;
@@ -34334,7 +34311,7 @@ function scheduleOf({ context, inputs, request: request2, target }, { current, i
   return obstacle || isTrial2 || !standsForCron ? void 0 : { crons: current, catchUp: catchUp4 };
 }
 async function ownTime(run2, crons) {
-  const { context, inputs, target } = run2;
+  const { context, inputs, request: request2, target } = run2;
   const given = inputs["scheduled-at"];
   if (given) {
     const { parseGivenTime: parseGivenTime2 } = await init_given_time().then(() => given_time_exports);
@@ -34346,7 +34323,8 @@ async function ownTime(run2, crons) {
       const otherwise = "Then re-run it again, or start a new run with `scheduled-at`.";
       throw new Problem(`This re-run cannot tell which time it is for. ${what}`, `${remedy} ${otherwise}`);
     }
-    if (crons.fired.length > 0) log.warn(`${what} The clock is used, which is wrong if the run has waited. ${remedy}`);
+    if (crons.fired.length > 0 && !request2.earlierRuns?.length)
+      log.warn(`${what} The clock is used, which is wrong if the run has waited. ${remedy}`);
     return Date.now();
   });
   return scheduledTime(crons, createdAt);
@@ -37841,10 +37819,56 @@ var init_run2 = __esm({
   }
 });
 
+// src/schedule/dispatchable.ts
+function obstacleToDispatch(workflow) {
+  const { file: file3, on, jobs } = workflow;
+  if (!on.events.includes("workflow_dispatch"))
+    return { what: `${file3} cannot be dispatched.`, remedy: "Add `workflow_dispatch:` under `on`." };
+  const required2 = Object.entries(on.dispatchInputs).flatMap(
+    ([name2, input]) => input.required === true && input.default === void 0 ? name2 : []
+  );
+  if (required2.length > 0)
+    return {
+      what: `${file3} cannot be dispatched without ${listed(required2)}.`,
+      remedy: "Give each input a `default`."
+    };
+  const repeated2 = Object.keys(jobs).filter((id) => wouldRepeat(workflow, id));
+  if (repeated2.length > 0)
+    return {
+      what: `${file3} also has work without \`catch-up\`, in ${listed(repeated2)}, which a late cron would repeat.`,
+      remedy: "Give that work `catch-up`, or an `if` that the output `changed` is 'true', or a workflow of its own."
+    };
+  const skipped2 = callsThatCatchUp(workflow).find(({ place }) => isSkippedOnDispatch(conditionsOf(workflow, place)));
+  if (!skipped2) return void 0;
+  return {
+    what: `A dispatch of ${file3} would skip job ${skipped2.place.id}.`,
+    remedy: "Add `|| github.event_name == 'workflow_dispatch'` to its `if`."
+  };
+}
+function wouldRepeat(workflow, id) {
+  const calls = callsIn(workflow).filter(({ place }) => place.id === id);
+  const guards = calls.filter((call) => catchesUp(call) && cronsOfCall(workflow, call)).map(({ place }) => place.step);
+  const runs = (step2) => {
+    const conditions = conditionsOf(workflow, { id, step: step2 });
+    return !guards.includes(step2) && !isSkippedIfTimeIsDone(conditions) && !isSkippedOnDispatch(conditions);
+  };
+  const steps = [...workflow.jobs[id]?.steps.keys() ?? []].slice(calls[0]?.place.step);
+  return steps.length > 0 ? steps.some(runs) : runs();
+}
+var init_dispatchable = __esm({
+  async "src/schedule/dispatchable.ts"() {
+    "use strict";
+    await init_workflow();
+    init_messages();
+    await init_conditions();
+    await init_declared2();
+  }
+});
+
 // src/schedule/dispatch.ts
 async function dispatchOverdue(target, api, isDryRun2) {
   const workflows = (await currentWorkflows(target)).filter(
-    (workflow) => callsThatCatchUp(workflow).length > 0 || workflow.flaw && /^\s*catch-up:/m.test(workflow.text)
+    (workflow) => callsThatCatchUp(workflow).length > 0 || workflow.flaw && SETS_CATCH_UP.test(workflow.text)
   );
   const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal("list the workflows")) : [];
   const dispatches = [];
@@ -37887,7 +37911,8 @@ async function isBeforeSchedule(target, workflow, { changedAt }, time2) {
   const [job3 = ""] = callsThatCatchUp(workflow).flatMap(({ names: names2 = [] }) => names2);
   const { rows: rows2 } = await findRows(target, job3);
   if (isRecorded(cronsOfJob(workflow, job3) ?? [], rows2)) return false;
-  if (time2 < changedAt || !currentRow(rows2)) return time2 < changedAt;
+  if (time2 < changedAt) return true;
+  if (!currentRow(rows2)) return false;
   const branch = await target.records.defaultBranch.orCheckedOut();
   return time2 < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time2)).time;
 }
@@ -37898,6 +37923,7 @@ function throwRefusal(doing) {
     throw new Problem(what, httpStatusOf(error3) === 422 ? ofWorkflow : remedy);
   };
 }
+var SETS_CATCH_UP;
 var init_dispatch = __esm({
   async "src/schedule/dispatch.ts"() {
     "use strict";
@@ -37912,8 +37938,10 @@ var init_dispatch = __esm({
     init_iso2();
     await init_conditions();
     await init_declared2();
+    await init_dispatchable();
     init_find_rows();
     await init_owed();
+    SETS_CATCH_UP = /^[^#\n]*\bcatch-up:/m;
   }
 });
 
@@ -39116,6 +39144,7 @@ var init_scheduled_times = __esm({
     await init_workflow();
     init_workflow_sources();
     await init_declared2();
+    await init_dispatchable();
     await init_given_time();
     init_messages();
     init_duration();

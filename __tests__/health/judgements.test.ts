@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { judgeFailures } from '../../src/health/checks/failures.js';
+import { judgeSchedule, type ScheduleFacts } from '../../src/health/checks/judge-schedule.js';
 import { hasOnlyGrown } from '../../src/health/checks/queue.js';
-import { allowedSilence, judgeSchedule } from '../../src/health/checks/schedule.js';
-import type { ScheduleFacts } from '../../src/health/scheduler.js';
+import { allowedSilence } from '../../src/health/checks/schedule.js';
 import { longestGap } from '../../src/system/time/cron.js';
 import { DAY, HOUR } from '../../src/system/time/duration.js';
 import { SEEDED } from '../tables/merge/versions.js';

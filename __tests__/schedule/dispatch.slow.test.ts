@@ -37,6 +37,11 @@ test.each<[string, (digest: ScheduledJob) => unknown, RegExp]>([
     /line \d+: .*Correct the YAML/,
   ],
   [
+    'is broken, and has its inputs in braces',
+    ({ world }) => world.remote.commit({ [PATH]: 'on: [\njobs: { digest: { with: { catch-up: 3d } } }\n' }),
+    /line \d+: .*Correct the YAML/,
+  ],
+  [
     'is disabled',
     ({ world }) => Object.assign(world.api.workflows[0], { state: 'disabled_inactivity' }),
     /is disabled, and stays so.*gh workflow enable digest\.yml/,

@@ -77,7 +77,10 @@ function inWords({ cron, timezone = 'UTC' }: CronEntry): string {
 }
 
 /** The words that `holdfast status` and the page both use. */
-export function describeTimetable(timetable: Timetable, { now, config }: CheckContext) {
+export function describeTimetable(
+  timetable: Timetable,
+  { now, config }: CheckContext,
+): Record<'schedule' | 'next' | 'lastSuccess' | 'history', string> {
   const { schedule = 'none', next, lastSuccess, isComplete, marks } = timetable;
   const withoutSuccess = isComplete ? `none in ${formatDuration(RETENTION)}` : 'not known';
   return {

@@ -91,8 +91,7 @@ export async function readTimeRows(
     const found = await own.recordsAmong(await stored.rows([path], schema));
     rows.push(...found);
     for (const row of found) settled = Math.max(settled, Date.parse(row.settled));
-    for (const { event, at } of found)
-      if (event === 'done' && Date.parse(at) <= settled) oldestNeeded = Math.max(oldestNeeded, Date.parse(at));
+    for (const time of doneTimes(found)) if (time <= settled) oldestNeeded = Math.max(oldestNeeded, time);
   }
   return inOrder(rows);
 }
@@ -101,6 +100,10 @@ export async function readTimeRows(
 export function inOrder(rows: TimeRow[]): TimeRow[] {
   const distinct = [...new Map(rows.map((row) => [row.id, row])).values()];
   return distinct.sort((one, other) => Date.parse(one.timestamp) - Date.parse(other.timestamp));
+}
+
+export function doneTimes(rows: TimeRow[]): number[] {
+  return rows.flatMap(({ event, at }) => (event === 'done' ? Date.parse(at) : []));
 }
 
 /** The job's newest row, unless the job has stopped catching up. */

@@ -77,7 +77,7 @@ function scheduleOf({ context, inputs, request, target }: Run, { current, isUncl
 }
 
 async function ownTime(run: Run, crons: Crons): Promise<number> {
-  const { context, inputs, target } = run;
+  const { context, inputs, request, target } = run;
   const given = inputs['scheduled-at'];
   if (given) {
     const { parseGivenTime } = await import('../schedule/given-time.js');
@@ -89,7 +89,8 @@ async function ownTime(run: Run, crons: Crons): Promise<number> {
       const otherwise = 'Then re-run it again, or start a new run with `scheduled-at`.';
       throw new Problem(`This re-run cannot tell which time it is for. ${what}`, `${remedy} ${otherwise}`);
     }
-    if (crons.fired.length > 0) log.warn(`${what} The clock is used, which is wrong if the run has waited. ${remedy}`);
+    if (crons.fired.length > 0 && !request.earlierRuns?.length)
+      log.warn(`${what} The clock is used, which is wrong if the run has waited. ${remedy}`);
     return Date.now();
   });
   return scheduledTime(crons, createdAt);

@@ -1,7 +1,7 @@
 // With `catch-up`, a run is for the first of the times that its job owes. step.ts makes a run for each of the others.
 import { idPrefix } from '../config/run-identity.js';
 import type { Workflow } from '../config/workflow.js';
-import { currentRow, type TimeEntry, type TimeRow } from '../records/times.js';
+import { currentRow, doneTimes, type TimeEntry, type TimeRow } from '../records/times.js';
 import { askWhenCreated } from '../schedule/creation.js';
 import { currentWorkflows, workflowThatCatchesUp } from '../schedule/declared.js';
 import { findRows, withRescuedRows } from '../schedule/find-rows.js';
@@ -122,7 +122,7 @@ function preview(schedule: Schedule, rows: TimeRow[], time: number, owed: number
 function whyNoneIsOwed({ times, newest }: Undone, rows: TimeRow[], own?: OwnTime): string {
   const time = own?.time ?? newest;
   const at = isoTime(time);
-  if (rows.some((row) => row.event === 'done' && row.at === at)) return `${at} has been done`;
+  if (doneTimes(rows).includes(time)) return `${at} has been done`;
   const failures = times.find((one) => one.time === time)?.failures ?? 0;
   return failures >= MOST_TRIES ? `${at} has failed ${failures} times` : `${at} is not owed`;
 }

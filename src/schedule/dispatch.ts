@@ -11,9 +11,13 @@ import { lastTick } from '../system/time/cron.js';
 import { formatDuration } from '../system/time/duration.js';
 import { isoTime } from '../system/time/iso.js';
 import { cronsOfCall } from './conditions.js';
-import { callsThatCatchUp, cronsOfJob, currentWorkflows, obstacleToDispatch } from './declared.js';
+import { callsThatCatchUp, cronsOfJob, currentWorkflows } from './declared.js';
+import { obstacleToDispatch } from './dispatchable.js';
 import { findRows } from './find-rows.js';
 import { isRecorded, ON_TIME_MS } from './owed.js';
+
+/** A workflow that cannot be parsed shows its inputs only in its text. */
+const SETS_CATCH_UP = /^[^#\n]*\bcatch-up:/m;
 
 /** These field names are public. */
 export interface Dispatch extends Pick<ProblemDetails, 'what'> {
@@ -25,10 +29,10 @@ export interface Dispatch extends Pick<ProblemDetails, 'what'> {
   remedy?: string;
 }
 
-/** Says what became of each workflow that has `catch-up`. The checked-out branch must be the default, and fetched. */
+/** Says what became of each workflow that has `catch-up`. `target` is the default branch, freshly fetched. */
 export async function dispatchOverdue(target: Target, api: Api, isDryRun: boolean): Promise<Dispatch[]> {
   const workflows = (await currentWorkflows(target)).filter(
-    (workflow) => callsThatCatchUp(workflow).length > 0 || (workflow.flaw && /^\s*catch-up:/m.test(workflow.text)),
+    (workflow) => callsThatCatchUp(workflow).length > 0 || (workflow.flaw && SETS_CATCH_UP.test(workflow.text)),
   );
   const states = workflows.length > 0 ? await listWorkflows(api).catch(throwRefusal('list the workflows')) : [];
   const dispatches: Dispatch[] = [];
@@ -78,11 +82,18 @@ async function dispatchIfOverdue(
 }
 
 /** A new workflow, or one whose cron has changed, owes no past. */
-async function isBeforeSchedule(target: Target, workflow: Workflow, { changedAt }: WorkflowState, time: number) {
+async function isBeforeSchedule(
+  target: Target,
+  workflow: Workflow,
+  { changedAt }: WorkflowState,
+  time: number,
+): Promise<boolean> {
   const [job = ''] = callsThatCatchUp(workflow).flatMap(({ names = [] }) => names);
   const { rows } = await findRows(target, job);
   if (isRecorded(cronsOfJob(workflow, job) ?? [], rows)) return false;
-  if (time < changedAt || !currentRow(rows)) return time < changedAt;
+  if (time < changedAt) return true;
+  if (!currentRow(rows)) return false;
+  // The cron has changed since the job last ran, and the file's history says when.
   const branch = await target.records.defaultBranch.orCheckedOut();
   return time < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time)).time;
 }

@@ -1,6 +1,6 @@
 // Which scheduled times a job owes. Everything here is a pure function of the schedule, the records and the time.
 import type { CatchUp } from '../config/values.js';
-import { currentRow, type TimeRow } from '../records/times.js';
+import { currentRow, doneTimes, type TimeRow } from '../records/times.js';
 import { areSameCrons, type CronEntry, isTick, lastTick, ticksBetween } from '../system/time/cron.js';
 import { MINUTE } from '../system/time/duration.js';
 
@@ -51,7 +51,7 @@ export function isRecorded(crons: CronEntry[], rows: TimeRow[]): boolean {
 /** `rows` are oldest first. A schedule that has no records owes no past, and begins at `own` or at its newest time. */
 export function undoneTimes({ crons, catchUp }: Schedule, rows: TimeRow[], now: number, own?: OwnTime): Undone {
   const newest = lastTick(crons, now) ?? 0;
-  const done = new Set(rows.flatMap(({ event, at }) => (event === 'done' ? Date.parse(at) : [])));
+  const done = new Set(doneTimes(rows));
   const first = own && isTick(crons, own.time) ? own.time : newest;
   const past = isRecorded(crons, rows) ? [] : [first - MINUTE, ...[...done].filter((time) => time <= now)];
   const settled = latestOf([...rows.map((row) => Date.parse(row.settled)), ...past]);
@@ -99,7 +99,7 @@ export function previousTime({ crons, catchUp }: Schedule, rows: TimeRow[], time
   const earlier = rows
     .slice(rows.findLastIndex(({ event }) => event === 'stopped') + 1)
     .filter(({ at }) => Date.parse(at) < time);
-  const lastDone = latestOf(earlier.flatMap(({ event, at }) => (event === 'done' ? Date.parse(at) : [])));
+  const lastDone = latestOf(doneTimes(earlier));
   const isFirstOfCron = !earlier.some((row) => Date.parse(row.at) >= lastDone && areSameCrons(row.crons, crons));
   return lastDone > 0 && (catchUp === 'latest' || isFirstOfCron) ? lastDone : lastTick(crons, time - 1);
 }

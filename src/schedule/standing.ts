@@ -77,7 +77,12 @@ function isStillScheduled(workflows: Workflow[], job: string, rows: TimeRow[]): 
   return workflow !== undefined && (Boolean(workflow.flaw) || isRecorded(cronsOfJob(workflow, job) ?? [], rows));
 }
 
-async function rowsOnBranch({ repo, records, own }: Target, job: string, name: string, since?: number) {
+async function rowsOnBranch(
+  { repo, records, own }: Target,
+  job: string,
+  name: string,
+  since?: number,
+): Promise<TimeRow[]> {
   const branch = branchName.safeParse(name).success ? await records.fetchBranch(name) : undefined;
   if (!branch?.exists) return [];
   return readTimeRows(await RecordFiles.atAll(repo, [branch.tip, ...(await records.tipsElsewhere())]), own, job, since);

@@ -4,14 +4,8 @@ import { join, posix } from 'node:path';
 import { isSafeRelativePath } from '../config/relative-path.js';
 import { isExpression, isScheduled } from '../config/workflow.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
-import {
-  catchesUp,
-  cronsOfJob,
-  NEEDS_CRON,
-  NEEDS_OWN_CRONS,
-  NEEDS_RUN,
-  obstacleToDispatch,
-} from '../schedule/declared.js';
+import { catchesUp, cronsOfJob, NEEDS_CRON, NEEDS_OWN_CRONS, NEEDS_RUN } from '../schedule/declared.js';
+import { obstacleToDispatch } from '../schedule/dispatchable.js';
 import { parseGivenTime } from '../schedule/given-time.js';
 import { detailsOf, type ProblemDetails } from '../system/messages/index.js';
 import { HOUR, parseDuration } from '../system/time/duration.js';

@@ -4,7 +4,7 @@ import { type CronEntry, lastTick, ticksBetween } from '../../system/time/cron.j
 import { DAY, HOUR, MINUTE } from '../../system/time/duration.js';
 
 /** Fewer ticks than this are too few to say how a cron usually fires. */
-export const ENOUGH_TICKS = 6;
+const ENOUGH_TICKS = 6;
 /** Daily crons have started twelve hours late, so a run may still come for this long. */
 export const LONGEST_DELAY_MS = 14 * HOUR;
 
@@ -55,6 +55,10 @@ export function firingOf(
   const usually = delays.length > 0 ? `, usually ${lateness(delays[delays.length >> 1] as number)}` : '';
   const when = changedAt > since ? 'since it was changed' : `in the last ${name}`;
   return { ticks, fired, words: `fired ${fired} of ${count(ticks.length, 'time')} ${when}${usually}` };
+}
+
+export function isUnderHalf(amount: number, { ticks }: Firing): boolean {
+  return ticks.length >= ENOUGH_TICKS && 2 * amount < ticks.length;
 }
 
 export function lateness(ms: number): string {

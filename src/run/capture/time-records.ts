@@ -18,7 +18,11 @@ export async function recordsOfTime(run: Run, { start, job }: Ran, withheld: Wit
 }
 
 /** Without `failure`, the time is done. Undefined if the run records no time. */
-export function recordsOfEnding({ target, checkpoint }: Run, { turn }: Start, failure?: { reason?: string }) {
+export function recordsOfEnding(
+  { target, checkpoint }: Run,
+  { turn }: Start,
+  failure?: { reason?: string },
+): RecordLines | undefined {
   if (!turn?.record) return undefined;
   const { identity } = target;
   const { done, failed, moved } = turn.record;
@@ -50,7 +54,8 @@ async function recordsOfStop(run: Run, start: Start): Promise<RecordLines> {
   ]);
   // Another step may have the name of a job that still catches up.
   if (isAlwaysCatchingUp(await currentWorkflows(target), identity.job, context.workflowFile)) return {};
-  warnOfDroppedTimes('This run has no `catch-up`', rows, Date.parse(start.time?.at ?? '') - 1 || Date.now());
+  // This run has done its own time, so only the earlier ones are dropped.
+  warnOfDroppedTimes('This run has no `catch-up`', rows, start.time ? Date.parse(start.time.at) - 1 : Date.now());
   const now = isoTime(Date.now());
   return timeRecords(identity.job, [newTimeRow(identity, run.checkpoint.id, entryAfter(last, 'stopped', now, now))]);
 }
