@@ -29907,6 +29907,59 @@ var init_owed = __esm({
   }
 });
 
+// src/schedule/run-time.ts
+async function readCrons(target) {
+  const { context, records } = target;
+  const { workflowFile, firedCron, event } = context;
+  if (!workflowFile) return { current: [], fired: [] };
+  const { name: name2 } = await records.defaultBranch.orCheckedOut();
+  const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
+  const workflow = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile) : await askForWorkflow(target, workflowFile);
+  const own2 = workflow ? cronsOfJob(workflow, target.identity.job) : [];
+  const known2 = { current: own2 ?? workflow?.on.schedule ?? [], isUnclear: !own2 };
+  if (event !== "schedule" || !firedCron) return { ...known2, fired: isSchedulingEvent(event) ? known2.current : [] };
+  const firedIn = (version2) => {
+    const entries = version2?.on.schedule.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
+    return entries?.length ? entries : void 0;
+  };
+  const fired = firedIn(workflow) ?? firedIn(await askForWorkflow(target, workflowFile, context.sha));
+  return { ...known2, fired: fired ?? [{ cron: firedCron }] };
+}
+async function hasOldInputs(target) {
+  const { attempt, workflowFile, sha } = target.context;
+  if (attempt === "1" || !workflowFile) return false;
+  const textAt = async (ref) => (await askForWorkflow(target, workflowFile, ref).catch(() => void 0))?.text;
+  const [then, now] = await Promise.all([textAt(sha), textAt(workflowBranch(target.context))]);
+  return then === void 0 || then !== now;
+}
+function scheduledTime({ fired }, createdAt) {
+  return lastTick(fired, createdAt) ?? createdAt;
+}
+function zoneOf(crons, time2) {
+  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
+}
+async function askForWorkflow({ workflowApi }, file3, ref) {
+  const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
+    const explained = explainReadFailure(error3, "contents: read");
+    throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
+  });
+  return text2 ? parseWorkflow({ file: file3, text: text2 }) : void 0;
+}
+var init_run_time = __esm({
+  async "src/schedule/run-time.ts"() {
+    "use strict";
+    init_context();
+    await init_workflow();
+    init_api2();
+    init_checkout();
+    init_workflows();
+    init_environment();
+    init_messages();
+    await init_cron();
+    await init_declared2();
+  }
+});
+
 // src/run/take-turn.ts
 var take_turn_exports = {};
 __export(take_turn_exports, {
@@ -29915,7 +29968,7 @@ __export(take_turn_exports, {
   takeTurn: () => takeTurn,
   warnOfDroppedTimes: () => warnOfDroppedTimes
 });
-async function takeTurn(run2, schedule3, ownTime2) {
+async function takeTurn(run2, ofInputs, ownTime2) {
   const { context, inputs, request: request2, target } = run2;
   const { job: job3 } = target.identity;
   const workflows = await currentWorkflows(target);
@@ -29923,14 +29976,17 @@ async function takeTurn(run2, schedule3, ownTime2) {
   const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
   const rows2 = await withRescuedRows(target, job3, landed);
   assertNameIsOwn(run2, rows2, workflows);
+  const isOld = await hasOldInputs(target);
+  const schedule3 = isOld ? { ...ofInputs, catchUp: currentRow(rows2)?.catchUp ?? ofInputs.catchUp } : ofInputs;
   const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
   const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
   const now = Math.max(Date.now(), own2?.time ?? 0);
   const undone = undoneTimes(schedule3, rows2, now, own2);
   const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
   const isOutdated = await hasStoppedSince(run2, rows2);
-  const owed = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
-  if (!isRecorded(schedule3.crons, rows2)) warnOfDroppedTimes("The cron has changed", rows2, now);
+  const all = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
+  const owed = isOld ? withoutLaterTimes(all, ownTime2) : all;
+  warnOfChange(schedule3, rows2, undone, now);
   const [time2, ...later2] = isGiven ? [ownTime2] : owed;
   if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
   if (time2 === void 0) {
@@ -29980,6 +30036,17 @@ function assertNameIsOwn({ context, request: request2, target }, rows2, workflow
     "Give each job, and each leg of a matrix, its own `job`."
   );
 }
+function withoutLaterTimes(owed, ownTime2 = 0) {
+  const later2 = owed.filter((time2) => time2 > ownTime2);
+  if (later2.length > 0)
+    log.info(`This re-run may have outdated inputs, so it leaves ${count(later2.length, "later time")} for a new run.`);
+  return owed.filter((time2) => time2 <= ownTime2);
+}
+function warnOfChange({ crons, catchUp: catchUp4 }, rows2, { newest }, now) {
+  if (!isRecorded(crons, rows2)) warnOfDroppedTimes("The cron has changed", rows2, now);
+  else if (catchUp4 === "latest" && currentRow(rows2)?.catchUp !== "latest")
+    warnOfDroppedTimes("`catch-up` is now `latest`", rows2, newest - 1);
+}
 function warnOfDroppedTimes(cause, rows2, until) {
   const former = currentRow(rows2);
   const dropped = former ? undoneTimes(former, rows2, until).times.map(({ time: time2 }) => isoTime(time2)) : [];
@@ -30008,6 +30075,7 @@ var init_take_turn = __esm({
     init_find_rows();
     await init_job_times();
     await init_owed();
+    await init_run_time();
     init_messages();
     await init_cron();
     init_duration();
@@ -30041,7 +30109,8 @@ function keepsAlertOpen({ start: { turn } }, ledger2) {
 async function recordsOfStop(run2, start) {
   const { context, inputs, request: request2, target, damage } = run2;
   const { identity, destination } = target;
-  const isOn = inputs["catch-up"] && request2.command && !inputs.wrap && start.time?.previousAt;
+  const mayHaveCron = start.time?.previousAt || !context.workflowFile;
+  const isOn = inputs["catch-up"] && request2.command && !inputs.wrap && mayHaveCron;
   const isUsual = context.attempt === "1" && !inputs["scheduled-at"] && destination.does.keepsLedger && !damage;
   const { rows: rows2 } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);
   const last2 = currentRow(rows2);
@@ -33546,7 +33615,9 @@ async function signalsOf(job3, context, findings, isOwn) {
   return {
     job: job3,
     level: (rows2 ? about[0]?.level : "error") ?? "ok",
-    scheduled: judged("scheduled") ?? { text: crons.length > 0 ? crons.join(", ") : "no schedule found" },
+    scheduled: judged("scheduled") ?? {
+      text: crons.join(", ") || (workflow ? "no schedule found" : "no workflow found")
+    },
     ended: unread && !history?.failing.length ? unread : ended,
     produced: judged("produced") ?? unread ?? (rows2 ? products(rows2, now) : UNREADABLE),
     versions: versionsIn(rows2 ?? []),
@@ -34174,52 +34245,6 @@ var init_report = __esm({
     await init_checks3();
     init_result();
     init_summary();
-  }
-});
-
-// src/schedule/run-time.ts
-async function readCrons(target) {
-  const { context, records } = target;
-  const { workflowFile, firedCron, event } = context;
-  if (!workflowFile) return { current: [], fired: [] };
-  const { name: name2 } = await records.defaultBranch.orCheckedOut();
-  const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
-  const workflow = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile) : await askForWorkflow(target, workflowFile);
-  const own2 = workflow ? cronsOfJob(workflow, target.identity.job) : [];
-  const known2 = { current: own2 ?? workflow?.on.schedule ?? [], isUnclear: !own2 };
-  if (event !== "schedule" || !firedCron) return { ...known2, fired: isSchedulingEvent(event) ? known2.current : [] };
-  const firedIn = (version2) => {
-    const entries = version2?.on.schedule.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
-    return entries?.length ? entries : void 0;
-  };
-  const fired = firedIn(workflow) ?? firedIn(await askForWorkflow(target, workflowFile, context.sha));
-  return { ...known2, fired: fired ?? [{ cron: firedCron }] };
-}
-function scheduledTime({ fired }, createdAt) {
-  return lastTick(fired, createdAt) ?? createdAt;
-}
-function zoneOf(crons, time2) {
-  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
-}
-async function askForWorkflow({ workflowApi }, file3, ref) {
-  const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
-    const explained = explainReadFailure(error3, "contents: read");
-    throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
-  });
-  return text2 ? parseWorkflow({ file: file3, text: text2 }) : void 0;
-}
-var init_run_time = __esm({
-  async "src/schedule/run-time.ts"() {
-    "use strict";
-    init_context();
-    await init_workflow();
-    init_api2();
-    init_checkout();
-    init_workflows();
-    init_environment();
-    init_messages();
-    await init_cron();
-    await init_declared2();
   }
 });
 
@@ -37865,6 +37890,46 @@ var init_dispatchable = __esm({
   }
 });
 
+// src/schedule/overdue.ts
+async function newestTimeOf(target, workflow, state, listRuns) {
+  const times = [];
+  for (const call of callsThatCatchUp(workflow)) {
+    const newest = await newestTimeOfCall(target, workflow, call, state, listRuns);
+    if (newest) times.push(newest);
+  }
+  times.sort((one, other2) => other2.time - one.time);
+  return times.find(({ whyCurrent }) => !whyCurrent) ?? times[0];
+}
+async function newestTimeOfCall(target, workflow, call, { changedAt }, listRuns) {
+  const crons = cronsOfCall(workflow, call) ?? workflow.on.schedule;
+  const time2 = lastTick(crons, Date.now() - ON_TIME_MS - 1);
+  if (time2 === void 0) return void 0;
+  const { rows: rows2 } = await findRows(target, call.names?.[0] ?? "");
+  const branch = await target.records.defaultBranch.orCheckedOut();
+  const hasEveryCron = crons.length === workflow.on.schedule.length;
+  const mayBeForJob = ({ event, state }) => isSchedulingEvent(event) && (hasEveryCron || event !== "schedule" || [...WAITING, "in_progress"].includes(state));
+  const hasHadRun = !hasEveryCron && rows2.some(({ at }) => Date.parse(at) === time2) || (await listRuns(time2)).some((run2) => run2.branch === branch.name && mayBeForJob(run2));
+  if (hasHadRun) return { time: time2, whyCurrent: "has had a run since" };
+  if (isRecorded(crons, rows2)) return { time: time2 };
+  const path3 = `:(literal)${WORKFLOW_FOLDER}/${workflow.file}`;
+  const isBefore = time2 < changedAt || currentRow(rows2) && time2 < (await branch.lastChange(branch.tip, [path3], time2)).time;
+  return isBefore ? { time: time2, whyCurrent: "got its schedule after" } : { time: time2 };
+}
+var init_overdue = __esm({
+  async "src/schedule/overdue.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_workflows();
+    init_times();
+    init_environment();
+    await init_cron();
+    await init_conditions();
+    await init_declared2();
+    init_find_rows();
+    await init_owed();
+  }
+});
+
 // src/schedule/dispatch.ts
 async function dispatchOverdue(target, api, isDryRun2) {
   const workflows = (await currentWorkflows(target)).filter(
@@ -37890,31 +37955,19 @@ async function dispatchIfOverdue(target, api, workflow, state, isDryRun2) {
     const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file3)}\`.`;
     return { status: "left", what: `${file3} is disabled, and stays so.`, remedy };
   }
-  const crons = callsThatCatchUp(workflow).flatMap((call) => cronsOfCall(workflow, call) ?? workflow.on.schedule);
-  const time2 = lastTick(crons, Date.now() - ON_TIME_MS - 1);
-  if (time2 === void 0) return { status: "current", what: `${file3} has had no scheduled time.` };
+  const listRuns = (since2) => listAllRuns(api, file3, { since: since2 }).catch(throwRefusal(`list the runs of ${file3}`));
+  const newest = await newestTimeOf(target, workflow, state, listRuns);
+  if (!newest) return { status: "current", what: `${file3} has had no scheduled time.` };
+  const { time: time2, whyCurrent } = newest;
   const scheduledAt = isoTime(time2);
-  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
-  const runs = await listAllRuns(api, file3, { since: time2 }).catch(throwRefusal(`list the runs of ${file3}`));
-  if (runs.some(({ event, branch }) => isSchedulingEvent(event) && branch === ref))
-    return { status: "current", scheduledAt, what: `${file3} has had a run since ${scheduledAt}.` };
-  if (await isBeforeSchedule(target, workflow, state, time2))
-    return { status: "current", scheduledAt, what: `${file3} got its schedule after ${scheduledAt}.` };
+  if (whyCurrent) return { status: "current", scheduledAt, what: `${file3} ${whyCurrent} ${scheduledAt}.` };
   const obstacle = obstacleToDispatch(workflow);
   if (obstacle) return { status: "left", scheduledAt, ...obstacle };
   const late = `${formatDuration(Date.now() - time2)} after ${scheduledAt}`;
   if (isDryRun2) return { status: "overdue", scheduledAt, what: `${file3} would be dispatched, ${late}.` };
+  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
   const runUrl = await dispatchWorkflow(api, file3, ref).catch(throwRefusal(`dispatch ${file3}`));
   return { status: "dispatched", scheduledAt, runUrl, what: `${file3} was dispatched, ${late}.` };
-}
-async function isBeforeSchedule(target, workflow, { changedAt }, time2) {
-  const [job3 = ""] = callsThatCatchUp(workflow).flatMap(({ names: names2 = [] }) => names2);
-  const { rows: rows2 } = await findRows(target, job3);
-  if (isRecorded(cronsOfJob(workflow, job3) ?? [], rows2)) return false;
-  if (time2 < changedAt) return true;
-  if (!currentRow(rows2)) return false;
-  const branch = await target.records.defaultBranch.orCheckedOut();
-  return time2 < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time2)).time;
 }
 function throwRefusal(doing) {
   return (error3) => {
@@ -37927,20 +37980,14 @@ var SETS_CATCH_UP;
 var init_dispatch = __esm({
   async "src/schedule/dispatch.ts"() {
     "use strict";
-    init_workflow_sources();
     init_api2();
     init_workflows();
-    init_times();
-    init_environment();
     init_messages();
-    await init_cron();
     init_duration();
     init_iso2();
-    await init_conditions();
     await init_declared2();
     await init_dispatchable();
-    init_find_rows();
-    await init_owed();
+    await init_overdue();
     SETS_CATCH_UP = /^[^#\n]*\bcatch-up:/m;
   }
 });

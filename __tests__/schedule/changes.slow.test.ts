@@ -39,6 +39,33 @@ test('a re-run from before it was turned on does not turn it off', async () => {
   expect(digest.starts).toEqual(evenings(2, 3, 2, 4, 5));
 });
 
+test.each([
+  ['`catch-up`', { 'catch-up': 'latest' }, THREE_DAYS],
+  ['destination', THREE_DAYS, { 'pull-request': 'true', paths: 'out' }],
+])('a re-run from before a change of its %s leaves later times to a new run', async (_name, before, after) => {
+  const digest = await freshJob(before);
+  const old = await digest.fire('2 22:10', { fails: evenings(2) });
+  digest.change({ inputs: after });
+  await digest.fire('3 22:10', { fails: evenings(2) });
+
+  const { code, log } = await digest.rerun('6 09:00', old);
+  expect({ code, starts: digest.starts }).toEqual({ code: 0, starts: evenings(2, 2, 3, 2) });
+  expect(log).toContain('leaves 2 later times for a new run');
+  await digest.fire('6 22:10');
+
+  expect(digest.starts.slice(4)).toEqual(evenings(4, 5, 6));
+});
+
+test('a change from a duration to `latest` names the times that it drops', async () => {
+  const digest = await freshJob(THREE_DAYS);
+  await digest.fire('2 22:10');
+  digest.change({ inputs: { 'catch-up': 'latest' } });
+
+  const runs = [await digest.fire('4 22:10'), await digest.fire('6 22:10')];
+
+  expect(runs.map(({ warnings }) => warnings)).toEqual([[expect.stringContaining(`not be run: ${evenings(3)}.`)], []]);
+});
+
 test('a changed cron owes no past, names what it drops, and leaves no gap between the windows', async () => {
   const digest = await freshJob(THREE_DAYS);
   await digest.fire('2 22:10');

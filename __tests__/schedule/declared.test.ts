@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { parseWorkflow } from '../../src/config/workflow.js';
-import { cronsOfJob, obstacleToDispatch } from '../../src/schedule/declared.js';
+import { cronsOfJob } from '../../src/schedule/declared.js';
+import { obstacleToDispatch } from '../../src/schedule/dispatchable.js';
 import { expression } from '../rig/act/caller.js';
 
 const [WEEKLY, DAILY] = ['0 6 * * 1', '0 22 * * *'];

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
-import { FORBIDDEN, freshJob, march, type ScheduledJob } from './scenarios.js';
+import { DAILY, FORBIDDEN, freshJob, march, type ScheduledJob } from './scenarios.js';
 
 const PATH = '.github/workflows/digest.yml';
 const THREE_DAYS = { 'catch-up': '3d' };
@@ -86,6 +86,28 @@ test('a time from before the cron was changed is not dispatched, and the first t
   expect(posts(digest)).toEqual([]);
   await digest.cli('4 07:00', 'catch-up');
   expect(posts(digest)).toHaveLength(1);
+});
+
+test("the run of one job's cron does not stand for another job's time", async () => {
+  const MORNING = '0 6 * * *';
+  const digest = await freshJob(THREE_DAYS, [DAILY, MORNING]);
+  const on = (cron: string) => `github.event.schedule == '${cron}' || github.event_name == 'workflow_dispatch'`;
+  edit(digest, ({ jobs }) => {
+    jobs.morning = { ...jobs.job, if: on(MORNING), with: { ...jobs.job.with, job: 'morning' } };
+    jobs.job.if = on(DAILY);
+  });
+  const fireMorning = (when: string) => digest.fire(when, { cron: MORNING, inputs: { job: 'morning' } });
+  const dispatchesAt = async (when: string) => {
+    await digest.cli(when, 'catch-up');
+    return posts(digest).length;
+  };
+  await fireMorning('2 06:10');
+  await digest.fire('2 22:10');
+  expect(await dispatchesAt('2 23:00')).toBe(0);
+
+  await fireMorning('3 22:05');
+
+  expect([await dispatchesAt('3 23:00'), await dispatchesAt('3 23:05')]).toEqual([1, 1]);
 });
 
 test('a clone that is behind, and on another branch, dispatches by what the default branch says now', async () => {

@@ -84,7 +84,7 @@ test('a re-run keeps its time after the cron has been changed, with the zone tha
   const first = await digest.fire('3 00:30');
   digest.change({ crons: ['0 12 * * *'] });
 
-  const again = await digest.rerun('4 13:00', first, { env: { GITHUB_SHA: first.job.env.GITHUB_SHA } });
+  const again = await digest.rerun('4 13:00', first);
 
   expect(again.outputs['scheduled-at']).toBe('2026-03-02T23:00:00Z');
   expect(digest.rows().map(({ date }) => date)).toEqual(['2026-03-03', '2026-03-03']);
@@ -148,7 +148,7 @@ test("`holdfast run --cron` keeps the machine's time, and catches up", async () 
   });
 });
 
-test('a local job needs a name to catch up, and a run by hand for a given time leaves what it owes', async () => {
+test('a local job needs a name to catch up, and a run by hand for a given time or with no cron leaves what it owes', async () => {
   const digest = await freshJob({}, [], config({ writer: 'anywhere' }));
   const laptop = await digest.world.laptop();
   const run = (when: string, ...flags: string[]) =>
@@ -158,8 +158,10 @@ test('a local job needs a name to catch up, and a run by hand for a given time l
   const unnamed = await run('2 22:01', ...scheduled);
   await run('2 22:01', ...scheduled, '--job', 'digest');
   await run('4 09:00', '--job', 'digest', '--scheduled-at', '2026-03-01T22:00Z');
+  const cronless = await run('4 10:00', '--job', 'digest', '--catch-up', '3d');
   await run('4 22:01', ...scheduled, '--job', 'digest');
 
+  expect(cronless).toMatchObject({ code: 0, stderr: expect.stringContaining('has no cron') });
   expect(unnamed).toMatchObject({ code: 2, stderr: expect.stringContaining('--catch-up needs --job') });
-  expect(digest.starts).toEqual(evenings(2, 1, 3, 4));
+  expect(digest.starts.filter((time) => time.endsWith('22:00:00Z'))).toEqual(evenings(2, 1, 3, 4));
 });

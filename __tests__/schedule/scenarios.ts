@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { choicesIn } from '../alerts/listeners.js';
+import type { Env } from '../rig/environment.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Inputs } from '../rig/runner/manifest.js';
 import type { Files, JobOptions, World } from '../rig/world.js';
@@ -92,11 +93,12 @@ export class ScheduledJob {
     return this.#run(when, { event: 'workflow_dispatch', ...this.setup, ...start });
   }
 
-  /** A re-run has the event and the inputs of its first attempt. */
-  rerun(when: string | number, { job }: { job: { runId: number } }, start: Start = {}) {
+  /** A re-run has the event, the inputs and the workflow's commit of its first attempt. */
+  rerun(when: string | number, { job }: { job: { runId: number; env: Env } }, start: Start = {}) {
     const first = this.#firstAttempts.get(job.runId) as Start & Setup;
     first.attempt = (first.attempt ?? 1) + 1;
-    return this.#run(when, { ...first, fails: [], runId: job.runId, ...start });
+    const env = { GITHUB_SHA: job.env.GITHUB_SHA, ...start.env };
+    return this.#run(when, { ...first, fails: [], runId: job.runId, ...start, env });
   }
 
   /** A command in a terminal that has a token. */

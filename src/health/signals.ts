@@ -73,7 +73,9 @@ async function signalsOf(job: string, context: CheckContext, findings: Finding[]
   return {
     job,
     level: (rows ? about[0]?.level : 'error') ?? 'ok',
-    scheduled: judged('scheduled') ?? { text: crons.length > 0 ? crons.join(', ') : 'no schedule found' },
+    scheduled: judged('scheduled') ?? {
+      text: crons.join(', ') || (workflow ? 'no schedule found' : 'no workflow found'),
+    },
     ended: unread && !history?.failing.length ? unread : ended,
     produced: judged('produced') ?? unread ?? (rows ? products(rows, now) : UNREADABLE),
     versions: versionsIn(rows ?? []),

@@ -8,6 +8,7 @@ import { findRows, withRescuedRows } from '../schedule/find-rows.js';
 import { readJobTimes } from '../schedule/job-times.js';
 import type { OwnTime, Schedule, Undone } from '../schedule/owed.js';
 import { isRecorded, MOST_TRIES, previousTime, settledAfter, timesToRun, undoneTimes } from '../schedule/owed.js';
+import { hasOldInputs } from '../schedule/run-time.js';
 import { count, listed, log, UsageError } from '../system/messages/index.js';
 import { type CronEntry, isTick } from '../system/time/cron.js';
 import { SECOND } from '../system/time/duration.js';
@@ -28,7 +29,7 @@ export const OUTDATED: Turn = {
 };
 
 /** `ownTime` is the time for which the run was started, or that a person has given. A re-run may not know it. */
-export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): Promise<Taken> {
+export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): Promise<Taken> {
   const { context, inputs, request, target } = run;
   const { job } = target.identity;
   const workflows = await currentWorkflows(target);
@@ -36,6 +37,8 @@ export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): 
   const { rows: landed, moved } = await readJobTimes(target, job, { workflows, since: isGiven ? undefined : ownTime });
   const rows = await withRescuedRows(target, job, landed);
   assertNameIsOwn(run, rows, workflows);
+  const isOld = await hasOldInputs(target);
+  const schedule = isOld ? { ...ofInputs, catchUp: currentRow(rows)?.catchUp ?? ofInputs.catchUp } : ofInputs;
 
   const isCronsOwnRun = (request.crons !== undefined || context.event === 'schedule') && context.attempt === '1';
   const own = ownTime === undefined || isGiven ? undefined : { time: ownTime, isAsked: !isCronsOwnRun };
@@ -44,8 +47,9 @@ export async function takeTurn(run: Run, schedule: Schedule, ownTime?: number): 
   const undone = undoneTimes(schedule, rows, now, own);
   const tried = new Set(request.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
   const isOutdated = await hasStoppedSince(run, rows);
-  const owed = isOutdated ? [] : timesToRun(undone, own).filter((time) => !tried.has(isoTime(time)));
-  if (!isRecorded(schedule.crons, rows)) warnOfDroppedTimes('The cron has changed', rows, now);
+  const all = isOutdated ? [] : timesToRun(undone, own).filter((time) => !tried.has(isoTime(time)));
+  const owed = isOld ? withoutLaterTimes(all, ownTime) : all;
+  warnOfChange(schedule, rows, undone, now);
 
   const [time, ...later] = isGiven ? [ownTime] : owed;
   if (!target.destination.does.pushes) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
@@ -103,6 +107,20 @@ function assertNameIsOwn({ context, request, target }: Run, rows: TimeRow[], wor
     `Another job ${isOfThisRun ? 'of this run' : `in ${workflow}`} has \`catch-up\` under the name ${job}, and its times would count for this one.`,
     'Give each job, and each leg of a matrix, its own `job`.',
   );
+}
+
+/** A time that came after an edit of the workflow must not be run with the command or the destination from before it. */
+function withoutLaterTimes(owed: number[], ownTime = 0): number[] {
+  const later = owed.filter((time) => time > ownTime);
+  if (later.length > 0)
+    log.info(`This re-run may have outdated inputs, so it leaves ${count(later.length, 'later time')} for a new run.`);
+  return owed.filter((time) => time <= ownTime);
+}
+
+function warnOfChange({ crons, catchUp }: Schedule, rows: TimeRow[], { newest }: Undone, now: number): void {
+  if (!isRecorded(crons, rows)) warnOfDroppedTimes('The cron has changed', rows, now);
+  else if (catchUp === 'latest' && currentRow(rows)?.catchUp !== 'latest')
+    warnOfDroppedTimes('`catch-up` is now `latest`', rows, newest - 1);
 }
 
 /** A schedule that ends owes no past, but the times that it owed must not vanish without a word. */

@@ -1,20 +1,14 @@
 // `holdfast catch-up`: starts the workflows that GitHub has not started.
 import type { Workflow } from '../config/workflow.js';
-import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Target } from '../destinations/destination.js';
 import { type Api, apiRejection, httpStatusOf } from '../github/api.js';
 import { dispatchWorkflow, listAllRuns, listWorkflows, type WorkflowState } from '../github/workflows.js';
-import { currentRow } from '../records/times.js';
-import { isSchedulingEvent } from '../system/environment.js';
 import { detailsOf, Problem, type ProblemDetails, shellWord } from '../system/messages/index.js';
-import { lastTick } from '../system/time/cron.js';
 import { formatDuration } from '../system/time/duration.js';
 import { isoTime } from '../system/time/iso.js';
-import { cronsOfCall } from './conditions.js';
-import { callsThatCatchUp, cronsOfJob, currentWorkflows } from './declared.js';
+import { callsThatCatchUp, currentWorkflows } from './declared.js';
 import { obstacleToDispatch } from './dispatchable.js';
-import { findRows } from './find-rows.js';
-import { isRecorded, ON_TIME_MS } from './owed.js';
+import { newestTimeOf } from './overdue.js';
 
 /** A workflow that cannot be parsed shows its inputs only in its text. */
 const SETS_CATCH_UP = /^[^#\n]*\bcatch-up:/m;
@@ -61,41 +55,21 @@ async function dispatchIfOverdue(
     const remedy = `If it should run, enable it with \`gh workflow enable ${shellWord(file)}\`.`;
     return { status: 'left', what: `${file} is disabled, and stays so.`, remedy };
   }
-  const crons = callsThatCatchUp(workflow).flatMap((call) => cronsOfCall(workflow, call) ?? workflow.on.schedule);
-  const time = lastTick(crons, Date.now() - ON_TIME_MS - 1);
-  if (time === undefined) return { status: 'current', what: `${file} has had no scheduled time.` };
+  const listRuns = (since: number) => listAllRuns(api, file, { since }).catch(throwRefusal(`list the runs of ${file}`));
+  const newest = await newestTimeOf(target, workflow, state, listRuns);
+  if (!newest) return { status: 'current', what: `${file} has had no scheduled time.` };
 
+  const { time, whyCurrent } = newest;
   const scheduledAt = isoTime(time);
-  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
-  const runs = await listAllRuns(api, file, { since: time }).catch(throwRefusal(`list the runs of ${file}`));
-  if (runs.some(({ event, branch }) => isSchedulingEvent(event) && branch === ref))
-    return { status: 'current', scheduledAt, what: `${file} has had a run since ${scheduledAt}.` };
-  if (await isBeforeSchedule(target, workflow, state, time))
-    return { status: 'current', scheduledAt, what: `${file} got its schedule after ${scheduledAt}.` };
+  if (whyCurrent) return { status: 'current', scheduledAt, what: `${file} ${whyCurrent} ${scheduledAt}.` };
   const obstacle = obstacleToDispatch(workflow);
   if (obstacle) return { status: 'left', scheduledAt, ...obstacle };
 
   const late = `${formatDuration(Date.now() - time)} after ${scheduledAt}`;
   if (isDryRun) return { status: 'overdue', scheduledAt, what: `${file} would be dispatched, ${late}.` };
+  const { name: ref } = await target.records.defaultBranch.orCheckedOut();
   const runUrl = await dispatchWorkflow(api, file, ref).catch(throwRefusal(`dispatch ${file}`));
   return { status: 'dispatched', scheduledAt, runUrl, what: `${file} was dispatched, ${late}.` };
-}
-
-/** A new workflow, or one whose cron has changed, owes no past. */
-async function isBeforeSchedule(
-  target: Target,
-  workflow: Workflow,
-  { changedAt }: WorkflowState,
-  time: number,
-): Promise<boolean> {
-  const [job = ''] = callsThatCatchUp(workflow).flatMap(({ names = [] }) => names);
-  const { rows } = await findRows(target, job);
-  if (isRecorded(cronsOfJob(workflow, job) ?? [], rows)) return false;
-  if (time < changedAt) return true;
-  if (!currentRow(rows)) return false;
-  // The cron has changed since the job last ran, and the file's history says when.
-  const branch = await target.records.defaultBranch.orCheckedOut();
-  return time < (await branch.lastChange(branch.tip, [`:(literal)${WORKFLOW_FOLDER}/${workflow.file}`], time)).time;
 }
 
 function throwRefusal(doing: string): (error: unknown) => never {

@@ -42,6 +42,15 @@ export async function readCrons(target: Target): Promise<Crons> {
   return { ...known, fired: fired ?? [{ cron: firedCron }] };
 }
 
+/** A re-run has the inputs of its first attempt. True if the workflow has been edited since, or if that is not known. */
+export async function hasOldInputs(target: Target): Promise<boolean> {
+  const { attempt, workflowFile, sha } = target.context;
+  if (attempt === '1' || !workflowFile) return false;
+  const textAt = async (ref?: string) => (await askForWorkflow(target, workflowFile, ref).catch(() => undefined))?.text;
+  const [then, now] = await Promise.all([textAt(sha), textAt(workflowBranch(target.context))]);
+  return then === undefined || then !== now;
+}
+
 export function scheduledTime({ fired }: Crons, createdAt: number): number {
   return lastTick(fired, createdAt) ?? createdAt;
 }

@@ -41,7 +41,9 @@ export function keepsAlertOpen({ start: { turn } }: Ran, ledger: LedgerRow[]): b
 async function recordsOfStop(run: Run, start: Start): Promise<RecordLines> {
   const { context, inputs, request, target, damage } = run;
   const { identity, destination } = target;
-  const isOn = inputs['catch-up'] && request.command && !inputs.wrap && start.time?.previousAt;
+  // A workflow without a cron has lost it, while a command without --cron was only typed by hand.
+  const mayHaveCron = start.time?.previousAt || !context.workflowFile;
+  const isOn = inputs['catch-up'] && request.command && !inputs.wrap && mayHaveCron;
   // A re-run may be from before `catch-up` was turned on, and a run for a given time is a person's.
   const isUsual = context.attempt === '1' && !inputs['scheduled-at'] && destination.does.keepsLedger && !damage;
   const { rows } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);
