@@ -29704,150 +29704,6 @@ var init_declared2 = __esm({
   }
 });
 
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path3, state, updated_at }) => ({
-    file: path3.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listLatestRuns(api, file3, filter) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
-  return runsSince(filter.since, data.workflow_runs);
-}
-async function listAllRuns(api, file3, filter, until) {
-  const octokit = await api.client();
-  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
-  const runs = runsSince(filter.since, listed2);
-  const oldest = runs.at(-1)?.createdAt;
-  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
-  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
-}
-function queryFor(api, file3, { since: since2, ...filter }, until) {
-  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
-  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
-}
-function runsSince(since2, listed2) {
-  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
-    id,
-    event,
-    branch,
-    createdAt: Date.parse(created_at),
-    state: `${conclusion ?? status3}`
-  })).filter(({ createdAt }) => createdAt >= since2);
-}
-async function runCreatedAt(api, id) {
-  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
-  return Date.parse(run2.created_at);
-}
-async function readWorkflowFile(api, file3, ref) {
-  const octokit = await api.client();
-  try {
-    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
-    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
-  } catch (error3) {
-    if (isGone(error3)) return void 0;
-    throw error3;
-  }
-}
-async function dispatchWorkflow(api, file3, ref) {
-  const octokit = await api.client();
-  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
-  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
-  return data?.html_url;
-}
-var FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS;
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-    init_workflow_sources();
-    init_iso2();
-    init_api2();
-    FAILED = ["failure", "timed_out", "startup_failure"];
-    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
-    WAITING = ["queued", "pending", "waiting", "requested"];
-    PAGE_SIZE = 100;
-    MOST_RESULTS = 1e3;
-  }
-});
-
-// src/schedule/creation.ts
-function askWhenCreated({ context, workflowApi }) {
-  const unknown2 = (cause, remedy) => new Problem(`GitHub did not say when this run was created. ${cause}`, remedy);
-  const ask = async () => {
-    if (!context.runUrl) return Date.now() - Math.round(performance.now());
-    if (!workflowApi) throw unknown2("There is no token for its API.", "Give a token that has `actions: read`.");
-    const answer2 = runCreatedAt(workflowApi, context.run).catch((error3) => {
-      const explained = explainReadFailure(error3, "actions: read");
-      throw explained ? unknown2(explained.what, explained.remedy) : error3;
-    });
-    const createdAt = await Promise.race([answer2, (0, import_promises13.setTimeout)(API_TIMEOUT_MS, void 0, { ref: false })]);
-    if (createdAt) return createdAt;
-    throw unknown2(`Its API did not answer in ${formatDuration(API_TIMEOUT_MS)}.`, "See githubstatus.com.");
-  };
-  creation ??= inBackground(ask());
-  return creation;
-}
-var import_promises13, creation;
-var init_creation = __esm({
-  "src/schedule/creation.ts"() {
-    "use strict";
-    import_promises13 = __toESM(require_promises(), 1);
-    init_branch();
-    init_api2();
-    init_workflows();
-    init_messages();
-    init_duration();
-  }
-});
-
-// src/schedule/job-times.ts
-async function readJobTimes(target, job3, { workflows, since: since2 }) {
-  const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
-  const workflow = currentRow(rows2) ? void 0 : workflowThatCatchesUp(workflows, job3);
-  const former = workflow && await findFormerName2(target, workflow.file, cronsOfJob(workflow, job3) ?? [], workflows, since2);
-  if (!former) return { rows: rows2, moved: timeRecords(job3, elsewhere) };
-  const last2 = former.rows.at(-1);
-  const stop = newTimeRow(target.identity, newId(target.identity), entryAfter(last2, "stopped", last2.at));
-  return {
-    rows: inOrder([...rows2, ...former.rows]),
-    moved: joinRecords(timeRecords(job3, former.rows), timeRecords(former.job, [stop]))
-  };
-}
-async function findFormerName2(target, file3, crons, workflows, since2) {
-  const { records } = target;
-  const names2 = [...jobsWithTimes(await records.read()), ...(await records.uses.lastSeen()).map(({ job: job3 }) => job3)];
-  const candidates = [];
-  for (const job3 of new Set(names2)) {
-    const { rows: rows2 } = workflowThatCatchesUp(workflows, job3) ? { rows: [] } : await findRows(target, job3, since2);
-    const last2 = currentRow(rows2);
-    if (!last2?.workflow || workflowThatCatchesUp(workflows, job3, last2.workflow)) continue;
-    const isSameFile = last2.workflow === file3 || !workflows.some((other2) => other2.file === last2.workflow);
-    if (isSameFile && areSameCrons(last2.crons, crons) && isRecent(last2)) candidates.push({ job: job3, rows: rows2 });
-  }
-  return candidates.length === 1 ? candidates[0] : void 0;
-}
-function isRecent({ crons, catchUp: catchUp4, timestamp: timestamp2 }) {
-  const next2 = nextTick(crons, Date.parse(timestamp2)) ?? 0;
-  return Date.now() - next2 <= Math.max(DAY, catchUp4 === "latest" ? 0 : catchUp4);
-}
-var init_job_times = __esm({
-  async "src/schedule/job-times.ts"() {
-    "use strict";
-    init_run_identity();
-    init_files();
-    init_times();
-    await init_cron();
-    init_duration();
-    await init_declared2();
-    init_find_rows();
-  }
-});
-
 // src/schedule/owed.ts
 function isRecorded(crons, rows2) {
   const current = currentRow(rows2);
@@ -29907,141 +29763,12 @@ var init_owed = __esm({
   }
 });
 
-// src/schedule/run-time.ts
-async function readCrons(target) {
-  const { context, records } = target;
-  const { workflowFile, firedCron, event } = context;
-  if (!workflowFile) return { current: [], fired: [] };
-  const { name: name2 } = await records.defaultBranch.orCheckedOut();
-  const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
-  const workflow = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile) : await askForWorkflow(target, workflowFile);
-  const own2 = workflow ? cronsOfJob(workflow, target.identity.job) : [];
-  const known2 = { current: own2 ?? workflow?.on.schedule ?? [], isUnclear: !own2 };
-  if (event !== "schedule" || !firedCron) return { ...known2, fired: isSchedulingEvent(event) ? known2.current : [] };
-  const firedIn = (version2) => {
-    const entries = version2?.on.schedule.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
-    return entries?.length ? entries : void 0;
-  };
-  const fired = firedIn(workflow) ?? firedIn(await askForWorkflow(target, workflowFile, context.sha));
-  return { ...known2, fired: fired ?? [{ cron: firedCron }] };
-}
-async function hasOldInputs(target) {
-  const { attempt, workflowFile, sha } = target.context;
-  if (attempt === "1" || !workflowFile) return false;
-  const textAt = async (ref) => (await askForWorkflow(target, workflowFile, ref).catch(() => void 0))?.text;
-  const [then, now] = await Promise.all([textAt(sha), textAt(workflowBranch(target.context))]);
-  return then === void 0 || then !== now;
-}
-function scheduledTime({ fired }, createdAt) {
-  return lastTick(fired, createdAt) ?? createdAt;
-}
-function zoneOf(crons, time2) {
-  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
-}
-async function askForWorkflow({ workflowApi }, file3, ref) {
-  const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
-    const explained = explainReadFailure(error3, "contents: read");
-    throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
-  });
-  return text2 ? parseWorkflow({ file: file3, text: text2 }) : void 0;
-}
-var init_run_time = __esm({
-  async "src/schedule/run-time.ts"() {
-    "use strict";
-    init_context();
-    await init_workflow();
-    init_api2();
-    init_checkout();
-    init_workflows();
-    init_environment();
-    init_messages();
-    await init_cron();
-    await init_declared2();
-  }
-});
-
-// src/run/take-turn.ts
-var take_turn_exports = {};
-__export(take_turn_exports, {
-  OUTDATED: () => OUTDATED,
-  hasLostItsCron: () => hasLostItsCron,
-  takeTurn: () => takeTurn,
+// src/schedule/dropped-times.ts
+var dropped_times_exports = {};
+__export(dropped_times_exports, {
+  warnOfChange: () => warnOfChange,
   warnOfDroppedTimes: () => warnOfDroppedTimes
 });
-async function takeTurn(run2, ofInputs, ownTime2) {
-  const { context, inputs, request: request2, target } = run2;
-  const { job: job3 } = target.identity;
-  const workflows = await currentWorkflows(target);
-  const isGiven = inputs["scheduled-at"] !== void 0;
-  const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
-  const rows2 = await withRescuedRows(target, job3, landed);
-  assertNameIsOwn(run2, rows2, workflows);
-  const isOld = await hasOldInputs(target);
-  const schedule3 = isOld ? { ...ofInputs, catchUp: currentRow(rows2)?.catchUp ?? ofInputs.catchUp } : ofInputs;
-  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
-  const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
-  const now = Math.max(Date.now(), own2?.time ?? 0);
-  const undone = undoneTimes(schedule3, rows2, now, own2);
-  const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
-  const isOutdated = await hasStoppedSince(run2, rows2);
-  const all = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
-  const owed = isOld ? withoutLaterTimes(all, ownTime2) : all;
-  warnOfChange(schedule3, rows2, undone, now);
-  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
-  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
-  if (time2 === void 0) {
-    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
-    const skipped2 = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows2, own2), left: 0, keepsAlert };
-    return { time: ownTime2 ?? undone.newest, turn: skipped2 };
-  }
-  const entry = (event) => ({
-    event,
-    at: isoTime(time2),
-    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
-    ...schedule3,
-    workflow: request2.crons ? void 0 : context.workflowFile,
-    delay: Math.round((Date.now() - time2) / SECOND),
-    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
-  });
-  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
-  const turn = {
-    left: later2.length,
-    isRetried: undone.times.some((one) => one.time === time2 && !one.isMissed && one.failures + 1 < MOST_TRIES),
-    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
-    record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
-  };
-  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
-}
-async function hasLostItsCron(run2, crons) {
-  const { context, inputs, target } = run2;
-  if (!inputs["catch-up"] || inputs["scheduled-at"] || crons.length > 0) return false;
-  if (context.attempt === "1" && context.event !== "schedule") return false;
-  const { rows: rows2 } = await findRows(target, target.identity.job);
-  return currentRow(rows2) !== void 0 || hasStoppedSince(run2, rows2);
-}
-async function hasStoppedSince({ target }, rows2) {
-  const newest = rows2.at(-1);
-  if (newest?.event !== "stopped") return false;
-  const createdAt = await askWhenCreated(target).catch(() => target.context.attempt === "1" ? Date.now() : 0);
-  return createdAt + SECOND <= Date.parse(newest.timestamp);
-}
-function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
-  const { job: job3 } = target.identity;
-  const { id = "", workflow } = currentRow(rows2) ?? {};
-  const isOfThisRun = context.runUrl && !request2.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
-  const other2 = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job3, workflow)?.file === workflow;
-  if (!isOfThisRun && !(other2 && workflow && context.workflowFile && !request2.crons)) return;
-  throw new UsageError(
-    `Another job ${isOfThisRun ? "of this run" : `in ${workflow}`} has \`catch-up\` under the name ${job3}, and its times would count for this one.`,
-    "Give each job, and each leg of a matrix, its own `job`."
-  );
-}
-function withoutLaterTimes(owed, ownTime2 = 0) {
-  const later2 = owed.filter((time2) => time2 > ownTime2);
-  if (later2.length > 0)
-    log.info(`This re-run may have outdated inputs, so it leaves ${count(later2.length, "later time")} for a new run.`);
-  return owed.filter((time2) => time2 <= ownTime2);
-}
 function warnOfChange({ crons, catchUp: catchUp4 }, rows2, { newest }, now) {
   if (!isRecorded(crons, rows2)) warnOfDroppedTimes("The cron has changed", rows2, now);
   else if (catchUp4 === "latest" && currentRow(rows2)?.catchUp !== "latest")
@@ -30052,39 +29779,13 @@ function warnOfDroppedTimes(cause, rows2, until) {
   const dropped = former ? undoneTimes(former, rows2, until).times.map(({ time: time2 }) => isoTime(time2)) : [];
   if (dropped.length > 0) log.warn(`${cause}, so these times will not be run: ${listed(dropped, 5)}.`);
 }
-function preview2(schedule3, rows2, time2, owed) {
-  const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
-  log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
-  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
-}
-function whyNoneIsOwed({ times, newest }, rows2, own2) {
-  const time2 = own2?.time ?? newest;
-  const at = isoTime(time2);
-  if (doneTimes(rows2).includes(time2)) return `${at} has been done`;
-  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
-  return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
-}
-var OUTDATED;
-var init_take_turn = __esm({
-  async "src/run/take-turn.ts"() {
+var init_dropped_times = __esm({
+  async "src/schedule/dropped-times.ts"() {
     "use strict";
-    init_run_identity();
     init_times();
-    init_creation();
-    await init_declared2();
-    init_find_rows();
-    await init_job_times();
-    await init_owed();
-    await init_run_time();
     init_messages();
-    await init_cron();
-    init_duration();
     init_iso2();
-    OUTDATED = {
-      whySkipped: "it has been renamed, or has lost `catch-up` or its cron, after this run was created",
-      left: 0,
-      keepsAlert: false
-    };
+    await init_owed();
   }
 });
 
@@ -30117,7 +29818,7 @@ async function recordsOfStop(run2, start) {
   if (!last2) return {};
   const [{ isAlwaysCatchingUp: isAlwaysCatchingUp2, currentWorkflows: currentWorkflows2 }, { warnOfDroppedTimes: warnOfDroppedTimes2 }] = await Promise.all([
     init_declared2().then(() => declared_exports2),
-    init_take_turn().then(() => take_turn_exports)
+    init_dropped_times().then(() => dropped_times_exports)
   ]);
   if (isAlwaysCatchingUp2(await currentWorkflows2(target), identity.job, context.workflowFile)) return {};
   warnOfDroppedTimes2("This run has no `catch-up`", rows2, start.time ? Date.parse(start.time.at) - 1 : Date.now());
@@ -30367,6 +30068,107 @@ var init_recover = __esm({
     init_moved_rescues();
     init_load_rescues();
     init_permitted();
+  }
+});
+
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listLatestRuns(api, file3, filter) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
+  return runsSince(filter.since, data.workflow_runs);
+}
+async function listAllRuns(api, file3, filter, until) {
+  const octokit = await api.client();
+  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
+  const runs = runsSince(filter.since, listed2);
+  const oldest = runs.at(-1)?.createdAt;
+  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
+  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
+}
+function queryFor(api, file3, { since: since2, ...filter }, until) {
+  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
+  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
+}
+function runsSince(since2, listed2) {
+  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+async function runCreatedAt(api, id) {
+  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
+  return Date.parse(run2.created_at);
+}
+async function readWorkflowFile(api, file3, ref) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
+    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+async function dispatchWorkflow(api, file3, ref) {
+  const octokit = await api.client();
+  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
+  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
+  return data?.html_url;
+}
+var FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_iso2();
+    init_api2();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
+    WAITING = ["queued", "pending", "waiting", "requested"];
+    PAGE_SIZE = 100;
+    MOST_RESULTS = 1e3;
+  }
+});
+
+// src/schedule/creation.ts
+function askWhenCreated({ context, workflowApi }) {
+  const unknown2 = (cause, remedy) => new Problem(`GitHub did not say when this run was created. ${cause}`, remedy);
+  const ask = async () => {
+    if (!context.runUrl) return Date.now() - Math.round(performance.now());
+    if (!workflowApi) throw unknown2("There is no token for its API.", "Give a token that has `actions: read`.");
+    const answer2 = runCreatedAt(workflowApi, context.run).catch((error3) => {
+      const explained = explainReadFailure(error3, "actions: read");
+      throw explained ? unknown2(explained.what, explained.remedy) : error3;
+    });
+    const createdAt = await Promise.race([answer2, (0, import_promises13.setTimeout)(API_TIMEOUT_MS, void 0, { ref: false })]);
+    if (createdAt) return createdAt;
+    throw unknown2(`Its API did not answer in ${formatDuration(API_TIMEOUT_MS)}.`, "See githubstatus.com.");
+  };
+  creation ??= inBackground(ask());
+  return creation;
+}
+var import_promises13, creation;
+var init_creation = __esm({
+  "src/schedule/creation.ts"() {
+    "use strict";
+    import_promises13 = __toESM(require_promises(), 1);
+    init_branch();
+    init_api2();
+    init_workflows();
+    init_messages();
+    init_duration();
   }
 });
 
@@ -31382,6 +31184,49 @@ var init_look2 = __esm({
     init_messages();
     await init_jobs();
     REPOSITORY_WIDE = ["schedules", "schedule:", "state-branch", ...DESTINATION_CHECKS];
+  }
+});
+
+// src/schedule/job-times.ts
+async function readJobTimes(target, job3, { workflows, since: since2 }) {
+  const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
+  const workflow = currentRow(rows2) ? void 0 : workflowThatCatchesUp(workflows, job3);
+  const former = workflow && await findFormerName2(target, workflow.file, cronsOfJob(workflow, job3) ?? [], workflows, since2);
+  if (!former) return { rows: rows2, moved: timeRecords(job3, elsewhere) };
+  const last2 = former.rows.at(-1);
+  const stop = newTimeRow(target.identity, newId(target.identity), entryAfter(last2, "stopped", last2.at));
+  return {
+    rows: inOrder([...rows2, ...former.rows]),
+    moved: joinRecords(timeRecords(job3, former.rows), timeRecords(former.job, [stop]))
+  };
+}
+async function findFormerName2(target, file3, crons, workflows, since2) {
+  const { records } = target;
+  const names2 = [...jobsWithTimes(await records.read()), ...(await records.uses.lastSeen()).map(({ job: job3 }) => job3)];
+  const candidates = [];
+  for (const job3 of new Set(names2)) {
+    const { rows: rows2 } = workflowThatCatchesUp(workflows, job3) ? { rows: [] } : await findRows(target, job3, since2);
+    const last2 = currentRow(rows2);
+    if (!last2?.workflow || workflowThatCatchesUp(workflows, job3, last2.workflow)) continue;
+    const isSameFile = last2.workflow === file3 || !workflows.some((other2) => other2.file === last2.workflow);
+    if (isSameFile && areSameCrons(last2.crons, crons) && isRecent(last2)) candidates.push({ job: job3, rows: rows2 });
+  }
+  return candidates.length === 1 ? candidates[0] : void 0;
+}
+function isRecent({ crons, catchUp: catchUp4, timestamp: timestamp2 }) {
+  const next2 = nextTick(crons, Date.parse(timestamp2)) ?? 0;
+  return Date.now() - next2 <= Math.max(DAY, catchUp4 === "latest" ? 0 : catchUp4);
+}
+var init_job_times = __esm({
+  async "src/schedule/job-times.ts"() {
+    "use strict";
+    init_run_identity();
+    init_files();
+    init_times();
+    await init_cron();
+    init_duration();
+    await init_declared2();
+    init_find_rows();
   }
 });
 
@@ -34248,6 +34093,183 @@ var init_report = __esm({
   }
 });
 
+// src/schedule/run-time.ts
+async function readCrons(target) {
+  const { context, records } = target;
+  const { workflowFile, firedCron, event } = context;
+  if (!workflowFile) return { current: [], fired: [] };
+  const { name: name2 } = await records.defaultBranch.orCheckedOut();
+  const isInClone = !otherRepository(target) && [context.defaultBranch ?? name2, workflowBranch(context)].includes(name2);
+  const workflow = isInClone ? (await currentWorkflows(target)).find(({ file: file3 }) => file3 === workflowFile) : await askForWorkflow(target, workflowFile);
+  const own2 = workflow ? cronsOfJob(workflow, target.identity.job) : [];
+  const known2 = { current: own2 ?? workflow?.on.schedule ?? [], isUnclear: !own2 };
+  if (event !== "schedule" || !firedCron) return { ...known2, fired: isSchedulingEvent(event) ? known2.current : [] };
+  const firedIn = (version2) => {
+    const entries = version2?.on.schedule.filter(({ cron }) => areSameCrons([{ cron }], [{ cron: firedCron }]));
+    return entries?.length ? entries : void 0;
+  };
+  const fired = firedIn(workflow) ?? firedIn(await askForWorkflow(target, workflowFile, context.sha));
+  return { ...known2, fired: fired ?? [{ cron: firedCron }] };
+}
+async function hasOldInputs(target) {
+  const { attempt, workflowFile, sha } = target.context;
+  if (attempt === "1" || !workflowFile) return false;
+  const textAt = async (ref) => (await askForWorkflow(target, workflowFile, ref).catch(() => void 0))?.text;
+  const [then, now] = await Promise.all([textAt(sha), textAt(workflowBranch(target.context))]);
+  return then === void 0 || then !== now;
+}
+function scheduledTime({ fired }, createdAt) {
+  return lastTick(fired, createdAt) ?? createdAt;
+}
+function zoneOf(crons, time2) {
+  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
+}
+async function askForWorkflow({ workflowApi }, file3, ref) {
+  const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
+    const explained = explainReadFailure(error3, "contents: read");
+    throw explained ? new Problem(`The schedule in ${file3} could not be read. ${explained.what}`, explained.remedy) : error3;
+  });
+  return text2 ? parseWorkflow({ file: file3, text: text2 }) : void 0;
+}
+var init_run_time = __esm({
+  async "src/schedule/run-time.ts"() {
+    "use strict";
+    init_context();
+    await init_workflow();
+    init_api2();
+    init_checkout();
+    init_workflows();
+    init_environment();
+    init_messages();
+    await init_cron();
+    await init_declared2();
+  }
+});
+
+// src/run/outdated-run.ts
+async function hasLostItsCron(run2, crons) {
+  const { context, inputs, target } = run2;
+  if (!inputs["catch-up"] || inputs["scheduled-at"] || crons.length > 0) return false;
+  if (context.attempt === "1" && context.event !== "schedule") return false;
+  const { rows: rows2 } = await findRows(target, target.identity.job);
+  return currentRow(rows2) !== void 0 || hasStoppedSince(run2, rows2);
+}
+async function hasStoppedSince({ target }, rows2) {
+  const newest = rows2.at(-1);
+  if (newest?.event !== "stopped") return false;
+  const createdAt = await askWhenCreated(target).catch(() => target.context.attempt === "1" ? Date.now() : 0);
+  return createdAt + SECOND <= Date.parse(newest.timestamp);
+}
+function withoutLaterTimes(owed, ownTime2 = 0) {
+  const later2 = owed.filter((time2) => time2 > ownTime2);
+  if (later2.length > 0)
+    log.info(`This re-run may have outdated inputs, so it leaves ${count(later2.length, "later time")} for a new run.`);
+  return owed.filter((time2) => time2 <= ownTime2);
+}
+var OUTDATED;
+var init_outdated_run = __esm({
+  "src/run/outdated-run.ts"() {
+    "use strict";
+    init_times();
+    init_creation();
+    init_find_rows();
+    init_messages();
+    init_duration();
+    OUTDATED = {
+      whySkipped: "it has been renamed, or has lost `catch-up` or its cron, after this run was created",
+      left: 0,
+      keepsAlert: false
+    };
+  }
+});
+
+// src/run/take-turn.ts
+async function takeTurn(run2, ofInputs, ownTime2) {
+  const { context, inputs, request: request2, target } = run2;
+  const { job: job3 } = target.identity;
+  const workflows = await currentWorkflows(target);
+  const isGiven = inputs["scheduled-at"] !== void 0;
+  const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
+  const rows2 = await withRescuedRows(target, job3, landed);
+  assertNameIsOwn(run2, rows2, workflows);
+  const isOld = await hasOldInputs(target);
+  const schedule3 = isOld ? { ...ofInputs, catchUp: currentRow(rows2)?.catchUp ?? ofInputs.catchUp } : ofInputs;
+  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
+  const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
+  const now = Math.max(Date.now(), own2?.time ?? 0);
+  const undone = undoneTimes(schedule3, rows2, now, own2);
+  const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
+  const isOutdated = await hasStoppedSince(run2, rows2);
+  const all = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
+  const owed = isOld ? withoutLaterTimes(all, ownTime2) : all;
+  warnOfChange(schedule3, rows2, undone, now);
+  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
+  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
+  if (time2 === void 0) {
+    const keepsAlert = undone.times.at(-1)?.time === undone.newest;
+    const whySkipped = isOld && !own2 ? "this re-run cannot tell which time it is for" : whyNoneIsOwed(undone, rows2, own2);
+    return { time: ownTime2 ?? undone.newest, turn: isOutdated ? OUTDATED : { whySkipped, left: 0, keepsAlert } };
+  }
+  const entry = (event) => ({
+    event,
+    at: isoTime(time2),
+    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
+    ...schedule3,
+    workflow: request2.crons ? void 0 : context.workflowFile,
+    delay: Math.round((Date.now() - time2) / SECOND),
+    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
+  });
+  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
+  const turn = {
+    left: later2.length,
+    isRetried: undone.times.some((one) => one.time === time2 && !one.isMissed && one.failures + 1 < MOST_TRIES),
+    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
+    record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
+  };
+  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
+}
+function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
+  const { job: job3 } = target.identity;
+  const { id = "", workflow } = currentRow(rows2) ?? {};
+  const isOfThisRun = context.runUrl && !request2.earlierRuns?.length && id.startsWith(idPrefix(target.identity));
+  const other2 = workflow !== context.workflowFile && workflowThatCatchesUp(workflows, job3, workflow)?.file === workflow;
+  if (!isOfThisRun && !(other2 && workflow && context.workflowFile && !request2.crons)) return;
+  throw new UsageError(
+    `Another job ${isOfThisRun ? "of this run" : `in ${workflow}`} has \`catch-up\` under the name ${job3}, and its times would count for this one.`,
+    "Give each job, and each leg of a matrix, its own `job`."
+  );
+}
+function preview2(schedule3, rows2, time2, owed) {
+  const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
+  log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
+  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
+}
+function whyNoneIsOwed({ times, newest }, rows2, own2) {
+  const time2 = own2?.time ?? newest;
+  const at = isoTime(time2);
+  if (doneTimes(rows2).includes(time2)) return `${at} has been done`;
+  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
+  return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
+}
+var init_take_turn = __esm({
+  async "src/run/take-turn.ts"() {
+    "use strict";
+    init_run_identity();
+    init_times();
+    await init_declared2();
+    await init_dropped_times();
+    init_find_rows();
+    await init_job_times();
+    await init_owed();
+    await init_run_time();
+    init_messages();
+    await init_cron();
+    init_duration();
+    init_iso2();
+    init_outdated_run();
+  }
+});
+
 // src/schedule/given-time.ts
 var given_time_exports = {};
 __export(given_time_exports, {
@@ -34386,6 +34408,7 @@ var init_choose_time = __esm({
     init_messages();
     await init_cron();
     init_iso2();
+    init_outdated_run();
     await init_take_turn();
     NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
   }
@@ -38499,7 +38522,7 @@ function addRunCommands(program, lazy2) {
     repeated
   ).option("--no-recover", "leave earlier rescues where they are").option("--alert-after <count>", "failures in a row before the first alert (default: 1)").option("--no-alert-issue", "open no GitHub issue, even with GH_TOKEN set").option("--dry-run", "run the job and show what would land; push nothing, and restore the clone").option(...JSON_FLAG).addHelpText("after", examples("run --job watch -- ./scrape.sh", "run --dry-run -- 'curl -fsS $URL > data.json'")).addHelpText("after", "\nAlerts go to $HOLDFAST_ALERT_WEBHOOK, and pings to $HOLDFAST_HEARTBEAT_URL.").passThroughOptions().action(lazy2(() => Promise.resolve().then(() => (init_run2(), run_exports)), "run"));
   commandOnBranch(program, "catch-up").summary("start the workflows that GitHub has not started").description(
-    "Dispatch each workflow that has `catch-up`, is over 15 minutes past a scheduled time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead."
+    "Dispatch each workflow in which a job with `catch-up` is over 15 minutes past its time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead."
   ).option("--dry-run", "show what would be done").option("--retry <job>", "have the job's next run make up its missed times").addOption(new Option("--skip <job>", "let go of the job's missed times").conflicts("retry")).option("--until <time>", "the last time to retry or skip (default: the last that was missed)").addHelpText("after", examples("catch-up", "catch-up --skip digest --until 2026-07-01T22:00:00Z")).action(lazy2(() => init_catch_up().then(() => catch_up_exports), "catchUp"));
   program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy2(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));

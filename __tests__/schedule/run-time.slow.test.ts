@@ -165,3 +165,15 @@ test('a local job needs a name to catch up, and a run by hand for a given time o
   expect(unnamed).toMatchObject({ code: 2, stderr: expect.stringContaining('--catch-up needs --job') });
   expect(digest.starts.filter((time) => time.endsWith('22:00:00Z'))).toEqual(evenings(2, 1, 3, 4));
 });
+
+test('a re-run that knows neither its time nor whether its inputs are current says why it does nothing', async () => {
+  const digest = await freshJob({ 'catch-up': '3d' });
+  const first = await digest.fire('2 22:10');
+  digest.change({ inputs: { 'catch-up': '4d' } });
+  forbidRuns(digest);
+
+  const { code, log } = await digest.rerun('4 09:00', first);
+
+  expect({ code, starts: digest.starts }).toEqual({ code: 0, starts: evenings(2) });
+  expect(log).toContain('The job is skipped, since this re-run cannot tell which time it is for.');
+});

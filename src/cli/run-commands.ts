@@ -55,7 +55,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
   commandOnBranch(program, 'catch-up')
     .summary('start the workflows that GitHub has not started')
     .description(
-      'Dispatch each workflow that has `catch-up`, is over 15 minutes past a scheduled time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead.',
+      'Dispatch each workflow in which a job with `catch-up` is over 15 minutes past its time, and has had no run since. This needs `actions: write`, and GH_TOKEN in a terminal. With --retry or --skip, answer an alert about missed times instead.',
     )
     .option('--dry-run', 'show what would be done')
     .option('--retry <job>', "have the job's next run make up its missed times")

@@ -12,9 +12,10 @@ import { isSchedulingEvent } from '../system/environment.js';
 import { describeError, detailsOf, log, Problem } from '../system/messages/index.js';
 import { lastTick } from '../system/time/cron.js';
 import { dateIn, isoTime } from '../system/time/iso.js';
+import { hasLostItsCron, OUTDATED } from './outdated-run.js';
 import type { Preparing } from './phases.js';
 import type { Run } from './request.js';
-import { hasLostItsCron, OUTDATED, type Taken, takeTurn } from './take-turn.js';
+import { type Taken, takeTurn } from './take-turn.js';
 
 const NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
 

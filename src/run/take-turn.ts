@@ -2,17 +2,18 @@
 import { idPrefix } from '../config/run-identity.js';
 import type { Workflow } from '../config/workflow.js';
 import { currentRow, doneTimes, type TimeEntry, type TimeRow } from '../records/times.js';
-import { askWhenCreated } from '../schedule/creation.js';
 import { currentWorkflows, workflowThatCatchesUp } from '../schedule/declared.js';
-import { findRows, withRescuedRows } from '../schedule/find-rows.js';
+import { warnOfChange } from '../schedule/dropped-times.js';
+import { withRescuedRows } from '../schedule/find-rows.js';
 import { readJobTimes } from '../schedule/job-times.js';
 import type { OwnTime, Schedule, Undone } from '../schedule/owed.js';
-import { isRecorded, MOST_TRIES, previousTime, settledAfter, timesToRun, undoneTimes } from '../schedule/owed.js';
+import { MOST_TRIES, previousTime, settledAfter, timesToRun, undoneTimes } from '../schedule/owed.js';
 import { hasOldInputs } from '../schedule/run-time.js';
 import { count, listed, log, UsageError } from '../system/messages/index.js';
-import { type CronEntry, isTick } from '../system/time/cron.js';
+import { isTick } from '../system/time/cron.js';
 import { SECOND } from '../system/time/duration.js';
 import { isoTime } from '../system/time/iso.js';
+import { hasStoppedSince, OUTDATED, withoutLaterTimes } from './outdated-run.js';
 import type { Turn } from './phases.js';
 import type { Run } from './request.js';
 
@@ -21,12 +22,6 @@ export interface Taken {
   previous?: number;
   turn?: Turn;
 }
-
-export const OUTDATED: Turn = {
-  whySkipped: 'it has been renamed, or has lost `catch-up` or its cron, after this run was created',
-  left: 0,
-  keepsAlert: false,
-};
 
 /** `ownTime` is the time for which the run was started, or that a person has given. A re-run may not know it. */
 export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): Promise<Taken> {
@@ -55,8 +50,9 @@ export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): 
   if (!target.destination.does.pushes) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
   if (time === undefined) {
     const keepsAlert = undone.times.at(-1)?.time === undone.newest;
-    const skipped = isOutdated ? OUTDATED : { whySkipped: whyNoneIsOwed(undone, rows, own), left: 0, keepsAlert };
-    return { time: ownTime ?? undone.newest, turn: skipped };
+    const whySkipped =
+      isOld && !own ? 'this re-run cannot tell which time it is for' : whyNoneIsOwed(undone, rows, own);
+    return { time: ownTime ?? undone.newest, turn: isOutdated ? OUTDATED : { whySkipped, left: 0, keepsAlert } };
   }
 
   const entry = (event: 'done' | 'failed'): TimeEntry => ({
@@ -78,24 +74,6 @@ export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): 
   return { time, previous: previousTime(schedule, rows, time), turn };
 }
 
-/** True if the job was catching up, and its workflow has lost its cron or its file since this run was created. */
-export async function hasLostItsCron(run: Run, crons: CronEntry[]): Promise<boolean> {
-  const { context, inputs, target } = run;
-  if (!inputs['catch-up'] || inputs['scheduled-at'] || crons.length > 0) return false;
-  if (context.attempt === '1' && context.event !== 'schedule') return false;
-  const { rows } = await findRows(target, target.identity.job);
-  return currentRow(rows) !== undefined || hasStoppedSince(run, rows);
-}
-
-/** A re-run has the inputs of its first attempt, and its job may have gone on under other inputs. */
-async function hasStoppedSince({ target }: Run, rows: TimeRow[]): Promise<boolean> {
-  const newest = rows.at(-1);
-  if (newest?.event !== 'stopped') return false;
-  const createdAt = await askWhenCreated(target).catch(() => (target.context.attempt === '1' ? Date.now() : 0));
-  // GitHub gives whole seconds.
-  return createdAt + SECOND <= Date.parse(newest.timestamp);
-}
-
 /** Two jobs under one name would each take the other's times for done. */
 function assertNameIsOwn({ context, request, target }: Run, rows: TimeRow[], workflows: Workflow[]): void {
   const { job } = target.identity;
@@ -107,27 +85,6 @@ function assertNameIsOwn({ context, request, target }: Run, rows: TimeRow[], wor
     `Another job ${isOfThisRun ? 'of this run' : `in ${workflow}`} has \`catch-up\` under the name ${job}, and its times would count for this one.`,
     'Give each job, and each leg of a matrix, its own `job`.',
   );
-}
-
-/** A time that came after an edit of the workflow must not be run with the command or the destination from before it. */
-function withoutLaterTimes(owed: number[], ownTime = 0): number[] {
-  const later = owed.filter((time) => time > ownTime);
-  if (later.length > 0)
-    log.info(`This re-run may have outdated inputs, so it leaves ${count(later.length, 'later time')} for a new run.`);
-  return owed.filter((time) => time <= ownTime);
-}
-
-function warnOfChange({ crons, catchUp }: Schedule, rows: TimeRow[], { newest }: Undone, now: number): void {
-  if (!isRecorded(crons, rows)) warnOfDroppedTimes('The cron has changed', rows, now);
-  else if (catchUp === 'latest' && currentRow(rows)?.catchUp !== 'latest')
-    warnOfDroppedTimes('`catch-up` is now `latest`', rows, newest - 1);
-}
-
-/** A schedule that ends owes no past, but the times that it owed must not vanish without a word. */
-export function warnOfDroppedTimes(cause: string, rows: TimeRow[], until: number): void {
-  const former = currentRow(rows);
-  const dropped = former ? undoneTimes(former, rows, until).times.map(({ time }) => isoTime(time)) : [];
-  if (dropped.length > 0) log.warn(`${cause}, so these times will not be run: ${listed(dropped, 5)}.`);
 }
 
 /** A dry run is for seeing what the job does, so it runs the job once even if nothing is owed. */

@@ -52,7 +52,7 @@ async function recordsOfStop(run: Run, start: Start): Promise<RecordLines> {
 
   const [{ isAlwaysCatchingUp, currentWorkflows }, { warnOfDroppedTimes }] = await Promise.all([
     import('../../schedule/declared.js'),
-    import('../take-turn.js'),
+    import('../../schedule/dropped-times.js'),
   ]);
   // Another step may have the name of a job that still catches up.
   if (isAlwaysCatchingUp(await currentWorkflows(target), identity.job, context.workflowFile)) return {};
