@@ -36959,7 +36959,7 @@ ul { padding-left: 1.25rem }
 code { font-size: .85em; background: var(--page); border-radius: 4px; padding: .1em .3em }
 pre { margin: 0 0 .5rem; padding: .5rem; font-size: .85rem; white-space: break-spaces; background: var(--page);
   border: 1px solid var(--line); border-radius: 4px; -webkit-user-select: all; user-select: all }
-input { position: absolute; width: 1px; opacity: 0; pointer-events: none }
+input { position: absolute; opacity: 0; pointer-events: none }
 input:focus + pre { outline: 2px solid var(--bar); background: Highlight; color: HighlightText }
 li, h3, article p { white-space: pre-wrap }
 .soft, dt, .axis, figcaption span { color: var(--soft); font-size: .875rem }
