@@ -6,6 +6,7 @@ import { expectExit } from '../rig/act/expect-exit.js';
 import { LOGINS } from '../rig/actors.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { Files, World } from '../rig/world.js';
+import { FORBIDDEN } from '../schedule/scenarios.js';
 import { NPM } from './recipe-scripts.js';
 import { recipe } from './recipes.js';
 
@@ -89,15 +90,16 @@ test("the formatter adds one commit to a pull request's branch, and skips a fork
       pullRequest: { head: 'topic', repository },
       standIns: NPM,
     });
+  // The recipe grants no permission for the API.
+  world.api.onCall = () => FORBIDDEN;
   expectExit(0, await run('stranger/data'));
   expect(world.git.requests).toEqual([]);
-  expectExit(0, await run());
+  expect(expectExit(0, await run())).not.toContain('actions: read');
   expectExit(0, await run());
   expect(world.remote.read('code.js', 'topic')).toBe('let a = 2;\n');
   expect([world.remote.subjects('topic')[0], world.remote.tip('topic^')]).toEqual(['Format the code', pushed]);
   expect([world.remote.files('topic'), world.remote.tip()]).toEqual([['README.md', 'code.js'], main]);
-  // The recipe grants no permission for the API.
-  expect(world.api.calls).toEqual([]);
+  expect(world.api.calls.filter(({ path }) => !/actions\/runs\/\d+$/.test(path))).toEqual([]);
 });
 
 test('each release gets its tag and `latest`, and an old version is not tagged again', async () => {
