@@ -34897,13 +34897,7 @@ async function setAside(run2, delivered) {
     ...leftovers.filter((leftover) => !unsaved.includes(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
   ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : void 0;
-  const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message3) => message3.writtenOnce ?? []));
-  const hasRows = (changes) => Boolean(checkpoint.crash) && changes.some(({ path: path3 }) => rowFormatOf(path3));
-  const parts = pieces.map(({ changes, ...about }) => ({
-    ...about,
-    paths: pathsOf(changes),
-    isOwed: about.isFailure && (Boolean(ended.validation?.refusal) || hasRows(changes) || changes.some(({ path: path3 }) => writtenOnce.has(path3)))
-  }));
+  const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
@@ -34913,8 +34907,8 @@ async function setAside(run2, delivered) {
   try {
     const changeSets = [];
     for (const { id, changes } of pieces) {
-      const generated = await matchPaths(target.repo, pathsOf(changes), run2.inputs.generated);
-      changeSets.push({ ...newChangeSet(id, job3, [{ message: message2, changes }]), generated: [...generated] });
+      const generated2 = await matchPaths(target.repo, pathsOf(changes), run2.inputs.generated);
+      changeSets.push({ ...newChangeSet(id, job3, [{ message: message2, changes }]), generated: [...generated2] });
     }
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
@@ -34923,11 +34917,21 @@ async function setAside(run2, delivered) {
     await target.destination.noteBase?.().catch(() => {
     });
     const contested = await mayConflict(run2, delivered, changeSets).catch(() => new Set(idsOf(parts)));
-    const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
+    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated ?? []));
+    const judged = parts.map((part) => {
+      const isOwed = part.isFailure && isIrreplaceable(run2, delivered, part.paths, generated);
+      return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };
+    });
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error3) {
     return { parts, unsaved, error: messageOf(error3) };
   }
+}
+function isIrreplaceable(run2, { job: job3 }, paths, generated) {
+  if (job3.validation?.refusal) return true;
+  const writtenOnce = new Set(readJobMessages(run2.folder).flatMap((message2) => message2.writtenOnce ?? []));
+  const hasRows = (path3) => run2.checkpoint.crash && rowFormatOf(path3) && !generated.has(path3);
+  return paths.some((path3) => writtenOnce.has(path3) || hasRows(path3));
 }
 async function mayConflict({ target: { repo, destination } }, { start, delivery, unsettled }, changeSets) {
   const isOtherWorkWaiting = Boolean(unsettled || delivery.failures.length || start.recovery?.outstanding.length);

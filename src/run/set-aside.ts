@@ -39,16 +39,7 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     .map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ''}` }));
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : undefined;
 
-  const writtenOnce = new Set(readJobMessages(run.folder).flatMap((message) => message.writtenOnce ?? []));
-  // After a crash, even the rows that a failed job added are set aside.
-  const hasRows = (changes: Change[]) => Boolean(checkpoint.crash) && changes.some(({ path }) => rowFormatOf(path));
-  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({
-    ...about,
-    paths: pathsOf(changes),
-    isOwed:
-      about.isFailure &&
-      (Boolean(ended.validation?.refusal) || hasRows(changes) || changes.some(({ path }) => writtenOnce.has(path))),
-  }));
+  const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
@@ -68,11 +59,24 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     // The line that lands these files may be what begins the branch.
     await target.destination.noteBase?.().catch(() => {});
     const contested = await mayConflict(run, delivered, changeSets).catch(() => new Set(idsOf(parts)));
-    const judged = parts.map((part) => ({ ...part, mayConflict: part.isOwed || contested.has(part.id) }));
+    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated ?? []));
+    const judged = parts.map((part) => {
+      const isOwed = part.isFailure && isIrreplaceable(run, delivered, part.paths, generated);
+      return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };
+    });
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error) {
     return { parts, unsaved, error: messageOf(error) };
   }
+}
+
+/** Whether no later run will write one of these files of a failed job again. */
+function isIrreplaceable(run: Run, { job }: Delivered, paths: string[], generated: Set<string>): boolean {
+  if (job.validation?.refusal) return true;
+  const writtenOnce = new Set(readJobMessages(run.folder).flatMap((message) => message.writtenOnce ?? []));
+  // After a crash, even the rows that a failed job added are set aside. A generated file has no added rows.
+  const hasRows = (path: string) => run.checkpoint.crash && rowFormatOf(path) && !generated.has(path);
+  return paths.some((path) => writtenOnce.has(path) || hasRows(path));
 }
 
 /** The ids of the change sets with a file that differs on the branch, or that other waiting work may change first. */

@@ -36,6 +36,17 @@ test("a failed job's rows that a crash has set aside keep the alert open through
   expect([world.remote.read(FILE, 'data'), openIssues(world)]).toEqual([rows('first', 'a'), []]);
 });
 
+test('a generated table that a crash has set aside keeps no alert open, since the next run writes it again', async () => {
+  const world = await start();
+  const place = { ...PLAIN, generated: FILE };
+  await failAndCrash(world, place, append('a', FILE));
+  expect(openIssues(world)).not.toEqual([]);
+
+  await world.run(idle(place));
+
+  expect(openIssues(world)).toEqual([]);
+});
+
 test.each([
   ['is generated', GENERATING, /--prefer rescue/, 'down'],
   ['is not generated', PLAIN, /--prefer rescue/, 'slow'],
