@@ -34917,7 +34917,7 @@ async function setAside(run2, delivered) {
     await target.destination.noteBase?.().catch(() => {
     });
     const contested = await mayConflict(run2, delivered, changeSets).catch(() => new Set(idsOf(parts)));
-    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated ?? []));
+    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated));
     const judged = parts.map((part) => {
       const isOwed = part.isFailure && isIrreplaceable(run2, delivered, part.paths, generated);
       return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };

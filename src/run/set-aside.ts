@@ -59,7 +59,7 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     // The line that lands these files may be what begins the branch.
     await target.destination.noteBase?.().catch(() => {});
     const contested = await mayConflict(run, delivered, changeSets).catch(() => new Set(idsOf(parts)));
-    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated ?? []));
+    const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated));
     const judged = parts.map((part) => {
       const isOwed = part.isFailure && isIrreplaceable(run, delivered, part.paths, generated);
       return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };
