@@ -9,7 +9,7 @@ const LAYERS = [
   ['setup'],
   ['health'],
   ['alerts'],
-  ['schedule'],
+  ['schedule', 'budgets'],
   ['collect'],
   ['effects'],
   ['destinations'],

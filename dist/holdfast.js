@@ -234,11 +234,11 @@ var init_credential_shapes = __esm({
 });
 
 // src/system/messages/phrases.ts
-function count(amount2, noun) {
-  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+function count(amount3, noun) {
+  return `${amount3} ${noun}${amount3 === 1 ? "" : "s"}`;
 }
-function decimal(amount2) {
-  return String(Number.isInteger(amount2) ? amount2 : Number(amount2.toPrecision(12)));
+function decimal(amount3) {
+  return String(Number.isInteger(amount3) ? amount3 : Number(amount3.toPrecision(12)));
 }
 function listed(items, most = 10) {
   const rest = items.length - most;
@@ -638,7 +638,7 @@ var init_printed = __esm({
 
 // src/system/messages/problem.ts
 function lastPrinted({ log: log2 = [], stdout = [] }, most) {
-  const last2 = (lines, amount2) => lines.slice(Math.max(0, lines.length - amount2));
+  const last2 = (lines, amount3) => lines.slice(Math.max(0, lines.length - amount3));
   const complaints = last2(log2, most - Math.min(stdout.length, Math.floor(most / 2)));
   return [...last2(stdout, most - complaints.length), ...complaints];
 }
@@ -2446,17 +2446,17 @@ var init_parse = __esm({
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse8 = _parse(_Err);
+      const parse9 = _parse(_Err);
       const fn = (schema12, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse8(schema12, value, ctx, finalizeParams(fn, _params));
+        return parse9(schema12, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse8 = _parse(_Err);
+      const parse9 = _parse(_Err);
       const fn = (schema12, value, _ctx, _params) => {
-        return parse8(schema12, value, _ctx, finalizeParams(fn, _params));
+        return parse9(schema12, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -3218,7 +3218,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse8 = inst._zod.parse;
+  const parse9 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -3232,7 +3232,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse8(payload, ctx);
+    return parse9(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -10265,8 +10265,8 @@ var init_text = __esm({
 
 // src/system/time/duration.ts
 function parseDuration(text2) {
-  const [, amount2, unit = ""] = DURATION_PATTERN.exec(text2) ?? [];
-  return Math.round(Number(amount2) * Number(UNITS[unit]));
+  const [, amount3, unit = ""] = DURATION_PATTERN.exec(text2) ?? [];
+  return Math.round(Number(amount3) * Number(UNITS[unit]));
 }
 function formatDuration(ms, like = ms) {
   const unit = like >= 4 * DAY ? "d" : like >= HOUR ? "h" : like >= 2 * MINUTE || like === MINUTE ? "m" : "s";
@@ -10440,7 +10440,7 @@ function clocksIn(text2) {
 function configJsonSchema() {
   return toJSONSchema(configSchema, { io: "input" });
 }
-var A_SLOT, slot, SOME_HOURS, HOURS, hours, SOME_VALUES, ready, rows, queue2, SOME_LINES, alerts, A_ZONE, configSchema;
+var A_SLOT, slot, SOME_HOURS, HOURS, hours, SOME_VALUES, ready, rows, queue2, AN_AMOUNT, amount, budget, SOME_LINES, alerts, A_ZONE, configSchema;
 var init_schema = __esm({
   async "src/config/schema.ts"() {
     "use strict";
@@ -10496,6 +10496,15 @@ var init_schema = __esm({
       send: command.optional().describe("Sends a row. Only the library can drain a queue that has no `send`."),
       verify: command.optional().describe("Asks the platform whether it has a row.")
     });
+    AN_AMOUNT = "a number above 0, without a currency sign";
+    amount = number2(AN_AMOUNT).positive(AN_AMOUNT);
+    budget = strictObject({
+      count: name.optional().describe(
+        "What jobs report their spending as, such as `cost`. A budget without it counts the rows that queues send."
+      ),
+      "per-day": amount.optional().describe("The limit for a day in `timezone`."),
+      "per-month": amount.optional().describe("The limit for a calendar month. It needs `count`.")
+    });
     SOME_LINES = `a whole number from 0 to ${MOST_LOG_LINES}`;
     alerts = strictObject({
       "log-lines": int(SOME_LINES).min(0, SOME_LINES).max(MOST_LOG_LINES, SOME_LINES).default(0)
@@ -10506,7 +10515,7 @@ var init_schema = __esm({
       "state-branch": boolean2("true or false").default(false).describe("Keep the ledger, effect events and coverage on the branch `holdfast/state`."),
       timezone: string2(A_ZONE).refine((zone) => IANAZone.isValidZone(zone), A_ZONE).default("UTC").describe("What a day, a slot, `hours` and a time without a zone mean."),
       alerts: alerts.prefault({}).describe("`{ log-lines: N }`: issues and webhooks get the last N lines that a failed job printed."),
-      budgets: record(name, strictObject({ "per-day": limit })).default({}).describe("Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it."),
+      budgets: record(name, budget).default({}).describe("Limits by name, each shared by the queues or by the jobs that name it."),
       queues: record(
         name.refine((text2) => text2 !== "once", "another name, since `once` stands for the keys of `holdfast once`"),
         queue2
@@ -10553,7 +10562,7 @@ function parseSettings(bytes, fileName) {
   if (syntax)
     throw new ConfigError([mistakeAt(syntax.pos[0], `${syntax.message}.`), ...hints], "Correct the YAML there.");
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
-  const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data)] : result.error.issues.flatMap(faultsOf);
+  const faults = result.success ? [...danglingNames(result.data), ...contradictions(result.data), ...badBudgets(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError([
     ...faults.map(
@@ -10602,11 +10611,11 @@ function keysAt(path3, value) {
   const variant = schema12?.oneOf?.find((option) => descend(option, "type")?.const === type);
   return Object.keys((variant ?? schema12)?.properties ?? {});
 }
-function danglingNames({ queues, budgets, checks }) {
+function danglingNames({ queues, budgets: budgets2, checks }) {
   const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
   return [
     ...Object.entries(queues).flatMap(
-      ([name2, { budget }]) => dangling(["queues", name2, "budget"], budget, "budgets", budgets)
+      ([name2, { budget: budget2 }]) => dangling(["queues", name2, "budget"], budget2, "budgets", budgets2)
     ),
     ...Object.entries(checks).flatMap(([name2, check2]) => {
       const known2 = check2.type === "platform" ? { ...queues, once: true } : queues;
@@ -10621,6 +10630,19 @@ function contradictions({ queues }) {
       return fault("order", 'is "deadline", which needs `fresh` to give each row a deadline.');
     const isNeverOpen = slots.length > 0 && !slots.some((slot2) => isWithin(hours2, slot2));
     return isNeverOpen ? fault("hours", "holds none of the `slots`, so nothing would be sent.") : [];
+  });
+}
+function badBudgets({ budgets: budgets2, queues }) {
+  return Object.entries(budgets2).flatMap(([name2, { count: count2, "per-day": perDay, "per-month": perMonth }]) => {
+    const fault = (key, says) => [{ path: ["budgets", name2, key], says }];
+    const queue3 = Object.keys(queues).find((other2) => queues[other2]?.budget === name2);
+    if (count2 && queue3)
+      return fault("count", `is for jobs, and the queue ${queue3} names this budget. Give each its own.`);
+    if (count2)
+      return perDay || perMonth ? [] : fault("per-day", "is missing. Expected `per-day`, `per-month` or both.");
+    if (perMonth) return fault("per-month", "needs `count`, the name under which jobs report what they spend.");
+    const found2 = perDay === void 0 ? "missing" : perDay;
+    return Number.isInteger(perDay) ? [] : fault("per-day", `is ${found2}. Expected a whole number of rows, or a \`count\`.`);
   });
 }
 var MAX_CONFIG_BYTES, ConfigError;
@@ -12131,17 +12153,19 @@ function parseBackoff(when) {
     "Expected a duration such as 15m, seconds, or a time with its zone, within a year."
   );
 }
-function later({ laterFile }, when) {
+function later(environment, when) {
   const until = parseBackoff(when);
-  if (!laterFile) {
+  const { laterFile } = environment;
+  if (laterFile) {
+    (0, import_node_fs15.mkdirSync)((0, import_node_path12.dirname)(laterFile), { recursive: true });
+    (0, import_node_fs15.appendFileSync)(laterFile, `${until}
+`);
+  } else if (!tellRun(environment, { until })) {
     throw new UsageError(
-      "No drain or `once` started this command, so nothing can be put off.",
-      "Call `holdfast later` inside a queue's `send`, and then exit 75."
+      "No job, drain or `once` started this command, so nothing can be put off.",
+      "Call `holdfast later` inside a job or a queue's `send`, and then exit 75."
     );
   }
-  (0, import_node_fs15.mkdirSync)((0, import_node_path12.dirname)(laterFile), { recursive: true });
-  (0, import_node_fs15.appendFileSync)(laterFile, `${until}
-`);
 }
 function commandWithLater(argv, options) {
   return async (input) => {
@@ -12159,6 +12183,7 @@ var init_later = __esm({
     import_node_crypto3 = __toESM(require_node_crypto(), 1);
     import_node_fs15 = __toESM(require_node_fs(), 1);
     import_node_path12 = __toESM(require_node_path(), 1);
+    init_session();
     init_environment();
     init_messages();
     init_duration();
@@ -13547,9 +13572,11 @@ function ledgerRecord(identity, id, end, report4 = {}) {
     reason: failure2?.reason,
     alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
     tags: failure2?.tags?.length ? failure2.tags : void 0,
+    until: end.until,
     report: Object.keys(report4).length > 0 ? report4 : void 0
   };
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), job: identity.job, ...originOf(identity) });
+  const unmasked = { job: identity.job, budget: end.budget, spent: end.spent, ...originOf(identity) };
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row2)), ...unmasked });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row2.timestamp)}.jsonl`]: [line] };
 }
 function pushFailureRecord(identity, id, reason, tags) {
@@ -13568,11 +13595,19 @@ async function readLedger(stored, own2, job3, months = Infinity) {
   const rows2 = await stored.rows(stored.pathsIn(`${LEDGER_FOLDER}${job3}/`).slice(-months), schema2);
   return (own2 ? await own2.recordsAmong(rows2) : rows2).map((row2) => ({ row: row2, time: Date.parse(row2.timestamp) })).sort((one, other2) => one.time - other2.time).map(({ row: row2 }) => row2);
 }
+function ledgerRowsIn(records) {
+  const files = Object.entries(records).filter(([path3]) => path3.startsWith(LEDGER_FOLDER));
+  return files.flatMap(([path3, lines]) => parseRows(path3, lines.join("\n"), schema2));
+}
+function putOffRows(rows2) {
+  const ofJob = rows2.filter(({ ok, until, stage: stage3 }) => ok || until || !STAGES_OF_EVERY_RUN.includes(stage3));
+  return ofJob.slice(ofJob.findLastIndex(({ until }) => !until) + 1);
+}
 function runEndings(rows2) {
   const byId = new Map(rows2.map((row2) => [row2.id, row2]));
   const failedRuns = new Set(rows2.flatMap((row2) => row2.ok ? [] : attemptOf(row2)));
   return rows2.flatMap((row2) => {
-    if (!isPushFailure(row2)) return row2.ok && failedRuns.has(attemptOf(row2)) ? [] : row2;
+    if (!isPushFailure(row2)) return row2.ok && (row2.until || failedRuns.has(attemptOf(row2))) ? [] : row2;
     const own2 = byId.get(row2.id?.slice(0, -PUSH_SUFFIX.length));
     return own2?.ok === false ? [] : { ...row2, report: own2?.report };
   });
@@ -13592,7 +13627,7 @@ function streakOf(endings) {
   return endings.slice(endings.findLastIndex(({ ok }) => ok) + 1);
 }
 function isWorthRecording(report4, earlier) {
-  if (isFailing(earlier)) return true;
+  if (isFailing(earlier) || putOffRows(earlier).length > 0) return true;
   return Object.entries(report4).some(([name2, value]) => {
     const last2 = lastReported(earlier, name2);
     return typeof value === "number" ? value !== 0 || last2 === void 0 : last2 !== value;
@@ -13601,7 +13636,7 @@ function isWorthRecording(report4, earlier) {
 function lastReported(rows2, name2) {
   return rows2.findLast(({ report: report4 }) => report4?.[name2] !== void 0)?.report?.[name2];
 }
-var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, owedTag, schema2;
+var LEDGER_FOLDER, PUSH_SUFFIX, RECENT_MONTHS, STAGES_OF_EVERY_RUN, owedTag, schema2;
 var init_ledger = __esm({
   "src/records/ledger.ts"() {
     "use strict";
@@ -13612,6 +13647,7 @@ var init_ledger = __esm({
     LEDGER_FOLDER = `${RECORDS_FOLDER}ledger/`;
     PUSH_SUFFIX = "-push";
     RECENT_MONTHS = 3;
+    STAGES_OF_EVERY_RUN = ["setup", "sync", "recover", "push"];
     owedTag = object({ tag: string2(), commit: string2().regex(/^[0-9a-f]{40,64}$/), job: string2() });
     schema2 = lazy(
       () => object({
@@ -13630,6 +13666,11 @@ var init_ledger = __esm({
         alertAfter: number2().optional(),
         /** Tags that were refused, for a later run to push. */
         tags: array(owedTag).optional(),
+        /** What the run has drawn on its budget, as decimal text. */
+        budget: string2().optional(),
+        spent: string2().regex(/^\d+(\.\d+)?$/).optional(),
+        /** Present if the job has met a quota, and asked not to be started before this time. */
+        until: timestamp.optional(),
         report: record(string2(), union([number2(), string2()])).optional()
       })
     );
@@ -16159,7 +16200,7 @@ var require_papaparse2 = __commonJS({
 });
 
 // src/tables/table-limits.ts
-function amount(number3, things) {
+function amount2(number3, things) {
   return `${number3.toLocaleString("en-US")} ${things}`;
 }
 function pastLimit(name2, limit2) {
@@ -16169,7 +16210,7 @@ function counter(name2, most, things) {
   let total = 0;
   return (more) => {
     total += more;
-    if (total > most) throw pastLimit(name2, amount(most, things));
+    if (total > most) throw pastLimit(name2, amount2(most, things));
   };
 }
 var MAX_TABLE_BYTES, MAX_ROWS, MAX_VALUES, MAX_ROW_LENGTH, MAX_COLUMNS, MAX_DEPTH, MAX_ROW_FILES, MAX_ROW_FILE_BYTES, MAX_FRONT_MATTER_LENGTH;
@@ -16224,13 +16265,13 @@ function* recordsIn(text2, name2, delimiter4) {
       if (column < MAX_COLUMNS && offset - start <= MAX_ROW_LENGTH) cells.push(read3());
     });
     if (next2 - start > MAX_ROW_LENGTH) {
-      const what = `is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
+      const what = `is longer than ${amount2(MAX_ROW_LENGTH, "characters")}`;
       throw refusal2(what, "Look for a quote that does not close, or move the long text to a separate file.");
     }
     if (unclosed || hasStrayQuote)
       throw refusal2("has a quote that does not close its field", "Close the field, or double a quote that is text.");
     if (width > MAX_COLUMNS)
-      throw refusal2(`has more than ${amount(MAX_COLUMNS, "columns")}`, "Check the file's separators and line ends.");
+      throw refusal2(`has more than ${amount2(MAX_COLUMNS, "columns")}`, "Check the file's separators and line ends.");
     cells.push((cells.pop() ?? "").replace(/\r$/, ""));
     const ending = /\r?\n?$/.exec(text2.slice(Math.max(start, next2 - 2), next2))?.[0] ?? "";
     yield { line, start, end: next2 - ending.length, cells };
@@ -16570,7 +16611,7 @@ var init_row_file = __esm({
     init_id_fields();
     init_json_text();
     MAX_COLUMNS2 = 1e5;
-    rowLimits = () => `${amount(MAX_ITEMS, "lines")}, ${amount(MAX_COLUMNS2, "columns")}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
+    rowLimits = () => `${amount2(MAX_ITEMS, "lines")}, ${amount2(MAX_COLUMNS2, "columns")}, or ${megabytes(MAX_JSON_BYTES)} in a line of JSON`;
   }
 });
 
@@ -17076,7 +17117,7 @@ var init_json = __esm({
         let previousEnd = 0;
         for (const { name: name2, start, valueStart, end } of spansIn(json2)) {
           if (++this.membersRead > 3 * MAX_ITEMS)
-            throw new Unmergeable(`it is past the limit of ${amount(MAX_ITEMS, "values")} for merging`);
+            throw new Unmergeable(`it is past the limit of ${amount2(MAX_ITEMS, "values")} for merging`);
           const text2 = json2.slice(valueStart, end);
           members2.push({
             id: name2 ?? jsonId(text2),
@@ -19087,6 +19128,7 @@ var init_inputs = __esm({
       "catch-up": catchUp.optional(),
       // A date means nothing without the workflow's cron and time zone, so schedule/given-time.ts parses this text.
       "scheduled-at": string2().optional(),
+      budget: name.optional(),
       "push-retries": wholeNumber(0, 20).default(3),
       env: variables,
       "secret-env": variables,
@@ -20177,8 +20219,8 @@ async function describeContents(repo, changes) {
   return described2;
 }
 function inRows({ added, changed, removed, isText: isText2, hasOtherChanges }) {
-  const counts = Object.entries({ added, changed, removed }).filter(([, amount2]) => amount2 > 0);
-  const rows2 = counts.map(([verb, amount2]) => `${isText2 ? count(amount2, "line") : amount2} ${verb}`).join(", ");
+  const counts = Object.entries({ added, changed, removed }).filter(([, amount3]) => amount3 > 0);
+  const rows2 = counts.map(([verb, amount3]) => `${isText2 ? count(amount3, "line") : amount3} ${verb}`).join(", ");
   return hasOtherChanges ? `${rows2 || "the same rows"}, and other fields changed` : rows2 || void 0;
 }
 function inBytes({ before, after }, sizeOf2) {
@@ -24902,7 +24944,7 @@ function rowsAt(spans, text2, name2) {
   });
 }
 function parseRow(text2, countValues) {
-  if (text2.length > MAX_ROW_LENGTH) return `it is longer than ${amount(MAX_ROW_LENGTH, "characters")}`;
+  if (text2.length > MAX_ROW_LENGTH) return `it is longer than ${amount2(MAX_ROW_LENGTH, "characters")}`;
   let row2;
   try {
     row2 = parse2(withoutPythonWords(text2));
@@ -25153,14 +25195,14 @@ var init_table = __esm({
 });
 
 // src/effects/queue/queue.ts
-function findQueue({ queues, budgets, timezone }, name2) {
+function findQueue({ queues, budgets: budgets2, timezone }, name2) {
   const settings = Object.hasOwn(queues, name2) ? queues[name2] : void 0;
   if (!settings) {
     const names2 = Object.keys(queues);
     const remedy = didYouMean(name2, names2, `Add it under \`queues\`, which has ${listed(names2) || "none"}.`);
     throw new UsageError(`.github/holdfast.yml has no queue named ${name2}.`, remedy);
   }
-  const { id, ready: ready2, budget } = settings;
+  const { id, ready: ready2, budget: budget2 } = settings;
   const sharing = (key) => Object.keys(queues).filter((other2) => settings[key] !== void 0 && queues[other2]?.[key] === settings[key]);
   return {
     ...settings,
@@ -25169,7 +25211,7 @@ function findQueue({ queues, budgets, timezone }, name2) {
     pattern: FilePattern.of(settings.file),
     configured: Object.keys(queues),
     group: sharing("dedupe-group").filter((other2) => other2 !== name2),
-    shared: budget ? { name: budget, perDay: Number(budgets[budget]?.["per-day"]), queues: sharing("budget") } : void 0
+    shared: budget2 ? { name: budget2, perDay: Number(budgets2[budget2]?.["per-day"]), queues: sharing("budget") } : void 0
   };
 }
 function placeOfRows({ file: file3, pattern }) {
@@ -25376,8 +25418,8 @@ function readMarkdown(text2) {
   if (typeof parts === "string") return parts;
   const { start, yaml, body } = parts;
   if (yaml.length > MAX_FRONT_MATTER_LENGTH)
-    return `its front matter is longer than ${amount(MAX_FRONT_MATTER_LENGTH, "characters")}`;
-  if (nestsTooDeeply(yaml)) return `its front matter nests more than ${amount(MAX_DEPTH, "levels")} deep`;
+    return `its front matter is longer than ${amount2(MAX_FRONT_MATTER_LENGTH, "characters")}`;
+  if (nestsTooDeeply(yaml)) return `its front matter nests more than ${amount2(MAX_DEPTH, "levels")} deep`;
   try {
     const document = parse6(yaml);
     const [error3] = document.errors;
@@ -25551,7 +25593,7 @@ async function readOne(repo, entries, { file: file3, id }) {
   return { table: readTable(bytes, file3, id), contents: /* @__PURE__ */ new Map([[file3, bytes]]) };
 }
 async function readMany(repo, entries, pattern) {
-  if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount(MAX_ROW_FILES, "files"));
+  if (entries.size > MAX_ROW_FILES) throw pastLimit(pattern.text, amount2(MAX_ROW_FILES, "files"));
   const sizes = await blobSizes(repo, blobsOf([...entries.values()]));
   const sizeOf2 = ({ oid }) => sizes.get(oid) ?? 0;
   const flawOf2 = (entry) => isRegular(entry) ? sizeFlaw(sizeOf2(entry)) : "it is a link, not a file";
@@ -26135,10 +26177,10 @@ function statusOf(queue3, file3, progress, now, only) {
   };
 }
 function statusLine(status3, batch) {
-  const { queue: queue3, sendable: ready2, standstill, today, budget, counts, unread, renamed = 0 } = status3;
+  const { queue: queue3, sendable: ready2, standstill, today, budget: budget2, counts, unread, renamed = 0 } = status3;
   const limits = [
     `sent today ${today.sent}${today.limit ? `/${today.limit}` : ""}`,
-    budget && `${budget.name} ${budget.sent}/${budget.limit}`
+    budget2 && `${budget2.name} ${budget2.sent}/${budget2.limit}`
   ];
   const held = counts["in-doubt"] + counts.exhausted + renamed;
   const perhapsRenamed = renamed > 0 ? `, ${renamed} perhaps renamed` : "";
@@ -27362,6 +27404,10 @@ function pushedItself(checkedOut, written) {
   const remedy = `Take \`git push\` out of the job, and revert its commits on ${checkedOut}.`;
   return { stage: "run", exitCode: 1, reason: PUSHED_ITSELF, what, remedy };
 }
+function stoppedLaterSteps(why) {
+  const what = `This step fails so that the later steps are skipped, since ${why}.`;
+  return { stage: "setup", exitCode: 1, isAttended: true, what, remedy: "Work in `run` is skipped in a green run." };
+}
 var PUSHED_ITSELF;
 var init_failures = __esm({
   "src/run/failures.ts"() {
@@ -27382,24 +27428,29 @@ async function runJob(run2, ready2) {
     releaseSpace(disksOf(run2.checkpoint));
     return { name: "ran", start, job: { failure: cancelled("setup") } };
   }
-  const whySkipped = start.turn?.whySkipped;
+  const { whySkipped, howToRun = "give `scheduled-at` a time or `now`" } = start.turn ?? {};
   if (whySkipped) {
     releaseSpace(disksOf(run2.checkpoint));
-    log.notice(
-      `The job is skipped, since ${whySkipped}. To run it all the same, give \`scheduled-at\` a time or \`now\`.`
-    );
-    return { name: "ran", start, job: {} };
+    log.notice(`The job is skipped, since ${whySkipped}. To run it all the same, ${howToRun}.`);
+    return { name: "ran", start, job: { failure: run2.inputs.wrap ? stoppedLaterSteps(whySkipped) : void 0 } };
   }
-  const job3 = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
+  const ended = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
+  const job3 = command3 ? await withQuota(run2, ended, ended.failure?.exitCode === TRY_LATER) : ended;
   return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }
-function afterLaterSteps({ inputs }, { start, job: job3 }) {
-  const status3 = inputs["job-status"];
-  return {
-    name: "ran",
-    start,
-    job: { ...job3, failure: status3 === "success" ? job3.failure : earlierStepFailed("run", status3) }
-  };
+async function afterLaterSteps(run2, { start, job: job3 }) {
+  const status3 = run2.inputs["job-status"];
+  const failure2 = status3 === "success" ? job3.failure : earlierStepFailed("run", status3);
+  return { name: "ran", start, job: await withQuota(run2, { ...job3, failure: failure2 }, status3 === "failure") };
+}
+async function withQuota({ folder, target }, job3, hasGivenUp) {
+  const asked = readJobMessages(folder).flatMap((message2) => message2.until ?? []);
+  const until = asked.sort().at(-1);
+  if (!until) return job3;
+  const lack = await lackOfLedger(target).catch(() => void 0);
+  if (job3.failure && hasGivenUp && !lack) return { ...job3, failure: { ...job3.failure, until } };
+  log.warn(`\`holdfast later\` is ignored. ${lack?.what ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
+  return job3;
 }
 function failedBeforeJob({ phase, target, checkpoint }, error3) {
   const failure2 = failedAt(STAGES[phase.name] ?? "sync", error3);
@@ -27490,7 +27541,7 @@ exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
   (0, import_node_fs39.mkdirSync)(commandFolder(run2), { recursive: true });
   (0, import_node_fs39.writeFileSync)((0, import_node_path38.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS, STAGES;
+var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS, TRY_LATER, STAGES;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
@@ -27500,6 +27551,7 @@ var init_job = __esm({
     init_config();
     init_session();
     init_values();
+    init_destination();
     init_layout();
     init_environment();
     init_messages();
@@ -27514,6 +27566,7 @@ var init_job = __esm({
     init_failures();
     ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
     GRACE_MS = 5 * SECOND;
+    TRY_LATER = 75;
     STAGES = { fetched: "recover", moved: "setup", ready: "setup" };
   }
 });
@@ -28857,6 +28910,577 @@ var init_earlier_steps = __esm({
   }
 });
 
+// node_modules/big.js/big.mjs
+function _Big_() {
+  function Big2(n) {
+    var x = this;
+    if (!(x instanceof Big2)) {
+      return n === UNDEFINED && arguments.length === 0 ? _Big_() : new Big2(n);
+    }
+    if (n instanceof Big2) {
+      x.s = n.s;
+      x.e = n.e;
+      x.c = n.c.slice();
+    } else {
+      if (typeof n !== "string") {
+        if (Big2.strict === true && typeof n !== "bigint") {
+          throw TypeError(INVALID2 + "value");
+        }
+        n = n === 0 && 1 / n < 0 ? "-0" : String(n);
+      }
+      parse7(x, n);
+    }
+    x.constructor = Big2;
+  }
+  Big2.prototype = P;
+  Big2.DP = DP;
+  Big2.RM = RM;
+  Big2.NE = NE;
+  Big2.PE = PE;
+  Big2.strict = STRICT;
+  Big2.roundDown = 0;
+  Big2.roundHalfUp = 1;
+  Big2.roundHalfEven = 2;
+  Big2.roundUp = 3;
+  return Big2;
+}
+function parse7(x, n) {
+  var e, i, nl;
+  if (!NUMERIC.test(n)) {
+    throw Error(INVALID2 + "number");
+  }
+  x.s = n.charAt(0) == "-" ? (n = n.slice(1), -1) : 1;
+  if ((e = n.indexOf(".")) > -1) n = n.replace(".", "");
+  if ((i = n.search(/e/i)) > 0) {
+    if (e < 0) e = i;
+    e += +n.slice(i + 1);
+    n = n.substring(0, i);
+  } else if (e < 0) {
+    e = n.length;
+  }
+  nl = n.length;
+  for (i = 0; i < nl && n.charAt(i) == "0"; ) ++i;
+  if (i == nl) {
+    x.c = [x.e = 0];
+  } else {
+    for (; nl > 0 && n.charAt(--nl) == "0"; ) ;
+    x.e = e - i - 1;
+    x.c = [];
+    for (e = 0; i <= nl; ) x.c[e++] = +n.charAt(i++);
+  }
+  return x;
+}
+function round(x, sd, rm, more) {
+  var xc = x.c;
+  if (rm === UNDEFINED) rm = x.constructor.RM;
+  if (rm !== 0 && rm !== 1 && rm !== 2 && rm !== 3) {
+    throw Error(INVALID_RM);
+  }
+  if (sd < 1) {
+    more = rm === 3 && (more || !!xc[0]) || sd === 0 && (rm === 1 && xc[0] >= 5 || rm === 2 && (xc[0] > 5 || xc[0] === 5 && (more || xc[1] !== UNDEFINED)));
+    xc.length = 1;
+    if (more) {
+      x.e = x.e - sd + 1;
+      xc[0] = 1;
+    } else {
+      xc[0] = x.e = 0;
+    }
+  } else if (sd < xc.length) {
+    more = rm === 1 && xc[sd] >= 5 || rm === 2 && (xc[sd] > 5 || xc[sd] === 5 && (more || xc[sd + 1] !== UNDEFINED || xc[sd - 1] & 1)) || rm === 3 && (more || !!xc[0]);
+    xc.length = sd;
+    if (more) {
+      for (; ++xc[--sd] > 9; ) {
+        xc[sd] = 0;
+        if (sd === 0) {
+          ++x.e;
+          xc.unshift(1);
+          break;
+        }
+      }
+    }
+    for (sd = xc.length; !xc[--sd]; ) xc.pop();
+  }
+  return x;
+}
+function stringify3(x, doExponential, isNonzero) {
+  var e = x.e, s = x.c.join(""), n = s.length;
+  if (doExponential) {
+    s = s.charAt(0) + (n > 1 ? "." + s.slice(1) : "") + (e < 0 ? "e" : "e+") + e;
+  } else if (e < 0) {
+    for (; ++e; ) s = "0" + s;
+    s = "0." + s;
+  } else if (e > 0) {
+    if (++e > n) {
+      for (e -= n; e--; ) s += "0";
+    } else if (e < n) {
+      s = s.slice(0, e) + "." + s.slice(e);
+    }
+  } else if (n > 1) {
+    s = s.charAt(0) + "." + s.slice(1);
+  }
+  return x.s < 0 && isNonzero ? "-" + s : s;
+}
+var DP, RM, MAX_DP, MAX_POWER, NE, PE, STRICT, NAME, INVALID2, INVALID_DP, INVALID_RM, DIV_BY_ZERO, P, UNDEFINED, NUMERIC, Big, big_default;
+var init_big = __esm({
+  "node_modules/big.js/big.mjs"() {
+    DP = 20;
+    RM = 1;
+    MAX_DP = 1e6;
+    MAX_POWER = 1e6;
+    NE = -7;
+    PE = 21;
+    STRICT = false;
+    NAME = "[big.js] ";
+    INVALID2 = NAME + "Invalid ";
+    INVALID_DP = INVALID2 + "decimal places";
+    INVALID_RM = INVALID2 + "rounding mode";
+    DIV_BY_ZERO = NAME + "Division by zero";
+    P = {};
+    UNDEFINED = void 0;
+    NUMERIC = /^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+    P.abs = function() {
+      var x = new this.constructor(this);
+      x.s = 1;
+      return x;
+    };
+    P.cmp = function(y) {
+      var isneg, x = this, xc = x.c, yc = (y = new x.constructor(y)).c, i = x.s, j = y.s, k = x.e, l = y.e;
+      if (!xc[0] || !yc[0]) return !xc[0] ? !yc[0] ? 0 : -j : i;
+      if (i != j) return i;
+      isneg = i < 0;
+      if (k != l) return k > l ^ isneg ? 1 : -1;
+      j = (k = xc.length) < (l = yc.length) ? k : l;
+      for (i = -1; ++i < j; ) {
+        if (xc[i] != yc[i]) return xc[i] > yc[i] ^ isneg ? 1 : -1;
+      }
+      return k == l ? 0 : k > l ^ isneg ? 1 : -1;
+    };
+    P.div = function(y) {
+      var x = this, Big2 = x.constructor, a = x.c, b = (y = new Big2(y)).c, k = x.s == y.s ? 1 : -1, dp = Big2.DP;
+      if (dp !== ~~dp || dp < 0 || dp > MAX_DP) {
+        throw Error(INVALID_DP);
+      }
+      if (!b[0]) {
+        throw Error(DIV_BY_ZERO);
+      }
+      if (!a[0]) {
+        y.s = k;
+        y.c = [y.e = 0];
+        return y;
+      }
+      var bl, bt, n, cmp, ri, bz = b.slice(), ai = bl = b.length, al = a.length, r = a.slice(0, bl), rl = r.length, q = y, qc = q.c = [], qi = 0, p = dp + (q.e = x.e - y.e) + 1;
+      q.s = k;
+      k = p < 0 ? 0 : p;
+      bz.unshift(0);
+      for (; rl++ < bl; ) r.push(0);
+      do {
+        for (n = 0; n < 10; n++) {
+          if (bl != (rl = r.length)) {
+            cmp = bl > rl ? 1 : -1;
+          } else {
+            for (ri = -1, cmp = 0; ++ri < bl; ) {
+              if (b[ri] != r[ri]) {
+                cmp = b[ri] > r[ri] ? 1 : -1;
+                break;
+              }
+            }
+          }
+          if (cmp < 0) {
+            for (bt = rl == bl ? b : bz; rl; ) {
+              if (r[--rl] < bt[rl]) {
+                ri = rl;
+                for (; ri && !r[--ri]; ) r[ri] = 9;
+                --r[ri];
+                r[rl] += 10;
+              }
+              r[rl] -= bt[rl];
+            }
+            for (; !r[0]; ) r.shift();
+          } else {
+            break;
+          }
+        }
+        qc[qi++] = cmp ? n : ++n;
+        if (r[0] && cmp) r[rl] = a[ai] || 0;
+        else r = [a[ai]];
+      } while ((ai++ < al || r[0] !== UNDEFINED) && k--);
+      if (!qc[0] && qi != 1) {
+        qc.shift();
+        q.e--;
+        p--;
+      }
+      if (qi > p) round(q, p, Big2.RM, r[0] !== UNDEFINED);
+      return q;
+    };
+    P.eq = function(y) {
+      return this.cmp(y) === 0;
+    };
+    P.gt = function(y) {
+      return this.cmp(y) > 0;
+    };
+    P.gte = function(y) {
+      return this.cmp(y) > -1;
+    };
+    P.lt = function(y) {
+      return this.cmp(y) < 0;
+    };
+    P.lte = function(y) {
+      return this.cmp(y) < 1;
+    };
+    P.minus = P.sub = function(y) {
+      var i, j, t, xlty, x = this, Big2 = x.constructor, a = x.s, b = (y = new Big2(y)).s;
+      if (a != b) {
+        y.s = -b;
+        return x.plus(y);
+      }
+      var xc = x.c.slice(), xe = x.e, yc = y.c, ye = y.e;
+      if (!xc[0] || !yc[0]) {
+        if (yc[0]) {
+          y.s = -b;
+        } else if (xc[0]) {
+          y = new Big2(x);
+        } else {
+          y.s = 1;
+        }
+        return y;
+      }
+      if (a = xe - ye) {
+        if (xlty = a < 0) {
+          a = -a;
+          t = xc;
+        } else {
+          ye = xe;
+          t = yc;
+        }
+        t.reverse();
+        for (b = a; b--; ) t.push(0);
+        t.reverse();
+      } else {
+        j = ((xlty = xc.length < yc.length) ? xc : yc).length;
+        for (a = b = 0; b < j; b++) {
+          if (xc[b] != yc[b]) {
+            xlty = xc[b] < yc[b];
+            break;
+          }
+        }
+      }
+      if (xlty) {
+        t = xc;
+        xc = yc;
+        yc = t;
+        y.s = -y.s;
+      }
+      if ((b = (j = yc.length) - (i = xc.length)) > 0) for (; b--; ) xc[i++] = 0;
+      for (b = i; j > a; ) {
+        if (xc[--j] < yc[j]) {
+          for (i = j; i && !xc[--i]; ) xc[i] = 9;
+          --xc[i];
+          xc[j] += 10;
+        }
+        xc[j] -= yc[j];
+      }
+      for (; xc[--b] === 0; ) xc.pop();
+      for (; xc[0] === 0; ) {
+        xc.shift();
+        --ye;
+      }
+      if (!xc[0]) {
+        y.s = 1;
+        xc = [ye = 0];
+      }
+      y.c = xc;
+      y.e = ye;
+      return y;
+    };
+    P.mod = function(y) {
+      var ygtx, x = this, Big2 = x.constructor, a = x.s, b = (y = new Big2(y)).s;
+      if (!y.c[0]) {
+        throw Error(DIV_BY_ZERO);
+      }
+      x.s = y.s = 1;
+      ygtx = y.cmp(x) == 1;
+      x.s = a;
+      y.s = b;
+      if (ygtx) return new Big2(x);
+      a = Big2.DP;
+      b = Big2.RM;
+      Big2.DP = Big2.RM = 0;
+      x = x.div(y);
+      Big2.DP = a;
+      Big2.RM = b;
+      return this.minus(x.times(y));
+    };
+    P.neg = function() {
+      var x = new this.constructor(this);
+      x.s = -x.s;
+      return x;
+    };
+    P.plus = P.add = function(y) {
+      var e, k, t, x = this, Big2 = x.constructor;
+      y = new Big2(y);
+      if (x.s != y.s) {
+        y.s = -y.s;
+        return x.minus(y);
+      }
+      var xe = x.e, xc = x.c, ye = y.e, yc = y.c;
+      if (!xc[0] || !yc[0]) {
+        if (!yc[0]) {
+          if (xc[0]) {
+            y = new Big2(x);
+          } else {
+            y.s = x.s;
+          }
+        }
+        return y;
+      }
+      xc = xc.slice();
+      if (e = xe - ye) {
+        if (e > 0) {
+          ye = xe;
+          t = yc;
+        } else {
+          e = -e;
+          t = xc;
+        }
+        t.reverse();
+        for (; e--; ) t.push(0);
+        t.reverse();
+      }
+      if (xc.length - yc.length < 0) {
+        t = yc;
+        yc = xc;
+        xc = t;
+      }
+      e = yc.length;
+      for (k = 0; e; xc[e] %= 10) k = (xc[--e] = xc[e] + yc[e] + k) / 10 | 0;
+      if (k) {
+        xc.unshift(k);
+        ++ye;
+      }
+      for (e = xc.length; xc[--e] === 0; ) xc.pop();
+      y.c = xc;
+      y.e = ye;
+      return y;
+    };
+    P.pow = function(n) {
+      var x = this, one = new x.constructor("1"), y = one, isneg = n < 0;
+      if (n !== ~~n || n < -MAX_POWER || n > MAX_POWER) {
+        throw Error(INVALID2 + "exponent");
+      }
+      if (isneg) n = -n;
+      for (; ; ) {
+        if (n & 1) y = y.times(x);
+        n >>= 1;
+        if (!n) break;
+        x = x.times(x);
+      }
+      return isneg ? one.div(y) : y;
+    };
+    P.prec = function(sd, rm) {
+      if (sd !== ~~sd || sd < 1 || sd > MAX_DP) {
+        throw Error(INVALID2 + "precision");
+      }
+      return round(new this.constructor(this), sd, rm);
+    };
+    P.round = function(dp, rm) {
+      if (dp === UNDEFINED) dp = 0;
+      else if (dp !== ~~dp || dp < -MAX_DP || dp > MAX_DP) {
+        throw Error(INVALID_DP);
+      }
+      return round(new this.constructor(this), dp + this.e + 1, rm);
+    };
+    P.sqrt = function() {
+      var r, c, t, x = this, Big2 = x.constructor, s = x.s, e = x.e, half = new Big2("0.5");
+      if (!x.c[0]) return new Big2(x);
+      if (s < 0) {
+        throw Error(NAME + "No square root");
+      }
+      s = Math.sqrt(+stringify3(x, true, true));
+      if (s === 0 || s === 1 / 0) {
+        c = x.c.join("");
+        if (!(c.length + e & 1)) c += "0";
+        s = Math.sqrt(c);
+        e = ((e + 1) / 2 | 0) - (e < 0 || e & 1);
+        r = new Big2((s == 1 / 0 ? "5e" : (s = s.toExponential()).slice(0, s.indexOf("e") + 1)) + e);
+      } else {
+        r = new Big2(s + "");
+      }
+      e = r.e + (Big2.DP += 4);
+      do {
+        t = r;
+        r = half.times(t.plus(x.div(t)));
+      } while (t.c.slice(0, e).join("") !== r.c.slice(0, e).join(""));
+      return round(r, (Big2.DP -= 4) + r.e + 1, Big2.RM);
+    };
+    P.times = P.mul = function(y) {
+      var c, x = this, Big2 = x.constructor, xc = x.c, yc = (y = new Big2(y)).c, a = xc.length, b = yc.length, i = x.e, j = y.e;
+      y.s = x.s == y.s ? 1 : -1;
+      if (!xc[0] || !yc[0]) {
+        y.c = [y.e = 0];
+        return y;
+      }
+      y.e = i + j;
+      if (a < b) {
+        c = xc;
+        xc = yc;
+        yc = c;
+        j = a;
+        a = b;
+        b = j;
+      }
+      for (c = new Array(j = a + b); j--; ) c[j] = 0;
+      for (i = b; i--; ) {
+        b = 0;
+        for (j = a + i; j > i; ) {
+          b = c[j] + yc[i] * xc[j - i - 1] + b;
+          c[j--] = b % 10;
+          b = b / 10 | 0;
+        }
+        c[j] = b;
+      }
+      if (b) ++y.e;
+      else c.shift();
+      for (i = c.length; !c[--i]; ) c.pop();
+      y.c = c;
+      return y;
+    };
+    P.toExponential = function(dp, rm) {
+      var x = this, n = x.c[0];
+      if (dp !== UNDEFINED) {
+        if (dp !== ~~dp || dp < 0 || dp > MAX_DP) {
+          throw Error(INVALID_DP);
+        }
+        x = round(new x.constructor(x), ++dp, rm);
+        for (; x.c.length < dp; ) x.c.push(0);
+      }
+      return stringify3(x, true, !!n);
+    };
+    P.toFixed = function(dp, rm) {
+      var x = this, n = x.c[0];
+      if (dp !== UNDEFINED) {
+        if (dp !== ~~dp || dp < 0 || dp > MAX_DP) {
+          throw Error(INVALID_DP);
+        }
+        x = round(new x.constructor(x), dp + x.e + 1, rm);
+        for (dp = dp + x.e + 1; x.c.length < dp; ) x.c.push(0);
+      }
+      return stringify3(x, false, !!n);
+    };
+    P.toJSON = P.toString = function() {
+      var x = this, Big2 = x.constructor;
+      return stringify3(x, x.e <= Big2.NE || x.e >= Big2.PE, !!x.c[0]);
+    };
+    if (typeof Symbol !== "undefined") {
+      P[/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")] = P.toJSON;
+    }
+    P.toNumber = function() {
+      var n = +stringify3(this, true, true);
+      if (this.constructor.strict === true && !this.eq(n.toString())) {
+        throw Error(NAME + "Imprecise conversion");
+      }
+      return n;
+    };
+    P.toPrecision = function(sd, rm) {
+      var x = this, Big2 = x.constructor, n = x.c[0];
+      if (sd !== UNDEFINED) {
+        if (sd !== ~~sd || sd < 1 || sd > MAX_DP) {
+          throw Error(INVALID2 + "precision");
+        }
+        x = round(new Big2(x), sd, rm);
+        for (; x.c.length < sd; ) x.c.push(0);
+      }
+      return stringify3(x, sd <= x.e || x.e <= Big2.NE || x.e >= Big2.PE, !!n);
+    };
+    P.valueOf = function() {
+      var x = this, Big2 = x.constructor;
+      if (Big2.strict === true) {
+        throw Error(NAME + "valueOf disallowed");
+      }
+      return stringify3(x, x.e <= Big2.NE || x.e >= Big2.PE, true);
+    };
+    Big = _Big_();
+    big_default = Big;
+  }
+});
+
+// src/budgets/amounts.ts
+function parseAmount(value) {
+  const digits = AMOUNT.exec(String(value))?.[1];
+  return digits && new big_default(digits).toFixed();
+}
+function sumOf(amounts) {
+  return amounts.reduce((sum, amount3) => sum.plus(amount3), new big_default(0)).toFixed();
+}
+function hasReached(amount3, limit2, share = 1) {
+  return new big_default(amount3).gte(new big_default(limit2).times(share));
+}
+var AMOUNT;
+var init_amounts = __esm({
+  "src/budgets/amounts.ts"() {
+    "use strict";
+    init_big();
+    AMOUNT = /^\$?((?:\d{1,15}(?:\.\d{1,24})?|\.\d{1,24})(?:e(?:-\d\d?|\+?0?\d))?)$/i;
+  }
+});
+
+// src/run/phases.ts
+function lateErrors({ tagged: tagged2, conclusion, unsettled }) {
+  const { what, remedy = "", choices } = conclusion?.problem ?? {};
+  return [tagged2.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
+}
+function willBeRetried({ start, job: job3, delivery }) {
+  return Boolean(start.turn?.isRetried && (job3.failure || delivery.withheld.length > 0));
+}
+function failureOf2({ failure: failure2, validation }) {
+  return failure2?.until ? validation?.refusal : failure2;
+}
+var init_phases = __esm({
+  "src/run/phases.ts"() {
+    "use strict";
+  }
+});
+
+// src/run/capture/ledger-row.ts
+function sumUp({ inputs }, { start, job: job3 }, messages) {
+  const reports = messages.flatMap(({ report: report5 }) => report5 ? [report5] : []);
+  const { budget: budget2, turn } = start;
+  if (inputs.budget && !budget2 && !turn?.whySkipped && !job3.failure)
+    log.warn("`budget` does nothing without `run` or `wrap`, since the work has been done before this step.");
+  if (!budget2 || turn?.whySkipped) return { report: sumReports(reports) };
+  const values2 = reports.flatMap((report5) => Object.hasOwn(report5, budget2.count) ? report5[budget2.count] ?? [] : []);
+  const amounts = values2.flatMap((value) => parseAmount(value) ?? []);
+  const unread = values2.flatMap((value) => parseAmount(value) ? [] : JSON.stringify(value));
+  const how = `Call \`holdfast report ${budget2.count}=AMOUNT\` with a number such as 0.42, also when the job fails.`;
+  if (unread.length > 0)
+    log.warn(
+      `The budget ${budget2.name} does not count ${budget2.count}=${listed(unread, 3)}, which is no amount. ${how}`
+    );
+  else if (values2.length === 0 && job3.failure?.until === void 0)
+    log.warn(`The job reported no ${budget2.count}, so the budget ${budget2.name} cannot stop it. ${how}`);
+  const { [budget2.count]: _, ...report4 } = sumReports(reports);
+  return { report: report4, spent: amounts.length > 0 ? sumOf(amounts) : void 0 };
+}
+function ledgerRow(run2, { start, job: job3 }, earlier, { report: report4, spent }, withheld) {
+  if (job3.failure?.isAttended) return {};
+  const failure2 = failureOf2(job3) ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
+  const costs = spent && spent !== "0" ? { budget: start.budget?.name, spent } : void 0;
+  const until = job3.failure?.until;
+  if (!failure2 && !costs && !until && !isWorthRecording(report4, earlier)) return {};
+  const end = failure2 ? { ...failure2, alertAfter: run2.inputs["alert-after"] } : { stage: currentStage(run2) };
+  return ledgerRecord(run2.target.identity, run2.checkpoint.id, { ...end, ...costs, until }, report4);
+}
+var init_ledger_row = __esm({
+  "src/run/capture/ledger-row.ts"() {
+    "use strict";
+    init_amounts();
+    init_session();
+    init_ledger();
+    init_messages();
+    init_job();
+    init_phases();
+  }
+});
+
 // src/run/capture/queue-files.ts
 async function queuesAmong(target, emptied2, generated) {
   const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
@@ -29522,11 +30146,11 @@ __export(cron_exports, {
 });
 function lastTick(entries, time2) {
   const justAfter = new Date(Math.floor(time2 / MINUTE) * MINUTE + SECOND);
-  const ticks = entries.flatMap((entry) => parse7(entry).previousRuns(1, justAfter).map(Number));
+  const ticks = entries.flatMap((entry) => parse8(entry).previousRuns(1, justAfter).map(Number));
   return ticks.length > 0 ? Math.max(...ticks) : void 0;
 }
 function nextTick(entries, time2) {
-  const ticks = entries.flatMap((entry) => parse7(entry).nextRun(new Date(time2))?.getTime() ?? []);
+  const ticks = entries.flatMap((entry) => parse8(entry).nextRun(new Date(time2))?.getTime() ?? []);
   return ticks.length > 0 ? Math.min(...ticks) : void 0;
 }
 function isTick(entries, time2) {
@@ -29538,7 +30162,7 @@ function areSameCrons(some, others) {
 }
 function ticksBetween(entries, from, until) {
   const ticks = /* @__PURE__ */ new Set();
-  for (const cron of entries.map(parse7)) {
+  for (const cron of entries.map(parse8)) {
     for (let tick = cron.nextRun(new Date(from)); tick && +tick <= until; tick = cron.nextRun(tick)) ticks.add(+tick);
   }
   return [...ticks].sort((one, other2) => one - other2);
@@ -29555,7 +30179,7 @@ function longestGap(entries, around) {
   }
   return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
-function parse7(entry) {
+function parse8(entry) {
   const parsed = parsedEntries.get(entry) ?? parseAfresh(entry);
   parsedEntries.set(entry, parsed);
   return parsed;
@@ -29796,13 +30420,14 @@ async function recordsOfTime(run2, { start, job: job3 }, withheld) {
   return recordsOfEnding(run2, start, failure2) ?? {};
 }
 function recordsOfEnding({ target, checkpoint }, { turn }, failure2) {
-  if (!turn?.record) return void 0;
+  if (!turn?.record || failure2?.until) return void 0;
   const { identity } = target;
   const { done, failed, moved } = turn.record;
   const entry = failure2 ? { ...failed, reason: failure2.reason } : done;
   return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
-function keepsAlertOpen({ start: { turn } }, ledger2) {
+function keepsAlertOpen({ start: { turn }, job: job3 }, ledger2) {
+  if (job3.failure?.until) return true;
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
   const last2 = runEndings(ledger2).at(-1);
   return turn.keepsAlert || last2?.ok === false && !isPushFailure(last2) && !STAGES_OF_EVERY_RUN.includes(last2.stage);
@@ -29825,7 +30450,6 @@ async function recordsOfStop(run2, start) {
   const now = isoTime(Date.now());
   return timeRecords(identity.job, [newTimeRow(identity, run2.checkpoint.id, entryAfter(last2, "stopped", now, now))]);
 }
-var STAGES_OF_EVERY_RUN;
 var init_time_records = __esm({
   "src/run/capture/time-records.ts"() {
     "use strict";
@@ -29834,7 +30458,6 @@ var init_time_records = __esm({
     init_times();
     init_find_rows();
     init_iso2();
-    STAGES_OF_EVERY_RUN = ["setup", "sync", "recover", "push"];
   }
 });
 
@@ -29892,16 +30515,17 @@ async function capture(run2, ran) {
   const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered2;
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
   const messages = readJobMessages(run2.folder);
-  const report4 = sumReports(messages.map((message3) => message3.report));
+  const reported = sumUp(run2, ran, messages);
   const outgoing = records.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
   const keepsAlert = keepsAlertOpen(ran, earlier);
   const isSkipped = start.turn?.whySkipped !== void 0;
-  const hasNoVerdict = isSkipped && keepsAlert && !job3.failure && withheld.length === 0;
+  const isWaiting = keepsAlert || putOffRows(earlier).length > 0;
+  const hasNoVerdict = isSkipped && isWaiting && !job3.failure && withheld.length === 0;
   const lines = joinRecords(
     outgoing.records,
-    hasLedger && !hasNoVerdict ? ledgerRow(run2, job3, earlier, report4, withheld) : {},
+    hasLedger && !hasNoVerdict ? ledgerRow(run2, { ...ran, job: job3 }, earlier, reported, withheld) : {},
     await recordsOfTime(run2, { ...ran, job: job3 }, withheld)
   );
   const message2 = job3.failure ? void 0 : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
@@ -29910,7 +30534,7 @@ async function capture(run2, ran) {
   const tags = isTagged ? await tagsOf(run2) : void 0;
   const unread = await unmergeable(run2, start, selected, repeated2);
   const own2 = { ...changeSet, generated: selected.generated, unread, tags };
-  if (Object.keys(report4).length > 0) await warnOfNoLedger(run2);
+  if (Object.keys(reported.report).length > 0) await warnOfNoLedger(run2);
   const found2 = {
     unfinished: selected.unfinished,
     leftovers: await Promise.all(
@@ -29918,7 +30542,7 @@ async function capture(run2, ran) {
     ),
     outside: [...read3.outside, ...left.untouched, ...job3.validation?.changedMeanwhile ?? []],
     outbox: outgoing.files,
-    report: report4,
+    ...reported,
     endsFailures: !job3.failure && isFailing(earlier),
     keepsAlert,
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...await pushedWithGit(run2, start, base)],
@@ -29939,7 +30563,7 @@ async function keptDespiteFailure({ inputs, target, checkpoint }, job3, selectio
   if (!job3.failure) return selection;
   const mayKeep = target.destination.does.keepsFailedWork && !checkpoint.crash && !job3.hasUnknownBase;
   return afterFailure(target.repo, selection, {
-    message: defaultMessages(target.identity.job).failure,
+    message: defaultMessages(target.identity.job)[job3.failure.until ? "update" : "failure"],
     isInvalid: job3.validation?.isValid === false,
     keep: mayKeep ? inputs["keep-on-failure"] : void 0
   });
@@ -29965,13 +30589,6 @@ async function earlierRows({ target: { records, identity, own: own2 }, damage },
 }
 function withLastMessage(commits, message2) {
   return message2 ? commits.with(-1, { ...commits.at(-1), message: maskOutput(message2) }) : commits;
-}
-function ledgerRow(run2, job3, earlier, report4, withheld) {
-  if (job3.failure?.isAttended) return {};
-  const failure2 = job3.failure ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
-  if (!failure2 && !isWorthRecording(report4, earlier)) return {};
-  const end = failure2 ? { ...failure2, alertAfter: run2.inputs["alert-after"] } : { stage: currentStage(run2) };
-  return ledgerRecord(run2.target.identity, run2.checkpoint.id, end, report4);
 }
 async function pushedWithGit({ target: { repo, source }, damage }, start, base) {
   if (base === start.base || start.usersFiles || damage) return [];
@@ -30001,6 +30618,7 @@ var init_capture = __esm({
     init_environment();
     init_messages();
     init_earlier_steps();
+    init_ledger_row();
     init_queue_files();
     init_read_workspace();
     init_replaced_versions();
@@ -30008,7 +30626,6 @@ var init_capture = __esm({
     init_unread_files();
     init_validate();
     init_written_files2();
-    init_job();
   }
 });
 
@@ -31187,6 +31804,99 @@ var init_look2 = __esm({
   }
 });
 
+// src/budgets/read-spending.ts
+async function readSpending(target, workflows) {
+  const { repo, records, source, own: own2 } = target;
+  const calls = workflows.flatMap(callsIn).filter(({ budget: budget2 }) => budget2);
+  const named = calls.flatMap((call) => [call.branch, call["data-branch"]]);
+  const noted = (await records.uses.lastSeen()).flatMap(({ branch, fork }) => fork ? [] : branch);
+  const tips = [source.tip, (await records.defaultBranch.orCheckedOut()).tip, ...await records.tipsElsewhere()];
+  for (const name2 of /* @__PURE__ */ new Set([...named.flatMap((one) => branchName.safeParse(one).data ?? []), ...noted])) {
+    const branch = name2 === source.name ? source : await records.fetchBranch(name2);
+    if (branch.exists) tips.push(branch.tip);
+  }
+  const { rows: rows2, drawing } = await spendingIn(await RecordFiles.atAll(repo, tips), own2, workflows);
+  const { rescues } = await loadRescues(target, await target.findRescues());
+  const unlanded = changeSetsIn(rescues.filter((rescue) => isOurs(target, rescue)));
+  return { rows: [...rows2, ...unlanded.flatMap((changeSet) => ledgerRowsIn(changeSet.records))], drawing };
+}
+async function spendingIn(stored, own2, workflows) {
+  const ledgers = [];
+  for (const job3 of ledgerJobs(stored)) ledgers.push(await readLedger(stored, own2, job3, MONTHS3));
+  const rows2 = ledgers.flat().filter(({ budget: budget2 }) => budget2);
+  const recorded2 = rows2.map(({ job: job3, budget: budget2 }) => [job3, budget2]);
+  const declared = workflows.flatMap(callsIn).filter(({ budget: budget2 }) => budget2 && !isExpression(budget2)).flatMap(({ names: names2 = [], budget: budget2 }) => names2.map((job3) => [job3, String(budget2)]));
+  return { rows: rows2, drawing: new Map([...recorded2, ...declared]) };
+}
+var MONTHS3;
+var init_read_spending = __esm({
+  async "src/budgets/read-spending.ts"() {
+    "use strict";
+    init_values();
+    await init_workflow();
+    init_load_rescues();
+    init_permitted();
+    init_rescue();
+    init_files();
+    init_ledger();
+    MONTHS3 = 3;
+  }
+});
+
+// src/budgets/use.ts
+function budgetsOfJobs({ budgets: budgets2 }) {
+  return Object.entries(budgets2).flatMap(([name2, { count: count2 }]) => count2 ? { name: name2, count: count2 } : []);
+}
+function findBudget(settings, name2) {
+  const all = budgetsOfJobs(settings);
+  const found2 = all.find((budget2) => budget2.name === name2);
+  if (found2) return found2;
+  const names2 = all.map((budget2) => budget2.name);
+  const others = names2.length > 0 ? `, or name one of ${listed(names2)}` : "";
+  throw new UsageError(
+    `Input \`budget\` is "${name2}", and .github/holdfast.yml has no budget of that name with a \`count\`.`,
+    didYouMean(name2, names2, `Add \`${name2}: { count: cost, per-day: 5 }\` under \`budgets\`${others}.`)
+  );
+}
+function useOf(settings, name2, { rows: rows2, drawing }, now) {
+  const { budgets: budgets2, timezone } = settings;
+  const today = dateIn(timezone, now);
+  const budgetOf = ({ job: job3, budget: budget2 = "" }) => Object.hasOwn(budgets2, budget2) ? budget2 : drawing.get(job3);
+  const drawn = [...new Map(rows2.map((row2) => [row2.id, row2])).values()].flatMap((row2) => {
+    const time2 = Date.parse(row2.timestamp);
+    const counts = row2.spent && budgetOf(row2) === name2 && time2 > now - 32 * DAY;
+    return counts ? { date: dateIn(timezone, time2), spent: row2.spent } : [];
+  });
+  return PERIODS.flatMap(([key, length]) => {
+    const limit2 = budgets2[name2]?.[key];
+    const spent = sumOf(drawn.flatMap((one) => one.date.startsWith(today.slice(0, length)) ? one.spent : []));
+    return limit2 === void 0 ? [] : { key, spent, limit: limit2, isReached: hasReached(spent, limit2) };
+  });
+}
+function withoutSpending(rows2, settings) {
+  const counts = budgetsOfJobs(settings).map(({ count: count2 }) => count2);
+  const produced = ({ report: report4 = {} }) => Object.entries(report4).filter(([name2]) => !counts.includes(name2));
+  return counts.length > 0 ? rows2.map((row2) => ({ ...row2, report: Object.fromEntries(produced(row2)) })) : rows2;
+}
+function describeUse({ key, spent, limit: limit2 }) {
+  return `${spent} of ${limit2} ${key === "per-day" ? "today" : "this month"}`;
+}
+var NEARLY, PERIODS;
+var init_use = __esm({
+  "src/budgets/use.ts"() {
+    "use strict";
+    init_messages();
+    init_duration();
+    init_iso2();
+    init_amounts();
+    NEARLY = 0.8;
+    PERIODS = [
+      ["per-month", "YYYY-MM".length],
+      ["per-day", "YYYY-MM-DD".length]
+    ];
+  }
+});
+
 // src/schedule/job-times.ts
 async function readJobTimes(target, job3, { workflows, since: since2 }) {
   const { rows: rows2, elsewhere } = await findRows(target, job3, since2);
@@ -31315,6 +32025,7 @@ async function placesOf2(target, workflows) {
     branchFlag: recordsFlag(target),
     fetchBranch,
     standingOf: async (job3, since2) => (await init_standing().then(() => standing_exports)).readStanding(target, job3, Date.now(), since2),
+    readSpending: () => readSpending(target, workflows),
     recordsElsewhere: [...await records.tipsElsewhere(), ...data.map(({ commit: commit2 }) => commit2)],
     branches: {
       names: names2,
@@ -31330,6 +32041,8 @@ var CheckContext;
 var init_check_context = __esm({
   async "src/health/check-context.ts"() {
     "use strict";
+    await init_read_spending();
+    init_use();
     init_destination();
     init_writers();
     init_commits();
@@ -31348,6 +32061,7 @@ var init_check_context = __esm({
       }
       inputs;
       stored;
+      spent;
       ledgers = /* @__PURE__ */ new Map();
       get now() {
         return this.inputs.now;
@@ -31366,9 +32080,15 @@ var init_check_context = __esm({
       async ledger(job3) {
         const { own: own2, months, workflows, branches } = this.inputs;
         if (branches && !branches.haveRecordsOwnBranch && needsOwnBranchForLedger(workflows, job3)) return [];
-        const rows2 = this.ledgers.get(job3) ?? this.records().then((records) => readLedger(records, own2, job3, months));
+        const read3 = async () => withoutSpending(await readLedger(await this.records(), own2, job3, months), this.config);
+        const rows2 = this.ledgers.get(job3) ?? read3();
         this.ledgers.set(job3, rows2);
         return rows2;
+      }
+      spending() {
+        const { own: own2, workflows, readSpending: read3, until } = this.inputs;
+        this.spent ??= read3 && until === void 0 ? read3() : this.records().then((records) => spendingIn(records, own2, workflows));
+        return this.spent;
       }
       /** Includes the events that a fork or a copy has inherited from another repository. */
       events = async (scope) => {
@@ -31458,6 +32178,82 @@ ${lines.join("\n")}
   }
 });
 
+// src/health/checks/budget.ts
+async function budgetUse(name2, context) {
+  const { config: config3, now } = context;
+  const use = useOf(config3, name2, await context.spending(), now);
+  const used = use.map(describeUse).join(", and ");
+  const reached = use.find(({ isReached }) => isReached);
+  const raise = (key) => `raise \`budgets.${name2}.${key}\` in .github/holdfast.yml`;
+  if (reached) {
+    const period = reached.key === "per-day" ? "day" : "month";
+    const jobs = await jobsDrawingOn(name2, context);
+    return {
+      level: "alert",
+      summary: `The budget ${name2} is used up: ${used}.`,
+      evidence: jobs.length > 0 ? [`Not started until the ${period} ends in ${config3.timezone}: ${listed(jobs)}.`] : [],
+      remedy: `Wait for the next ${period}, or ${raise(reached.key)}.`
+    };
+  }
+  const near = use.find(({ spent, limit: limit2 }) => hasReached(spent, limit2, NEARLY));
+  if (!near) return { level: "ok", summary: `The budget ${name2} has room: ${used}.` };
+  return {
+    level: "warn",
+    summary: `The budget ${name2} is nearly used up: ${used}.`,
+    remedy: `Its jobs stop at the limit. To keep them running, ${raise(near.key)}.`,
+    // A warning would keep yesterday's alert open, although the jobs run again.
+    incident: `budget-warning:${name2}`
+  };
+}
+async function jobsDrawingOn(name2, context) {
+  const { drawing } = await context.spending();
+  return [...drawing].flatMap(([job3, budget2]) => budget2 === name2 ? job3 : []);
+}
+var init_budget = __esm({
+  "src/health/checks/budget.ts"() {
+    "use strict";
+    init_amounts();
+    init_use();
+    init_messages();
+  }
+});
+
+// src/health/checks/put-off.ts
+async function putOffJob(job3, context) {
+  const { now, config: config3, inputs } = context;
+  const rows2 = putOffRows(await context.ledger(job3));
+  const [first2, last2] = [rows2[0], rows2.at(-1)];
+  if (!first2 || !last2?.until) return { level: "ok", summary: `${job3} is not waiting for a quota.` };
+  const workflow = workflowOf2(inputs.workflows, job3);
+  const crons = workflow?.on.schedule ?? [];
+  const gap = crons.length > 0 ? (await init_cron().then(() => cron_exports)).longestGap(crons, now) : 0;
+  const waited = now - Date.parse(first2.timestamp);
+  const until = minuteIn(config3.timezone, last2.until);
+  if (waited <= Math.max(DAY, 2 * gap)) {
+    const summary2 = `${job3} has met a quota, and is put off until ${until}.`;
+    return { level: "ok", summary: summary2, note: Date.parse(last2.until) > now ? summary2 : void 0 };
+  }
+  return {
+    level: "alert",
+    summary: `${job3} has been put off by a quota for ${formatDuration(waited)}.`,
+    evidence: [
+      `It has called \`holdfast later\` in ${count(rows2.length, "run")}, and last asked to wait until ${until}.`
+    ],
+    remedy: "Raise the quota, or have the job use less. To try before that time, start it with `scheduled-at: now`.",
+    job: job3,
+    workflow: workflow?.file
+  };
+}
+var init_put_off = __esm({
+  async "src/health/checks/put-off.ts"() {
+    "use strict";
+    init_ledger();
+    init_messages();
+    init_duration();
+    await init_jobs();
+  }
+});
+
 // src/health/checks/check.ts
 function proofIdentity({ inputs }, job3 = "proof") {
   return { job: job3, run: "proof", attempt: "1", repository: inputs.own.name };
@@ -31481,10 +32277,10 @@ function countsIn({ report: report4 = {} }, name2) {
   );
 }
 function producedIn(row2, name2) {
-  return countsIn(row2, name2).filter(([, amount2]) => amount2 > 0);
+  return countsIn(row2, name2).filter(([, amount3]) => amount3 > 0);
 }
 function describeOutput(row2, now, name2) {
-  const counts = producedIn(row2, name2).map(([key, amount2]) => `${key}=${decimal(amount2)}`);
+  const counts = producedIn(row2, name2).map(([key, amount3]) => `${key}=${decimal(amount3)}`);
   return `${counts.join(", ")}, ${ago(Date.parse(row2.timestamp), now)}`;
 }
 async function allowedSilence({ job: job3, alert: alert2 }, context) {
@@ -32717,7 +33513,7 @@ var init_scheduler = __esm({
 
 // src/health/checks/cron-firing.ts
 function periodFor(crons, now) {
-  const periods = Object.entries(PERIODS).map(([name2, length]) => ({ name: name2, since: now - length }));
+  const periods = Object.entries(PERIODS2).map(([name2, length]) => ({ name: name2, since: now - length }));
   return periods.find(({ since: since2 }) => ticksBetween(crons, since2, now).length >= ENOUGH_TICKS) ?? periods.at(-1);
 }
 function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
@@ -32734,14 +33530,14 @@ function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
   const when = changedAt > since2 ? "since it was changed" : `in the last ${name2}`;
   return { ticks, fired, words: `fired ${fired} of ${count(ticks.length, "time")} ${when}${usually}` };
 }
-function isUnderHalf(amount2, { ticks }) {
-  return ticks.length >= ENOUGH_TICKS && 2 * amount2 < ticks.length;
+function isUnderHalf(amount3, { ticks }) {
+  return ticks.length >= ENOUGH_TICKS && 2 * amount3 < ticks.length;
 }
 function lateness(ms) {
   if (ms < MINUTE) return "on time";
   return `${ms < 2 * HOUR ? count(Math.floor(ms / MINUTE), "minute") : count(Math.round(ms / HOUR), "hour")} late`;
 }
-var ENOUGH_TICKS, LONGEST_DELAY_MS, PERIODS;
+var ENOUGH_TICKS, LONGEST_DELAY_MS, PERIODS2;
 var init_cron_firing = __esm({
   async "src/health/checks/cron-firing.ts"() {
     "use strict";
@@ -32750,7 +33546,7 @@ var init_cron_firing = __esm({
     init_duration();
     ENOUGH_TICKS = 6;
     LONGEST_DELAY_MS = 14 * HOUR;
-    PERIODS = { day: DAY, week: 7 * DAY, "30 days": 30 * DAY, "90 days": 90 * DAY };
+    PERIODS2 = { day: DAY, week: 7 * DAY, "30 days": 30 * DAY, "90 days": 90 * DAY };
   }
 });
 
@@ -33050,7 +33846,7 @@ var init_list_checks = __esm({
       platform: "present",
       command: "command"
     };
-    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected|missed):/;
+    DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected|missed|later):/;
   }
 });
 
@@ -33342,7 +34138,25 @@ async function runChecks(context, reach) {
   }
   for (const name2 of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name2}`, async () => (await held()).uncollected(name2, context)));
-  return findings;
+  return isConfigBroken ? findings : withLimits(findings, context);
+}
+async function withLimits(findings, context) {
+  const limits = [];
+  const stopped = /* @__PURE__ */ new Set();
+  for (const { name: name2 } of budgetsOfJobs(context.config)) {
+    const finding = await findingOf(`budget:${name2}`, () => budgetUse(name2, context));
+    for (const job3 of finding.level === "alert" ? await jobsDrawingOn(name2, context) : []) stopped.add(job3);
+    limits.push(finding);
+  }
+  for (const job3 of ledgerJobs(await context.records())) {
+    const hasWaited = (await context.ledger(job3).catch(() => [])).some(({ until }) => until);
+    if (!hasWaited || context.config["skip-checks"].includes(`later:${job3}`)) continue;
+    const finding = withSkipHint(await findingOf(`later:${job3}`, () => putOffJob(job3, context)));
+    if (finding.level === "alert") stopped.add(job3);
+    limits.push(finding);
+  }
+  const isExplained = ({ level, signal, job: job3 = "" }) => level === "alert" && signal === "produced" && stopped.has(job3);
+  return [...findings.map((one) => isExplained(one) ? { ...one, level: "warn" } : one), ...limits];
 }
 function jobsThatMayOwe({ inputs }, records) {
   const declared = inputs.workflows.flatMap(callsThatCatchUp).flatMap(({ names: names2 = [] }) => names2);
@@ -33383,12 +34197,16 @@ function errorFinding(check2, error3, permission = "actions: read") {
 var init_run_checks = __esm({
   async "src/health/run-checks.ts"() {
     "use strict";
+    init_use();
     init_api2();
     init_coverage();
     init_events();
+    init_ledger();
     init_times();
     await init_declared2();
     init_messages();
+    init_budget();
+    await init_put_off();
     await init_disabled_queues();
     await init_jobs();
     await init_list_checks();
@@ -33517,20 +34335,6 @@ var init_signals = __esm({
   }
 });
 
-// src/run/phases.ts
-function lateErrors({ tagged: tagged2, conclusion, unsettled }) {
-  const { what, remedy = "", choices } = conclusion?.problem ?? {};
-  return [tagged2.errors, what ? { what, remedy, choices } : [], unsettled ?? []].flat();
-}
-function willBeRetried({ start, job: job3, delivery }) {
-  return Boolean(start.turn?.isRetried && (job3.failure || delivery.withheld.length > 0));
-}
-var init_phases = __esm({
-  "src/run/phases.ts"() {
-    "use strict";
-  }
-});
-
 // src/run/report/job-finding.ts
 function jobFinding(result, { workflowFile }, finished) {
   const { job: job3, jobErrors, trouble, landedAnyway } = result;
@@ -33541,7 +34345,7 @@ function jobFinding(result, { workflowFile }, finished) {
   if (jobErrors.length === 0) return { ...about, level, summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
-  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds${result.turn ? ", and no time that failed is still owed" : ""}.`;
+  const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds${result.turn?.record ? ", and no time that failed is still owed" : ""}.`;
   const retry2 = finished && willBeRetried(finished) && "Later runs try this time again, three times in all.";
   const { at, previousAt } = finished?.start.time ?? {};
   const time2 = previousAt ? [`The run was for ${at}.`] : [];
@@ -33609,15 +34413,17 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
 }
 function resultOf({ target, checkpoint, request: request2 }, finished) {
   const { start, job: job3, delivery, aside: aside2, conclusion } = finished;
-  const { failure: failure2, validation, hasUnknownBase } = job3;
-  const { outside, report: report4, pushedByJob, changedOn } = finished.found;
+  const { validation, hasUnknownBase } = job3;
+  const failure2 = failureOf2(job3);
+  const { outside, report: report4, spent, pushedByJob, changedOn } = finished.found;
   const { branch } = target.destination;
   const { location, failures: failures3, outcome = "lost" } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy
   }));
-  const jobErrors = [failure2 ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
+  const failed = new Set([failure2 ?? [], validation?.refusal ?? []].flat());
+  const jobErrors = [...failed, ...withheld, ...lateErrors(finished)];
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : "";
@@ -33651,9 +34457,11 @@ function resultOf({ target, checkpoint, request: request2 }, finished) {
     rescueBranch: location?.kind === "branch" ? location.name : void 0,
     artifactId: [location, aside2?.location].find((candidate) => candidate?.kind === "artifact")?.id,
     proposal,
-    exitCode: failure2?.exitCode ?? 0,
+    exitCode: (failure2 ?? job3.failure)?.exitCode ?? 0,
     stage: failure2?.stage ?? (jobErrors.length + failures3.length > 0 ? "push" : void 0),
     report: report4,
+    spent: spent && `${spent} of the budget ${start.budget?.name}`,
+    until: job3.failure?.until,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : void 0,
     landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isRecordPath(path3)) : [],
     jobErrors,
@@ -33665,7 +34473,8 @@ function resultOf({ target, checkpoint, request: request2 }, finished) {
 function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }) {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job3.failure?.kind === CHOICE) return "has work on another branch";
-  if (job3.failure) return failedHow(job3.failure);
+  const failure2 = failureOf2(job3);
+  if (failure2) return failedHow(failure2);
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
     return "could not land all of its files";
@@ -33828,6 +34637,7 @@ function headline(result, firing) {
   }[outcome];
   const trouble = result.trouble ?? (result.whereabouts && `could not push to ${branch}`) ?? (firing.length > 0 && `found ${count(firing.length, "check")} failing`);
   const sentence2 = trouble ? `${job3} ${trouble}; ${landed}` : `${job3}: ${landed}`;
+  if (result.until) return `${sentence2}; the job met a quota, and is put off until ${result.until}`;
   if (!turn) return sentence2;
   return turn.whySkipped ? `${sentence2}; the job was skipped, since ${turn.whySkipped}` : `${sentence2}, for ${scheduledAt}`;
 }
@@ -33845,7 +34655,8 @@ ${codeBlock(lines.join("\n"))}` : "";
     Boolean(result.outside?.length) && `Outside \`paths\`, and not committed: ${listed(result.outside ?? [], MOST_SHOWN)}`,
     result.outcome === "pushed" && `Commit: ${result.sha}`,
     result.proposal !== void 0 && `${result.proposal.noun.replace(/^./, (first2) => first2.toUpperCase())}: ${result.proposal.url}`,
-    reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`
+    reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
+    result.spent !== void 0 && `Spent: ${result.spent}`
   ];
   const describe10 = ({ level, summary: summary2, evidence, ...rest }) => `${MARKS[level]} **${markdown(summary2)}**
 ${bullets(evidence)}${toDo(rest)}`;
@@ -34146,6 +34957,58 @@ var init_run_time = __esm({
   }
 });
 
+// src/run/limits.ts
+async function applyLimits(run2, { start }) {
+  if (start.turn?.whySkipped) return { name: "timed", start };
+  const { config: config3, budget: budget2 } = await readBudget(run2) ?? {};
+  const stop = (config3 && budget2 && await stopByBudget(run2, config3, budget2)) ?? await stopByQuota(run2, start);
+  const turn = stop ? { ...stop, left: 0, keepsAlert: start.turn?.keepsAlert ?? false } : start.turn;
+  return { name: "timed", start: { ...start, budget: budget2, turn } };
+}
+async function readBudget({ inputs, target }) {
+  if (!inputs.budget) return void 0;
+  const config3 = await loadConfig(target.repo.root, findRoot("."));
+  const budget2 = findBudget(config3, inputs.budget);
+  const lack = await lackOfLedger(target);
+  if (lack) throw new UsageError(`\`budget\` needs a ledger. ${lack.what}`, "Add that line to .github/holdfast.yml.");
+  if (target.context.dryRun || !target.destination.does.keepsLedger)
+    log.warn(`This run keeps no ledger, so what it spends does not count towards the budget ${budget2.name}.`);
+  return { config: config3, budget: budget2 };
+}
+async function stopByBudget({ target }, config3, { name: name2 }) {
+  const { rows: rows2, drawing } = await readSpending(target, await currentWorkflows(target));
+  const spending = { rows: rows2, drawing: new Map(drawing).set(target.identity.job, name2) };
+  const reached = useOf(config3, name2, spending, Date.now()).find(({ isReached }) => isReached);
+  return reached && {
+    whySkipped: `the budget ${name2} is used up, with ${describeUse(reached)}`,
+    howToRun: `raise \`budgets.${name2}.${reached.key}\``
+  };
+}
+async function stopByQuota(run2, start) {
+  const until = putOffRows(await ownRows(run2, start).catch(() => [])).at(-1)?.until;
+  const isWaiting = until !== void 0 && Date.parse(until) > Date.now() && !run2.inputs["scheduled-at"];
+  return isWaiting ? { whySkipped: `it has met a quota, and asked not to be started before ${until}` } : void 0;
+}
+async function ownRows({ target: { records, own: own2, identity } }, { recovery }) {
+  const unlanded = changeSetsIn(recovery?.earlierRescues ?? []).flatMap((one) => ledgerRowsIn(one.records));
+  const landed = await readLedger(await records.read(), own2, identity.job, RECENT_MONTHS);
+  return [...landed, ...unlanded.filter(({ job: job3 }) => job3 === identity.job)];
+}
+var init_limits = __esm({
+  async "src/run/limits.ts"() {
+    "use strict";
+    await init_read_spending();
+    init_use();
+    init_config();
+    init_destination();
+    init_rescue();
+    init_layout();
+    init_ledger();
+    await init_declared2();
+    init_messages();
+  }
+});
+
 // src/run/outdated-run.ts
 async function hasLostItsCron(run2, crons) {
   const { context, inputs, target } = run2;
@@ -34313,7 +35176,10 @@ __export(choose_time_exports, {
   chooseTime: () => chooseTime,
   timeWithoutJob: () => timeWithoutJob
 });
-async function chooseTime(run2, { start }) {
+async function chooseTime(run2, moved) {
+  return applyLimits(run2, await withTime(run2, moved));
+}
+async function withTime(run2, { start }) {
   const { context, inputs, request: request2 } = run2;
   const inherited = !request2.crons && !inputs["scheduled-at"] && context.session?.time;
   if (inherited) return { name: "timed", start: { ...start, time: inherited } };
@@ -34408,6 +35274,7 @@ var init_choose_time = __esm({
     init_messages();
     await init_cron();
     init_iso2();
+    await init_limits();
     init_outdated_run();
     await init_take_turn();
     NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
@@ -34887,7 +35754,8 @@ async function setAside(run2, delivered) {
   const { job: job3 } = delivery.own;
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
   const secret = new Set(unsavedPaths(delivery.withheld));
-  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
+  const isFailure = withheld.length > 0 || failureOf2(ended) !== void 0;
+  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure };
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path: path3, after }) => !versions.has(path3) || !sameEntry(versions.get(path3)?.after, after);
   const isKept = ({ path: path3 }) => !secret.has(path3) && !isRecordPath(path3);
@@ -34901,7 +35769,8 @@ async function setAside(run2, delivered) {
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => from ? `left in ${from}` : []);
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
-  const failed = ended.validation?.isValid === false ? "it did not pass `validate`" : "the job failed";
+  const unfinishedJob = ended.failure?.until ? "the job met a quota" : "the job failed";
+  const failed = ended.validation?.isValid === false ? "it did not pass `validate`" : unfinishedJob;
   const why = ended.failure ? failed : [...new Set(reasons)].join(", ");
   const message2 = `Apply what ${job3} set aside`;
   try {
@@ -34919,8 +35788,9 @@ async function setAside(run2, delivered) {
     const contested = await mayConflict(run2, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated));
     const judged = parts.map((part) => {
-      const isOwed = part.isFailure && isIrreplaceable(run2, delivered, part.paths, generated);
-      return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };
+      const mayBeOwed = part.isFailure || !part.from;
+      const isOwed = mayBeOwed && isIrreplaceable(run2, delivered, part.paths, generated);
+      return { ...part, isFailure: part.isFailure || isOwed, isOwed, mayConflict: isOwed || contested.has(part.id) };
     });
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error3) {
@@ -34962,6 +35832,7 @@ var init_set_aside = __esm({
     init_files();
     init_messages();
     init_row_format();
+    init_phases();
   }
 });
 
@@ -34982,14 +35853,15 @@ async function runEachTime(first2, makeRun) {
     (0, import_node_fs56.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
   }
 }
-function hasTimeForNext({ inputs, request: { earlierRuns }, openedAt }, { start }) {
+function hasTimeForNext({ inputs, request: { earlierRuns }, openedAt }, { start, job: job3 }) {
+  if (job3.failure?.until) return false;
   if (!start.turn?.left || !earlierRuns || earlierRuns.length + 1 >= MOST_RUNS || interruption.aborted) return false;
   const tookMs = performance.now() - openedAt;
   return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...earlierRuns.map(({ durationMs }) => durationMs));
 }
-function warnOfTimesLeft({ start }) {
+function warnOfTimesLeft({ start, job: job3 }) {
   const left = start.turn?.left;
-  if (left)
+  if (left && !job3.failure?.until)
     log.warn(
       `This step leaves ${count(left, "scheduled time")} for the next run. If every step does, raise \`timeout\`, which all times of a step share.`
     );
@@ -36438,8 +37310,8 @@ function addEffectCommands(program, lazy2) {
       "what to do if the outcome is unknown; use retry only if the platform ignores a repeated $HOLDFAST_KEY"
     ).choices(["hold", "retry"]).default("hold")
   ).option("--exit-code", 'exit 75 for "try later" and 65 for "rejected", as a queue needs of its `send`').addOption(branchOption()).addOption(dataBranchOption()).addHelpText("after", ANSWERS + examples('once "digest-$HOLDFAST_DATE" --verify ./is-posted.sh -- ./post.sh')).action(lazy2(() => init_once2().then(() => once_exports2), "once"));
-  program.command("later").summary("say that the platform is busy, from inside a send").description(
-    "Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75."
+  program.command("later").summary("say that a quota or a rate limit has been met").description(
+    "Wait until WHEN: a duration, a Retry-After value or a time. Inside a send, this stops the queue and the queues that share its budget. Elsewhere in a job, the job is not started again before then. Your command must then exit 75."
   ).argument("<when>").addHelpText("after", examples("later 15m; exit 75", 'later "$retry_after"; exit 75')).action(lazy2(() => Promise.resolve().then(() => (init_later(), later_exports)), "later"));
   const queue3 = program.command("queue").description("drain and manage the queues in .github/holdfast.yml");
   addQueueCommands(queue3, lazy2);
@@ -36851,6 +37723,19 @@ function dailyChart({ title, values: values2 }, days, lead, format2) {
       <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>
     </figure>`;
 }
+function budgetChart(name2, count2, use) {
+  const meter = (period) => {
+    const { spent, limit: limit2, isReached } = period;
+    const level = isReached ? "alert" : hasReached(spent, limit2, NEARLY) ? "warn" : "ok";
+    const width = percent(Math.min(Number(spent), limit2), limit2);
+    return html`<p>${describeUse(period)}${isReached && ", used up"}</p><div class="meter ${level}" aria-hidden="true"><i style="width:${width}"></i></div>`;
+  };
+  return html`
+    <figure class="card">
+      <figcaption><b>${name2}</b><span>${count2}</span></figcaption>
+      ${use.toReversed().map(meter)}
+    </figure>`;
+}
 function percent(value, most) {
   return `${(100 * value / (most || 1)).toFixed(1)}%`;
 }
@@ -36858,6 +37743,8 @@ var COLOURS;
 var init_charts = __esm({
   "src/health/page/charts.ts"() {
     "use strict";
+    init_amounts();
+    init_use();
     init_html();
     COLOURS = 6;
   }
@@ -36872,8 +37759,8 @@ function strip(marks, setting) {
   })).filter((day) => day.marks.length > 0);
   if (byDay.length === 0) return false;
   const keys = MARK_KINDS.flatMap((kind) => {
-    const amount2 = marks.filter((mark) => mark.kind === kind).length;
-    return amount2 > 0 ? html`<span class="key">${shapeOf(kind)} ${amount2} ${kind}</span> ` : [];
+    const amount3 = marks.filter((mark) => mark.kind === kind).length;
+    return amount3 > 0 ? html`<span class="key">${shapeOf(kind)} ${amount3} ${kind}</span> ` : [];
   });
   const rows2 = byDay.map((day) => html`<tr><th scope="row">${day.date}</th><td>${describeDay(day.marks)}</td></tr>`);
   const hasCounts = byDay.some((day) => day.marks.length > 1);
@@ -36989,6 +37876,8 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .bars i { min-height: 3px; background: var(--bar); border-radius: 2px 2px 0 0 }
 .stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
 .stack i { border-radius: 2px; min-width: 2px }
+.meter { height: .6rem; background: var(--line); border-radius: 2px }
+.meter i { display: block; height: 100%; background: var(--level); border-radius: 2px }
 .key { display: inline-block }
 .key:not(:last-child) { margin-right: .75rem }
 .key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }
@@ -37042,10 +37931,10 @@ async function readTrends(context, jobs) {
     for (const row2 of await context.ledger(job3).catch(() => [])) {
       const time2 = Date.parse(row2.timestamp);
       if (time2 >= day.end) day = { ...dayOf(time2, timezone), date: dateOf(time2) };
-      for (const [name2, amount2] of producedIn(row2)) {
+      for (const [name2, amount3] of producedIn(row2)) {
         const byDate = counts.get(name2) ?? /* @__PURE__ */ new Map();
-        counts.set(name2, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount2));
-        lasts.set(name2, { day: day.date, amount: amount2 });
+        counts.set(name2, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount3));
+        lasts.set(name2, { day: day.date, amount: amount3 });
       }
     }
     for (const [name2, last2] of lasts) {
@@ -37129,6 +38018,7 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   ${concerns.length > 0 && html`<h2>Needs attention</h2>${concerns.map((finding) => concernCard(finding, links))}`}
   ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job3) => jobRow(job3, context, links))}</div>`}
   ${findings.map(({ note }) => note && html`<p class="soft">${note}</p>`)}
+  ${await budgets(context)}
   ${jobs.length > 0 && failures2(trends)}
   ${jobs.length > 0 && output2(trends)}
   ${trends.lag.length > 0 && lag(trends)}
@@ -37139,6 +38029,14 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
 </html>
 `;
   return { "index.html": page2.source, "badge.svg": badge };
+}
+async function budgets(context) {
+  const { config: config3, now } = context;
+  const all = budgetsOfJobs(config3);
+  if (all.length === 0) return false;
+  const spending = await context.spending().catch(() => void 0);
+  const charts = spending && all.map(({ name: name2, count: count2 }) => budgetChart(name2, count2, useOf(config3, name2, spending, now)));
+  return html`<h2>Budgets</h2>${charts ? html`<div class="grid">${charts}</div>` : aside("Cannot tell: a ledger cannot be read.")}`;
 }
 function failures2({ failures: byJob, unreadable, incomplete }) {
   const unasked = `GitHub could not be asked about ${listed(incomplete)}, so runs that never reached the ledger are not counted.`;
@@ -37210,6 +38108,7 @@ var init_page = __esm({
     "use strict";
     await init_badgen();
     await init_luxon();
+    init_use();
     init_messages();
     init_duration();
     init_scheduler();
@@ -38233,7 +39132,7 @@ function report3(context, pairs) {
       [maskOutput(parseValue("The name", name, key))]: isCount ? Number(value) : shortened(value, LONGEST_VALUE)
     };
   });
-  tell(context, { report: sumReports(reports) });
+  tell(context, ...reports.map((one) => ({ report: one })));
 }
 function message(context, text2) {
   if (!text2.trim()) throw new UsageError("The message is empty.", "Give it some text, or leave the call out.");
@@ -38241,8 +39140,8 @@ function message(context, text2) {
     throw new UsageError(`The message is past the limit of ${LONGEST_MESSAGE} characters.`, "Shorten it.");
   tell(context, { commitMessage: maskOutput(text2.trim()) });
 }
-function tell(context, message2) {
-  if (!tellRun(context, message2)) log.warn("Not inside a Holdfast run, so this is not recorded.");
+function tell(context, ...messages) {
+  if (!messages.every((one) => tellRun(context, one))) log.warn("Not inside a Holdfast run, so this is not recorded.");
 }
 var LONGEST_VALUE, LONGEST_MESSAGE;
 var init_report2 = __esm({
@@ -38520,7 +39419,7 @@ function addRunCommands(program, lazy2) {
   ).option("--keep-on-failure <pathspec>", "files that land even if the job fails; may be repeated", repeated).option("--branch <name>", "the branch to read and write (default: the one checked out)").option("--data-branch <name>", "keep the files in --paths on this branch instead").option("--pull-request [yaml]", "propose the files in --paths in a pull request; needs GH_TOKEN").option("--tag <name>", "tag the commit that lands; +NAME moves a tag; may be repeated", repeated).option("--sign <when>", "auto, true or false: whether GitHub signs the commits (default: auto)").option("--repository-path <folder>", 'the clone that is written (default: ".")').option("--working-directory <folder>", 'where the job starts (default: ".")').option("--message <text>", "the commit message").option("--author <identity>", '"Name <email>" (default: your git identity)').option("--timeout <duration>", "stop the job after this long (default: 30m)").option("--cron <cron>", "the job's schedule, in this machine's time zone; may be repeated", repeated).option(
     "--catch-up <duration>",
     "with --cron and --job: run once for each time missed within this long, or only the `latest`"
-  ).option("--scheduled-at <time>", "the time or date that the run is for, or `now`").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
+  ).option("--scheduled-at <time>", "the time or date that the run is for, or `now`").option("--budget <name>", "the budget that the job draws on; at its limit, the job is not started").option("--push-retries <count>", "how often to retry a push before using a rescue branch (default: 3)").option("--max-shrink <percent>", "set aside a file that shrinks by more than this").option("--secret <variable>", "a variable whose value must never be committed; may be repeated", repeated).option(
     "--env <name=value>",
     "a variable for the job that is no secret, whatever its name; may be repeated",
     repeated
@@ -38531,7 +39430,7 @@ function addRunCommands(program, lazy2) {
   program.command("demo").description("watch results get pushed, rescued, archived and recovered, in a scratch repository").option("--keep", "leave the scratch repository in place").action(lazy2(() => Promise.resolve().then(() => (init_demo(), demo_exports)), "demo"));
   program.command("stage").description("from inside a job: name the next stage, which the ledger records if the job fails there").argument("<name>").addHelpText("after", examples("stage fetch")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "stage"));
   program.command("report").summary("from inside a job: report counts and versions").description(
-    "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change."
+    "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change. The `count` of the job's budget may have decimals."
   ).argument("<name=value...>").addHelpText("after", examples("report sent=3 claude=2.1.4")).action(lazy2(() => Promise.resolve().then(() => (init_report2(), report_exports2)), "report"));
   program.command("message").summary("from inside a job: set the commit message").description(
     "Set the message of the commit that the run makes, in place of the input `message`. The last call wins."
@@ -38577,7 +39476,7 @@ function diagnoseMinutes(workflows, now, isPrivate) {
   const total = costs.reduce((sum, { minutes }) => sum + minutes, 0);
   if (isPrivate === false || !costs[0] || total <= FREE_MINUTES) return [];
   const shares = costs.map(({ workflow, minutes }) => `${workflow.file} ${minutes}`);
-  const what = `The crons cost at least ${amount(total, "minutes")} a month (${listed(shares, 5)}). A private repository has ${amount(FREE_MINUTES, "minutes")} on the free plan, and then no job starts.`;
+  const what = `The crons cost at least ${amount2(total, "minutes")} a month (${listed(shares, 5)}). A private repository has ${amount2(FREE_MINUTES, "minutes")} on the free plan, and then no job starts.`;
   const fix = "Run less often, unless the repository is public or its budget allows this.";
   return [warningAt(costs[0].workflow, ["on", "schedule"], what, fix)];
 }

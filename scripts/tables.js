@@ -26,11 +26,16 @@ export function actionTables(action, workflow) {
 }
 
 export function configurationTables(schema) {
-  const { queues, checks } = schema.properties;
+  const { queues, budgets, checks } = schema.properties;
   const types = checks.additionalProperties.oneOf.map(({ properties: { type, ...properties }, required }) =>
     [`### \`${type.const}\``, type.description, keys({ properties, required })].join('\n\n'),
   );
-  return { settings: keys(schema), queue: keys(queues.additionalProperties), checks: types.join('\n\n') };
+  return {
+    settings: keys(schema),
+    queue: keys(queues.additionalProperties),
+    budget: keys(budgets.additionalProperties),
+    checks: types.join('\n\n'),
+  };
 }
 
 export function commandTables(program) {

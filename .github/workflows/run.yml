@@ -25,6 +25,7 @@ on:
       timeout: { type: string }
       catch-up: { type: string }
       scheduled-at: { type: string }
+      budget: { type: string }
       push-retries: { type: number, default: 3 }
       env: { type: string }
       max-shrink: { type: string }
@@ -251,6 +252,7 @@ jobs:
           timeout: ${{ inputs.timeout }}
           catch-up: ${{ inputs.catch-up }}
           scheduled-at: ${{ inputs.scheduled-at }}
+          budget: ${{ inputs.budget }}
           push-retries: ${{ inputs.push-retries }}
           env: ${{ inputs.env }}
           max-shrink: ${{ inputs.max-shrink }}

@@ -51,9 +51,9 @@ export function addEffectCommands(program: Command, lazy: LazyAction): void {
 
   program
     .command('later')
-    .summary('say that the platform is busy, from inside a send')
+    .summary('say that a quota or a rate limit has been met')
     .description(
-      'Stop the queue, and the queues that share its budget, from sending until WHEN: a duration, a Retry-After value or a time. Your command must then exit 75.',
+      'Wait until WHEN: a duration, a Retry-After value or a time. Inside a send, this stops the queue and the queues that share its budget. Elsewhere in a job, the job is not started again before then. Your command must then exit 75.',
     )
     .argument('<when>')
     .addHelpText('after', examples('later 15m; exit 75', 'later "$retry_after"; exit 75'))

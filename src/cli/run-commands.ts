@@ -34,6 +34,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
       'with --cron and --job: run once for each time missed within this long, or only the `latest`',
     )
     .option('--scheduled-at <time>', 'the time or date that the run is for, or `now`')
+    .option('--budget <name>', 'the budget that the job draws on; at its limit, the job is not started')
     .option('--push-retries <count>', 'how often to retry a push before using a rescue branch (default: 3)')
     .option('--max-shrink <percent>', 'set aside a file that shrinks by more than this')
     .option('--secret <variable>', 'a variable whose value must never be committed; may be repeated', repeated)
@@ -81,7 +82,7 @@ export function addRunCommands(program: Command, lazy: LazyAction): void {
     .command('report')
     .summary('from inside a job: report counts and versions')
     .description(
-      'Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change.',
+      "Report what the job produced. Whole numbers are counts and add up; other values are recorded when they change. The `count` of the job's budget may have decimals.",
     )
     .argument('<name=value...>')
     .addHelpText('after', examples('report sent=3 claude=2.1.4'))

@@ -101,6 +101,7 @@ const schema = z.object({
   'catch-up': catchUp.optional(),
   // A date means nothing without the workflow's cron and time zone, so schedule/given-time.ts parses this text.
   'scheduled-at': z.string().optional(),
+  budget: name.optional(),
   'push-retries': wholeNumber(0, 20).default(3),
   env: variables,
   'secret-env': variables,

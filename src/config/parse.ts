@@ -42,7 +42,7 @@ export function parseSettings(bytes: Uint8Array, fileName: string): Settings {
 
   const result = configSchema.safeParse(valuesOf(document, fileName), { reportInput: true });
   const faults = result.success
-    ? [...danglingNames(result.data), ...contradictions(result.data)]
+    ? [...danglingNames(result.data), ...contradictions(result.data), ...badBudgets(result.data)]
     : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
   throw new ConfigError([
@@ -127,5 +127,22 @@ function contradictions({ queues }: Settings): Fault[] {
       return fault('order', 'is "deadline", which needs `fresh` to give each row a deadline.');
     const isNeverOpen = slots.length > 0 && !slots.some((slot) => isWithin(hours, slot));
     return isNeverOpen ? fault('hours', 'holds none of the `slots`, so nothing would be sent.') : [];
+  });
+}
+
+/** A budget limits either what jobs spend, or how many rows queues send. */
+function badBudgets({ budgets, queues }: Settings): Fault[] {
+  return Object.entries(budgets).flatMap(([name, { count, 'per-day': perDay, 'per-month': perMonth }]) => {
+    const fault = (key: string, says: string) => [{ path: ['budgets', name, key], says }];
+    const queue = Object.keys(queues).find((other) => queues[other]?.budget === name);
+    if (count && queue)
+      return fault('count', `is for jobs, and the queue ${queue} names this budget. Give each its own.`);
+    if (count)
+      return perDay || perMonth ? [] : fault('per-day', 'is missing. Expected `per-day`, `per-month` or both.');
+    if (perMonth) return fault('per-month', 'needs `count`, the name under which jobs report what they spend.');
+    const found = perDay === undefined ? 'missing' : perDay;
+    return Number.isInteger(perDay)
+      ? []
+      : fault('per-day', `is ${found}. Expected a whole number of rows, or a \`count\`.`);
   });
 }

@@ -80,6 +80,18 @@ const queue = z.strictObject({
   verify: command.optional().describe('Asks the platform whether it has a row.'),
 });
 
+const AN_AMOUNT = 'a number above 0, without a currency sign';
+const amount = z.number(AN_AMOUNT).positive(AN_AMOUNT);
+const budget = z.strictObject({
+  count: name
+    .optional()
+    .describe(
+      'What jobs report their spending as, such as `cost`. A budget without it counts the rows that queues send.',
+    ),
+  'per-day': amount.optional().describe('The limit for a day in `timezone`.'),
+  'per-month': amount.optional().describe('The limit for a calendar month. It needs `count`.'),
+});
+
 const SOME_LINES = `a whole number from 0 to ${MOST_LOG_LINES}`;
 const alerts = z.strictObject({
   'log-lines': z.int(SOME_LINES).min(0, SOME_LINES).max(MOST_LOG_LINES, SOME_LINES).default(0),
@@ -105,9 +117,9 @@ export const configSchema = z.strictObject({
     .prefault({})
     .describe('`{ log-lines: N }`: issues and webhooks get the last N lines that a failed job printed.'),
   budgets: z
-    .record(name, z.strictObject({ 'per-day': limit }))
+    .record(name, budget)
     .default({})
-    .describe('Daily limits, as `NAME: { per-day: N }`, each shared by the queues that name it.'),
+    .describe('Limits by name, each shared by the queues or by the jobs that name it.'),
   queues: z
     .record(
       name.refine((text) => text !== 'once', 'another name, since `once` stands for the keys of `holdfast once`'),

@@ -69,6 +69,8 @@ export interface JobMessage {
   /** Why a command failed. The run reports this if the job fails too. */
   error?: ProblemDetails;
   commitMessage?: string;
+  /** The time that the job has given to `holdfast later`. */
+  until?: string;
   /** Whether the command given to `holdfast admin` failed, and what it may have settled. */
   admin?: { hasFailed: boolean; settled?: Settled };
 }

@@ -1,8 +1,10 @@
 // `holdfast later` runs inside a user's command. It passes its time in a file to the drain or `once` that started the
-// command.
+// command, or else to the job's run.
+
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { tellRun } from '../config/session.js';
 import { type Environment, machineSettings } from '../system/environment.js';
 import { shortened, UsageError } from '../system/messages/index.js';
 import type { Argv } from '../system/process/shell.js';
@@ -22,16 +24,18 @@ export function parseBackoff(when: string): string {
   );
 }
 
-export function later({ laterFile }: Environment, when: string): void {
+export function later(environment: Environment, when: string): void {
   const until = parseBackoff(when);
-  if (!laterFile) {
+  const { laterFile } = environment;
+  if (laterFile) {
+    mkdirSync(dirname(laterFile), { recursive: true });
+    appendFileSync(laterFile, `${until}\n`);
+  } else if (!tellRun(environment, { until })) {
     throw new UsageError(
-      'No drain or `once` started this command, so nothing can be put off.',
-      "Call `holdfast later` inside a queue's `send`, and then exit 75.",
+      'No job, drain or `once` started this command, so nothing can be put off.',
+      "Call `holdfast later` inside a job or a queue's `send`, and then exit 75.",
     );
   }
-  mkdirSync(dirname(laterFile), { recursive: true });
-  appendFileSync(laterFile, `${until}\n`);
 }
 
 /** A `commandHandler` that also sets `until` to the latest time that the command gave to `holdfast later`. */

@@ -1,3 +1,5 @@
+import { readSpending, spendingIn } from '../budgets/read-spending.js';
+import { type Spending, withoutSpending } from '../budgets/use.js';
 import type { Config } from '../config/config.js';
 import type { Workflow } from '../config/workflow.js';
 import type { BranchesRead } from '../destinations/declared.js';
@@ -58,6 +60,8 @@ export interface CheckInputs {
   fetchBranch?: (name: string) => Promise<Branch>;
   /** How a job with `catch-up` stands now. `since` asks for its records back to that time. */
   standingOf?: (job: string, since?: number) => Promise<Standing>;
+  /** What jobs have spent, also on other branches and in results that have not landed. */
+  readSpending?: () => Promise<Spending>;
   /** Set by `--prove`, to stand for the repository at every earlier time. */
   past?: CheckContext;
 }
@@ -83,6 +87,7 @@ export async function placesOf(
     fetchBranch,
     standingOf: async (job, since) =>
       (await import('../schedule/standing.js')).readStanding(target, job, Date.now(), since),
+    readSpending: () => readSpending(target, workflows),
     recordsElsewhere: [...(await records.tipsElsewhere()), ...data.map(({ commit }) => commit)],
     branches: {
       names,
@@ -99,6 +104,7 @@ export function tooLittleHistory(): UsageError {
 /** The repository at one moment, as checks see it. The `with` methods return a copy, and change no ref or file. */
 export class CheckContext {
   private stored?: Promise<RecordFiles>;
+  private spent?: Promise<Spending>;
   private readonly ledgers = new Map<string, Promise<LedgerRow[]>>();
 
   constructor(readonly inputs: CheckInputs) {}
@@ -124,9 +130,17 @@ export class CheckContext {
     const { own, months, workflows, branches } = this.inputs;
     // A job that has stopped keeping a ledger could never end the failures, or the silence, that its last rows show.
     if (branches && !branches.haveRecordsOwnBranch && needsOwnBranchForLedger(workflows, job)) return [];
-    const rows = this.ledgers.get(job) ?? this.records().then((records) => readLedger(records, own, job, months));
+    const read = async () => withoutSpending(await readLedger(await this.records(), own, job, months), this.config);
+    const rows = this.ledgers.get(job) ?? read();
     this.ledgers.set(job, rows);
     return rows;
+  }
+
+  spending(): Promise<Spending> {
+    const { own, workflows, readSpending: read, until } = this.inputs;
+    this.spent ??=
+      read && until === undefined ? read() : this.records().then((records) => spendingIn(records, own, workflows));
+    return this.spent;
   }
 
   /** Includes the events that a fork or a copy has inherited from another repository. */

@@ -32,7 +32,7 @@ export const NEEDS: Partial<Record<CheckType, 'history' | 'present' | 'command'>
   command: 'command',
 };
 
-export const DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected|missed):/;
+export const DEFAULT_CHECK = /^(schedule|queue-lag|queue-stalled|failures|output|rejected|missed|later):/;
 
 export function checkerFor({ type }: CheckSettings): Promise<Checker<CheckSettings>> {
   return CHECKERS[type]();

@@ -1,14 +1,18 @@
+import { budgetsOfJobs } from '../budgets/use.js';
 import type { CheckSettings } from '../config/check-schema.js';
 import type { Config } from '../config/config.js';
 import { explainReadFailure } from '../github/api.js';
 import { COVERAGE_FOLDER } from '../records/coverage.js';
 import { eventScopes, goneQueues, ONCE } from '../records/events.js';
 import type { RecordFiles } from '../records/files.js';
+import { ledgerJobs } from '../records/ledger.js';
 import { jobsWithTimes } from '../records/times.js';
 import { callsThatCatchUp } from '../schedule/declared.js';
 import { detailsOf, type Finding, jobIncident, Problem } from '../system/messages/index.js';
 import type { CheckContext } from './check-context.js';
+import { budgetUse, jobsDrawingOn } from './checks/budget.js';
 import type { CheckResult } from './checks/check.js';
+import { putOffJob } from './checks/put-off.js';
 import { queueIsOff, resultIfDisabled } from './disabled-queues.js';
 import { workflowOf } from './jobs.js';
 import { checkerFor, DEFAULT_CHECK, listChecks, NEEDS } from './list-checks.js';
@@ -53,7 +57,28 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   }
   for (const name of records.foldersIn(COVERAGE_FOLDER))
     findings.push(await findingOf(`each:${name}`, async () => (await held()).uncollected(name, context)));
-  return findings;
+  return isConfigBroken ? findings : withLimits(findings, context);
+}
+
+/** Adds the checks of budgets and quotas. If one of those says why a job is not started, its silence raises no alert. */
+async function withLimits(findings: Finding[], context: CheckContext): Promise<Finding[]> {
+  const limits: Finding[] = [];
+  const stopped = new Set<string>();
+  for (const { name } of budgetsOfJobs(context.config)) {
+    const finding = await findingOf(`budget:${name}`, () => budgetUse(name, context));
+    for (const job of finding.level === 'alert' ? await jobsDrawingOn(name, context) : []) stopped.add(job);
+    limits.push(finding);
+  }
+  for (const job of ledgerJobs(await context.records())) {
+    const hasWaited = (await context.ledger(job).catch(() => [])).some(({ until }) => until);
+    if (!hasWaited || context.config['skip-checks'].includes(`later:${job}`)) continue;
+    const finding = withSkipHint(await findingOf(`later:${job}`, () => putOffJob(job, context)));
+    if (finding.level === 'alert') stopped.add(job);
+    limits.push(finding);
+  }
+  const isExplained = ({ level, signal, job = '' }: Finding) =>
+    level === 'alert' && signal === 'produced' && stopped.has(job);
+  return [...findings.map((one): Finding => (isExplained(one) ? { ...one, level: 'warn' } : one)), ...limits];
 }
 
 /** A job that has just been renamed has no records under its new name, and owes what it did before. */

@@ -3,13 +3,16 @@ import { monthOf, originOf, type RunIdentity, repositoryId, timestamp } from '..
 import type { Report } from '../config/session.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { maskedJson } from '../system/messages/index.js';
-import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
+import { parseRows, RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 
 export const LEDGER_FOLDER = `${RECORDS_FOLDER}ledger/`;
 const PUSH_SUFFIX = '-push';
 
 /** How many of a job's monthly files a run reads, so that runs do not slow down as the ledger grows. */
 export const RECENT_MONTHS = 3;
+
+/** The stages that a run goes through even if its job is skipped. */
+export const STAGES_OF_EVERY_RUN = ['setup', 'sync', 'recover', 'push'];
 
 const owedTag = z.object({ tag: z.string(), commit: z.string().regex(/^[0-9a-f]{40,64}$/), job: z.string() });
 
@@ -32,6 +35,14 @@ const schema = z.lazy(() =>
     alertAfter: z.number().optional(),
     /** Tags that were refused, for a later run to push. */
     tags: z.array(owedTag).optional(),
+    /** What the run has drawn on its budget, as decimal text. */
+    budget: z.string().optional(),
+    spent: z
+      .string()
+      .regex(/^\d+(\.\d+)?$/)
+      .optional(),
+    /** Present if the job has met a quota, and asked not to be started before this time. */
+    until: timestamp.optional(),
     report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
   }),
 );
@@ -39,7 +50,9 @@ const schema = z.lazy(() =>
 export type LedgerRow = z.output<typeof schema>;
 
 /** How a run ended. A success has no `exitCode`. */
-type RunEnd = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags'> & { exitCode?: number };
+type RunEnd = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags' | 'budget' | 'spent' | 'until'> & {
+  exitCode?: number;
+};
 
 export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, report: Report = {}): RecordLines {
   const failure = end.exitCode === undefined ? undefined : end;
@@ -55,10 +68,12 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, rep
     reason: failure?.reason,
     alertAfter: failure?.alertAfter === 1 ? undefined : failure?.alertAfter,
     tags: failure?.tags?.length ? failure.tags : undefined,
+    until: end.until,
     report: Object.keys(report).length > 0 ? report : undefined,
   };
   // The job's or owner's name may equal a secret, such as a bot's handle. Masking those fields would orphan the row.
-  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), job: identity.job, ...originOf(identity) });
+  const unmasked = { job: identity.job, budget: end.budget, spent: end.spent, ...originOf(identity) };
+  const line = JSON.stringify({ ...JSON.parse(maskedJson(row)), ...unmasked });
   return { [`${LEDGER_FOLDER}${identity.job}/${monthOf(row.timestamp)}.jsonl`]: [line] };
 }
 
@@ -92,15 +107,27 @@ export async function readLedger(
     .map(({ row }) => row);
 }
 
+export function ledgerRowsIn(records: RecordLines): LedgerRow[] {
+  const files = Object.entries(records).filter(([path]) => path.startsWith(LEDGER_FOLDER));
+  return files.flatMap(([path, lines]) => parseRows(path, lines.join('\n'), schema));
+}
+
+/** The runs that have met a quota since the job last ran to its end. A failure outside the job ends no wait. */
+export function putOffRows(rows: LedgerRow[]): LedgerRow[] {
+  const ofJob = rows.filter(({ ok, until, stage }) => ok || until || !STAGES_OF_EVERY_RUN.includes(stage));
+  return ofJob.slice(ofJob.findLastIndex(({ until }) => !until) + 1);
+}
+
 /**
- * Returns one row per run. A run whose push failed has two rows, and the first failure of the two is kept. The legs of
- * a matrix may share a job's name, and then the run has failed if any leg did.
+ * Returns one row per run, except for a run that only met a quota, which has neither failed nor succeeded. A run whose
+ * push failed has two rows, and the first failure of the two is kept. The legs of a matrix may share a job's name, and
+ * then the run has failed if any leg did.
  */
 export function runEndings(rows: LedgerRow[]): LedgerRow[] {
   const byId = new Map(rows.map((row) => [row.id, row]));
   const failedRuns = new Set(rows.flatMap((row) => (row.ok ? [] : attemptOf(row))));
   return rows.flatMap((row) => {
-    if (!isPushFailure(row)) return row.ok && failedRuns.has(attemptOf(row)) ? [] : row;
+    if (!isPushFailure(row)) return row.ok && (row.until || failedRuns.has(attemptOf(row))) ? [] : row;
     const own = byId.get(row.id?.slice(0, -PUSH_SUFFIX.length));
     return own?.ok === false ? [] : { ...row, report: own?.report };
   });
@@ -128,11 +155,11 @@ export function streakOf(endings: LedgerRow[]): LedgerRow[] {
 }
 
 /**
- * A success is recorded only if it ends a failure, produces something or changes a value. A count's first zero is
- * recorded too, so that the `output` check can tell how long a job has gone without ever producing anything.
+ * A success is recorded only if it ends a failure or a wait, produces something or changes a value. A count's first
+ * zero is recorded too, so that the `output` check can tell how long a job has gone without ever producing anything.
  */
 export function isWorthRecording(report: Report, earlier: LedgerRow[]): boolean {
-  if (isFailing(earlier)) return true;
+  if (isFailing(earlier) || putOffRows(earlier).length > 0) return true;
   return Object.entries(report).some(([name, value]) => {
     const last = lastReported(earlier, name);
     return typeof value === 'number' ? value !== 0 || last === undefined : last !== value;

@@ -3,10 +3,8 @@ import { netChanges, newChangeSet, withoutPaths } from '../changes/commits/chang
 import { defaultMessages } from '../changes/commits/messages.js';
 import type { Selection } from '../changes/select.js';
 import { afterFailure, selectChanges, withoutSecrets } from '../changes/select.js';
-import type { Withheld } from '../changes/withhold.js';
 import { unaddableFile } from '../changes/withhold.js';
-import type { Report } from '../config/session.js';
-import { readJobMessages, sumReports } from '../config/session.js';
+import { readJobMessages } from '../config/session.js';
 import { newDelivery } from '../destinations/delivery/delivery.js';
 import { tagName } from '../destinations/delivery/tags.js';
 import { keepsLedger, lackOfLedger } from '../destinations/destination.js';
@@ -14,13 +12,13 @@ import { listCommits } from '../git/commits.js';
 import { commitsMadeHere } from '../git/job-history.js';
 import { diffTrees, pathsOf } from '../git/trees.js';
 import { isOnTrialBranch } from '../github/checkout.js';
-import type { RecordLines } from '../records/files.js';
 import { joinRecords } from '../records/files.js';
 import type { LedgerRow } from '../records/ledger.js';
-import { isFailing, isWorthRecording, ledgerRecord, owedTags, RECENT_MONTHS, readLedger } from '../records/ledger.js';
+import { isFailing, owedTags, putOffRows, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { inheritedEnv } from '../system/environment.js';
 import { listed, log, maskOutput } from '../system/messages/index.js';
 import { leftByEarlierSteps } from './capture/earlier-steps.js';
+import { ledgerRow, sumUp } from './capture/ledger-row.js';
 import { queuesAmong } from './capture/queue-files.js';
 import { readWorkspace } from './capture/read-workspace.js';
 import { withReplacedVersions } from './capture/replaced-versions.js';
@@ -28,7 +26,6 @@ import { keepsAlertOpen, recordsOfEnding, recordsOfTime } from './capture/time-r
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { writtenFiles } from './capture/written-files.js';
-import { currentStage } from './job.js';
 import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
 import type { Run } from './request.js';
 
@@ -67,17 +64,18 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
 
   const messages = readJobMessages(run.folder);
-  const report = sumReports(messages.map((message) => message.report));
+  const reported = sumUp(run, ran, messages);
   const outgoing = records.outbox.read();
   // A ledger that cannot be read must not cost the result. The checks report such a ledger.
   const earlier = await earlierRows(run, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
   const keepsAlert = keepsAlertOpen(ran, earlier);
   const isSkipped = start.turn?.whySkipped !== undefined;
-  const hasNoVerdict = isSkipped && keepsAlert && !job.failure && withheld.length === 0;
+  const isWaiting = keepsAlert || putOffRows(earlier).length > 0;
+  const hasNoVerdict = isSkipped && isWaiting && !job.failure && withheld.length === 0;
   const lines = joinRecords(
     outgoing.records,
-    hasLedger && !hasNoVerdict ? ledgerRow(run, job, earlier, report, withheld) : {},
+    hasLedger && !hasNoVerdict ? ledgerRow(run, { ...ran, job }, earlier, reported, withheld) : {},
     await recordsOfTime(run, { ...ran, job }, withheld),
   );
   const message = job.failure ? undefined : messages.findLast(({ commitMessage }) => commitMessage)?.commitMessage;
@@ -86,7 +84,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const tags = isTagged ? await tagsOf(run) : undefined;
   const unread = await unmergeable(run, start, selected, repeated);
   const own = { ...changeSet, generated: selected.generated, unread, tags };
-  if (Object.keys(report).length > 0) await warnOfNoLedger(run);
+  if (Object.keys(reported.report).length > 0) await warnOfNoLedger(run);
 
   const found: Found = {
     unfinished: selected.unfinished,
@@ -95,7 +93,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     ),
     outside: [...read.outside, ...left.untouched, ...(job.validation?.changedMeanwhile ?? [])],
     outbox: outgoing.files,
-    report,
+    ...reported,
     endsFailures: !job.failure && isFailing(earlier),
     keepsAlert,
     pushedByJob: [...messages.flatMap(({ changed }) => changed ?? []), ...(await pushedWithGit(run, start, base))],
@@ -121,7 +119,7 @@ async function keptDespiteFailure(
   if (!job.failure) return selection;
   const mayKeep = target.destination.does.keepsFailedWork && !checkpoint.crash && !job.hasUnknownBase;
   return afterFailure(target.repo, selection, {
-    message: defaultMessages(target.identity.job).failure,
+    message: defaultMessages(target.identity.job)[job.failure.until ? 'update' : 'failure'],
     isInvalid: job.validation?.isValid === false,
     keep: mayKeep ? inputs['keep-on-failure'] : undefined,
   });
@@ -151,14 +149,6 @@ async function earlierRows({ target: { records, identity, own }, damage }: Run, 
 
 function withLastMessage(commits: Commits, message: string | undefined): Commits {
   return message ? commits.with(-1, { ...(commits.at(-1) as PlannedCommit), message: maskOutput(message) }) : commits;
-}
-
-function ledgerRow(run: Run, job: JobEnd, earlier: LedgerRow[], report: Report, withheld: Withheld[]): RecordLines {
-  if (job.failure?.isAttended) return {};
-  const failure = job.failure ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
-  if (!failure && !isWorthRecording(report, earlier)) return {};
-  const end = failure ? { ...failure, alertAfter: run.inputs['alert-after'] } : { stage: currentStage(run) };
-  return ledgerRecord(run.target.identity, run.checkpoint.id, end, report);
 }
 
 /** The files that the job changed with its own `git push`. `base` is the last commit that the job read or pushed. */

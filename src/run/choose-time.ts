@@ -1,4 +1,5 @@
 // Which time a run is for. Without `catch-up` that is the time for which it was started.
+
 import { loadConfig } from '../config/config.js';
 import { isDispatchedTrial } from '../config/context.js';
 import type { ScheduledTime } from '../config/session.js';
@@ -12,6 +13,7 @@ import { isSchedulingEvent } from '../system/environment.js';
 import { describeError, detailsOf, log, Problem } from '../system/messages/index.js';
 import { lastTick } from '../system/time/cron.js';
 import { dateIn, isoTime } from '../system/time/iso.js';
+import { applyLimits } from './limits.js';
 import { hasLostItsCron, OUTDATED } from './outdated-run.js';
 import type { Preparing } from './phases.js';
 import type { Run } from './request.js';
@@ -19,7 +21,12 @@ import { type Taken, takeTurn } from './take-turn.js';
 
 const NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
 
-export async function chooseTime(run: Run, { start }: Preparing<'moved'>): Promise<Preparing<'timed'>> {
+/** Chooses the run's time, and whether its job may be started for that time. */
+export async function chooseTime(run: Run, moved: Preparing<'moved'>): Promise<Preparing<'timed'>> {
+  return applyLimits(run, await withTime(run, moved));
+}
+
+async function withTime(run: Run, { start }: Preparing<'moved'>): Promise<Preparing<'timed'>> {
   const { context, inputs, request } = run;
   // A run inside a job is for that job's time.
   const inherited = !request.crons && !inputs['scheduled-at'] && context.session?.time;

@@ -7,8 +7,10 @@ export interface RunFailure extends ProblemDetails {
   stage: string;
   exitCode: number;
   reason?: string;
-  /** True for a mistake in a command that a person has just typed into the admin form. It raises no alert. */
+  /** True for a failure that raises no alert of its own, such as a mistake in a line typed into the admin form. */
   isAttended?: boolean;
+  /** Present if the job has only met a quota. Its work is unfinished like a failed job's, but the run is green. */
+  until?: string;
 }
 
 export function failedAt(stage: string, error: unknown): RunFailure {
@@ -72,4 +74,10 @@ export function pushedItself(checkedOut: string, written: string): RunFailure {
   const what = `The job pushed to ${checkedOut}, and so put the files of ${written} there.`;
   const remedy = `Take \`git push\` out of the job, and revert its commits on ${checkedOut}.`;
   return { stage: 'run', exitCode: 1, reason: PUSHED_ITSELF, what, remedy };
+}
+
+/** With `wrap`, only a red step keeps the later steps from running. */
+export function stoppedLaterSteps(why: string): RunFailure {
+  const what = `This step fails so that the later steps are skipped, since ${why}.`;
+  return { stage: 'setup', exitCode: 1, isAttended: true, what, remedy: 'Work in `run` is skipped in a green run.' };
 }

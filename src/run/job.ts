@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { findConfigFile, loadConfig, namesConfiguration } from '../config/config.js';
 import { readJobMessages, writeSession } from '../config/session.js';
 import { MOST_LOG_LINES } from '../config/values.js';
+import { lackOfLedger } from '../destinations/destination.js';
 import { findRoot } from '../git/layout.js';
 import { inheritedEnv } from '../system/environment.js';
 import type { ProblemDetails } from '../system/messages/index.js';
@@ -16,7 +17,7 @@ import { openTaps } from '../system/process/tap.js';
 import { touchWhileAlive } from '../system/process/touch.js';
 import { SECOND } from '../system/time/duration.js';
 import { copyInClone, disksOf, overwriteCheckpoint } from './checkpoint.js';
-import { cancelled, earlierStepFailed, exited, failedAt, timedOut } from './failures.js';
+import { cancelled, earlierStepFailed, exited, failedAt, stoppedLaterSteps, timedOut } from './failures.js';
 import type { JobEnd, Phase, Ran, Ready, Start, Validating, Wrapping } from './phases.js';
 import type { JobCommand, Run } from './request.js';
 
@@ -24,6 +25,9 @@ import type { JobCommand, Run } from './request.js';
 const ACTION_ONLY = /^(INPUT_|STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME_|RESULTS_URL$|CACHE_URL$))/;
 /** A runner that is cancelling a step goes on to SIGTERM after 7.5 seconds, and the job must be stopped by then. */
 const GRACE_MS = 5 * SECOND;
+
+/** EX_TEMPFAIL. */
+const TRY_LATER = 75;
 
 const STAGES: Partial<Record<Phase['name'], string>> = { fetched: 'recover', moved: 'setup', ready: 'setup' };
 
@@ -46,25 +50,34 @@ export async function runJob(run: Run, ready: Ready): Promise<Ran | Wrapping> {
     releaseSpace(disksOf(run.checkpoint));
     return { name: 'ran', start, job: { failure: cancelled('setup') } };
   }
-  const whySkipped = start.turn?.whySkipped;
+  const { whySkipped, howToRun = 'give `scheduled-at` a time or `now`' } = start.turn ?? {};
   if (whySkipped) {
     releaseSpace(disksOf(run.checkpoint));
-    log.notice(
-      `The job is skipped, since ${whySkipped}. To run it all the same, give \`scheduled-at\` a time or \`now\`.`,
-    );
-    return { name: 'ran', start, job: {} };
+    log.notice(`The job is skipped, since ${whySkipped}. To run it all the same, ${howToRun}.`);
+    return { name: 'ran', start, job: { failure: run.inputs.wrap ? stoppedLaterSteps(whySkipped) : undefined } };
   }
-  const job = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
+  const ended = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
+  const job = command ? await withQuota(run, ended, ended.failure?.exitCode === TRY_LATER) : ended;
   return run.inputs.wrap && !job.failure ? { name: 'wrapping', start, job } : { name: 'ran', start, job };
 }
 
-export function afterLaterSteps({ inputs }: Run, { start, job }: Wrapping): Ran {
-  const status = inputs['job-status'];
-  return {
-    name: 'ran',
-    start,
-    job: { ...job, failure: status === 'success' ? job.failure : earlierStepFailed('run', status) },
-  };
+export async function afterLaterSteps(run: Run, { start, job }: Wrapping): Promise<Ran> {
+  const status = run.inputs['job-status'];
+  const failure = status === 'success' ? job.failure : earlierStepFailed('run', status);
+  // The runner does not tell one step the exit code of another.
+  return { name: 'ran', start, job: await withQuota(run, { ...job, failure }, status === 'failure') };
+}
+
+/** A job that has called `holdfast later`, and has then given up, is put off. */
+async function withQuota({ folder, target }: Run, job: JobEnd, hasGivenUp: boolean): Promise<JobEnd> {
+  const asked = readJobMessages(folder).flatMap((message) => message.until ?? []);
+  const until = asked.sort().at(-1);
+  if (!until) return job;
+  // Without a ledger no later run would know of the wait, and nothing would alert if it never ended.
+  const lack = await lackOfLedger(target).catch(() => undefined);
+  if (job.failure && hasGivenUp && !lack) return { ...job, failure: { ...job.failure, until } };
+  log.warn(`\`holdfast later\` is ignored. ${lack?.what ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
+  return job;
 }
 
 /** An error before the job is the run's failure, which is recorded under the stage of the phase that it came in. */

@@ -1,3 +1,4 @@
+import type { Budget } from '../budgets/use.js';
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
 import type { Report, ScheduledTime } from '../config/session.js';
@@ -81,8 +82,9 @@ export interface Start {
   usersFiles?: string;
   /** Absent in a run with no job, and if the time could not be learned. */
   time?: ScheduledTime;
-  /** Present if `catch-up` has chosen the time. */
+  /** Present if `catch-up` has chosen the time, or if the job is skipped. */
   turn?: Turn;
+  budget?: Budget;
   /** If other times follow: what earlier steps had changed, which those times need even if this one fails. */
   prepared?: Change[];
 }
@@ -91,6 +93,8 @@ export interface Start {
 export interface Turn {
   /** Present if the job is not to be run. It completes the sentence "The job is skipped, since …". */
   whySkipped?: string;
+  /** Completes "To run it all the same, …", if giving a time would not help. */
+  howToRun?: string;
   /** How many owed times come after this one. */
   left: number;
   /** True if later runs will try this time again, should it fail now. */
@@ -135,6 +139,8 @@ export interface Found extends Pick<Selection, 'unfinished' | 'leftovers'> {
   /** The outbox files whose records are in the change set. */
   outbox: string[];
   report: Report;
+  /** What the job has drawn on its budget. */
+  spent?: string;
   /** True if this run is the first success after a failure. */
   endsFailures: boolean;
   /** True if the run is green, but does not show that the job is well again. */
@@ -189,4 +195,9 @@ export function lateErrors({ tagged, conclusion, unsettled }: Aftermath): Proble
 /** True if the run's scheduled time has failed, and later runs will try it again. */
 export function willBeRetried({ start, job, delivery }: Result): boolean {
   return Boolean(start.turn?.isRetried && (job.failure || delivery.withheld.length > 0));
+}
+
+/** What makes the job's run red. A job that has met a quota fails only if `validate` refuses what it left. */
+export function failureOf({ failure, validation }: JobEnd): RunFailure | undefined {
+  return failure?.until ? validation?.refusal : failure;
 }

@@ -10,7 +10,7 @@ import { isOpenToAll } from '../git/visibility.js';
 import { isRecordPath } from '../records/files.js';
 import { idsOf, messageOf } from '../system/messages/index.js';
 import { rowFormatOf } from '../tables/row-format.js';
-import type { Aside, AsidePart, Delivered } from './phases.js';
+import { type Aside, type AsidePart, type Delivered, failureOf } from './phases.js';
 import type { Run } from './request.js';
 
 /** Archives the changes that did not land and hold no secret, for a person to apply or discard. */
@@ -22,7 +22,8 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
   const { job } = delivery.own;
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
   const secret = new Set(unsavedPaths(delivery.withheld));
-  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure: true };
+  const isFailure = withheld.length > 0 || failureOf(ended) !== undefined;
+  const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure };
   // A branch that the job created also has the commits that it started from. Those changes need not be saved twice.
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
   const isNew = ({ path, after }: Change) => !versions.has(path) || !sameEntry(versions.get(path)?.after, after);
@@ -43,7 +44,8 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
   if (!does.rescues) return { parts, unsaved };
   const leftIn = parts.flatMap(({ from }) => (from ? `left in ${from}` : []));
   const reasons = [...withheld.map(({ reason }) => reason), ...leftIn];
-  const failed = ended.validation?.isValid === false ? 'it did not pass `validate`' : 'the job failed';
+  const unfinishedJob = ended.failure?.until ? 'the job met a quota' : 'the job failed';
+  const failed = ended.validation?.isValid === false ? 'it did not pass `validate`' : unfinishedJob;
   const why = ended.failure ? failed : [...new Set(reasons)].join(', ');
   const message = `Apply what ${job} set aside`;
   try {
@@ -61,8 +63,9 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     const contested = await mayConflict(run, delivered, changeSets).catch(() => new Set(idsOf(parts)));
     const generated = new Set(changeSets.flatMap((changeSet) => changeSet.generated));
     const judged = parts.map((part) => {
-      const isOwed = part.isFailure && isIrreplaceable(run, delivered, part.paths, generated);
-      return { ...part, isOwed, mayConflict: isOwed || contested.has(part.id) };
+      const mayBeOwed = part.isFailure || !part.from;
+      const isOwed = mayBeOwed && isIrreplaceable(run, delivered, part.paths, generated);
+      return { ...part, isFailure: part.isFailure || isOwed, isOwed, mayConflict: isOwed || contested.has(part.id) };
     });
     return { parts: judged, unsaved, location, error: uploadError };
   } catch (error) {

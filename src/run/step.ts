@@ -38,15 +38,19 @@ export async function runEachTime<Report extends RunReport | undefined>(
 }
 
 /** Whether the step should go on to the next time that is owed. */
-export function hasTimeForNext({ inputs, request: { earlierRuns }, openedAt }: Run, { start }: Delivered): boolean {
+export function hasTimeForNext(
+  { inputs, request: { earlierRuns }, openedAt }: Run,
+  { start, job }: Delivered,
+): boolean {
+  if (job.failure?.until) return false;
   if (!start.turn?.left || !earlierRuns || earlierRuns.length + 1 >= MOST_RUNS || interruption.aborted) return false;
   const tookMs = performance.now() - openedAt;
   return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...earlierRuns.map(({ durationMs }) => durationMs));
 }
 
-export function warnOfTimesLeft({ start }: Delivered): void {
+export function warnOfTimesLeft({ start, job }: Delivered): void {
   const left = start.turn?.left;
-  if (left)
+  if (left && !job.failure?.until)
     log.warn(
       `This step leaves ${count(left, 'scheduled time')} for the next run. If every step does, raise \`timeout\`, which all times of a step share.`,
     );

@@ -44,6 +44,8 @@ inputs:
     description: A duration such as `3d`, or `latest`. The job then runs once for each scheduled time, and makes up the times that were missed within that duration, or only the newest.
   scheduled-at:
     description: The time or date that the run is for, or `now`. The job is run even if that time has been done. By default, the newest time of the workflow's cron.
+  budget:
+    description: A budget in `.github/holdfast.yml` that the job draws on with `holdfast report`. While a limit is reached, the job is not started.
   push-retries:
     description: How many times to rebase and push again before saving the result on a rescue branch.
     default: "3"

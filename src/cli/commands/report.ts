@@ -1,5 +1,5 @@
 import type { Context } from '../../config/context.js';
-import { type JobMessage, sumReports, tellRun } from '../../config/session.js';
+import { type JobMessage, tellRun } from '../../config/session.js';
 import { name, parseValue } from '../../config/values.js';
 import { log, maskOutput, shortened, UsageError } from '../../system/messages/index.js';
 
@@ -21,7 +21,8 @@ export function report(context: Context, pairs: string[]): void {
       [maskOutput(parseValue('The name', name, key))]: isCount ? Number(value) : shortened(value, LONGEST_VALUE),
     };
   });
-  tell(context, { report: sumReports(reports) });
+  // The values stay apart, since only the run knows which of them are amounts that add up as decimals.
+  tell(context, ...reports.map((one) => ({ report: one })));
 }
 
 export function message(context: Context, text: string): void {
@@ -32,6 +33,6 @@ export function message(context: Context, text: string): void {
 }
 
 /** Outside a run this only warns, because people also run a job's script by hand. */
-function tell(context: Context, message: JobMessage): void {
-  if (!tellRun(context, message)) log.warn('Not inside a Holdfast run, so this is not recorded.');
+function tell(context: Context, ...messages: JobMessage[]): void {
+  if (!messages.every((one) => tellRun(context, one))) log.warn('Not inside a Holdfast run, so this is not recorded.');
 }

@@ -1,3 +1,5 @@
+import { hasReached } from '../../budgets/amounts.js';
+import { describeUse, NEARLY, type PeriodUse } from '../../budgets/use.js';
 import { type Html, html } from './html.js';
 import type { Series, Trends } from './trends.js';
 
@@ -36,6 +38,20 @@ export function dailyChart(
       <div class="bars" role="img" aria-label="${title}, by day: ${texts.join(', ')}">${values.map(bar)}</div>
       <div class="axis"><span>${days[0]}</span><span>${days.at(-1)}</span></div>
       <details><summary>Each day</summary><table>${rows.reverse()}</table></details>
+    </figure>`;
+}
+
+export function budgetChart(name: string, count: string, use: PeriodUse[]): Html {
+  const meter = (period: PeriodUse) => {
+    const { spent, limit, isReached } = period;
+    const level = isReached ? 'alert' : hasReached(spent, limit, NEARLY) ? 'warn' : 'ok';
+    const width = percent(Math.min(Number(spent), limit), limit);
+    return html`<p>${describeUse(period)}${isReached && ', used up'}</p><div class="meter ${level}" aria-hidden="true"><i style="width:${width}"></i></div>`;
+  };
+  return html`
+    <figure class="card">
+      <figcaption><b>${name}</b><span>${count}</span></figcaption>
+      ${use.toReversed().map(meter)}
     </figure>`;
 }
 

@@ -1,5 +1,6 @@
 import { badgen } from 'badgen';
 import { DateTime } from 'luxon';
+import { budgetsOfJobs, useOf } from '../../budgets/use.js';
 import type { Link, Links } from '../../github/links.js';
 import {
   type Choice,
@@ -17,7 +18,7 @@ import { DAYS_SHOWN } from '../scheduler.js';
 import { describeVersion, type JobSignals, type Signal } from '../signals.js';
 import { daysShown, describeTimetable, type Timetable } from '../timetable.js';
 import type { Verdict } from '../verdict.js';
-import { dailyChart, failureChart } from './charts.js';
+import { budgetChart, dailyChart, failureChart } from './charts.js';
 import { Html, html, prose } from './html.js';
 import { failedRunList, strip } from './strip.js';
 import { STYLE } from './style.js';
@@ -68,6 +69,7 @@ export async function statusPage(
   ${concerns.length > 0 && html`<h2>Needs attention</h2>${concerns.map((finding) => concernCard(finding, links))}`}
   ${jobs.length > 0 && html`<h2>Jobs</h2><div class="card jobs">${worstFirst(jobs).map((job) => jobRow(job, context, links))}</div>`}
   ${findings.map(({ note }) => note && html`<p class="soft">${note}</p>`)}
+  ${await budgets(context)}
   ${jobs.length > 0 && failures(trends)}
   ${jobs.length > 0 && output(trends)}
   ${trends.lag.length > 0 && lag(trends)}
@@ -78,6 +80,15 @@ export async function statusPage(
 </html>
 `;
   return { 'index.html': page.source, 'badge.svg': badge };
+}
+
+async function budgets(context: CheckContext): Promise<Html | false> {
+  const { config, now } = context;
+  const all = budgetsOfJobs(config);
+  if (all.length === 0) return false;
+  const spending = await context.spending().catch(() => undefined);
+  const charts = spending && all.map(({ name, count }) => budgetChart(name, count, useOf(config, name, spending, now)));
+  return html`<h2>Budgets</h2>${charts ? html`<div class="grid">${charts}</div>` : aside('Cannot tell: a ledger cannot be read.')}`;
 }
 
 function failures({ failures: byJob, unreadable, incomplete }: Trends): Html {

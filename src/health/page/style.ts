@@ -48,6 +48,8 @@ figcaption, .axis { display: flex; flex-wrap: wrap; justify-content: space-betwe
 .bars i { min-height: 3px; background: var(--bar); border-radius: 2px 2px 0 0 }
 .stack { display: flex; gap: 2px; height: .9rem; margin: .25rem 0 .75rem }
 .stack i { border-radius: 2px; min-width: 2px }
+.meter { height: .6rem; background: var(--line); border-radius: 2px }
+.meter i { display: block; height: 100%; background: var(--level); border-radius: 2px }
 .key { display: inline-block }
 .key:not(:last-child) { margin-right: .75rem }
 .key i { display: inline-block; width: .65rem; height: .65rem; margin-right: .3rem; border-radius: 2px }

@@ -1,14 +1,11 @@
 import type { Withheld } from '../../changes/withhold.js';
 import { joinRecords, type RecordLines } from '../../records/files.js';
-import { isPushFailure, type LedgerRow, runEndings } from '../../records/ledger.js';
+import { isPushFailure, type LedgerRow, runEndings, STAGES_OF_EVERY_RUN } from '../../records/ledger.js';
 import { currentRow, entryAfter, newTimeRow, timeRecords } from '../../records/times.js';
 import { findRows } from '../../schedule/find-rows.js';
 import { isoTime } from '../../system/time/iso.js';
 import type { Ran, Start } from '../phases.js';
 import type { Run } from '../request.js';
-
-/** The stages that a run goes through even if its job is skipped. */
-const STAGES_OF_EVERY_RUN = ['setup', 'sync', 'recover', 'push'];
 
 /** The record of what became of the run's scheduled time. It goes wherever the run's result goes. */
 export async function recordsOfTime(run: Run, { start, job }: Ran, withheld: Withheld[]): Promise<RecordLines> {
@@ -17,21 +14,22 @@ export async function recordsOfTime(run: Run, { start, job }: Ran, withheld: Wit
   return recordsOfEnding(run, start, failure) ?? {};
 }
 
-/** Without `failure`, the time is done. Undefined if the run records no time. */
+/** Without `failure`, the time is done. Undefined if the run records no time. A quota uses up no try. */
 export function recordsOfEnding(
   { target, checkpoint }: Run,
   { turn }: Start,
-  failure?: { reason?: string },
+  failure?: { reason?: string; until?: string },
 ): RecordLines | undefined {
-  if (!turn?.record) return undefined;
+  if (!turn?.record || failure?.until) return undefined;
   const { identity } = target;
   const { done, failed, moved } = turn.record;
   const entry = failure ? { ...failed, reason: failure.reason } : done;
   return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
 
-/** A run whose job is skipped shows that Holdfast's own stages work again, and says nothing about the job. */
-export function keepsAlertOpen({ start: { turn } }: Ran, ledger: LedgerRow[]): boolean {
+/** A run whose job is skipped or put off shows that Holdfast's own stages work again, and says nothing about the job. */
+export function keepsAlertOpen({ start: { turn }, job }: Ran, ledger: LedgerRow[]): boolean {
+  if (job.failure?.until) return true;
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
   const last = runEndings(ledger).at(-1);
   return turn.keepsAlert || (last?.ok === false && !isPushFailure(last) && !STAGES_OF_EVERY_RUN.includes(last.stage));

@@ -25,7 +25,7 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
   const ending =
     awaiting.length > 0
       ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job} succeeds.`
-      : `This alert ends when a run of ${job} succeeds${result.turn ? ', and no time that failed is still owed' : ''}.`;
+      : `This alert ends when a run of ${job} succeeds${result.turn?.record ? ', and no time that failed is still owed' : ''}.`;
   const retry = finished && willBeRetried(finished) && 'Later runs try this time again, three times in all.';
   const { at, previousAt } = finished?.start.time ?? {};
   const time = previousAt ? [`The run was for ${at}.`] : [];

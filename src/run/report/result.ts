@@ -17,7 +17,15 @@ import {
   shellWord,
 } from '../../system/messages/index.js';
 import type { RunFailure } from '../failures.js';
-import { type Aside, type AsidePart, type Finished, lateErrors, type Turn, willBeRetried } from '../phases.js';
+import {
+  type Aside,
+  type AsidePart,
+  type Finished,
+  failureOf,
+  lateErrors,
+  type Turn,
+  willBeRetried,
+} from '../phases.js';
 import type { Run } from '../request.js';
 
 const MAY_BE_REPEATED = 'The job will run for this time again, so landing these files may repeat its work.';
@@ -47,6 +55,10 @@ export interface RunResult {
   exitCode: number;
   stage?: string;
   report: Report;
+  /** What the job has drawn on its budget, in words. */
+  spent?: string;
+  /** Present if the job has met a quota, and is put off until this time. */
+  until?: string;
   /** What went wrong with the job or its files, in a few words that follow the job's name. */
   trouble?: string;
   /** What went wrong with the job or its files, in full. */
@@ -76,15 +88,17 @@ export function abortedResult({ options }: Context, failure: RunFailure, outcome
 
 export function resultOf({ target, checkpoint, request }: Run, finished: Finished): RunResult {
   const { start, job, delivery, aside, conclusion } = finished;
-  const { failure, validation, hasUnknownBase } = job;
-  const { outside, report, pushedByJob, changedOn } = finished.found;
+  const { validation, hasUnknownBase } = job;
+  const failure = failureOf(job);
+  const { outside, report, spent, pushedByJob, changedOn } = finished.found;
   const { branch } = target.destination;
   const { location, failures, outcome = 'lost' } = delivery;
   const withheld = delivery.withheld.map(({ change, what, remedy }) => ({
     what: `${change.path} was withheld. ${what}`,
     remedy,
   }));
-  const jobErrors: ProblemDetails[] = [failure ?? [], validation?.refusal ?? [], withheld, lateErrors(finished)].flat();
+  const failed = new Set([failure ?? [], validation?.refusal ?? []].flat());
+  const jobErrors: ProblemDetails[] = [...failed, ...withheld, ...lateErrors(finished)];
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : '';
@@ -122,9 +136,11 @@ export function resultOf({ target, checkpoint, request }: Run, finished: Finishe
     rescueBranch: location?.kind === 'branch' ? location.name : undefined,
     artifactId: [location, aside?.location].find((candidate) => candidate?.kind === 'artifact')?.id,
     proposal,
-    exitCode: failure?.exitCode ?? 0,
+    exitCode: (failure ?? job.failure)?.exitCode ?? 0,
     stage: failure?.stage ?? (jobErrors.length + failures.length > 0 ? 'push' : undefined),
     report,
+    spent: spent && `${spent} of the budget ${start.budget?.name}`,
+    until: job.failure?.until,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : undefined,
     landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isRecordPath(path)) : [],
     jobErrors,
@@ -138,7 +154,8 @@ export function resultOf({ target, checkpoint, request }: Run, finished: Finishe
 function troubleOf({ job, delivery, conclusion, aside, unsettled }: Finished): string {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job.failure?.kind === CHOICE) return 'has work on another branch';
-  if (job.failure) return failedHow(job.failure);
+  const failure = failureOf(job);
+  if (failure) return failedHow(failure);
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
     return 'could not land all of its files';

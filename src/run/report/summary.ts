@@ -32,6 +32,7 @@ export function headline(result: RunResult, firing: Finding[]): string {
     (result.whereabouts && `could not push to ${branch}`) ??
     (firing.length > 0 && `found ${count(firing.length, 'check')} failing`);
   const sentence = trouble ? `${job} ${trouble}; ${landed}` : `${job}: ${landed}`;
+  if (result.until) return `${sentence}; the job met a quota, and is put off until ${result.until}`;
   if (!turn) return sentence;
   return turn.whySkipped
     ? `${sentence}; the job was skipped, since ${turn.whySkipped}`
@@ -65,6 +66,7 @@ export function summaryOf(
     result.proposal !== undefined &&
       `${result.proposal.noun.replace(/^./, (first) => first.toUpperCase())}: ${result.proposal.url}`,
     reported.length > 0 && `Reported: ${listed(reported, MOST_SHOWN)}`,
+    result.spent !== undefined && `Spent: ${result.spent}`,
   ];
   const describe = ({ level, summary, evidence, ...rest }: Finding) =>
     `${MARKS[level]} **${markdown(summary)}**\n${bullets(evidence)}${toDo(rest)}`;
