@@ -66,6 +66,12 @@ inputs:
   wrap:
     description: Sync and recover in this step, and commit after the job's last step. Use it when the work is done by a `uses:` step.
     default: "false"
+  land:
+    description: With `false`, the job is not trusted. Its run pushes nothing and alerts nobody, and uploads the result for a step with `result` in another job.
+    default: "true"
+  result:
+    description: The `artifact-id` of a step that has `land` turned off. This step checks that result and lands it, and `run` follows. An empty value means that the first job gave no id.
+    default: "false"
   alert-after:
     description: How many runs in a row must fail before Holdfast alerts. A result that missed the branch alerts at once.
     default: "1"
@@ -84,7 +90,7 @@ inputs:
 
 outputs:
   outcome:
-    description: "Where the result went: `unchanged`, `pushed`, `proposed`, `rescued`, `archived`, `lost`, or `previewed` in a dry run."
+    description: "Where the result went: `unchanged`, `pushed`, `proposed`, `rescued`, `archived`, `lost`, `previewed` in a dry run, or `uploaded` with `land: false`."
   changed:
     description: "`true` if a file outside `.holdfast/` changed on the branch, or would have in a dry run."
   sha:

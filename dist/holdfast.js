@@ -50,8 +50,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 // lazy:node:fs
 var require_node_fs = __commonJS({
   "lazy:node:fs"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:fs"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:fs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -59,8 +59,8 @@ var require_node_fs = __commonJS({
 // lazy:node:path
 var require_node_path = __commonJS({
   "lazy:node:path"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:path"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:path"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -95,8 +95,8 @@ var init_layout = __esm({
 // lazy:node:os
 var require_node_os = __commonJS({
   "lazy:node:os"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:os"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:os"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -267,8 +267,8 @@ function escaped(character) {
   const code = character.charCodeAt(0);
   return code < 128 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
 }
-function minuteIn(timeZone, time2) {
-  return `${new Date(time2).toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
+function minuteIn(timeZone, time3) {
+  return `${new Date(time3).toLocaleString("sv", { timeZone }).slice(0, 16)} ${timeZone}`;
 }
 var UNCOPYABLE;
 var init_phrases = __esm({
@@ -552,8 +552,8 @@ var init_markdown = __esm({
 // lazy:node:util
 var require_node_util = __commonJS({
   "lazy:node:util"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:util"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:util"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -874,8 +874,8 @@ var init_messages = __esm({
 // lazy:node:crypto
 var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:crypto"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:crypto"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -1051,8 +1051,8 @@ var init_blobs = __esm({
 // lazy:node:buffer
 var require_node_buffer = __commonJS({
   "lazy:node:buffer"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:buffer"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:buffer"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -1315,7 +1315,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema12) => schema12;
+  return (schema13) => schema13;
 }
 function assertIs(_arg) {
 }
@@ -1393,8 +1393,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema12) {
-  return rawShape(schema12._zod.def) ?? schema12._zod.def.shape;
+function sourceShape(schema13) {
+  return rawShape(schema13._zod.def) ?? schema13._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -1447,8 +1447,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema12) {
-  return mergeDefs(schema12._zod.def);
+function cloneDef(schema13) {
+  return mergeDefs(schema13._zod.def);
 }
 function getElementAtPath(obj, path3) {
   if (!path3)
@@ -1589,19 +1589,19 @@ function optionalKeys(shape) {
     return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
-function pick(schema12, mask2) {
-  const currDef = schema12._zod.def;
+function pick(schema13, mask2) {
+  const currDef = schema13._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema12, maskedKeys(schema12, mask2));
-  return clone(schema12, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema13, maskedKeys(schema13, mask2));
+  return clone(schema13, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema12, mask2) {
-  const raw = sourceShape(schema12);
+function maskedKeys(schema13, mask2) {
+  const raw = sourceShape(schema13);
   const keys = [];
   for (const key of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -1612,45 +1612,45 @@ function maskedKeys(schema12, mask2) {
   }
   return keys;
 }
-function omit(schema12, mask2) {
-  const currDef = schema12._zod.def;
+function omit(schema13, mask2) {
+  const currDef = schema13._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema12, mask2));
+  const omitted = new Set(maskedKeys(schema13, mask2));
   const newShape = {};
-  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)).filter((key) => !omitted.has(key)));
-  return clone(schema12, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema13, Reflect.ownKeys(sourceShape(schema13)).filter((key) => !omitted.has(key)));
+  return clone(schema13, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema12, shape) {
+function extend(schema13, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema12._zod.def.checks;
+  const checks = schema13._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema12);
+    const existingShape = sourceShape(schema13);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema12, mergeDefs(schema12._zod.def, { shape: extended(schema12, shape) }));
+  return clone(schema13, mergeDefs(schema13._zod.def, { shape: extended(schema13, shape) }));
 }
-function extended(schema12, shape) {
+function extended(schema13, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)));
+  mirrorShape(newShape, schema13, Reflect.ownKeys(sourceShape(schema13)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema12, shape) {
+function safeExtend(schema13, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema12, mergeDefs(schema12._zod.def, { shape: extended(schema12, shape) }));
+  return clone(schema13, mergeDefs(schema13._zod.def, { shape: extended(schema13, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -1671,26 +1671,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema12, mask2, name2 = "partial") {
-  const currDef = schema12._zod.def;
+function partial(Class2, schema13, mask2, name2 = "partial") {
+  const currDef = schema13._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema12, mask2)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema13, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema12, mergeDefs(schema12._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema13, Reflect.ownKeys(sourceShape(schema13)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema13, mergeDefs(schema13._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema12, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema12, mask2)) : void 0;
+function required(Class2, schema13, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema13, mask2)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema12, Reflect.ownKeys(sourceShape(schema12)), (value, key) => (
+  mirrorShape(newShape, schema13, Reflect.ownKeys(sourceShape(schema13)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema12, mergeDefs(schema12._zod.def, { shape: newShape }));
+  return clone(schema13, mergeDefs(schema13._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -2360,15 +2360,15 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-function validateFallback(schema12, value, _ctx) {
+function validateFallback(schema13, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema12._zod.bag.fallbackRun;
+  const fallbackRun = schema13._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema12._zod.run({ value, issues: [] }, ctx);
+    result = schema13._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
@@ -2381,9 +2381,9 @@ var init_parse = __esm({
     init_core();
     init_util();
     _parse = (_Err) => {
-      const fn = (schema12, value, _ctx, _params) => {
+      const fn = (schema13, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema12._zod.run({ value, issues: [] }, ctx);
+        const result = schema13._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
@@ -2397,9 +2397,9 @@ var init_parse = __esm({
       return fn;
     };
     _parseAsync = (_Err) => {
-      const fn = async (schema12, value, _ctx, params) => {
+      const fn = async (schema13, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema12._zod.run({ value, issues: [] }, ctx);
+        let result = schema13._zod.run({ value, issues: [] }, ctx);
         if (result instanceof Promise)
           result = await result;
         if (result.issues.length) {
@@ -2411,83 +2411,83 @@ var init_parse = __esm({
       };
       return fn;
     };
-    _safeParse = (_Err) => (schema12, value, _ctx) => {
+    _safeParse = (_Err) => (schema13, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema12._zod.run({ value, issues: [] }, ctx);
+      const result = schema13._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
-    _safeParseAsync = (_Err) => async (schema12, value, _ctx) => {
+    _safeParseAsync = (_Err) => async (schema13, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema12._zod.run({ value, issues: [] }, ctx);
+      let result = schema13._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema12, value, _ctx) => {
-      const validator = schema12._zod.bag.validator;
+    validate = ((schema13, value, _ctx) => {
+      const validator = schema13._zod.bag.validator;
       if (validator !== void 0) {
         if (validator(value) !== COMPILE_INVALID)
           return true;
         if (validator.definite === true && _ctx === void 0)
           return false;
       }
-      return validateFallback(schema12, value, _ctx);
+      return validateFallback(schema13, value, _ctx);
     });
-    validateAsync = async (schema12, value, _ctx) => {
+    validateAsync = async (schema13, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema12._zod.run({ value, issues: [] }, ctx);
+      let result = schema13._zod.run({ value, issues: [] }, ctx);
       if (result instanceof Promise)
         result = await result;
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
       const parse9 = _parse(_Err);
-      const fn = (schema12, value, _ctx, _params) => {
+      const fn = (schema13, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse9(schema12, value, ctx, finalizeParams(fn, _params));
+        return parse9(schema13, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
       const parse9 = _parse(_Err);
-      const fn = (schema12, value, _ctx, _params) => {
-        return parse9(schema12, value, _ctx, finalizeParams(fn, _params));
+      const fn = (schema13, value, _ctx, _params) => {
+        return parse9(schema13, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema12, value, _ctx, _params) => {
+      const fn = async (schema13, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema12, value, ctx, finalizeParams(fn, _params));
+        return await parseAsync2(schema13, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema12, value, _ctx, _params) => {
-        return await parseAsync2(schema12, value, _ctx, finalizeParams(fn, _params));
+      const fn = async (schema13, value, _ctx, _params) => {
+        return await parseAsync2(schema13, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
-    _safeEncode = (_Err) => (schema12, value, _ctx) => {
+    _safeEncode = (_Err) => (schema13, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema12, value, ctx);
+      return _safeParse(_Err)(schema13, value, ctx);
     };
-    _safeDecode = (_Err) => (schema12, value, _ctx) => {
-      return _safeParse(_Err)(schema12, value, _ctx);
+    _safeDecode = (_Err) => (schema13, value, _ctx) => {
+      return _safeParse(_Err)(schema13, value, _ctx);
     };
-    _safeEncodeAsync = (_Err) => async (schema12, value, _ctx) => {
+    _safeEncodeAsync = (_Err) => async (schema13, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema12, value, ctx);
+      return _safeParseAsync(_Err)(schema13, value, ctx);
     };
-    _safeDecodeAsync = (_Err) => async (schema12, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema12, value, _ctx);
+    _safeDecodeAsync = (_Err) => async (schema13, value, _ctx) => {
+      return _safeParseAsync(_Err)(schema13, value, _ctx);
     };
   }
 });
@@ -4208,10 +4208,10 @@ var init_schemas = __esm({
           const id = ids[key];
           const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
           const isPresent = `${k} in input`;
-          const schema12 = shape[key];
-          const optin = schema12?._zod?.optin;
+          const schema13 = shape[key];
+          const optin = schema13?._zod?.optin;
           const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema12?._zod?.optout === "optional";
+          const isOptionalOut = schema13?._zod?.optout === "optional";
           doc.write(`const ${id} = ${parseStr(k)};`);
           if (isOptionalIn && isOptionalOut) {
             const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -4947,7 +4947,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve9) {
+function isRecursive(inst, stack, resolve10) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -4957,7 +4957,7 @@ function isRecursive(inst, stack, resolve9) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve9);
+      const answer2 = isRecursive(child, stack, resolve10);
       if (answer2 > result)
         result = answer2;
     }
@@ -4968,13 +4968,13 @@ function isRecursive(inst, stack, resolve9) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve10) : NONE;
       if (child > answer2)
         answer2 = child;
     }
     return answer2;
   };
-  const merge2 = (answer2) => {
+  const merge3 = (answer2) => {
     if (answer2 > result)
       result = answer2;
   };
@@ -4983,7 +4983,7 @@ function isRecursive(inst, stack, resolve9) {
   switch (kind) {
     case "object": {
       const raw = rawShape(def);
-      merge2(raw ? shape(raw, true) : ASSUMED);
+      merge3(raw ? shape(raw, true) : ASSUMED);
       check2(def.catchall);
       break;
     }
@@ -5032,8 +5032,8 @@ function isRecursive(inst, stack, resolve9) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
-      merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
+      const inner = def._cachedInner ?? (resolve10 ? inst._zod.innerType : void 0);
+      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
     // a leaf by choice: `parts` are regex fragments, not data positions
@@ -5371,11 +5371,11 @@ var init_registries = __esm({
         this._map = /* @__PURE__ */ new WeakMap();
         this._idmap = /* @__PURE__ */ new Map();
       }
-      add(schema12, ..._meta) {
+      add(schema13, ..._meta) {
         const meta2 = _meta[0];
-        this._map.set(schema12, meta2);
+        this._map.set(schema13, meta2);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema12);
+          this._idmap.set(meta2.id, schema13);
         }
         return this;
       }
@@ -5384,26 +5384,26 @@ var init_registries = __esm({
         this._idmap = /* @__PURE__ */ new Map();
         return this;
       }
-      remove(schema12) {
-        const meta2 = this._map.get(schema12);
+      remove(schema13) {
+        const meta2 = this._map.get(schema13);
         if (meta2 && typeof meta2 === "object" && "id" in meta2) {
           this._idmap.delete(meta2.id);
         }
-        this._map.delete(schema12);
+        this._map.delete(schema13);
         return this;
       }
-      get(schema12) {
-        const p = schema12._zod.parent;
+      get(schema13) {
+        const p = schema13._zod.parent;
         if (p) {
           const pm = { ...this.get(p) ?? {} };
           delete pm.id;
-          const f = { ...pm, ...this._map.get(schema12) };
+          const f = { ...pm, ...this._map.get(schema13) };
           return Object.keys(f).length ? f : void 0;
         }
-        return this._map.get(schema12);
+        return this._map.get(schema13);
       }
-      has(schema12) {
-        return this._map.has(schema12);
+      has(schema13) {
+        return this._map.has(schema13);
       }
     };
     (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
@@ -5412,31 +5412,31 @@ var init_registries = __esm({
 });
 
 // node_modules/zod/v4/core/compile.js
-function compileValidator(schema12, parser) {
+function compileValidator(schema13, parser) {
   try {
-    return compileFn(schema12, { assertOnly: true });
+    return compileFn(schema13, { assertOnly: true });
   } catch {
     return parser;
   }
 }
-function compile(schema12, options) {
+function compile(schema13, options) {
   try {
-    const parser = compileFn(schema12);
-    const clone2 = withParser(schema12, parser);
-    clone2._zod.bag.validator = compileValidator(schema12, parser);
+    const parser = compileFn(schema13);
+    const clone2 = withParser(schema13, parser);
+    clone2._zod.bag.validator = compileValidator(schema13, parser);
     return clone2;
   } catch (err) {
     if (options?.strict)
       throw err;
-    return schema12;
+    return schema13;
   }
 }
-function withParser(schema12, parser) {
-  if (isRecursiveSchema(schema12)) {
+function withParser(schema13, parser) {
+  if (isRecursiveSchema(schema13)) {
     throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
   }
-  const clone2 = clone(schema12);
-  const liveRun = schema12._zod.run;
+  const clone2 = clone(schema13);
+  const liveRun = schema13._zod.run;
   const originalRun = liveRun.__originalRun ?? liveRun;
   const wrapped = (payload, ctx) => {
     if (ctx?.async || ctx?.direction === "backward" || ctx?.skipChecks || ctx?.[FALLBACK_FLAG]) {
@@ -5459,7 +5459,7 @@ function withParser(schema12, parser) {
   clone2._zod.bag.validator = parser;
   clone2._zod.run = wrapped;
   if (!liveRun.__originalRun)
-    installCompiledUserMethods(clone2, schema12, parser);
+    installCompiledUserMethods(clone2, schema13, parser);
   return clone2;
 }
 function installCompiledUserMethods(target, source, parser) {
@@ -5486,10 +5486,10 @@ function installCompiledUserMethods(target, source, parser) {
     };
   }
 }
-function compileFn(schema12, options) {
+function compileFn(schema13, options) {
   let recursive2 = true;
   try {
-    recursive2 = isRecursiveSchema(schema12);
+    recursive2 = isRecursiveSchema(schema13);
   } catch {
   }
   if (recursive2) {
@@ -5502,7 +5502,7 @@ function compileFn(schema12, options) {
     definite: true
   };
   const doc = new Doc(["input"]);
-  const outputAccessor = generateCheck(doc, ctx, schema12, "input", !options?.assertOnly);
+  const outputAccessor = generateCheck(doc, ctx, schema13, "input", !options?.assertOnly);
   doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
   const constantNames = ["INVALID", ...ctx.constants.keys()];
   const constantValues = [INVALID, ...ctx.constants.values()];
@@ -5542,20 +5542,20 @@ function addUserConstant(ctx, fn) {
 function newVar(ctx) {
   return `v${ctx.varCounter++}`;
 }
-function runtimeRun(schema12, value) {
-  const result = schema12._zod.run({ value, issues: [] }, {});
+function runtimeRun(schema13, value) {
+  const result = schema13._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
   const r = result;
   return r.issues.length === 0 ? r.value : INVALID;
 }
-function compileChild(doc, ctx, schema12, accessor, needsValue = true) {
+function compileChild(doc, ctx, schema13, accessor, needsValue = true) {
   const contentLen = doc.content.length;
   const constantCount = ctx.constants.size;
   const constantCounter = ctx.constantCounter;
   const varCounter = ctx.varCounter;
   try {
-    return generateCheck(doc, ctx, schema12, accessor, needsValue);
+    return generateCheck(doc, ctx, schema13, accessor, needsValue);
   } catch (err) {
     if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
       throw err;
@@ -5567,20 +5567,20 @@ function compileChild(doc, ctx, schema12, accessor, needsValue = true) {
     }
     ctx.constantCounter = constantCounter;
     ctx.varCounter = varCounter;
-    return emitRuntimeIsland(doc, ctx, schema12, accessor);
+    return emitRuntimeIsland(doc, ctx, schema13, accessor);
   }
 }
-function emitRuntimeIsland(doc, ctx, schema12, accessor) {
+function emitRuntimeIsland(doc, ctx, schema13, accessor) {
   ctx.definite = false;
-  const schemaConst = addConstant(ctx, schema12);
+  const schemaConst = addConstant(ctx, schema13);
   const runConst = addConstant(ctx, runtimeRun);
   const outVar = newVar(ctx);
   doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
   doc.write(`if (${outVar} === INVALID) return INVALID;`);
   return outVar;
 }
-function generateChecks(doc, ctx, schema12, accessor) {
-  const schemaChecks = schema12._zod.def.checks;
+function generateChecks(doc, ctx, schema13, accessor) {
+  const schemaChecks = schema13._zod.def.checks;
   if (!schemaChecks || schemaChecks.length === 0)
     return accessor;
   let currentAccessor = accessor;
@@ -5929,8 +5929,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
   }
   return accessor;
 }
-function generateCheck(doc, ctx, schema12, accessor, needsValue = true) {
-  const def = schema12._zod.def;
+function generateCheck(doc, ctx, schema13, accessor, needsValue = true) {
+  const def = schema13._zod.def;
   const type = def.type;
   if (def.coerce) {
     throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
@@ -5939,16 +5939,16 @@ function generateCheck(doc, ctx, schema12, accessor, needsValue = true) {
   let typeAccessor;
   switch (type) {
     case "string":
-      typeAccessor = generateStringCheck(doc, ctx, schema12, accessor, buildsValue);
+      typeAccessor = generateStringCheck(doc, ctx, schema13, accessor, buildsValue);
       break;
     case "number":
-      typeAccessor = generateNumberCheck(doc, schema12, accessor);
+      typeAccessor = generateNumberCheck(doc, schema13, accessor);
       break;
     case "boolean":
       typeAccessor = generateBooleanCheck(doc, accessor);
       break;
     case "bigint":
-      typeAccessor = generateBigIntCheck(doc, schema12, accessor);
+      typeAccessor = generateBigIntCheck(doc, schema13, accessor);
       break;
     case "symbol":
       typeAccessor = generateSymbolCheck(doc, accessor);
@@ -5977,79 +5977,79 @@ function generateCheck(doc, ctx, schema12, accessor, needsValue = true) {
       typeAccessor = generateDateCheck(doc, accessor);
       break;
     case "object":
-      typeAccessor = generateObjectCheck(doc, ctx, schema12, accessor, buildsValue);
+      typeAccessor = generateObjectCheck(doc, ctx, schema13, accessor, buildsValue);
       break;
     case "optional":
-      typeAccessor = generateOptionalCheck(doc, ctx, schema12, accessor, buildsValue);
+      typeAccessor = generateOptionalCheck(doc, ctx, schema13, accessor, buildsValue);
       break;
     case "nullable":
-      typeAccessor = generateNullableCheck(doc, ctx, schema12, accessor, buildsValue);
+      typeAccessor = generateNullableCheck(doc, ctx, schema13, accessor, buildsValue);
       break;
     case "array":
-      typeAccessor = generateArrayCheck(doc, ctx, schema12, accessor, buildsValue);
+      typeAccessor = generateArrayCheck(doc, ctx, schema13, accessor, buildsValue);
       break;
     case "literal":
-      typeAccessor = generateLiteralCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateLiteralCheck(doc, ctx, schema13, accessor);
       break;
     case "enum":
-      typeAccessor = generateEnumCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateEnumCheck(doc, ctx, schema13, accessor);
       break;
     case "readonly": {
-      const innerOut = generateWrapperCheck(doc, ctx, schema12, accessor);
+      const innerOut = generateWrapperCheck(doc, ctx, schema13, accessor);
       const frozenVar = newVar(ctx);
       doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
       typeAccessor = frozenVar;
       break;
     }
     case "success":
-      generateWrapperCheck(doc, ctx, schema12, accessor);
+      generateWrapperCheck(doc, ctx, schema13, accessor);
       typeAccessor = "true";
       break;
     case "default":
     case "prefault":
-      typeAccessor = generateDefaultCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateDefaultCheck(doc, ctx, schema13, accessor);
       break;
     case "nonoptional":
-      typeAccessor = generateNonOptionalCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateNonOptionalCheck(doc, ctx, schema13, accessor);
       break;
     case "tuple":
-      typeAccessor = generateTupleCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateTupleCheck(doc, ctx, schema13, accessor);
       break;
     case "union":
-      typeAccessor = generateUnionCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateUnionCheck(doc, ctx, schema13, accessor);
       break;
     case "intersection":
-      typeAccessor = generateIntersectionCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateIntersectionCheck(doc, ctx, schema13, accessor);
       break;
     case "record":
-      typeAccessor = generateRecordCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateRecordCheck(doc, ctx, schema13, accessor);
       break;
     case "map":
-      typeAccessor = generateMapCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateMapCheck(doc, ctx, schema13, accessor);
       break;
     case "set":
-      typeAccessor = generateSetCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateSetCheck(doc, ctx, schema13, accessor);
       break;
     case "file":
       typeAccessor = generateFileCheck(doc, accessor);
       break;
     case "template_literal":
-      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema13, accessor);
       break;
     case "lazy":
-      typeAccessor = generateLazyCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateLazyCheck(doc, ctx, schema13, accessor);
       break;
     case "pipe":
-      typeAccessor = generatePipeCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generatePipeCheck(doc, ctx, schema13, accessor);
       break;
     case "custom":
-      typeAccessor = generateCustomCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateCustomCheck(doc, ctx, schema13, accessor);
       break;
     case "transform":
-      typeAccessor = generateTransformCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateTransformCheck(doc, ctx, schema13, accessor);
       break;
     case "catch":
-      typeAccessor = generateCatchCheck(doc, ctx, schema12, accessor);
+      typeAccessor = generateCatchCheck(doc, ctx, schema13, accessor);
       break;
     default: {
       void type;
@@ -6058,18 +6058,18 @@ function generateCheck(doc, ctx, schema12, accessor, needsValue = true) {
   }
   if (typeAccessor === null)
     return null;
-  return generateChecks(doc, ctx, schema12, typeAccessor);
+  return generateChecks(doc, ctx, schema13, typeAccessor);
 }
-function generateStringCheck(doc, ctx, schema12, accessor, needsValue = true) {
+function generateStringCheck(doc, ctx, schema13, accessor, needsValue = true) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const def = schema12._zod.def;
+  const def = schema13._zod.def;
   if (def.format === void 0)
     return accessor;
   return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
 }
-function generateNumberCheck(doc, schema12, accessor) {
+function generateNumberCheck(doc, schema13, accessor) {
   doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
-  const def = schema12._zod.def;
+  const def = schema13._zod.def;
   if (def.check === "number_format" && def.format) {
     generateNumberFormatCheck(doc, { format: def.format }, accessor);
   }
@@ -6079,9 +6079,9 @@ function generateBooleanCheck(doc, accessor) {
   doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
   return accessor;
 }
-function generateBigIntCheck(doc, schema12, accessor) {
+function generateBigIntCheck(doc, schema13, accessor) {
   doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
-  const def = schema12._zod.def;
+  const def = schema13._zod.def;
   if (def.format) {
     switch (def.format) {
       case "int64":
@@ -6118,8 +6118,8 @@ function generateDateCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
   return accessor;
 }
-function generateObjectCheck(doc, ctx, schema12, accessor, buildsValue = true) {
-  const def = schema12._zod.def;
+function generateObjectCheck(doc, ctx, schema13, accessor, buildsValue = true) {
+  const def = schema13._zod.def;
   doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
   const shape = def.shape;
   const keys = Object.keys(shape);
@@ -6237,9 +6237,9 @@ function generateObjectCheck(doc, ctx, schema12, accessor, buildsValue = true) {
   }
   return outputVar;
 }
-function generateOptionalCheck(doc, ctx, schema12, accessor, buildsValue = true) {
-  const def = schema12._zod.def;
-  if (isExactOptional(schema12)) {
+function generateOptionalCheck(doc, ctx, schema13, accessor, buildsValue = true) {
+  const def = schema13._zod.def;
+  if (isExactOptional(schema13)) {
     return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
   }
   if (def.innerType._zod.optin === "defaulted") {
@@ -6276,16 +6276,16 @@ function generateOptionalCheck(doc, ctx, schema12, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function isExactOptional(schema12) {
-  return schema12._zod.traits?.has("$ZodExactOptional") === true;
+function isExactOptional(schema13) {
+  return schema13._zod.traits?.has("$ZodExactOptional") === true;
 }
-function requiresPresenceCheck(schema12) {
-  return schema12._zod.optin === void 0 && fastPathAcceptsAbsence(schema12);
+function requiresPresenceCheck(schema13) {
+  return schema13._zod.optin === void 0 && fastPathAcceptsAbsence(schema13);
 }
-function fastPathAcceptsAbsence(schema12) {
-  if (schema12._zod.def.coerce)
+function fastPathAcceptsAbsence(schema13) {
+  if (schema13._zod.def.coerce)
     return true;
-  const def = schema12._zod.def;
+  const def = schema13._zod.def;
   switch (def.type) {
     case "any":
     case "unknown":
@@ -6320,7 +6320,7 @@ function fastPathAcceptsAbsence(schema12) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema12._zod.values?.has(void 0);
+      return !!schema13._zod.values?.has(void 0);
     case "optional":
     case "nullable":
     case "readonly":
@@ -6340,14 +6340,14 @@ function fastPathAcceptsAbsence(schema12) {
       return true;
   }
 }
-function dropsWhenAbsent(schema12) {
-  return schema12._zod.optin === "optional" && schema12._zod.optout === "optional";
+function dropsWhenAbsent(schema13) {
+  return schema13._zod.optin === "optional" && schema13._zod.optout === "optional";
 }
-function mayOmitUndefined(schema12) {
-  return (schema12._zod.optin !== "defaulted" || schema12._zod.optout === "optional") && mayOutputUndefined(schema12);
+function mayOmitUndefined(schema13) {
+  return (schema13._zod.optin !== "defaulted" || schema13._zod.optout === "optional") && mayOutputUndefined(schema13);
 }
-function mayOutputUndefined(schema12) {
-  const def = schema12._zod.def;
+function mayOutputUndefined(schema13) {
+  const def = schema13._zod.def;
   switch (def.type) {
     case "string":
     case "number":
@@ -6371,7 +6371,7 @@ function mayOutputUndefined(schema12) {
     case "literal":
       return !!def.values?.includes(void 0);
     case "enum":
-      return !!schema12._zod.values?.has(void 0);
+      return !!schema13._zod.values?.has(void 0);
     case "optional":
       return true;
     case "nullable":
@@ -6388,8 +6388,8 @@ function mayOutputUndefined(schema12) {
       return true;
   }
 }
-function generateNullableCheck(doc, ctx, schema12, accessor, buildsValue = true) {
-  const def = schema12._zod.def;
+function generateNullableCheck(doc, ctx, schema13, accessor, buildsValue = true) {
+  const def = schema13._zod.def;
   const outputVar = buildsValue ? newVar(ctx) : null;
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
@@ -6402,15 +6402,15 @@ function generateNullableCheck(doc, ctx, schema12, accessor, buildsValue = true)
   doc.write(`}`);
   return outputVar;
 }
-function generateSizeGate(doc, schema12, size) {
-  for (const [max, check2] of sizeCaps(schema12._zod.def.checks)) {
+function generateSizeGate(doc, schema13, size) {
+  for (const [max, check2] of sizeCaps(schema13._zod.def.checks)) {
     doc.write(`if (${size} > ${numericOperand(max, check2._zod.def.check)}) return INVALID;`);
   }
 }
-function generateArrayCheck(doc, ctx, schema12, accessor, buildsValue = true) {
-  const def = schema12._zod.def;
+function generateArrayCheck(doc, ctx, schema13, accessor, buildsValue = true) {
+  const def = schema13._zod.def;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  generateSizeGate(doc, schema12, `${accessor}.length`);
+  generateSizeGate(doc, schema13, `${accessor}.length`);
   const outputVar = buildsValue ? newVar(ctx) : null;
   const iVar = newVar(ctx);
   const elemVar = newVar(ctx);
@@ -6426,8 +6426,8 @@ function generateArrayCheck(doc, ctx, schema12, accessor, buildsValue = true) {
   doc.write(`}`);
   return outputVar;
 }
-function generateLiteralCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateLiteralCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const values2 = def.values;
   if (values2.length !== 1) {
     const literalSet = addConstant(ctx, new Set(values2));
@@ -6455,8 +6455,8 @@ function generateLiteralCheck(doc, ctx, schema12, accessor) {
   }
   return accessor;
 }
-function generateEnumCheck(doc, ctx, schema12, accessor) {
-  const values2 = schema12._zod.values;
+function generateEnumCheck(doc, ctx, schema13, accessor) {
+  const values2 = schema13._zod.values;
   if (!values2) {
     throw new ZodCompileUnsupportedError("enum schema without enumerated values");
   }
@@ -6464,15 +6464,15 @@ function generateEnumCheck(doc, ctx, schema12, accessor) {
   doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
   return accessor;
 }
-function generateWrapperCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateWrapperCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   return generateCheck(doc, ctx, def.innerType, accessor);
 }
-function generateDefaultCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
-  const descriptor = Object.getOwnPropertyDescriptor(schema12._zod.def, "defaultValue");
-  const defaultGetter = descriptor ? () => schema12._zod.def.defaultValue : void 0;
-  if (schema12._zod.def.type === "prefault") {
+function generateDefaultCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
+  const descriptor = Object.getOwnPropertyDescriptor(schema13._zod.def, "defaultValue");
+  const defaultGetter = descriptor ? () => schema13._zod.def.defaultValue : void 0;
+  if (schema13._zod.def.type === "prefault") {
     if (!defaultGetter) {
       return generateCheck(doc, ctx, def.innerType, accessor);
     }
@@ -6508,16 +6508,16 @@ function generateDefaultCheck(doc, ctx, schema12, accessor) {
   }
   return outputVar;
 }
-function generateNonOptionalCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateNonOptionalCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = ${innerOutput};`);
   doc.write(`if (${outputVar} === undefined) return INVALID;`);
   return outputVar;
 }
-function generateTupleCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateTupleCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const items = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
@@ -6591,8 +6591,8 @@ function getTupleOptStart2(items, key) {
   }
   return 0;
 }
-function generateUnionCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateUnionCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const options = def.options;
   if (def.discriminator) {
     return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
@@ -6692,8 +6692,8 @@ function literalEquality(ctx, accessor, value) {
   }
   throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
 }
-function generateIntersectionCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateIntersectionCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   ctx.definite = false;
   const leftOutput = compileChild(doc, ctx, def.left, accessor);
   const rightOutput = compileChild(doc, ctx, def.right, accessor);
@@ -6703,8 +6703,8 @@ function generateIntersectionCheck(doc, ctx, schema12, accessor) {
   doc.write(`if (!${mergedVar}.valid) return INVALID;`);
   return `${mergedVar}.data`;
 }
-function generateRecordCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateRecordCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const isPlainObjectConst = addConstant(ctx, isPlainObject);
   doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
   const outputVar = newVar(ctx);
@@ -6807,10 +6807,10 @@ function literalPropertyKey(ctx, key) {
     return esc(key);
   return addConstant(ctx, key);
 }
-function generateMapCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateMapCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
-  generateSizeGate(doc, schema12, `${accessor}.size`);
+  generateSizeGate(doc, schema13, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const kVar = newVar(ctx);
   const valVar = newVar(ctx);
@@ -6824,10 +6824,10 @@ function generateMapCheck(doc, ctx, schema12, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateSetCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateSetCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
-  generateSizeGate(doc, schema12, `${accessor}.size`);
+  generateSizeGate(doc, schema13, `${accessor}.size`);
   const outputVar = newVar(ctx);
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
@@ -6843,9 +6843,9 @@ function generateFileCheck(doc, accessor) {
   doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
   return accessor;
 }
-function generateTemplateLiteralCheck(doc, ctx, schema12, accessor) {
+function generateTemplateLiteralCheck(doc, ctx, schema13, accessor) {
   doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
-  const pattern = schema12._zod.pattern;
+  const pattern = schema13._zod.pattern;
   if (pattern) {
     const patternConst = addConstant(ctx, pattern);
     doc.write(`${patternConst}.lastIndex = 0;`);
@@ -6853,8 +6853,8 @@ function generateTemplateLiteralCheck(doc, ctx, schema12, accessor) {
   }
   return accessor;
 }
-function generateLazyCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateLazyCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
@@ -6873,8 +6873,8 @@ function generateLazyCheck(doc, ctx, schema12, accessor) {
   doc.write(`if (${outputVar} === INVALID) return INVALID;`);
   return outputVar;
 }
-function generatePipeCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generatePipeCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   const inputOutput = generateCheck(doc, ctx, def.in, accessor);
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
@@ -6900,8 +6900,8 @@ function generatePipeCheck(doc, ctx, schema12, accessor) {
 function isAsyncFunction(fn) {
   return typeof fn === "function" && (fn.constructor.name === "AsyncFunction" || fn[Symbol.toStringTag] === "AsyncFunction");
 }
-function generateCustomCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateCustomCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   if (def.fn) {
     if (isAsyncFunction(def.fn)) {
       throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
@@ -6926,8 +6926,8 @@ function runtimeCatch(innerSchema, catchValue, value) {
     return r.value;
   return catchValue();
 }
-function generateCatchCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateCatchCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   if (!def.catchValue[CONSTANT_CATCH]) {
     throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
   }
@@ -6949,8 +6949,8 @@ function generateCatchCheck(doc, ctx, schema12, accessor) {
   doc.write(`}`);
   return outputVar;
 }
-function generateTransformCheck(doc, ctx, schema12, accessor) {
-  const def = schema12._zod.def;
+function generateTransformCheck(doc, ctx, schema13, accessor) {
+  const def = schema13._zod.def;
   if (def.transform) {
     if (isAsyncFunction(def.transform)) {
       throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
@@ -7500,13 +7500,13 @@ function _array(Class2, element, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema12 = new Class2({
+  const schema13 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema12;
+  return schema13;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -7637,8 +7637,8 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema12, ctx, json2, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema12, path: params.path, message: message2 }) : ctx.unrepresentable;
+function handleUnrepresentable(schema13, ctx, json2, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema13, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
@@ -7646,42 +7646,42 @@ function handleUnrepresentable(schema12, ctx, json2, params, message2) {
   Object.assign(json2, result);
   return true;
 }
-function processSchema(schema12, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema13, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema12._zod.def;
-  const seen = ctx.seen.get(schema12);
+  const def = schema13._zod.def;
+  const seen = ctx.seen.get(schema13);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema12);
+    const isCycle = _params.schemaPath.includes(schema13);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema12, result);
+  ctx.seen.set(schema13, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema12._zod.toJSONSchema?.();
+  const overrideSchema = schema13._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema12],
+      schemaPath: [..._params.schemaPath, schema13],
       path: _params.path
     };
-    if (schema12._zod.processJSONSchema) {
-      schema12._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema13._zod.processJSONSchema) {
+      schema13._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema12, ctx, _json, params);
+      processor(schema13, ctx, _json, params);
     }
-    const parent = schema12._zod.parent;
+    const parent = schema13._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -7689,24 +7689,24 @@ function processSchema(schema12, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema12);
+  const meta2 = ctx.metadataRegistry.get(schema13);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema12)) {
+  if (ctx.io === "input" && isTransforming(schema13)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema12);
+  const _result = ctx.seen.get(schema13);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema12) {
-  const root = ctx.seen.get(schema12);
+function extractDefs(ctx, schema13) {
+  const root = ctx.seen.get(schema13);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -7751,11 +7751,11 @@ function extractDefs(ctx, schema12) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema13 = seen.schema;
-    for (const key in schema13) {
-      delete schema13[key];
+    const schema14 = seen.schema;
+    for (const key in schema14) {
+      delete schema14[key];
     }
-    schema13.$ref = ref;
+    schema14.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry of ctx.seen.entries()) {
@@ -7769,13 +7769,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry of ctx.seen.entries()) {
     const seen = entry[1];
-    if (schema12 === entry[0]) {
+    if (schema13 === entry[0]) {
       extractToDef(entry);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema12 !== entry[0] && ext) {
+      if (schema13 !== entry[0] && ext) {
         extractToDef(entry);
         continue;
       }
@@ -7798,9 +7798,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema12) {
-  const options = schema12.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema12.type !== void 0)
+function compactTypeUnion(schema13) {
+  const options = schema13.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema13.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -7818,8 +7818,8 @@ function compactTypeUnion(schema12) {
         types.push(member);
     }
   }
-  delete schema12.anyOf;
-  schema12.type = types.length === 1 ? types[0] : types;
+  delete schema13.anyOf;
+  schema13.type = types.length === 1 ? types[0] : types;
 }
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
@@ -7904,16 +7904,16 @@ function foldIntersection(json2) {
   delete json2.allOf;
   assignProps(json2, folded2);
 }
-function finalize(ctx, schema12) {
-  const root = ctx.seen.get(schema12);
+function finalize(ctx, schema13) {
+  const root = ctx.seen.get(schema13);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema13 = seen.def ?? seen.schema;
-    const _cached = { ...schema13 };
+    const schema14 = seen.def ?? seen.schema;
+    const _cached = { ...schema14 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -7921,28 +7921,28 @@ function finalize(ctx, schema12) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema13.allOf = schema13.allOf ?? [];
-        schema13.allOf.push(refSchema);
+        schema14.allOf = schema14.allOf ?? [];
+        schema14.allOf.push(refSchema);
       } else {
-        assignProps(schema13, refSchema);
+        assignProps(schema14, refSchema);
       }
-      assignProps(schema13, _cached);
+      assignProps(schema14, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema13) {
+        for (const key in schema14) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema13[key];
+            delete schema14[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema13) {
+        for (const key in schema14) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema13[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema13[key];
+          if (key in refSeen.def && JSON.stringify(schema14[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema14[key];
           }
         }
       }
@@ -7952,13 +7952,13 @@ function finalize(ctx, schema12) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema13.$ref = parentSeen.schema.$ref;
+        schema14.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema13) {
+          for (const key in schema14) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema13[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema13[key];
+            if (key in parentSeen.def && JSON.stringify(schema14[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema14[key];
             }
           }
         }
@@ -7966,7 +7966,7 @@ function finalize(ctx, schema12) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema13,
+      jsonSchema: schema14,
       path: seen.path ?? []
     });
   };
@@ -8012,13 +8012,13 @@ function finalize(ctx, schema12) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema12)?.id;
+    const id = ctx.external.registry.get(schema13)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema12)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema13)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -8048,10 +8048,10 @@ function finalize(ctx, schema12) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema12["~standard"],
+        ...schema13["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema12, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema12, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema13, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema13, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -8122,30 +8122,30 @@ var init_to_json_schema = __esm({
     init_util();
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema12, processors = {}) => (params) => {
+    createToJSONSchemaMethod = (schema13, processors = {}) => (params) => {
       const ctx = initializeContext({ ...params, processors });
-      processSchema(schema12, ctx);
-      extractDefs(ctx, schema12);
-      return finalize(ctx, schema12);
+      processSchema(schema13, ctx);
+      extractDefs(ctx, schema13);
+      return finalize(ctx, schema13);
     };
-    createStandardJSONSchemaMethod = (schema12, io, processors = {}) => (params) => {
+    createStandardJSONSchemaMethod = (schema13, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema12, ctx);
-      extractDefs(ctx, schema12);
-      return finalize(ctx, schema12);
+      processSchema(schema13, ctx);
+      extractDefs(ctx, schema13);
+      return finalize(ctx, schema13);
     };
   }
 });
 
 // node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema12) {
+function aggregateChecks(schema13) {
   const agg = {};
-  const def = schema12._zod.def;
-  const list2 = schema12._zod.traits.has("$ZodCheck") ? [schema12, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list2)
+  const def = schema13._zod.def;
+  const list = schema13._zod.traits.has("$ZodCheck") ? [schema13, ...def.checks ?? []] : def.checks ?? [];
+  for (const ch of list)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema12._zod.bag;
+  const bag = schema13._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -8167,15 +8167,15 @@ function aggregateChecks(schema12) {
     addPattern(agg, pattern);
   return agg;
 }
-function inputOptin(schema12) {
-  const def = schema12._zod.def;
+function inputOptin(schema13) {
+  const def = schema13._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema12._zod.optin;
+  return schema13._zod.optin;
 }
 function stringifyKeyNames(bySchema, json2, visited) {
   if (json2.$ref) {
@@ -8239,7 +8239,7 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-function serializeDefaultValue(value, schema12, ctx, json2, params) {
+function serializeDefaultValue(value, schema13, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -8249,7 +8249,7 @@ function serializeDefaultValue(value, schema12, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema12, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema13, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
 function toJSONSchema(input, params) {
@@ -8258,8 +8258,8 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry of registry2._idmap.entries()) {
-      const [_, schema12] = entry;
-      processSchema(schema12, ctx2);
+      const [_, schema13] = entry;
+      processSchema(schema13, ctx2);
     }
     const schemas = {};
     const external = {
@@ -8269,9 +8269,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
-      const [key, schema12] = entry;
-      extractDefs(ctx2, schema12);
-      assignProp(schemas, key, finalize(ctx2, schema12));
+      const [key, schema13] = entry;
+      extractDefs(ctx2, schema13);
+      assignProp(schemas, key, finalize(ctx2, schema13));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -8366,10 +8366,10 @@ var init_json_schema_processors = __esm({
       [base64urlCharset, base64url]
     ]);
     exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema12, ctx, _json, _params) => {
+    stringProcessor = (schema13, ctx, _json, _params) => {
       const json2 = _json;
       json2.type = "string";
-      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema12);
+      const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema13);
       if (typeof minimum === "number")
         json2.minLength = minimum;
       if (typeof maximum === "number")
@@ -8398,9 +8398,9 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    numberProcessor = (schema12, ctx, _json, params) => {
+    numberProcessor = (schema13, ctx, _json, params) => {
       const json2 = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema12);
+      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema13);
       json2.type = isInt ? "integer" : "number";
       const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
       const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
@@ -8431,7 +8431,7 @@ var init_json_schema_processors = __esm({
           if (Number.isFinite(divisor) && divisor !== 0)
             divisors.add(Math.abs(divisor));
           else
-            handleUnrepresentable(schema12, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+            handleUnrepresentable(schema13, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
         }
         const [first2, ...rest] = divisors;
         if (first2 !== void 0)
@@ -8443,11 +8443,11 @@ var init_json_schema_processors = __esm({
     booleanProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    bigintProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
+    bigintProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "BigInt cannot be represented in JSON Schema");
     };
-    symbolProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
+    symbolProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Symbols cannot be represented in JSON Schema");
     };
     nullProcessor = (_schema, ctx, json2, _params) => {
       if (ctx.target === "openapi-3.0") {
@@ -8458,11 +8458,11 @@ var init_json_schema_processors = __esm({
         json2.type = "null";
       }
     };
-    undefinedProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
+    undefinedProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Undefined cannot be represented in JSON Schema");
     };
-    voidProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Void cannot be represented in JSON Schema");
+    voidProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Void cannot be represented in JSON Schema");
     };
     neverProcessor = (_schema, _ctx, json2, _params) => {
       json2.not = {};
@@ -8471,11 +8471,11 @@ var init_json_schema_processors = __esm({
     };
     unknownProcessor = (_schema, _ctx, _json, _params) => {
     };
-    dateProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Date cannot be represented in JSON Schema");
+    dateProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Date cannot be represented in JSON Schema");
     };
-    enumProcessor = (schema12, _ctx, json2, _params) => {
-      const def = schema12._zod.def;
+    enumProcessor = (schema13, _ctx, json2, _params) => {
+      const def = schema13._zod.def;
       const values2 = getEnumValues(def.entries);
       if (values2.length === 0) {
         json2.not = {};
@@ -8487,8 +8487,8 @@ var init_json_schema_processors = __esm({
         json2.type = "string";
       json2.enum = values2;
     };
-    literalProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    literalProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       if (def.values.length === 0) {
         json2.not = {};
         return;
@@ -8496,10 +8496,10 @@ var init_json_schema_processors = __esm({
       const vals = [];
       for (const val of def.values) {
         if (val === void 0) {
-          if (handleUnrepresentable(schema12, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema13, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
             return;
         } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema12, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
+          if (handleUnrepresentable(schema13, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
             return;
           vals.push(Number(val));
         } else {
@@ -8527,23 +8527,23 @@ var init_json_schema_processors = __esm({
         json2.enum = vals;
       }
     };
-    nanProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "NaN cannot be represented in JSON Schema");
+    nanProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "NaN cannot be represented in JSON Schema");
     };
-    templateLiteralProcessor = (schema12, _ctx, json2, _params) => {
+    templateLiteralProcessor = (schema13, _ctx, json2, _params) => {
       const _json = json2;
-      const pattern = schema12._zod.pattern;
+      const pattern = schema13._zod.pattern;
       if (!pattern)
         throw new Error("Pattern not found in template literal");
       _json.type = "string";
       _json.pattern = pattern.source;
     };
-    fileProcessor = (schema12, _ctx, json2, _params) => {
+    fileProcessor = (schema13, _ctx, json2, _params) => {
       const _json = json2;
       _json.type = "string";
       _json.format = "binary";
       _json.contentEncoding = "binary";
-      const { minimum, maximum, mime } = aggregateChecks(schema12);
+      const { minimum, maximum, mime } = aggregateChecks(schema13);
       if (minimum !== void 0)
         _json.minLength = minimum;
       if (maximum !== void 0)
@@ -8560,25 +8560,25 @@ var init_json_schema_processors = __esm({
     successProcessor = (_schema, _ctx, json2, _params) => {
       json2.type = "boolean";
     };
-    customProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+    customProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
     };
-    functionProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Function types cannot be represented in JSON Schema");
+    functionProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Function types cannot be represented in JSON Schema");
     };
-    transformProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+    transformProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
     };
-    mapProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Map cannot be represented in JSON Schema");
+    mapProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Map cannot be represented in JSON Schema");
     };
-    setProcessor = (schema12, ctx, json2, params) => {
-      handleUnrepresentable(schema12, ctx, json2, params, "Set cannot be represented in JSON Schema");
+    setProcessor = (schema13, ctx, json2, params) => {
+      handleUnrepresentable(schema13, ctx, json2, params, "Set cannot be represented in JSON Schema");
     };
-    arrayProcessor = (schema12, ctx, _json, params) => {
+    arrayProcessor = (schema13, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema12._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema12);
+      const def = schema13._zod.def;
+      const { minimum, maximum } = aggregateChecks(schema13);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
@@ -8589,12 +8589,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "items"]
       });
     };
-    objectProcessor = (schema12, ctx, _json, params) => {
+    objectProcessor = (schema13, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema12._zod.def;
+      const def = schema13._zod.def;
       const shape = def.shape;
       const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema12, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+      if (symbolKeys.length && handleUnrepresentable(schema13, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
         return;
       }
       json2.type = "object";
@@ -8627,8 +8627,8 @@ var init_json_schema_processors = __esm({
         });
       }
     };
-    unionProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    unionProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       const isExclusive = def.inclusive === false;
       const options = def.options.map((x, i) => processSchema(x, ctx, {
         ...params,
@@ -8640,8 +8640,8 @@ var init_json_schema_processors = __esm({
         json2.anyOf = options;
       }
     };
-    intersectionProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    intersectionProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       const a = processSchema(def.left, ctx, {
         ...params,
         path: [...params.path, "allOf", 0]
@@ -8658,9 +8658,9 @@ var init_json_schema_processors = __esm({
       json2.allOf = allOf;
       ctx.intersections.push(allOf);
     };
-    tupleProcessor = (schema12, ctx, _json, params) => {
+    tupleProcessor = (schema13, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema12._zod.def;
+      const def = schema13._zod.def;
       json2.type = "array";
       const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
       const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
@@ -8716,16 +8716,16 @@ var init_json_schema_processors = __esm({
         if (isClosed)
           json2.maxItems = maxItems;
       }
-      const { minimum, maximum } = aggregateChecks(schema12);
+      const { minimum, maximum } = aggregateChecks(schema13);
       if (typeof minimum === "number")
         json2.minItems = minimum;
       if (typeof maximum === "number")
         json2.maxItems = maximum;
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema12, ctx, _json, params) => {
+    recordProcessor = (schema13, ctx, _json, params) => {
       const json2 = _json;
-      const def = schema12._zod.def;
+      const def = schema13._zod.def;
       json2.type = "object";
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
@@ -8750,7 +8750,7 @@ var init_json_schema_processors = __esm({
             pendingRecords.set(ctx, pending);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema12);
+          pending.push(schema13);
         }
         json2.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -8766,10 +8766,10 @@ var init_json_schema_processors = __esm({
         }
       }
     };
-    nullableProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    nullableProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       if (ctx.target === "openapi-3.0") {
         seen.ref = def.innerType;
         json2.nullable = true;
@@ -8777,78 +8777,78 @@ var init_json_schema_processors = __esm({
         json2.anyOf = [inner, { type: "null" }];
       }
     };
-    nonoptionalProcessor = (schema12, ctx, _json, params) => {
-      const def = schema12._zod.def;
+    nonoptionalProcessor = (schema13, ctx, _json, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
     };
     UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    defaultProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema12, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema13, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2.default = value;
     };
-    prefaultProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    prefaultProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
       if (ctx.io !== "input")
         return;
-      const value = serializeDefaultValue(def.defaultValue, schema12, ctx, json2, params);
+      const value = serializeDefaultValue(def.defaultValue, schema13, ctx, json2, params);
       if (value !== UNREPRESENTABLE_DEFAULT)
         json2._prefault = value;
     };
-    catchProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    catchProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
       let catchValue;
       try {
         catchValue = def.catchValue(void 0);
       } catch {
-        handleUnrepresentable(schema12, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+        handleUnrepresentable(schema13, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
         return;
       }
       json2.default = catchValue;
     };
-    pipeProcessor = (schema12, ctx, _json, params) => {
-      const def = schema12._zod.def;
+    pipeProcessor = (schema13, ctx, _json, params) => {
+      const def = schema13._zod.def;
       const inIsTransform = def.in._zod.traits.has("$ZodTransform");
       const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = innerType;
     };
-    readonlyProcessor = (schema12, ctx, json2, params) => {
-      const def = schema12._zod.def;
+    readonlyProcessor = (schema13, ctx, json2, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
       json2.readOnly = true;
     };
-    promiseProcessor = (schema12, ctx, _json, params) => {
-      const def = schema12._zod.def;
+    promiseProcessor = (schema13, ctx, _json, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
     };
-    optionalProcessor = (schema12, ctx, _json, params) => {
-      const def = schema12._zod.def;
+    optionalProcessor = (schema13, ctx, _json, params) => {
+      const def = schema13._zod.def;
       processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = def.innerType;
     };
-    lazyProcessor = (schema12, ctx, _json, params) => {
-      const innerType = schema12._zod.innerType;
+    lazyProcessor = (schema13, ctx, _json, params) => {
+      const innerType = schema13._zod.innerType;
       processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema12);
+      const seen = ctx.seen.get(schema13);
       seen.ref = innerType;
     };
     allProcessors = {
@@ -10006,8 +10006,34 @@ var init_compat = __esm({
 });
 
 // node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date2,
+  datetime: () => datetime2,
+  duration: () => duration2,
+  time: () => time2
+});
+function datetime2(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date2(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time2(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration2(params) {
+  return _isoDuration(ZodISODuration, params);
+}
 var init_iso = __esm({
   "node_modules/zod/v4/classic/iso.js"() {
+    init_core2();
+    init_schemas2();
+    init_schemas2();
   }
 });
 
@@ -10059,11 +10085,11 @@ function asIso(text2) {
   const index = found2?.index ?? text2.length;
   const after = text2.slice(index + clock.length);
   const [year = ""] = /^ \d{4}\b| \d{4}$/.exec(after) ?? [];
-  const date2 = isoDate(text2.slice(0, index) + year);
+  const date3 = isoDate(text2.slice(0, index) + year);
   const offset = isoOffset(after.replace(year, ""));
-  if (!date2 || offset === void 0 || half && Number(hour) > 12) return void 0;
+  if (!date3 || offset === void 0 || half && Number(hour) > 12) return void 0;
   const hours2 = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : hour;
-  return `${date2}T${two(hours2)}${minutes}${offset}`;
+  return `${date3}T${two(hours2)}${minutes}${offset}`;
 }
 function isoDate(text2) {
   const words = text2.toLowerCase().split(/[ ,./年月日-]/);
@@ -10071,9 +10097,9 @@ function isoDate(text2) {
   const weekday = placeIn(WEEKDAYS, parts[0]);
   const [first2 = "", second = "", third = "", ...more] = weekday ? parts.slice(1) : parts;
   const [year, month, day] = /^\d{4}$/.test(first2) ? [first2, placeIn(MONTHS, second) || second, third] : [third, placeIn(MONTHS, first2) || placeIn(MONTHS, second), placeIn(MONTHS, first2) ? second : first2];
-  const date2 = `${year}-${two(month)}-${two(day)}`;
-  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date2)) return void 0;
-  return !weekday || new Date(date2).getUTCDay() === weekday % 7 ? date2 : void 0;
+  const date3 = `${year}-${two(month)}-${two(day)}`;
+  if (more.length > 0 || !/^\d{4}-\d\d-\d\d$/.test(date3)) return void 0;
+  return !weekday || new Date(date3).getUTCDay() === weekday % 7 ? date3 : void 0;
 }
 function isoOffset(text2) {
   const [all, sign, hours2 = "", minutes = "00"] = OFFSET.exec(text2) ?? [];
@@ -10114,16 +10140,16 @@ __export(time_exports, {
   parseTime: () => parseTime,
   timeOnDay: () => timeOnDay
 });
-function formatLike(sample, time2, zone) {
+function formatLike(sample, time3, zone) {
   const [, seconds, fraction = ""] = UNIX_TIME.exec(sample) ?? [];
-  if (seconds) return fraction ? String(time2).padEnd(10 + fraction.length, "0") : String(time2 / 1e3);
-  return formatTime(time2, /z$/i.test(sample) ? "UTC" : zone);
+  if (seconds) return fraction ? String(time3).padEnd(10 + fraction.length, "0") : String(time3 / 1e3);
+  return formatTime(time3, /z$/i.test(sample) ? "UTC" : zone);
 }
-function formatTime(time2, zone = "UTC") {
-  return DateTime.fromMillis(time2, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
+function formatTime(time3, zone = "UTC") {
+  return DateTime.fromMillis(time3, { zone }).startOf("second").toISO({ suppressMilliseconds: true });
 }
-function dayOf(time2, zone) {
-  const start = DateTime.fromMillis(time2, { zone }).startOf("day");
+function dayOf(time3, zone) {
+  const start = DateTime.fromMillis(time3, { zone }).startOf("day");
   return { start: start.toMillis(), end: start.plus({ days: 1 }).startOf("day").toMillis() };
 }
 function timeOnDay({ start }, clock, zone) {
@@ -10140,17 +10166,17 @@ var init_time = __esm({
 });
 
 // src/system/time/hours.ts
-function clockAt(time2, zone) {
-  return formatTime(time2, zone).slice(11, 16);
+function clockAt(time3, zone) {
+  return formatTime(time3, zone).slice(11, 16);
 }
 function isWithin(hours2, clock) {
   if (!hours2) return true;
   const { from, to } = hours2;
   return from < to ? clock >= from && clock < to : clock >= from || clock < to;
 }
-function nextOpening(hours2, time2, zone) {
-  if (!hours2 || isWithin(hours2, clockAt(time2, zone))) return time2;
-  return nextOpening(hours2, nextTimeAt(hours2.from, time2, zone), zone);
+function nextOpening(hours2, time3, zone) {
+  if (!hours2 || isWithin(hours2, clockAt(time3, zone))) return time3;
+  return nextOpening(hours2, nextTimeAt(hours2.from, time3, zone), zone);
 }
 function timeOutside(hours2, start, end, zone) {
   if (!hours2 || start >= end) return 0;
@@ -10306,12 +10332,12 @@ function wholeNumber(least, most) {
   const expected = `a whole number from ${least} to ${most}`;
   return string2().regex(/^\d+$/, expected).transform(Number).pipe(number2().min(least, expected).max(most, expected));
 }
-function parseValue(label2, schema12, text2) {
-  const result = schema12.safeParse(text2);
+function parseValue(label2, schema13, text2) {
+  const result = schema13.safeParse(text2);
   if (result.success) return result.data;
   throw new UsageError(`${label2} is ${JSON.stringify(text2)}.`, `Expected ${result.error.issues[0]?.message}.`);
 }
-var A_DURATION, duration2, timeLimit, A_CATCH_UP, catchUp, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
+var A_DURATION, duration3, timeLimit, A_CATCH_UP, catchUp, flag, A_NAME, name, MOST_LOG_LINES, STATE_BRANCH, branchName, A_SHARD, shard, limit, command, field, file, A_PATHSPEC, pathspec;
 var init_values = __esm({
   "src/config/values.ts"() {
     "use strict";
@@ -10320,8 +10346,8 @@ var init_values = __esm({
     init_duration();
     init_relative_path();
     A_DURATION = "a duration such as 90s, 30m, 20h or 3d";
-    duration2 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
-    timeLimit = duration2.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
+    duration3 = string2(A_DURATION).regex(DURATION_PATTERN, A_DURATION).transform(parseDuration);
+    timeLimit = duration3.refine((ms) => ms > 0 && ms <= 24 * DAY, "a duration above 0s and up to 24d");
     A_CATCH_UP = "`latest`, or a duration such as 12h or 3d that is above 0s and up to 366d";
     catchUp = string2().toLowerCase().transform((text2) => text2 === "latest" ? text2 : parseDuration(text2)).refine((value) => value === "latest" || value > 0 && value <= 366 * DAY, A_CATCH_UP);
     flag = stringbool({ truthy: ["true"], falsy: ["false"], error: "true or false" });
@@ -10356,47 +10382,47 @@ var init_check_schema = __esm({
       strictObject({
         type: literal("queue-lag").describe("The oldest due row is late."),
         queue,
-        warn: duration2.prefault("20h").describe("The lateness that raises a warning."),
-        alert: duration2.prefault("48h").describe("The lateness that raises an alert.")
+        warn: duration3.prefault("20h").describe("The lateness that raises a warning."),
+        alert: duration3.prefault("48h").describe("The lateness that raises an alert.")
       }),
       strictObject({
         type: literal("queue-stalled").describe("A queue has stopped sending, although nobody disabled it."),
         queue,
-        alert: duration2.optional().describe(
+        alert: duration3.optional().describe(
           "The standstill that raises an alert. By default 24h after `holdfast later` or behind a stuck first row. For rows without a time it is 3d, or twice the longest gap of the draining cron if that is more."
         )
       }),
       strictObject({
         type: literal("queue-growth").describe("The backlog of due rows has only grown."),
         queue,
-        window: duration2.prefault("3d").describe("The period to compare, which is read from git history.")
+        window: duration3.prefault("3d").describe("The period to compare, which is read from git history.")
       }),
       strictObject({
         type: literal("output").describe("A job has produced nothing for too long."),
         job,
         count: name.optional().describe("A count that the job gives to `holdfast report`. By default, any count."),
-        warn: duration2.optional().describe("The time without output that raises a warning."),
-        alert: duration2.optional().describe(
+        warn: duration3.optional().describe("The time without output that raises a warning."),
+        alert: duration3.optional().describe(
           "The time without output that raises an alert. By default 3d, or twice the longest gap of the job's cron if that is more."
         )
       }),
       strictObject({
         type: literal("unchanged").describe("No commit has changed a file for too long."),
         file: pathspec.describe("A git pathspec. A change to any file that it selects counts."),
-        warn: duration2.optional().describe("The time without a change that raises a warning."),
-        alert: duration2.optional().describe("The time without a change that raises an alert. By default 7d, or twice `warn` if that is more.")
+        warn: duration3.optional().describe("The time without a change that raises a warning."),
+        alert: duration3.optional().describe("The time without a change that raises an alert. By default 7d, or twice `warn` if that is more.")
       }),
       strictObject({
         type: literal("failures").describe("A job fails too often or too many times in a row."),
         job,
         consecutive: limit.default(DEFAULT_FAILURES.consecutive).describe("The number of failures in a row that raises an alert."),
         count: limit.default(DEFAULT_FAILURES.count).describe("The number of failures within `window` that raises an alert, even with successes between them."),
-        window: duration2.prefault("24h").describe("The period in which `count` applies.")
+        window: duration3.prefault("24h").describe("The period in which `count` applies.")
       }),
       strictObject({
         type: literal("schedule").describe("A scheduled workflow is disabled, soon will be, is not succeeding, or fires under half of its times."),
         workflow: string2("a workflow's file name").regex(/^[^/]+\.ya?ml$/, "a workflow's file name, such as scrape.yml").describe("The file name of the workflow."),
-        alert: duration2.optional().describe(
+        alert: duration3.optional().describe(
           "The time without a success that raises an alert. By default the cron's longest gap plus a margin of the same length, which is at least 14h and at most 48h. Required for a workflow without a cron. If you set it, dispatches may stand in for the cron."
         )
       }),
@@ -10407,13 +10433,13 @@ var init_check_schema = __esm({
         "not-before": field.optional().describe("A row is not expected before the time in this field."),
         "covered-by": file.describe("The file that should have a row for each id."),
         "covered-id": field.optional().describe("The id field in `covered-by`, if it is named neither `id` nor as in `file`."),
-        grace: duration2.optional().describe("How long after `not-before` a row may still be missing.")
+        grace: duration3.optional().describe("How long after `not-before` a row may still be missing.")
       }),
       strictObject({
         type: literal("platform").describe("The platform has fewer items than were recorded as sent."),
         queue: name.describe("The queue, or `once`."),
         run: command.describe("Prints how many items the platform has received since `$HOLDFAST_SINCE`."),
-        window: duration2.prefault("3d").describe("How far back to compare."),
+        window: duration3.prefault("3d").describe("How far back to compare."),
         timeout
       }),
       strictObject({
@@ -10449,7 +10475,7 @@ var init_schema = __esm({
     init_check_schema();
     init_values();
     A_SLOT = "a time of day such as '08:00'";
-    slot = string2(A_SLOT).regex(/^([01]?\d|2[0-3]):[0-5]\d$/, A_SLOT).transform((time2) => time2.padStart(5, "0"));
+    slot = string2(A_SLOT).regex(/^([01]?\d|2[0-3]):[0-5]\d$/, A_SLOT).transform((time3) => time3.padStart(5, "0"));
     SOME_HOURS = "two different times of day, such as '08:00-22:00'";
     HOURS = /^((?:[01]?\d|2[0-3]):[0-5]\d) ?[-–] ?((?:[01]?\d|2[0-3]):[0-5]\d|24:00)$/;
     hours = string2(SOME_HOURS).regex(HOURS, SOME_HOURS).refine((text2) => new Set(clocksIn(text2)).size !== 1, SOME_HOURS).transform((text2) => {
@@ -10480,7 +10506,7 @@ var init_schema = __esm({
       order: _enum(["attempts", "strict", "deadline"], "attempts, strict or deadline").default("attempts").describe("`attempts` puts failing rows last, `strict` lets no row pass another, and `deadline` follows `fresh`."),
       hours: hours.optional().describe('When rows may go out, as `"08:00-22:00"`. It may cross midnight.'),
       slots: array(slot, "a list of times").default([]).describe("When the job drains. Used to project and realign."),
-      fresh: strictObject({ field, within: duration2 }).optional().describe(
+      fresh: strictObject({ field, within: duration3 }).optional().describe(
         "`{ field, within }`: a row is stale that long after the time in that field. A row without the field never goes stale."
       ),
       "per-run": limit.optional().describe("The most rows that one drain sends."),
@@ -10490,7 +10516,7 @@ var init_schema = __esm({
       "max-attempts": limit.default(5).describe("The number of failures that exhausts a row, if other rows went out between them."),
       "stop-after": limit.default(3).describe("The number of failures in a row that ends a drain."),
       timeout: timeLimit.prefault("5m").describe("The time limit for each command."),
-      pause: duration2.optional().describe("The wait between sends, also between the drains of one step."),
+      pause: duration3.optional().describe("The wait between sends, also between the drains of one step."),
       "on-doubt": _enum(["hold", "retry"], "hold or retry").default("hold").describe("`retry` sends a row in doubt again, for platforms that drop repeats by `$HOLDFAST_KEY`."),
       gate: command.optional().describe("Says whether a row may go out."),
       send: command.optional().describe("Sends a row. Only the library can drain a queue that has no `send`."),
@@ -10605,11 +10631,11 @@ function faultsOf(issue3) {
   return [{ path: path3, says: `${found2}. Expected ${expected}.` }];
 }
 function keysAt(path3, value) {
-  const descend = (schema13, key) => schema13?.properties?.[String(key)] ?? schema13?.additionalProperties;
-  const schema12 = path3.reduce(descend, configJsonSchema());
+  const descend = (schema14, key) => schema14?.properties?.[String(key)] ?? schema14?.additionalProperties;
+  const schema13 = path3.reduce(descend, configJsonSchema());
   const { type } = value;
-  const variant = schema12?.oneOf?.find((option) => descend(option, "type")?.const === type);
-  return Object.keys((variant ?? schema12)?.properties ?? {});
+  const variant = schema13?.oneOf?.find((option) => descend(option, "type")?.const === type);
+  return Object.keys((variant ?? schema13)?.properties ?? {});
 }
 function danglingNames({ queues, budgets: budgets2, checks }) {
   const dangling = (path3, name2, section, known2) => name2 === void 0 || Object.hasOwn(known2, name2) ? [] : [{ path: path3, says: `is "${name2}", which is not in \`${section}\`. ${didYouMean(name2, Object.keys(known2))}` }];
@@ -10773,7 +10799,8 @@ function withInputs(context, inputs) {
     paths
   };
   const how = { job: job3, sign, token, writeToken: inputs["write-token"], author: author2, pushRetries: inputs["push-retries"] };
-  const options = { ...where, ...how, env: inputs.env };
+  const isolation = { isReadOnly: !inputs.land, isIsolated: !inputs.land || inputs.result !== void 0 };
+  const options = { ...where, ...how, ...isolation, env: inputs.env };
   const hasSecondBranch = where.dataBranch !== void 0 || where.proposes;
   const isTrial2 = hasSecondBranch && isTriedOut({ ...context, options }, workflowBranch(context));
   return { ...context, options, dryRun: inputs["dry-run"] || isTrial2 };
@@ -10786,6 +10813,12 @@ function isTriedOut({ options, defaultBranch }, branch) {
 }
 function isDispatchedTrial(context, branch) {
   return isTriedOut(context, branch) && branch === workflowBranch(context);
+}
+function readOnlyError() {
+  return new UsageError(
+    "This job is not trusted, and so it can neither have a side effect nor write to the repository.",
+    "Have it write files in `paths`, and move this command to `then`, which is the second job's `run`."
+  );
 }
 function withBranch(context, named) {
   const { branch = context.options.branch, dataBranch: dataBranch2 = context.options.dataBranch } = named;
@@ -11098,8 +11131,8 @@ var init_warnings = __esm({
 // lazy:node:events
 var require_node_events = __commonJS({
   "lazy:node:events"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:events"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:events"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11825,8 +11858,8 @@ var init_retry_after = __esm({
 // lazy:node:child_process
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:child_process"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:child_process"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11834,8 +11867,8 @@ var require_node_child_process = __commonJS({
 // lazy:node:stream
 var require_node_stream = __commonJS({
   "lazy:node:stream"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:stream"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11843,8 +11876,8 @@ var require_node_stream = __commonJS({
 // lazy:node:timers/promises
 var require_promises = __commonJS({
   "lazy:node:timers/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:timers/promises"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:timers/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12140,6 +12173,7 @@ var init_handler = __esm({
 // src/effects/later.ts
 var later_exports = {};
 __export(later_exports, {
+  LONGEST_BACKOFF_MS: () => LONGEST_BACKOFF_MS,
   commandWithLater: () => commandWithLater,
   later: () => later,
   parseBackoff: () => parseBackoff
@@ -12203,8 +12237,8 @@ function newId(identity) {
 function idPrefix({ run: run2, attempt }) {
   return `${run2}-${attempt}-`;
 }
-function monthOf(time2) {
-  return time2.slice(0, 7);
+function monthOf(time3) {
+  return time3.slice(0, 7);
 }
 var import_node_crypto4, repositoryId, timestamp;
 var init_run_identity = __esm({
@@ -12254,9 +12288,9 @@ async function joinFiles(repo, one, other2) {
   lastJoined.set(key, entry);
   return entry;
 }
-function parseRows(path3, text2, schema12) {
-  const fast = compiled.get(schema12) ?? compile(schema12.unwrap());
-  compiled.set(schema12, fast);
+function parseRows(path3, text2, schema13) {
+  const fast = compiled.get(schema13) ?? compile(schema13.unwrap());
+  compiled.set(schema13, fast);
   const rows2 = [];
   for (const [index, line] of text2.split("\n").entries()) {
     try {
@@ -12344,11 +12378,11 @@ var init_files = __esm({
         return [...new Set(this.pathsIn(folder).map((path3) => path3.slice(folder.length).split("/")[0]))];
       }
       /** An unreadable row is an error, because skipping it could repeat the side effect that it records. */
-      async rows(paths, schema12) {
+      async rows(paths, schema13) {
         const oidOf = (path3) => this.files.get(path3)?.oid;
         const parsed = new Map(paths.map((path3) => [path3, lastParsed.get(path3)]));
         const unread = paths.filter((path3) => parsed.get(path3)?.oid !== oidOf(path3));
-        await this.forEachFile(unread, schema12, (path3, rows3) => {
+        await this.forEachFile(unread, schema13, (path3, rows3) => {
           for (const files of [parsed, lastParsed]) files.set(path3, { oid: oidOf(path3), rows: rows3 });
         });
         const rows2 = [].concat(...paths.map((path3) => parsed.get(path3)?.rows));
@@ -12356,13 +12390,13 @@ var init_files = __esm({
         return until === void 0 ? rows2 : rows2.filter(({ timestamp: timestamp2 }) => Date.parse(timestamp2) <= until);
       }
       /** Holds only one file's rows in memory at a time. Unlike `rows`, it ignores `until`. */
-      forEachFile(paths, schema12, visit3) {
+      forEachFile(paths, schema13, visit3) {
         const blobs = paths.map((path3) => [this.files.get(path3)?.oid, path3]);
         return forEachBlob(
           this.repo,
           blobs,
           Number.POSITIVE_INFINITY,
-          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema12))
+          (path3, blob) => visit3(path3, parseRows(path3, new TextDecoder().decode(blob), schema13))
         );
       }
     };
@@ -12499,6 +12533,10 @@ function inertText(text2) {
   const inert2 = JSON.stringify(name2).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped2);
   return inert2 === `"${name2}"` ? name2 : inert2;
 }
+function foreignSubject(job3, message2) {
+  const line = shortened(message2.trim().split(/[\r\n]/)[0], 200);
+  return `${job3}: ${/[#@[<&\p{Cc}]|GH-\d|:\/\//iu.test(line) ? inertText(line) : line}`;
+}
 function inertPath(path3) {
   const inert2 = inertText(path3);
   return /^"|[./]/.test(inert2) ? inert2 : `"${inert2}"`;
@@ -12520,21 +12558,21 @@ async function commitEdits(repo, parent, edits, about) {
   return commitTree(repo, await writeTree(repo, parent, edits), parent, about);
 }
 async function commitTree(repo, tree, parents, about) {
-  const { name: name2, email: email2, date: date2 } = about.author ?? {};
+  const { name: name2, email: email2, date: date3 } = about.author ?? {};
   const person = { ...name2 && { GIT_AUTHOR_NAME: name2 }, ...email2 && { GIT_AUTHOR_EMAIL: email2 } };
   const message2 = `${about.message.trimEnd()}
 `;
   const lineage = [parents ?? []].flat();
-  if (!date2 || !PLAIN_DATE.test(date2) || message2.includes("\0") || repo.signsCommits) {
+  if (!date3 || !PLAIN_DATE.test(date3) || message2.includes("\0") || repo.signsCommits) {
     const options = [...lineage.flatMap((parent) => ["-p", parent]), ...repo.signsCommits ? ["-S"] : []];
-    const env = { ...person, ...date2 && { GIT_AUTHOR_DATE: date2 } };
+    const env = { ...person, ...date3 && { GIT_AUTHOR_DATE: date3 } };
     return repo.text(["commit-tree", tree, ...options], { env, input: message2 });
   }
   const [author2, committer] = await Promise.all([repo.identity("AUTHOR", person), repo.identity("COMMITTER")]);
   const headers = [
     `tree ${(await describeObjects(repo, [tree]))[0]?.oid}`,
     ...lineage.map((parent) => `parent ${parent}`),
-    `author ${author2} ${rawDate(date2)}`,
+    `author ${author2} ${rawDate(date3)}`,
     `committer ${committer} ${rawDate((/* @__PURE__ */ new Date()).toISOString())}`
   ];
   return writeObject(repo, "commit", `${headers.join("\n")}
@@ -12550,8 +12588,8 @@ async function listCommits(repo, selection) {
   const end = selection.includes("--") ? [] : ["--"];
   const output3 = await repo.bytes(["log", "-z", "--no-show-signature", format2, ...selection, ...end]);
   return decodeFields(output3).map((record2) => {
-    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date2 = "", ...message2] = record2.split("\n");
-    const author2 = { name: name2, email: email2, date: date2 };
+    const [sha = "", tree = "", parents = "", name2 = "", email2 = "", date3 = "", ...message2] = record2.split("\n");
+    const author2 = { name: name2, email: email2, date: date3 };
     return { sha, tree, parents: parents.split(" ").filter(Boolean), author: author2, message: message2.join("\n") };
   });
 }
@@ -12566,8 +12604,8 @@ async function isAncestor(repo, ancestor, descendant) {
 async function mergeBase(repo, one, other2) {
   return (await repo.attempt(["merge-base", one, other2])).stdout.toString().trim() || void 0;
 }
-async function commitBefore(repo, tip, time2) {
-  const before = `--before=@${Math.floor(time2 / 1e3)} +0000`;
+async function commitBefore(repo, tip, time3) {
+  const before = `--before=@${Math.floor(time3 / 1e3)} +0000`;
   return await repo.text(["rev-list", "-1", "--first-parent", before, tip]) || void 0;
 }
 async function commitTime(repo, commit2) {
@@ -12612,14 +12650,14 @@ function classifyRejection(reply) {
   );
   const telling = kind === "unknown" ? lines : [lines.find((line) => pattern.test(line)) ?? lines[0] ?? "no reply"];
   const said = telling.map((line) => line.replace(/^(remote:\s*|error: |fatal: |!\s+\S+\s*|- )+|\.?\s*$/g, "")).join("; ");
-  const quoted2 = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
+  const quoted3 = shortened(mask(said).replace(/\/\/[^/@\s]+@/g, "//"), 300);
   const named = [...reply.matchAll(NAMED_FILE)].map(
     ([, large, workflow, secret, blob]) => `${large ?? workflow ?? secret ?? blob}`
   );
   const violations = lines.flatMap((line) => /^remote: {6,}(?!Found \d+ violation)(\S.*?)\s*$/.exec(line)?.[1] ?? []);
   const files = kind === "restricted" ? violations : named;
   const isUnsent = kind === "race" && reply.includes("(stale info)");
-  return { kind, what: `${what} (${quoted2}).`, remedy, files, ...isUnsent && { isUnsent } };
+  return { kind, what: `${what} (${quoted3}).`, remedy, files, ...isUnsent && { isUnsent } };
 }
 function isTransient({ kind }) {
   return kind === "race" || kind === "outage" || kind === "shallow";
@@ -12796,8 +12834,8 @@ var init_retry_policies = __esm({
 // lazy:node:http
 var require_node_http = __commonJS({
   "lazy:node:http"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:http"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:http"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12805,8 +12843,8 @@ var require_node_http = __commonJS({
 // lazy:node:https
 var require_node_https = __commonJS({
   "lazy:node:https"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:https"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:https"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12814,8 +12852,8 @@ var require_node_https = __commonJS({
 // lazy:node:stream/consumers
 var require_consumers = __commonJS({
   "lazy:node:stream/consumers"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream/consumers"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:stream/consumers"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12823,8 +12861,8 @@ var require_consumers = __commonJS({
 // lazy:./vendor/undici.cjs
 var require_undici = __commonJS({
   "lazy:./vendor/undici.cjs"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("./vendor/undici.cjs"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("./vendor/undici.cjs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -12902,12 +12940,12 @@ var init_repository_name = __esm({
 });
 
 // src/git/connection.ts
-async function readConnection(root, all, resolve9, serverUrl) {
+async function readConnection(root, all, resolve10, serverUrl) {
   const settings = all.filter(([key]) => RELEVANT.test(key));
   const [originUrl = ""] = valuesOf2(settings, "remote.origin.url");
   const isRewritten = originUrl && settings.some(([key]) => key.startsWith("url.") || key === "remote.origin.pushurl");
   if (!isRewritten) return { root, originUrl, fetchUrl: originUrl, pushUrl: originUrl, settings };
-  const [fetching, pushing] = await Promise.all([resolve9([]), resolve9(["--push"])]);
+  const [fetching, pushing] = await Promise.all([resolve10([]), resolve10(["--push"])]);
   const isCertain = serverUrl !== void 0 && originUrl.startsWith(`${serverUrl}/`);
   const fetchUrl2 = !isCertain || leadsTo(fetching, originUrl) && fetching.startsWith("http") ? fetching : originUrl;
   const isChosen = pushing !== fetching && [originUrl, fetchUrl2].some((url2) => leadsTo(pushing, url2, !isCertain));
@@ -12988,6 +13026,9 @@ async function lfsContents(repo, oids) {
     if (file3 && (0, import_node_fs16.existsSync)(file3)) contents.set(small[index], file3);
   }
   return contents;
+}
+async function lfsBytes(repo, oids) {
+  return new Map([...await lfsContents(repo, oids)].map(([oid, file3]) => [oid, (0, import_node_fs16.statSync)(file3).size]));
 }
 async function storeLfsContent(repo, file3) {
   await repo.bytes(["lfs", "clean"], { input: (0, import_node_fs16.createReadStream)(file3) });
@@ -13390,11 +13431,11 @@ var init_claim = __esm({
 });
 
 // src/system/time/iso.ts
-function isoTime(time2) {
-  return new Date(time2).toISOString().replace(/\.\d+/, "");
+function isoTime(time3) {
+  return new Date(time3).toISOString().replace(/\.\d+/, "");
 }
-function dateIn(zone, time2) {
-  return (zone === "UTC" ? isoTime(time2) : minuteIn(zone, time2)).slice(0, 10);
+function dateIn(zone, time3) {
+  return (zone === "UTC" ? isoTime(time3) : minuteIn(zone, time3)).slice(0, 10);
 }
 var init_iso2 = __esm({
   "src/system/time/iso.ts"() {
@@ -13434,7 +13475,7 @@ async function readTimeRows(stored, own2, job3, since2 = Infinity) {
     const found2 = await own2.recordsAmong(await stored.rows([path3], schema));
     rows2.push(...found2);
     for (const row2 of found2) settled = Math.max(settled, Date.parse(row2.settled));
-    for (const time2 of doneTimes(found2)) if (time2 <= settled) oldestNeeded = Math.max(oldestNeeded, time2);
+    for (const time3 of doneTimes(found2)) if (time3 <= settled) oldestNeeded = Math.max(oldestNeeded, time3);
   }
   return inOrder(rows2);
 }
@@ -13502,6 +13543,9 @@ var init_times = __esm({
 function newChangeSet(id, job3, commits, records = {}) {
   return { id, job: job3, createdAt: (/* @__PURE__ */ new Date()).toISOString(), commits, records, generated: [], unanswered: [] };
 }
+function isResult({ id }) {
+  return id.startsWith("artifact-");
+}
 function withoutRecordChanges(commit2) {
   const changes = commit2.changes.filter(({ path: path3 }) => !isRecordPath(path3));
   return changes.length === commit2.changes.length ? commit2 : { ...commit2, changes, original: void 0 };
@@ -13518,7 +13562,8 @@ function changedPaths({ commits }) {
 }
 function recordsTiedToWork(changeSet) {
   const times = recordsWhere(changeSet.records, isTimesPath);
-  const isTied = Object.keys(times).length > 0 && !changeSet.copied && changedPaths(changeSet).length > 0;
+  const isSafe = changeSet.copied && (!isResult(changeSet) || changeSet.recovered);
+  const isTied = Object.keys(times).length > 0 && !isSafe && changedPaths(changeSet).length > 0;
   return isTied ? times : {};
 }
 function everyChange(changeSets) {
@@ -13572,6 +13617,7 @@ function ledgerRecord(identity, id, end, report4 = {}) {
     reason: failure2?.reason,
     alertAfter: failure2?.alertAfter === 1 ? void 0 : failure2?.alertAfter,
     tags: failure2?.tags?.length ? failure2.tags : void 0,
+    artifact: end.artifact,
     until: end.until,
     report: Object.keys(report4).length > 0 ? report4 : void 0
   };
@@ -13669,6 +13715,8 @@ var init_ledger = __esm({
         /** What the run has drawn on its budget, as decimal text. */
         budget: string2().optional(),
         spent: string2().regex(/^\d+(\.\d+)?$/).optional(),
+        /** The artifact that an untrusted job's result came in. Each run that tries to land the result writes a row. */
+        artifact: number2().optional(),
         /** Present if the job has met a quota, and asked not to be started before this time. */
         until: timestamp.optional(),
         report: record(string2(), union([number2(), string2()])).optional()
@@ -14872,9 +14920,9 @@ function replacements(base, side, kindOf = (_item) => "") {
     pairInTurn(removed.filter(hasIds), -1, candidates.length);
     const anchors = new Map(placeOf2);
     let after = -1;
-    const runs = gaps({ keys: removed }, anchors);
+    const runs2 = gaps({ keys: removed }, anchors);
     for (const anchor2 of [...anchors.keys(), void 0]) {
-      const run2 = runs.get(anchor2) ?? [];
+      const run2 = runs2.get(anchor2) ?? [];
       const before = anchors.get(anchor2) ?? candidates.length;
       const withoutIds = run2.filter((key) => !hasIds(key));
       pairInTurn(withoutIds, after, before);
@@ -14960,7 +15008,7 @@ var require_papaparse = __commonJS({
       Papa3.LocalChunkSize = 1024 * 1024 * 10;
       Papa3.RemoteChunkSize = 1024 * 1024 * 5;
       Papa3.DefaultDelimiter = ",";
-      Papa3.Parser = Parser2;
+      Papa3.Parser = Parser3;
       Papa3.ParserHandle = ParserHandle;
       Papa3.NetworkStreamer = NetworkStreamer;
       Papa3.FileStreamer = FileStreamer;
@@ -15613,7 +15661,7 @@ var require_papaparse = __commonJS({
           if (_config.preview && _config.header)
             parserConfig.preview++;
           _input = input;
-          _parser = new Parser2(parserConfig);
+          _parser = new Parser3(parserConfig);
           _results = _parser.parse(_input, baseIndex, ignoreLastRow);
           processResults();
           return _paused ? { meta: { paused: true } } : _results || { meta: { paused: false } };
@@ -15770,7 +15818,7 @@ var require_papaparse = __commonJS({
             var delim = delimitersToGuess[i];
             var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
             fieldCountPrevRow = void 0;
-            var preview4 = new Parser2({
+            var preview4 = new Parser3({
               comments,
               delimiter: delim,
               newline,
@@ -15820,7 +15868,7 @@ var require_papaparse = __commonJS({
       function escapeRegExp(string3) {
         return string3.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
       }
-      function Parser2(config3) {
+      function Parser3(config3) {
         config3 = config3 || {};
         var delim = config3.delimiter;
         var newline = config3.newline;
@@ -16193,8 +16241,8 @@ var require_papaparse = __commonJS({
 // lazy:papaparse
 var require_papaparse2 = __commonJS({
   "lazy:papaparse"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= require_papaparse())[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= require_papaparse())[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -16241,18 +16289,18 @@ function guessDelimiter(text2) {
   return errors.some(({ type }) => type === "Delimiter") ? void 0 : meta2.delimiter;
 }
 function dialectForMerge(text2, format2) {
-  const quoted2 = { delimiter: "	", newline: "\n", hasQuoting: true };
+  const quoted3 = { delimiter: "	", newline: "\n", hasQuoting: true };
   if (format2 === "csv") {
     const unquoted = text2.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"?/g, "");
-    return { ...quoted2, delimiter: guessDelimiter(`x${unquoted.split("\n", 1)[0]}
+    return { ...quoted3, delimiter: guessDelimiter(`x${unquoted.split("\n", 1)[0]}
 `) ?? "," };
   }
   for (let start = 0; start < text2.length; ) {
-    const { next: next2, hasStrayQuote } = scanRow(text2, start, quoted2);
-    if (hasStrayQuote) return { ...quoted2, hasQuoting: false };
+    const { next: next2, hasStrayQuote } = scanRow(text2, start, quoted3);
+    if (hasStrayQuote) return { ...quoted3, hasQuoting: false };
     start = next2;
   }
-  return quoted2;
+  return quoted3;
 }
 function* recordsIn(text2, name2, delimiter4) {
   const lineAt = lineCounter(text2);
@@ -16663,8 +16711,8 @@ function applied(keys, diffs) {
   const removed = new Set(diffs.flatMap((diff) => diff.removed));
   const order = /* @__PURE__ */ new Set();
   for (const old of [...keys, void 0]) {
-    const runs = diffs.map(({ inserted }) => inserted.get(old)).filter((run2) => run2 !== void 0);
-    if (runs.length > 0) for (const key of runs.reduce((lead, other2) => weave(lead, other2))) order.add(key);
+    const runs2 = diffs.map(({ inserted }) => inserted.get(old)).filter((run2) => run2 !== void 0);
+    if (runs2.length > 0) for (const key of runs2.reduce((lead, other2) => weave(lead, other2))) order.add(key);
     if (old === void 0) break;
     if (!removed.has(old)) order.add(old);
     for (const { replaced } of diffs) if (replaced.has(old)) order.add(replaced.get(old));
@@ -16905,8 +16953,8 @@ function documentRows(texts, count2) {
 function takeElements(value, keys, elements, count2) {
   if (Array.isArray(value) && (keys.length < 2 || isObject3(value[0]))) {
     count2(value.length);
-    const list2 = keys.map((key) => key.slice(0, 40)).join(".");
-    for (const element of value) elements.push({ list: list2, value: element });
+    const list = keys.map((key) => key.slice(0, 40)).join(".");
+    for (const element of value) elements.push({ list, value: element });
     return [];
   }
   if (!isObject3(value) || keys.length === MOST_WRAPPERS) return value;
@@ -16915,9 +16963,9 @@ function takeElements(value, keys, elements, count2) {
   return members2.map(([key, inner]) => [key, takeElements(inner, [...keys, key], elements, count2)]);
 }
 function elementRows(elements) {
-  const idOf = ({ list: list2, value }, field2) => isObject3(value) && field2 in value ? `${list2}\0${JSON.stringify(value[field2])}` : /* @__PURE__ */ Symbol();
+  const idOf = ({ list, value }, field2) => isObject3(value) && field2 in value ? `${list}\0${JSON.stringify(value[field2])}` : /* @__PURE__ */ Symbol();
   return {
-    contents: elements.map(({ list: list2, value }) => `${list2}\0${JSON.stringify(value)}`),
+    contents: elements.map(({ list, value }) => `${list}\0${JSON.stringify(value)}`),
     idFieldsAt(place) {
       const value = elements[place]?.value;
       return isObject3(value) ? idFieldsAmong(Object.keys(value)) : [];
@@ -17383,114 +17431,9 @@ var init_packing = __esm({
 // lazy:node:stream/promises
 var require_promises2 = __commonJS({
   "lazy:node:stream/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:stream/promises"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:stream/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// vendor:@actions/artifact
-var artifact_exports = {};
-__export(artifact_exports, {
-  DefaultArtifactClient: () => DefaultArtifactClient,
-  GHESNotSupportedError: () => GHESNotSupportedError
-});
-var DefaultArtifactClient, GHESNotSupportedError;
-var init_artifact = __esm({
-  async "vendor:@actions/artifact"() {
-    ({ DefaultArtifactClient, GHESNotSupportedError } = await import("./vendor/artifact.js"));
-  }
-});
-
-// src/github/artifacts.ts
-function nthName(family, position) {
-  return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
-}
-async function uploadArtifact(family, file3) {
-  setVariable("ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS", (given) => given ?? String(2 * networkTimeoutMs()));
-  const { DefaultArtifactClient: DefaultArtifactClient2, GHESNotSupportedError: GHESNotSupportedError2 } = await init_artifact().then(() => artifact_exports);
-  const client2 = new DefaultArtifactClient2();
-  return withScratchFolder(async (folder) => {
-    for (let position = 1, retries = 0; ; ) {
-      const name2 = nthName(family, position);
-      if (!(0, import_node_fs19.existsSync)((0, import_node_path17.join)(folder, name2))) (0, import_node_fs19.symlinkSync)(file3, (0, import_node_path17.join)(folder, name2));
-      try {
-        const upload = client2.uploadArtifact(name2, [(0, import_node_path17.join)(folder, name2)], folder, { skipArchive: true });
-        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs19.statSync)(file3).size))])).id;
-      } catch (error3) {
-        if (error3 instanceof GHESNotSupportedError2) return void 0;
-        const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
-        if (isDropped) await (0, import_promises6.setTimeout)(retries * SECOND);
-        else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
-      }
-    }
-  });
-}
-async function listArtifacts(api, families) {
-  const query = { ...api.repo, per_page: 100 };
-  const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
-  const listed2 = [...artifacts];
-  const addFamily = async (family) => {
-    const octokit = await api.client();
-    for (let position = 1; position <= MOST_NAMES; position++) {
-      const name2 = nthName(family, position);
-      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
-      if (named.length === 0) break;
-      listed2.push(...named);
-    }
-  };
-  if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
-  const found2 = /* @__PURE__ */ new Map();
-  for (const { id, name: name2, expired, size_in_bytes: bytes, workflow_run: run2 } of listed2) {
-    if (!expired && run2?.id && run2.head_repository_id === run2.repository_id)
-      found2.set(id, {
-        id,
-        family: name2.replace(/(-\d{1,3})?\.tar\.gz$/, ""),
-        runId: run2.id,
-        runBranch: run2.head_branch,
-        bytes
-      });
-  }
-  return [...found2.values()].sort((one, other2) => other2.id - one.id);
-}
-async function isFromUnreviewedCode(api, { runId }) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
-  return runsUnreviewedCode(data.event);
-}
-async function downloadArtifact(api, { id, bytes }, file3) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.downloadArtifact({
-    ...api.repo,
-    artifact_id: id,
-    archive_format: "zip",
-    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
-  });
-  await (0, import_promises5.pipeline)(data, (0, import_node_fs19.createWriteStream)(file3));
-}
-function transferLimitMs(bytes) {
-  return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
-}
-async function giveUpAfter(ms) {
-  await (0, import_promises6.setTimeout)(ms, void 0, { ref: false });
-  throw new Error("the artifact service did not answer in time");
-}
-var import_node_fs19, import_node_path17, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
-var init_artifacts = __esm({
-  "src/github/artifacts.ts"() {
-    "use strict";
-    import_node_fs19 = __toESM(require_node_fs(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
-    import_promises5 = __toESM(require_promises2(), 1);
-    import_promises6 = __toESM(require_promises(), 1);
-    init_environment();
-    init_request();
-    init_messages();
-    init_scratch();
-    init_duration();
-    MOST_NAMES = 256;
-    NETWORK_RETRIES = 2;
-    SLOWEST_BYTES_PER_MS = 1e3;
   }
 });
 
@@ -17707,6 +17650,116 @@ var init_api2 = __esm({
   }
 });
 
+// vendor:@actions/artifact
+var artifact_exports = {};
+__export(artifact_exports, {
+  DefaultArtifactClient: () => DefaultArtifactClient,
+  GHESNotSupportedError: () => GHESNotSupportedError
+});
+var DefaultArtifactClient, GHESNotSupportedError;
+var init_artifact = __esm({
+  async "vendor:@actions/artifact"() {
+    ({ DefaultArtifactClient, GHESNotSupportedError } = await import("./vendor/artifact.js"));
+  }
+});
+
+// src/github/artifacts.ts
+function nthName(family, position) {
+  return `${family}${position > 1 ? `-${position}` : ""}.tar.gz`;
+}
+async function uploadArtifact(family, file3) {
+  setVariable("ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS", (given) => given ?? String(2 * networkTimeoutMs()));
+  const { DefaultArtifactClient: DefaultArtifactClient2, GHESNotSupportedError: GHESNotSupportedError2 } = await init_artifact().then(() => artifact_exports);
+  const client2 = new DefaultArtifactClient2();
+  return withScratchFolder(async (folder) => {
+    for (let position = 1, retries = 0; ; ) {
+      const name2 = nthName(family, position);
+      if (!(0, import_node_fs19.existsSync)((0, import_node_path17.join)(folder, name2))) (0, import_node_fs19.symlinkSync)(file3, (0, import_node_path17.join)(folder, name2));
+      try {
+        const upload = client2.uploadArtifact(name2, [(0, import_node_path17.join)(folder, name2)], folder, { skipArchive: true });
+        return (await Promise.race([upload, giveUpAfter(transferLimitMs((0, import_node_fs19.statSync)(file3).size))])).id;
+      } catch (error3) {
+        if (error3 instanceof GHESNotSupportedError2) return void 0;
+        const isDropped = messageOf(error3).includes("Unable to make request") && retries++ < NETWORK_RETRIES;
+        if (isDropped) await (0, import_promises6.setTimeout)(retries * SECOND);
+        else if (!messageOf(error3).includes("(409)") || position++ === MOST_NAMES) throw error3;
+      }
+    }
+  });
+}
+async function listArtifacts(api, families) {
+  const query = { ...api.repo, per_page: 100 };
+  const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
+  const listed2 = [...artifacts];
+  const addFamily = async (family) => {
+    const octokit = await api.client();
+    for (let position = 1; position <= MOST_NAMES; position++) {
+      const name2 = nthName(family, position);
+      const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
+      if (named.length === 0) break;
+      listed2.push(...named);
+    }
+  };
+  if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
+  const found2 = new Map(listed2.flatMap(artifactOf).map((artifact) => [artifact.id, artifact]));
+  return [...found2.values()].sort((one, other2) => other2.id - one.id);
+}
+async function findArtifact(api, id) {
+  try {
+    const { data } = await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id });
+    return artifactOf(data)[0];
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+function artifactOf(listed2) {
+  const { id, name: name2, expired, size_in_bytes: bytes, created_at: created, workflow_run: run2 } = listed2;
+  if (expired || !run2?.id || run2.head_repository_id !== run2.repository_id) return [];
+  const family = name2.replace(/(-\d{1,3})?\.tar\.gz$/, "");
+  return [{ id, name: name2, family, runId: run2.id, runBranch: run2.head_branch, bytes, createdAt: Date.parse(created ?? "") }];
+}
+async function deleteArtifact({ name: name2 }) {
+  const { DefaultArtifactClient: DefaultArtifactClient2 } = await init_artifact().then(() => artifact_exports);
+  await Promise.race([new DefaultArtifactClient2().deleteArtifact(name2), giveUpAfter(API_TIMEOUT_MS)]);
+}
+async function downloadArtifact(api, { id, bytes }, file3) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.downloadArtifact({
+    ...api.repo,
+    artifact_id: id,
+    archive_format: "zip",
+    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
+  });
+  await (0, import_promises5.pipeline)(data, (0, import_node_fs19.createWriteStream)(file3));
+}
+function transferLimitMs(bytes) {
+  return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
+}
+async function giveUpAfter(ms) {
+  await (0, import_promises6.setTimeout)(ms, void 0, { ref: false });
+  throw new Error("the artifact service did not answer in time");
+}
+var import_node_fs19, import_node_path17, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var init_artifacts = __esm({
+  "src/github/artifacts.ts"() {
+    "use strict";
+    import_node_fs19 = __toESM(require_node_fs(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
+    import_promises5 = __toESM(require_promises2(), 1);
+    import_promises6 = __toESM(require_promises(), 1);
+    init_environment();
+    init_request();
+    init_messages();
+    init_scratch();
+    init_duration();
+    init_api2();
+    MOST_NAMES = 256;
+    NETWORK_RETRIES = 2;
+    SLOWEST_BYTES_PER_MS = 1e3;
+  }
+});
+
 // src/git/file-history.ts
 async function lastEvents(repo, commits, renames) {
   const events = /* @__PURE__ */ new Map();
@@ -17881,9 +17934,9 @@ var init_branch = __esm({
         return isAncestor(repo, commit2, this.tip);
       }
       /** When the branch's version of a file was written, if that was after `time`. */
-      async changedSince(path3, time2) {
-        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time2);
-        return commit2 && authoredAt(commit2) > time2 ? authoredAt(commit2) : void 0;
+      async changedSince(path3, time3) {
+        const commit2 = await this.findCommit(["--", `:(literal)${path3}`], time3);
+        return commit2 && authoredAt(commit2) > time3 ? authoredAt(commit2) : void 0;
       }
       /** The newest commit that `git log` selects with these arguments. History from before `since` is not fetched. */
       async findCommit(selection, since2 = 0) {
@@ -17902,8 +17955,8 @@ var init_branch = __esm({
         return find();
       }
       /** Makes sure that the clone has the branch's history back to `time`. */
-      reachBack(time2) {
-        return this.deepenUntil(async () => await commitBefore(this.clone.repo, this.tip, time2) !== void 0);
+      reachBack(time3) {
+        return this.deepenUntil(async () => await commitBefore(this.clone.repo, this.tip, time3) !== void 0);
       }
       /** The commit that wrote the version of a file which the commit `from` has. */
       async lastChangeOf(path3, from = this.tip) {
@@ -17912,7 +17965,7 @@ var init_branch = __esm({
       /** The last change of these files, as of the commit `from`. History from before `since` is not fetched. */
       async lastChange(from, pathspecs2, since2 = 0) {
         const find = () => lastChange(this.clone.repo, from, pathspecs2);
-        const isFound = ({ commit: commit2, time: time2 }) => commit2 !== void 0 || time2 < since2;
+        const isFound = ({ commit: commit2, time: time3 }) => commit2 !== void 0 || time3 < since2;
         await this.deepenUntil(async () => isFound(await find()), this.history, 2);
         return find();
       }
@@ -17940,6 +17993,9 @@ var init_branch = __esm({
 });
 
 // src/git/publisher.ts
+function refusingPublisher(error3) {
+  return { prepare: () => Promise.reject(error3), move: () => Promise.reject(error3) };
+}
 function gitPublisher(remote) {
   return {
     prepare: async (commit2) => commit2,
@@ -17999,8 +18055,8 @@ var init_batch_process = __esm({
         return open2.has(this);
       }
       ask(input, answers, read3) {
-        return new Promise((resolve9, reject) => {
-          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve9, reject });
+        return new Promise((resolve10, reject) => {
+          this.questions.push({ answersLeft: answers, read: read3, resolve: resolve10, reject });
           this.hold("ref");
           this.child.stdin.write(input);
         });
@@ -18239,8 +18295,8 @@ var init_repository = __esm({
       }
       currentConnection() {
         const { inActions, serverUrl } = this.access;
-        const resolve9 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
-        return readConnection(this.root, this.settings, resolve9, inActions ? serverUrl : void 0);
+        const resolve10 = (options) => this.text(["remote", "get-url", ...options, "origin"]);
+        return readConnection(this.root, this.settings, resolve10, inActions ? serverUrl : void 0);
       }
       /** `git config --list` succeeds even in a clone that git refuses to open, so a second command has to ask why. */
       async assertUsable() {
@@ -18323,8 +18379,8 @@ var init_repository = __esm({
 // lazy:node:zlib
 var require_node_zlib = __commonJS({
   "lazy:node:zlib"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:zlib"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:zlib"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -18332,8 +18388,8 @@ var require_node_zlib = __commonJS({
 // lazy:node:fs/promises
 var require_promises3 = __commonJS({
   "lazy:node:fs/promises"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:fs/promises"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:fs/promises"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -18537,8 +18593,8 @@ var init_links = __esm({
         return this.adminWorkflow ? { label: "Admin form", url: this.workflow(this.adminWorkflow).url } : void 0;
       }
       about({ run: run2, workflow }) {
-        const runs = run2 && /^\d+$/.test(run2) ? [{ label: `Run ${run2}`, url: `${this.repository}/actions/runs/${run2}` }] : [];
-        return [...runs, ...workflow ? [this.workflow(workflow)] : []];
+        const runs2 = run2 && /^\d+$/.test(run2) ? [{ label: `Run ${run2}`, url: `${this.repository}/actions/runs/${run2}` }] : [];
+        return [...runs2, ...workflow ? [this.workflow(workflow)] : []];
       }
       workflow(file3) {
         const path3 = encodeURIComponent(file3).replaceAll("(", "%28").replaceAll(")", "%29");
@@ -18798,7 +18854,8 @@ function checkoutOf(context, repo, head, branch, hasHistory = true) {
   const signingApi = writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written) || writtenApi;
   const identity = { job: options.job, run: run2, attempt, repository: context.repository ?? written, repositoryId: repositoryId2 };
   const signing2 = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? "auto");
-  const publisher = context.dryRun ? dryRunPublisher : signing2;
+  const writing = context.dryRun ? dryRunPublisher : signing2;
+  const publisher = options.isReadOnly ? refusingPublisher(readOnlyError()) : writing;
   const own2 = new OwnRepository(identity.repository, repositoryId2, workflowApi);
   const source = new Branch({ repo, remote }, branch, hasHistory);
   const apis = { workflowApi, writtenApi, signingApi };
@@ -19053,7 +19110,11 @@ function isTagName(text2) {
 function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
   const result = schema4.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label2) };
+  if (result.success)
+    return {
+      inputs: result.data,
+      mistakes: [...badCombinations(result.data, label2), ...badIsolation(result.data, label2)]
+    };
   const expected = new Map(result.error.issues.map(({ path: path3, message: message2 }) => [path3[0], message2]));
   const mistakes = [...expected].map(([input, message2]) => {
     const value = NEVER_SHOWN.includes(input) ? "malformed" : JSON.stringify(shortened(given[input] ?? "", 200));
@@ -19081,11 +19142,25 @@ function badCombinations(inputs, label2) {
     )
   ];
 }
+function badIsolation(inputs, label2) {
+  if (inputs.land && !inputs.result) return [];
+  const input = inputs.land ? "result" : "land";
+  const subject = inputs.land ? label2(input) : `${label2(input)} is false, which`;
+  const mistakeIf = (isMade, says, remedy) => isMade ? [{ input, what: `${subject} ${says}.`, remedy }] : [];
+  const ofSecondJob = ["result", "write-token", "alert-webhook", "heartbeat-url"];
+  return [
+    ...mistakeIf(inputs.paths.length === 0, "needs `paths`", "List all that the job may change, in both of its steps."),
+    ...mistakeIf(inputs.land && inputs.wrap, "cannot be used with `wrap`", "Put what follows the result in `run`."),
+    ...ofSecondJob.flatMap(
+      (other2) => mistakeIf(!inputs.land && inputs[other2], `cannot be used with \`${other2}\``, "Give it to the second job alone.")
+    )
+  ];
+}
 function secretsAmong(inputs) {
   const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
   return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, NO_RESULT, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -19107,6 +19182,7 @@ var init_inputs = __esm({
     });
     percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
+    NO_RESULT = "none";
     schema4 = object({
       run: string2().optional(),
       validate: string2().optional(),
@@ -19137,6 +19213,9 @@ var init_inputs = __esm({
       "dry-run": flag.default(false),
       "job-status": _enum(["success", "failure", "cancelled"], "success, failure or cancelled").default("success"),
       wrap: flag.default(false),
+      land: flag.default(true),
+      // The value is an output of a job that is not trusted. Whatever is not an artifact's id means that there is none.
+      result: string2().transform((text2) => text2 === "false" ? void 0 : /^[1-9]\d{0,14}$/.test(text2) ? text2 : NO_RESULT).optional(),
       "alert-after": wholeNumber(1, 100).default(1),
       "alert-issue": flag.default(true),
       "alert-webhook": webAddress.optional(),
@@ -19154,13 +19233,20 @@ var init_inputs = __esm({
 var workflow_exports = {};
 __export(workflow_exports, {
   callsIn: () => callsIn,
+  callsIsolated: () => callsIsolated,
+  hasSeveralUntrustedScopes: () => hasSeveralUntrustedScopes,
+  hasUntrustedJob: () => hasUntrustedJob,
   holdfastCalls: () => holdfastCalls,
   holdfastUses: () => holdfastUses,
   isExpression: () => isExpression,
   isScheduled: () => isScheduled,
   isSelfHosted: () => isSelfHosted,
+  isUntrusted: () => isUntrusted,
+  landsResults: () => landsResults,
   matrixValues: () => matrixValues,
-  parseWorkflow: () => parseWorkflow
+  parseWorkflow: () => parseWorkflow,
+  turnsLandOff: () => turnsLandOff,
+  untrustedCalls: () => untrustedCalls
 });
 function parseWorkflow(source) {
   const known2 = lastParsed2.get(source.file);
@@ -19197,6 +19283,29 @@ function callsIn({ file: file3, jobs }) {
     })
   );
 }
+function callsIsolated(uses = "") {
+  return /\/isolated\.yml(@|$)/i.test(uses);
+}
+function turnsLandOff(inputs) {
+  return Object.entries(inputs).some(([key, value]) => /^land$/i.test(key) && !/^(true|null|)$/i.test(String(value)));
+}
+function hasUntrustedJob({ jobs }) {
+  return Object.values(jobs).some((job3) => callsIsolated(job3.uses) || job3.steps.some((one) => turnsLandOff(one.with)));
+}
+function untrustedCalls(workflow) {
+  return callsIn(workflow).filter((call) => isUntrusted(workflow, call));
+}
+function isUntrusted({ jobs }, call) {
+  return callsIsolated(jobs[call.place.id]?.uses) || turnsLandOff(call);
+}
+function landsResults(workflow) {
+  const calls = callsIn(workflow);
+  return calls.length === 0 || calls.some(({ result, place }) => result || callsIsolated(workflow.jobs[place.id]?.uses));
+}
+function hasSeveralUntrustedScopes(workflow) {
+  const scopes = new Set(untrustedCalls(workflow).map(({ paths }) => String(paths).trim()));
+  return scopes.size > 1 || [...scopes].some((paths) => /\b(matrix|strategy)\./.test(paths) && isExpression(paths));
+}
 function namesOfLegs(name2, job3) {
   if (!isExpression(name2)) return [name2];
   const [expression = "", key = ""] = /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/.exec(name2) ?? [];
@@ -19207,7 +19316,7 @@ function namesOfLegs(name2, job3) {
 }
 function matrixValues({ strategy: { matrix } }) {
   const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
-  const values2 = new Map(Object.entries(axes).map(([key, list2]) => [key, [list2].flat()]));
+  const values2 = new Map(Object.entries(axes).map(([key, list]) => [key, [list].flat()]));
   for (const leg of Array.isArray(include) ? include : [])
     for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
   return values2;
@@ -19261,7 +19370,7 @@ var init_workflow = __esm({
     }));
     schema5 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
     lastParsed2 = /* @__PURE__ */ new Map();
-    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
+    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/(run|isolated)\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/(run|isolated)\.yml(@|$)/i;
   }
 });
 
@@ -19398,10 +19507,10 @@ var init_settings = __esm({
     init_messages();
     init_text();
     NAMES = "a list of names";
-    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list2) => list2.flatMap((name2) => name2.trim() || [])).default([]);
+    names = union([array(string2(NAMES)), string2().transform((text2) => text2.split(/[,\n]/))], NAMES).transform((list) => list.flatMap((name2) => name2.trim() || [])).default([]);
     schema6 = strictObject({
       labels: names,
-      reviewers: names.transform((list2) => list2.map((name2) => name2.replace(/^@/, ""))),
+      reviewers: names.transform((list) => list.map((name2) => name2.replace(/^@/, ""))),
       draft: flag.default(false),
       "auto-merge": _enum(["squash", "merge", "rebase"], "squash, merge or rebase").optional(),
       head: branchName.optional()
@@ -19530,13 +19639,13 @@ function isSuccessor(current, former, writers) {
 }
 async function withVariables(checkout, records, writers) {
   const own2 = ownVariable(checkout, writers);
-  const resolve9 = async (writer) => {
+  const resolve10 = async (writer) => {
     const { variable } = writer;
     const value = variable && (variable === own2?.key ? own2.value : await records.uses.variable(variable));
     if (value === void 0) return writer;
     return value ? { ...writer, branch: value } : { ...writer, kind: "branch", branch: writer.base };
   };
-  return Promise.all(writers.map(resolve9));
+  return Promise.all(writers.map(resolve10));
 }
 function ownVariable({ context }, writers) {
   const { options, workflowFile } = context;
@@ -19595,7 +19704,7 @@ var init_writers = __esm({
 // src/destinations/switching/uses.ts
 async function noteBranchUse(checkout, records, written, { warns = false } = {}) {
   const { identity, source, context } = checkout;
-  if (context.dryRun || context.pullRequest) return;
+  if (context.dryRun || context.pullRequest || context.options.isReadOnly) return;
   const use = { ...written, job: identity.job, base: source.name };
   const known2 = (await records.uses.list()).find((other2) => isSameUse(other2, use));
   const own2 = (await readWriters(checkout, records)).filter(({ job: job3 }) => job3 === use.job);
@@ -19657,13 +19766,20 @@ var init_uses = __esm({
 
 // src/destinations/rescues/locations.ts
 async function findRescues(checkout, records, forBranch, kinds = ["rescue"]) {
-  const [branches, ...artifacts] = await Promise.all([
+  const [branches, listed2] = await Promise.all([
     fetchRescueBranches(checkout),
-    ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind))
+    findArtifacts(checkout, records, forBranch, kinds)
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), ".tar.gz"));
-  const hasListedArtifacts = !artifacts.includes(void 0);
-  return { forBranch, branches, artifacts: artifacts.flatMap((listed2) => listed2 ?? []), files, hasListedArtifacts };
+  return {
+    forBranch,
+    branches,
+    artifacts: [],
+    results: [],
+    ...listed2,
+    files,
+    hasListedArtifacts: listed2 !== void 0
+  };
 }
 function nameOf(location) {
   if (location.kind === "artifact") return `artifact-${location.id}`;
@@ -19701,24 +19817,24 @@ async function relatedBranches(checkout, records) {
   const uses = (await records.uses.list()).filter((use) => use.base === base);
   return [base, (await records.defaultBranch.orCheckedOut()).name, ...uses.map(({ branch }) => branch)];
 }
-async function findArtifacts(checkout, records, branch, kind) {
+async function findArtifacts(checkout, records, branch, kinds) {
   if (!checkout.workflowApi) return void 0;
   const written = repositoryOf(checkout.repo.originUrl);
-  const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
-  let families = [];
-  const readFamilies = async () => {
-    const names2 = /* @__PURE__ */ new Set([branch, ...await relatedBranches(checkout, records)]);
-    families = [...[...names2].map((name2) => artifactFamily(checkout, name2, kind)), earlyFamily];
-    return families;
+  const familiesOf = async (wanted) => {
+    const names2 = [.../* @__PURE__ */ new Set([branch, ...await relatedBranches(checkout, records)])];
+    const early = (kind) => kind === "result" ? [] : `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
+    return wanted.flatMap((kind) => [...names2.map((name2) => artifactFamily(checkout, name2, kind)), early(kind)].flat());
   };
-  const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
+  const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-(${kinds.join("|")})-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
+  const searched = checkout.context.options.isIsolated || kinds.includes("aside") ? ["result"] : [];
   try {
-    const listed2 = await listArtifacts(checkout.workflowApi, readFamilies);
-    if (listed2.length > 0) await readFamilies();
-    return listed2.flatMap((artifact) => {
+    const listed2 = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]));
+    const [families, ofResults] = listed2.length > 0 ? [await familiesOf(kinds), await familiesOf(["result"])] : [[], []];
+    const artifacts = listed2.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
       return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
     });
+    return { artifacts, results: listed2.filter(({ family }) => ofResults.includes(family)) };
   } catch (error3) {
     if (!isForbidden(error3)) throw artifactOutage(error3);
     log.warn("The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.");
@@ -19760,7 +19876,9 @@ function parseManifest(bytes) {
   }
   const { parcels, ...manifest } = result.data;
   const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutRecordChanges) }));
-  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
+  const hasRecordChanges = parcels.some(({ steps }) => steps.some((step2) => withoutRecordChanges(step2) !== step2));
+  const copies = changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } }));
+  return { ...manifest, changeSets: copies, ...hasRecordChanges && { hasRecordChanges } };
 }
 function versionsOf({ changeSets }) {
   return new Map(everyChange(changeSets).flatMap((change) => blobsIn([change]).map((blob) => [blob, change.path])));
@@ -19819,7 +19937,9 @@ var init_manifest = __esm({
         setAside: string2().optional(),
         /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
         replaces: array(string2().regex(/^artifact-\d+$/)),
-        parcels: array(changeSet).min(1)
+        parcels: array(changeSet).min(1),
+        /** In a result, what its job says of itself. results/account.ts reads this. */
+        account: unknown().optional()
       });
     });
   }
@@ -19834,8 +19954,7 @@ async function archive(checkout, branch, manifest, localOnly = false) {
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file3}.part`);
   (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
   try {
-    const isNoted = (await checkout.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
-    const family = artifactFamily(checkout, isNoted ? branch.name : checkout.source.name, kind);
+    const family = await familyFor(checkout, branch, kind);
     const id = localOnly || !checkout.context.hasArtifactService ? void 0 : await uploadArtifact(family, file3);
     if (id === void 0) return { location: { kind: "local", file: file3 } };
     (0, import_node_fs24.rmSync)(file3);
@@ -19844,9 +19963,24 @@ async function archive(checkout, branch, manifest, localOnly = false) {
     return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
   }
 }
+function uploadResultArchive(target, manifest) {
+  const { repo, destination, context } = target;
+  return withScratchFolder(async (folder) => {
+    const file3 = (0, import_node_path23.join)(folder, "result.tar.gz");
+    await writeTarball(repo, await layOut(repo, destination.branch, manifest), file3);
+    const family = await familyFor(target, destination.branch, "result");
+    const id = context.hasArtifactService ? await uploadArtifact(family, file3) : void 0;
+    if (id === void 0) throw new Error("this runner has no artifact service");
+    return id;
+  });
+}
+async function familyFor(target, branch, kind) {
+  const isNoted = (await target.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
+  return artifactFamily(target, isNoted ? branch.name : target.source.name, kind);
+}
 async function layOut(repo, branch, manifest) {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged2 = manifest.setAside ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
+  const unchanged2 = manifest.setAside || manifest.account ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
   const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
   const layout = new Map([...tree].map(([path3, entry]) => [`tree/${path3}`, entry]));
   const versions = versionsOf(manifest);
@@ -19856,7 +19990,7 @@ async function layOut(repo, branch, manifest) {
     for (const entry of [before, after])
       if (isRegular(entry) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry.oid);
   }
-  if (loose.size > 0) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
+  if (loose.size > 0 && !manifest.account) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
   for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
   layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
@@ -20504,9 +20638,9 @@ var init_build_commits = __esm({
       }
       /** An older version of a generated file is committed to keep the history complete, but must not end up on the tip. */
       async restoreNewestVersions() {
-        for (const [path3, { entry, time: time2 }] of this.newest) {
+        for (const [path3, { entry, time: time3 }] of this.newest) {
           await this.builder.apply(/* @__PURE__ */ new Map([[path3, entry]]));
-          const author2 = { date: new Date(time2).toISOString() };
+          const author2 = { date: new Date(time3).toISOString() };
           await this.builder.commit({ message: `Restore the newer ${inertText(path3)}`, author: author2 });
         }
       }
@@ -20516,7 +20650,7 @@ var init_build_commits = __esm({
         const changes = await this.remainingChanges(changeSet, progress);
         for (const { commit: commit2, parent } of changeSet.unanswered)
           if (await destination.contains(commit2, parent)) return { paths: pathsOf(changes), settled: "landed" };
-        const unseen = changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
+        const unseen = isResult(changeSet) ? [] : changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
         const found2 = await findMoves(this.target, destination.branch, unseen);
         const moves = this.request.prefer ? withGuesses(found2) : found2;
         const original = new Map([...moves.to].map(([from, to]) => [to, from]));
@@ -20606,8 +20740,8 @@ var init_build_commits = __esm({
         if (!changeSet.generated.includes(path3)) return false;
         if (!this.builder.hasChanged(path3)) this.unread.set(path3, this.builder.entryAt(path3));
         const isFirst = changeSet.recovered && !this.newest.has(path3);
-        const time2 = isFirst ? await this.target.destination.branch.changedSince(path3, timeOf(changeSet)) : void 0;
-        if (time2) this.newest.set(path3, { entry: this.builder.entryAt(path3), time: time2 });
+        const time3 = isFirst ? await this.target.destination.branch.changedSince(path3, timeOf(changeSet)) : void 0;
+        if (time3) this.newest.set(path3, { entry: this.builder.entryAt(path3), time: time3 });
         return true;
       }
     };
@@ -21052,6 +21186,10 @@ var init_ladder = __esm({
     toArchive = async (target, start) => {
       const { delivery, rescues, manifest, saved } = asRescue(target, start);
       const failures3 = delivery.failures.filter(({ kind }, index, all) => kind !== all[index - 1]?.kind);
+      if (isResult(start.own)) {
+        const location = { kind: "artifact", id: Number(start.own.id.replace("artifact-", "")) };
+        return { ...delivery, outcome: "archived", location, saved: saved.slice(-1), failures: failures3 };
+      }
       const mayHoldSecret = failures3.some(({ kind }) => kind === "secret");
       try {
         const { location, uploadError } = await archive(target, target.destination.branch, manifest, mayHoldSecret);
@@ -21336,15 +21474,21 @@ async function coverageRecord(stored, { identity, own: own2 }, { out, shard: sha
   const name2 = coverageName(out);
   const named = missing.slice(0, MOST_NAMED).map(({ id, reason }) => ({ id: mask(id), reason: mask(reason) }));
   const earlier = (await readCoverage(stored, own2, name2)).filter(
-    (row3) => row3.shard[0] === shard2[0] || row3.shard[1] !== shard2[1]
+    (row2) => row2.shard[0] === shard2[0] || row2.shard[1] !== shard2[1]
   );
   const idsOf2 = (rows2) => rows2.map(({ id }) => id).join("\n");
-  const before = earlier.reduce((sum, row3) => sum + row3.missing, 0);
-  if (before === missing.length && idsOf2(earlier.flatMap((row3) => row3.named)) === idsOf2(named)) return void 0;
+  const before = earlier.reduce((sum, row2) => sum + row2.missing, 0);
+  if (before === missing.length && idsOf2(earlier.flatMap((row2) => row2.named)) === idsOf2(named)) return void 0;
+  return coverageLines(identity, { out, shard: shard2, missing: missing.length, named });
+}
+function coverageLines(identity, entry) {
   const now = (/* @__PURE__ */ new Date()).toISOString();
   const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job };
-  const row2 = { ...stamp, out, shard: shard2, missing: missing.length, named };
-  return { [`${COVERAGE_FOLDER}${name2}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
+  const row2 = { ...stamp, ...entry };
+  return { [`${COVERAGE_FOLDER}${coverageName(entry.out)}/${monthOf(now)}.jsonl`]: [JSON.stringify(row2)] };
+}
+function coverageIn(records) {
+  return Object.entries(records).flatMap(([path3, lines]) => path3.startsWith(COVERAGE_FOLDER) ? parseRows(path3, lines.join("\n"), schema10) : []).map(({ out, shard: shard2, missing, named }) => ({ out, shard: shard2, missing, named }));
 }
 var import_node_crypto9, COVERAGE_FOLDER, MOST_NAMED, schema10;
 var init_coverage = __esm({
@@ -22455,6 +22599,23 @@ var init_dry_run = __esm({
   }
 });
 
+// src/destinations/read-only.ts
+function readOnly(real) {
+  return {
+    ...real,
+    does: { ...real.does, pushes: false, rescues: false, checks: false, alerts: false },
+    ladder: [],
+    noteUse: void 0,
+    conclude: void 0,
+    keepsWorkspace: () => true
+  };
+}
+var init_read_only = __esm({
+  "src/destinations/read-only.ts"() {
+    "use strict";
+  }
+});
+
 // src/github/rules.ts
 async function readRules(api, branch) {
   const octokit = await api.client();
@@ -23114,7 +23275,7 @@ var init_head = __esm({
       async readPullRequests(isRequired = true) {
         const [head, base] = [this.branch.name, this.checkout.source.name];
         this.pullRequests = await listPullRequests(this.api, head).catch((error3) => {
-          if (!isRequired && isForbidden(error3)) return [];
+          if ((!isRequired || this.checkout.context.options.isReadOnly) && isForbidden(error3)) return [];
           throw new RemoteError(apiRejection(error3, "list pull requests", PULL_REQUESTS_PERMISSION));
         });
         const { open: open3 } = this;
@@ -23422,10 +23583,11 @@ async function chooseDestination(checkout, records, inputs) {
   if (options.dataBranch) destination = dataBranch(checkout, records, options.dataBranch, inputs);
   else if (options.proposes) destination = (await init_pull_request().then(() => pull_request_exports)).pullRequest(checkout, records, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
+  if (options.isReadOnly) return readOnly(destination);
   return isDryRun2 ? dryRun(destination) : destination;
 }
-function alertsWithoutTarget({ dryRun: isDryRun2, pullRequest: pullRequest2 }) {
-  return !isDryRun2 && pullRequest2 === void 0;
+function alertsWithoutTarget({ dryRun: isDryRun2, pullRequest: pullRequest2, options }) {
+  return !isDryRun2 && !options.isReadOnly && pullRequest2 === void 0;
 }
 async function targetWithEvents(target, scope) {
   const { repo, records, destination, context } = target;
@@ -23452,9 +23614,18 @@ var init_open_target = __esm({
     init_data_branch();
     init_dry_run();
     init_on_branch();
+    init_read_only();
     init_locations();
     init_triggering_pull_request();
-    DESTINATION_INPUTS = ["branch", "data-branch", "pull-request", "paths", "dry-run"];
+    DESTINATION_INPUTS = [
+      "branch",
+      "data-branch",
+      "pull-request",
+      "paths",
+      "dry-run",
+      "land",
+      "result"
+    ];
   }
 });
 
@@ -23471,6 +23642,7 @@ async function openConfiguredTarget(context) {
   return { config: await loadCurrentConfig(context), ...await openTarget(context) };
 }
 async function openGuardedTarget(context, subject) {
+  if (context.options.isReadOnly) throw readOnlyError();
   if (context.dryRun) return openConfiguredTarget(context);
   const config3 = await loadCurrentConfig(context);
   refuseOutsideCi(context, config3, subject);
@@ -23530,16 +23702,16 @@ function plainSpelling(id) {
 function datesIn(id) {
   const [, first2 = "", second = "", third, hour = "0", minute = "00", seconds = "00", half] = DATE.exec(id) ?? [];
   if (!first2) return void 0;
-  const time2 = `${half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
-  const date2 = (year, month, day) => {
+  const time3 = `${half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour)}:${minute}:${seconds}`;
+  const date3 = (year, month, day) => {
     const number3 = MONTHS2.findIndex((name2) => name2.startsWith(month.toLowerCase())) + 1 || Number(month);
     const isDate = /^(\d\d){1,2}$/.test(year) && number3 >= 1 && number3 <= 12 && Number(day) >= 1 && Number(day) <= 31;
-    return isDate ? `${year.slice(-2)}-${number3}-${Number(day)} ${time2}` : void 0;
+    return isDate ? `${year.slice(-2)}-${number3}-${Number(day)} ${time3}` : void 0;
   };
   const either = (only) => only ? { monthFirst: only, dayFirst: only } : void 0;
-  if (/^\d{4}$/.test(first2)) return either(date2(first2, second, third ?? "1"));
-  if (!third) return /^\d/.test(first2) ? void 0 : either(date2(second, first2, "1"));
-  const [monthFirst, dayFirst] = [date2(third, first2, second), date2(third, second, first2)];
+  if (/^\d{4}$/.test(first2)) return either(date3(first2, second, third ?? "1"));
+  if (!third) return /^\d/.test(first2) ? void 0 : either(date3(second, first2, "1"));
+  const [monthFirst, dayFirst] = [date3(third, first2, second), date3(third, second, first2)];
   return monthFirst || dayFirst ? { monthFirst, dayFirst } : void 0;
 }
 function areTwoDates(one, other2, areInOneFile) {
@@ -23650,14 +23822,14 @@ var init_history = __esm({
           const { sent, claims } = history;
           if (!sent && !orMayHave) continue;
           const claim2 = claims.find(({ id }) => id === sent?.claim) ?? this.openClaims(history).at(-1);
-          const time2 = claim2?.timestamp ?? sent?.at;
-          if (time2) times.push(Date.parse(time2));
+          const time3 = claim2?.timestamp ?? sent?.at;
+          if (time3) times.push(Date.parse(time3));
         }
         return times;
       }
       /** Zero if no row has gone out. */
       lastSendTime() {
-        return this.sendTimes().reduce((latest, time2) => Math.max(latest, time2), 0);
+        return this.sendTimes().reduce((latest, time3) => Math.max(latest, time3), 0);
       }
       openClaims({ claims }) {
         return claims.filter(({ id }) => !this.closedClaims.has(id));
@@ -23775,8 +23947,8 @@ async function once4(context, request2) {
     return busy2 ? { ...result, reason: busy2.reason, until: busy2.until } : result;
   });
 }
-function timeInKey({ options: { time: time2 } }, key) {
-  return time2 && [time2.at, time2.date ?? time2.at].some((text2) => key.includes(text2)) ? time2.at : void 0;
+function timeInKey({ options: { time: time3 } }, key) {
+  return time3 && [time3.at, time3.date ?? time3.at].some((text2) => key.includes(text2)) ? time3.at : void 0;
 }
 function timeLeft({ options: { deadline = 0 } }) {
   return Math.max(deadline - Date.now(), 5 * MINUTE);
@@ -24360,9 +24532,9 @@ async function strayGitlinks(repo, base, changes) {
   const links = pathsOf(changes.filter(({ after }) => after?.mode === SUBMODULE));
   if (links.length === 0) return [];
   const changed = changes.findLast(({ path: path3 }) => path3 === ".gitmodules");
-  const list2 = changed ? changed.after : (await listFiles(repo, base, [".gitmodules"])).get(".gitmodules");
-  const query = ["config", "-z", `--blob=${list2?.oid}`, "--get-regexp", "^submodule\\..*\\.path$"];
-  const named = list2 ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
+  const list = changed ? changed.after : (await listFiles(repo, base, [".gitmodules"])).get(".gitmodules");
+  const query = ["config", "-z", `--blob=${list?.oid}`, "--get-regexp", "^submodule\\..*\\.path$"];
+  const named = list ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
 var import_node_fs32, import_node_path32;
@@ -24417,6 +24589,155 @@ var init_settings2 = __esm({
   "src/github/settings.ts"() {
     "use strict";
     init_api2();
+  }
+});
+
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listLatestRuns(api, file3, filter) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
+  return runsSince(filter.since, data.workflow_runs);
+}
+async function listAllRuns(api, file3, filter, until) {
+  const octokit = await api.client();
+  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
+  const runs2 = runsSince(filter.since, listed2);
+  const oldest = runs2.at(-1)?.createdAt;
+  const hasMore = runs2.length >= MOST_RESULTS && oldest !== until;
+  return hasMore ? [...runs2, ...await listAllRuns(api, file3, filter, oldest)] : runs2;
+}
+function queryFor(api, file3, { since: since2, ...filter }, until) {
+  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
+  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
+}
+function runsSince(since2, listed2) {
+  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+async function runCreatedAt(api, id) {
+  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
+  return Date.parse(run2.created_at);
+}
+function readRun(api, id) {
+  const read3 = async () => {
+    const { data } = await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: id });
+    const fileOf = (path3) => import_node_path33.posix.basename(path3.replace(/(\.ya?ml)@.*/, "$1"));
+    const called = (data.referenced_workflows ?? []).map(({ path: path3, sha: sha2 }) => {
+      const [owner = "", repo = ""] = path3.split("/");
+      return { file: fileOf(path3), sha: sha2, repo: { owner, repo } };
+    });
+    const { event, status: status3, conclusion, head_sha: sha } = data;
+    const progress = { state: `${conclusion ?? status3}`, hasEnded: status3 === "completed" };
+    return { event, createdAt: Date.parse(data.created_at), workflowFile: fileOf(data.path), sha, called, ...progress };
+  };
+  const facts = runs.get(id) ?? read3();
+  runs.set(id, facts);
+  facts.catch(() => runs.delete(id));
+  return facts;
+}
+async function readWorkflowFile(api, file3, ref, repo = api.repo) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
+    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+async function dispatchWorkflow(api, file3, ref) {
+  const octokit = await api.client();
+  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
+  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
+  return data?.html_url;
+}
+var import_node_path33, FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS, runs;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    import_node_path33 = __toESM(require_node_path(), 1);
+    init_workflow_sources();
+    init_iso2();
+    init_api2();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
+    WAITING = ["queued", "pending", "waiting", "requested"];
+    PAGE_SIZE = 100;
+    MOST_RESULTS = 1e3;
+    runs = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/destinations/results/trust.ts
+async function hadUntrustedJob(target, run2) {
+  const judge = async () => {
+    if (run2.called.some(({ file: file3 }) => file3 === "isolated.yml")) return true;
+    const workflows = await workflowsOf(target, run2);
+    return workflows.length > 0 && workflows.some((await init_workflow().then(() => workflow_exports)).hasUntrustedJob);
+  };
+  const key = JSON.stringify([run2.workflowFile, run2.sha, run2.called]);
+  if (!verdicts.has(key)) verdicts.set(key, await judge());
+  return verdicts.get(key);
+}
+async function hasUntrustedJobItself(target) {
+  const { context, workflowApi } = target;
+  if (context.options.isIsolated || !workflowApi) return Boolean(context.options.isIsolated);
+  return readRun(workflowApi, Number(context.run)).then((run2) => hadUntrustedJob(target, run2)).catch(() => false);
+}
+async function assertSeenAsUntrusted(target) {
+  const { hasUntrustedJob: hasUntrustedJob2 } = await init_workflow().then(() => workflow_exports);
+  const { context, workflowApi } = target;
+  const present = await workflowNamed(target, context.workflowFile);
+  if (!present || hasUntrustedJob2(present) || !workflowApi) return;
+  if (await hadUntrustedJob(target, await readRun(workflowApi, Number(context.run)))) return;
+  throw new UsageError(
+    `${present.file} does not show that this job has \`land: false\`, so later runs would trust what the job uploads.`,
+    "Write `land: false` in a step of that workflow, or of a workflow that it calls and that its token can read."
+  );
+}
+async function workflowsOf(target, { workflowFile, sha, called }) {
+  const own2 = await readVersion(target, { file: workflowFile, sha }) ?? await workflowNamed(target, workflowFile);
+  const others = await Promise.all(called.map((version2) => readVersion(target, version2)));
+  return [own2, ...others].filter((workflow) => workflow !== void 0);
+}
+async function workflowNamed(target, file3) {
+  const { repo, records } = target;
+  const sources = otherRepository(target) ? readWorkflowSources(findRoot(".") ?? ".") : await workflowSourcesAt(repo, (await records.defaultBranch.orCheckedOut()).tip);
+  const source = sources.find((one) => one.file === file3);
+  return source && (await init_workflow().then(() => workflow_exports)).parseWorkflow(source);
+}
+async function readVersion(target, { file: file3, sha, repo }) {
+  const api = otherRepository(target) ? target.workflowApi : target.writtenApi;
+  const text2 = await readWorkflowFile(api, file3, sha, repo).catch((error3) => {
+    if (!isForbidden(error3)) throw error3;
+  });
+  return text2 ? (await init_workflow().then(() => workflow_exports)).parseWorkflow({ file: file3, text: text2 }) : void 0;
+}
+var verdicts;
+var init_trust = __esm({
+  "src/destinations/results/trust.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_layout();
+    init_api2();
+    init_checkout();
+    init_workflows();
+    init_messages();
+    verdicts = /* @__PURE__ */ new Map();
   }
 });
 
@@ -24590,7 +24911,7 @@ async function heldPaths(target, changeSets, scope) {
   for (const change of changes) {
     const hold = (reason) => held.set(change, { path: change.path, reason });
     const names2 = [change.path, moves.to.get(change.path) ?? change.path];
-    if (names2.some((path3) => /^\.github(\/|$)/i.test(path3))) hold("nothing under .github/ is recovered unasked");
+    if (names2.some(isUnderGithub)) hold("nothing under .github/ is recovered unasked");
     else if (stray.includes(change.path)) hold("it is a gitlink that .gitmodules does not name");
     else if (await linksOutside(repo, change)) hold("it is a link that may lead out of the workspace");
     else if (data && !data.some((paths) => paths.has(change.path)))
@@ -24601,6 +24922,9 @@ async function heldPaths(target, changeSets, scope) {
     return [...new Map(found2.map((conflict2) => [conflict2.path, conflict2])).values()];
   };
 }
+function isUnderGithub(path3) {
+  return /^\.github(\/|$)/i.test(path3);
+}
 async function linksOutside(repo, { after }) {
   if (after?.mode !== SYMLINK) return false;
   return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ""));
@@ -24610,11 +24934,13 @@ async function isProtected({ writtenApi, destination: { branch }, repo, context 
   if (isEventsBranch && context.isRefProtected !== void 0) return context.isRefProtected;
   return writtenApi && branch.exists ? isBranchProtected(writtenApi, branch.name).catch(() => true) : false;
 }
-async function obstacleToRecovery(target, { own: own2, failures: failures3 }, inputs) {
+async function obstacleToRecovery(target, { own: own2, failures: failures3, location }, inputs) {
   if (failures3[0]?.kind === "conflict") return "it conflicts with the branch";
   if (failures3[0]?.kind === "gone") return "its branch has gone";
   if (!inputs.recover) return "`recover` is off";
   if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
+  if (location?.kind === "artifact" && !isResult(own2) && await hasUntrustedJobItself(target))
+    return "its run has a job that is not trusted, and could have forged the artifact";
   const heldIn = await heldPaths(target, [own2], inputs).catch(() => void 0);
   return describeConflicts(heldIn?.(own2) ?? []) || void 0;
 }
@@ -24634,6 +24960,7 @@ var init_permitted = __esm({
     init_environment();
     init_tags2();
     init_rescue();
+    init_trust();
     init_covered();
     init_moved_rescues();
   }
@@ -24668,9 +24995,9 @@ async function withLaterWork(target, first2, ...later2) {
       if (files.length > 0) sentences.push(pending.describe(listed(files)).what);
     }
   if (sentences.length === 0) return first2;
-  const list2 = { label: "To list the work that waits", command: `holdfast recover${target.destination.flag}` };
+  const list = { label: "To list the work that waits", command: `holdfast recover${target.destination.flag}` };
   const what = [first2.what, ...sentences, "The next run asks about that work."].join(" ");
-  return new NeedsChoice(what, first2.remedy, [...first2.choices, list2]);
+  return new NeedsChoice(what, first2.remedy, [...first2.choices, list]);
 }
 async function takeUpEditedCopies(target) {
   const pieces = await editedCopies(target);
@@ -24802,7 +25129,7 @@ var init_find_files = __esm({
 // src/git/working-files.ts
 async function readWorkingFiles(repo, paths) {
   const isFile = (file3) => (0, import_node_fs33.existsSync)(file3) && (0, import_node_fs33.statSync)(file3).isFile();
-  const present = paths.filter((path3) => isFile((0, import_node_path33.join)(repo.root, path3)));
+  const present = paths.filter((path3) => isFile((0, import_node_path34.join)(repo.root, path3)));
   const entries = new Map(paths.map((path3) => [path3, void 0]));
   for (let start = 0; start < present.length; start += PATHS_AT_ONCE) {
     const some = present.slice(start, start + PATHS_AT_ONCE);
@@ -24820,12 +25147,12 @@ async function touchedSince(repo, commit2, folder, withIgnored) {
   ]);
   return [.../* @__PURE__ */ new Set([...decodeFields(unstaged), ...pathsOf(staged)])];
 }
-var import_node_fs33, import_node_path33, PATHS_AT_ONCE;
+var import_node_fs33, import_node_path34, PATHS_AT_ONCE;
 var init_working_files = __esm({
   "src/git/working-files.ts"() {
     "use strict";
     import_node_fs33 = __toESM(require_node_fs(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_paths();
     init_trees();
     init_workspace();
@@ -25669,7 +25996,7 @@ async function listQueueFiles(repo, commit2, queue3) {
   const { name: name2, file: file3, pattern } = queue3;
   const files = await listFiles(repo, commit2, [placeOfRows(queue3)]);
   if (pattern) return new Map([...files].filter(([path3]) => pattern.matches(path3)));
-  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path34.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = files.size > 0 ? !files.has(file3) : (0, import_node_fs35.statSync)((0, import_node_path35.join)(repo.root, file3), { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder) return files;
   throw new UsageError(
     `\`queues.${name2}.file\` is ${file3}, which is a folder.`,
@@ -25708,12 +26035,12 @@ async function openQueue(target, configured) {
   });
   return { queue: queue3, file: file3 };
 }
-var import_node_fs35, import_node_path34;
+var import_node_fs35, import_node_path35;
 var init_current_rows = __esm({
   async "src/effects/queue/current-rows.ts"() {
     "use strict";
     import_node_fs35 = __toESM(require_node_fs(), 1);
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_merge_changes();
     init_find_files();
     init_tree_objects();
@@ -25807,18 +26134,18 @@ function digestOf(row2, queue3) {
 function sameDate(rows2, queue3, progress, now) {
   const dates = rows2.flatMap(({ id }) => datesIn(id) ?? []);
   if (dates.length === 0) return () => void 0;
-  const orders = ["monthFirst", "dayFirst"].filter((order) => dates.every((date2) => date2[order]));
+  const orders = ["monthFirst", "dayFirst"].filter((order) => dates.every((date3) => date3[order]));
   const recorded2 = /* @__PURE__ */ new Map();
   for (const [name2, history] of historiesOf(queue3, progress))
     for (const like of history.keys())
-      for (const date2 of mayHaveGone(history.stateOf(like, now)) ? new Set(Object.values(datesIn(like) ?? {})) : [])
-        if (date2)
-          recorded2.set(date2, [...recorded2.get(date2) ?? [], { like, why: "its id is the same date as", queue: name2 }]);
+      for (const date3 of mayHaveGone(history.stateOf(like, now)) ? new Set(Object.values(datesIn(like) ?? {})) : [])
+        if (date3)
+          recorded2.set(date3, [...recorded2.get(date3) ?? [], { like, why: "its id is the same date as", queue: name2 }]);
   const present = new Set(idsOf(rows2));
   return ({ id }) => {
     const readings2 = datesIn(id) ?? {};
     const candidates = (orders.length > 0 ? orders.map((order) => readings2[order]) : Object.values(readings2)).flatMap(
-      (date2) => recorded2.get(date2) ?? []
+      (date3) => recorded2.get(date3) ?? []
     );
     return candidates.find(({ like }) => !areTwoDates(id, like, present.has(like)));
   };
@@ -26004,7 +26331,7 @@ async function readProgress(source, queue3, now) {
   const account = historiesOf2(onBudget);
   const usage = { queue: 0, shared: 0 };
   for (const [name2, history] of account) {
-    const today = history.sendTimes(true).filter((time2) => time2 >= start && time2 < end).length;
+    const today = history.sendTimes(true).filter((time3) => time3 >= start && time3 < end).length;
     usage.shared += today;
     if (name2 === queue3.name) usage.queue = today;
   }
@@ -26671,7 +26998,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve9 = (value) => {
+    const resolve10 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -26722,10 +27049,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve9(result);
+        resolve10(result);
         return;
       }
-      resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve10(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next2 = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -26899,7 +27226,7 @@ async function each(context, request2) {
   return { ok, due: total, collected: lines.size, notDue: mine.length - due.length, missing, summary: summary2 };
 }
 function assertOutput({ file: file3, out }) {
-  if ((0, import_node_path35.resolve)(file3) === (0, import_node_path35.resolve)(out))
+  if ((0, import_node_path36.resolve)(file3) === (0, import_node_path36.resolve)(out))
     throw new UsageError(`${out} is also the input.`, "Write the results to another file.");
   if (!isJsonPath(out) && rowFormatOf(out) !== "jsonl")
     throw new UsageError(
@@ -26930,7 +27257,7 @@ function writeSnapshot(out, items, collected, tried) {
   const earlier = tried.size < items.length && (0, import_node_fs36.existsSync)(out) ? readTable((0, import_node_fs36.readFileSync)(out), out).rows : [];
   const kept = new Map(earlier.flatMap(({ fields }) => fields ? [[fieldText(fields, "id"), rowJson(fields)]] : []));
   const lines = items.flatMap(({ id }) => (tried.has(id) ? collected.get(id) : kept.get(id)) ?? []);
-  (0, import_node_fs36.mkdirSync)((0, import_node_path35.dirname)(out), { recursive: true });
+  (0, import_node_fs36.mkdirSync)((0, import_node_path36.dirname)(out), { recursive: true });
   (0, import_node_fs36.writeFileSync)(`${out}.part`, isJsonPath(out) ? `[
   ${lines.join(",\n  ")}
 ]
@@ -26948,20 +27275,20 @@ async function recordCoverage(context, request2, missing) {
     if (lack && missing.length > 0) throw lack;
     if (lack) return;
     await records.refreshUnlessCheckedOut();
-    const subject = { out: (0, import_node_path35.relative)(repo.root, (0, import_node_path35.resolve)(out)), shard: shard2 };
+    const subject = { out: (0, import_node_path36.relative)(repo.root, (0, import_node_path36.resolve)(out)), shard: shard2 };
     const lines = await coverageRecord(await records.read(), target, subject, missing);
     if (lines) records.outbox.put(lines);
   } catch (error3) {
     log.warn(`The missing rows could not be recorded, so they will raise no alert. ${detailsOf(error3).what}`);
   }
 }
-var import_node_crypto15, import_node_fs36, import_node_path35;
+var import_node_crypto15, import_node_fs36, import_node_path36;
 var init_each = __esm({
   async "src/collect/each.ts"() {
     "use strict";
     import_node_crypto15 = __toESM(require_node_crypto(), 1);
     import_node_fs36 = __toESM(require_node_fs(), 1);
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_esm();
     init_p_map();
     init_context();
@@ -26983,8 +27310,8 @@ var init_each = __esm({
 // lazy:os
 var require_os = __commonJS({
   "lazy:os"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("os"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("os"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -27071,8 +27398,8 @@ var init_command = __esm({
 // lazy:crypto
 var require_crypto = __commonJS({
   "lazy:crypto"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("crypto"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("crypto"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -27080,8 +27407,8 @@ var require_crypto = __commonJS({
 // lazy:fs
 var require_fs = __commonJS({
   "lazy:fs"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("fs"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("fs"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -27123,8 +27450,8 @@ var init_file_command = __esm({
 // lazy:path
 var require_path = __commonJS({
   "lazy:path"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("path"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("path"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -27224,7 +27551,7 @@ function writeCheckpoint(checkpoint) {
   const text2 = JSON.stringify(checkpoint);
   for (const file3 of copiesOf(checkpoint.folder, checkpoint.isDryRun ? void 0 : checkpoint.clone.ownDir)) {
     unlessBroken(() => {
-      (0, import_node_fs37.mkdirSync)((0, import_node_path36.dirname)(file3), { recursive: true });
+      (0, import_node_fs37.mkdirSync)((0, import_node_path37.dirname)(file3), { recursive: true });
       (0, import_node_fs37.writeFileSync)(`${file3}.part`, text2, { mode: 384 });
       (0, import_node_fs37.renameSync)(`${file3}.part`, file3);
     });
@@ -27242,7 +27569,7 @@ function removeCheckpoint(folder, context) {
   for (const file3 of copiesFor(folder, context)) unlessBroken(() => (0, import_node_fs37.rmSync)(file3));
 }
 function localCheckpoints(ownDir) {
-  const all = filesIn((0, import_node_path36.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
+  const all = filesIn((0, import_node_path37.join)(ownDir, "runs"), ".json").flatMap((file3) => readCheckpoint(file3) ?? []);
   return all.filter(({ local }) => local);
 }
 function disksOf({ folder, clone: clone2 }) {
@@ -27256,7 +27583,7 @@ function copiesFor(folder, context) {
   return copiesOf(folder, root && unlessBroken(() => layoutOf(root).ownDir));
 }
 function copiesOf(folder, ownDir) {
-  return [(0, import_node_path36.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path36.join)(ownDir, "runs", `${(0, import_node_path36.basename)(folder)}.json`)] : []];
+  return [(0, import_node_path37.join)(folder, "journal.json"), ...ownDir ? [(0, import_node_path37.join)(ownDir, "runs", `${(0, import_node_path37.basename)(folder)}.json`)] : []];
 }
 function readCheckpoint(file3) {
   const checkpoint = unlessBroken(() => JSON.parse((0, import_node_fs37.readFileSync)(file3, "utf8")));
@@ -27269,12 +27596,12 @@ function unlessBroken(work) {
     return void 0;
   }
 }
-var import_node_fs37, import_node_path36;
+var import_node_fs37, import_node_path37;
 var init_checkpoint = __esm({
   "src/run/checkpoint.ts"() {
     "use strict";
     import_node_fs37 = __toESM(require_node_fs(), 1);
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_layout();
     init_scratch();
   }
@@ -27283,8 +27610,8 @@ var init_checkpoint = __esm({
 // lazy:node:url
 var require_node_url = __commonJS({
   "lazy:node:url"(exports, module) {
-    var loaded;
-    var get = (_, name2) => name2 === "__esModule" || (loaded ??= __require("node:url"))[name2];
+    var loaded2;
+    var get = (_, name2) => name2 === "__esModule" || (loaded2 ??= __require("node:url"))[name2];
     module.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -27292,18 +27619,18 @@ var require_node_url = __commonJS({
 // src/system/process/tap.ts
 function openTaps(wanted) {
   return withScratchFolder(async (folder) => {
-    const fifoOf = (index) => (0, import_node_path37.join)(folder, String(index));
+    const fifoOf = (index) => (0, import_node_path38.join)(folder, String(index));
     await execute("mkfifo", [...wanted.keys()].map(fifoOf));
     return wanted.map(([destination, listener], index) => new Tap(fifoOf(index), destination, listener));
   });
 }
-var import_node_child_process3, import_node_fs38, import_node_path37, import_promises11, Tap;
+var import_node_child_process3, import_node_fs38, import_node_path38, import_promises11, Tap;
 var init_tap = __esm({
   "src/system/process/tap.ts"() {
     "use strict";
     import_node_child_process3 = __toESM(require_node_child_process(), 1);
     import_node_fs38 = __toESM(require_node_fs(), 1);
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     import_promises11 = __toESM(require_promises(), 1);
     init_execute();
     init_scratch();
@@ -27315,7 +27642,7 @@ var init_tap = __esm({
         const readEnd = (0, import_node_fs38.openSync)(fifo, import_node_fs38.constants.O_RDONLY);
         this.reader = (0, import_node_child_process3.spawn)("cat", [], { cwd: "/", stdio: [readEnd, "pipe", "ignore"], detached: true });
         for (const descriptor of [opener, readEnd]) (0, import_node_fs38.closeSync)(descriptor);
-        this.closed = new Promise((resolve9) => this.reader.on("close", resolve9).on("error", resolve9));
+        this.closed = new Promise((resolve10) => this.reader.on("close", resolve10).on("error", resolve10));
         this.source = this.reader.stdout;
         this.source.on("data", listener).pipe(destination, { end: false });
         destination.on("error", () => this.source.resume());
@@ -27408,6 +27735,16 @@ function stoppedLaterSteps(why) {
   const what = `This step fails so that the later steps are skipped, since ${why}.`;
   return { stage: "setup", exitCode: 1, isAttended: true, what, remedy: "Work in `run` is skipped in a green run." };
 }
+function noResult() {
+  const what = "The first job ended without a result, so whatever it did is lost.";
+  const remedy = "See that job's log. It may have reached `timeout-minutes`, lost its runner, or failed to upload.";
+  return { stage: "result", exitCode: 1, reason: "no-result", what, remedy };
+}
+function refusedResult(artifact, flaw) {
+  const what = `The result in artifact ${artifact} is refused, since ${flaw}.`;
+  const remedy = "Find out from the first job's log what the job did. The artifact can be downloaded from its run.";
+  return { stage: "result", exitCode: 1, reason: "refused", what, remedy };
+}
 var PUSHED_ITSELF;
 var init_failures = __esm({
   "src/run/failures.ts"() {
@@ -27434,7 +27771,8 @@ async function runJob(run2, ready2) {
     log.notice(`The job is skipped, since ${whySkipped}. To run it all the same, ${howToRun}.`);
     return { name: "ran", start, job: { failure: run2.inputs.wrap ? stoppedLaterSteps(whySkipped) : void 0 } };
   }
-  const ended = command3 ? await runCommand(run2, ready2, { ...command3, subject: "The job" }) : {};
+  const subject = run2.request.follows ? "The command that follows the result" : "The job";
+  const ended = command3 ? await runCommand(run2, ready2, { ...command3, subject }) : {};
   const job3 = command3 ? await withQuota(run2, ended, ended.failure?.exitCode === TRY_LATER) : ended;
   return run2.inputs.wrap && !job3.failure ? { name: "wrapping", start, job: job3 } : { name: "ran", start, job: job3 };
 }
@@ -27443,13 +27781,14 @@ async function afterLaterSteps(run2, { start, job: job3 }) {
   const failure2 = status3 === "success" ? job3.failure : earlierStepFailed("run", status3);
   return { name: "ran", start, job: await withQuota(run2, { ...job3, failure: failure2 }, status3 === "failure") };
 }
-async function withQuota({ folder, target }, job3, hasGivenUp) {
+async function withQuota({ folder, target, request: request2 }, job3, hasGivenUp) {
   const asked = readJobMessages(folder).flatMap((message2) => message2.until ?? []);
   const until = asked.sort().at(-1);
   if (!until) return job3;
   const lack = await lackOfLedger(target).catch(() => void 0);
-  if (job3.failure && hasGivenUp && !lack) return { ...job3, failure: { ...job3.failure, until } };
-  log.warn(`\`holdfast later\` is ignored. ${lack?.what ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
+  const obstacle = request2.follows ? "Only the first job can be put off." : lack?.what;
+  if (job3.failure && hasGivenUp && !obstacle) return { ...job3, failure: { ...job3.failure, until } };
+  log.warn(`\`holdfast later\` is ignored. ${obstacle ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
   return job3;
 }
 function failedBeforeJob({ phase, target, checkpoint }, error3) {
@@ -27462,7 +27801,7 @@ function failedBeforeJob({ phase, target, checkpoint }, error3) {
 async function runCommand(run2, phase, command3) {
   const { context, inputs, target } = run2;
   const folder = inputs["working-directory"];
-  const cwd = (0, import_node_path38.resolve)(folder);
+  const cwd = (0, import_node_path39.resolve)(folder);
   if (!(0, import_node_fs39.existsSync)(cwd))
     throw new UsageError(`Input \`working-directory\` is "${folder}".`, "Expected a folder that exists.");
   const inherited = Object.entries(inheritedEnv()).filter(([name2]) => !ACTION_ONLY.test(name2));
@@ -27481,7 +27820,7 @@ async function runCommand(run2, phase, command3) {
   target.repo.closeBatches();
   const { code, stopped, unfinished } = await execute(program, args, {
     cwd,
-    env: { ...env, PATH: commandFolder(run2) + import_node_path38.delimiter + env.PATH },
+    env: { ...env, PATH: commandFolder(run2) + import_node_path39.delimiter + env.PATH },
     stdout: taps[0]?.descriptor ?? command3.stdout,
     stderr: taps[1]?.descriptor ?? 2,
     limits: { timeoutMs, graceMs: GRACE_MS, signal: interruption },
@@ -27491,7 +27830,7 @@ async function runCommand(run2, phase, command3) {
     }
   }).finally(() => Promise.all(taps.map((tap) => tap.close())));
   releaseSpace(disksOf(checkpoint));
-  const openFiles = unfinished.map((file3) => (0, import_node_path38.relative)(target.repo.root, file3));
+  const openFiles = unfinished.map((file3) => (0, import_node_path39.relative)(target.repo.root, file3));
   if (code === 0 && !stopped) return { openFiles };
   const { subject, stage: stage3 = currentStage(run2) } = command3;
   const interrupted = stopped === "timeout" ? timedOut(stage3, timeoutMs, subject) : stopped && cancelled(stage3);
@@ -27511,42 +27850,42 @@ async function isOutputQuoted({ context, target }) {
   const config3 = await loadConfig(target.repo.root, findRoot(".")).catch(() => void 0);
   return Boolean(config3?.alerts["log-lines"]);
 }
-function currentStage({ folder }) {
-  return readJobMessages(folder).findLast(({ stage: stage3 }) => stage3)?.stage ?? "run";
+function currentStage({ folder, request: request2 }) {
+  return readJobMessages(folder).findLast(({ stage: stage3 }) => stage3)?.stage ?? (request2.follows ? "then" : "run");
 }
 function jobEnv({ inputs, target, folder, phase }) {
-  const { at, date: date2, previousAt } = phase.start.time ?? {};
+  const { at, date: date3, previousAt } = phase.start.time ?? {};
   const own2 = {
     ...at && { HOLDFAST_SCHEDULED_AT: at },
-    ...date2 && { HOLDFAST_DATE: date2 },
+    ...date3 && { HOLDFAST_DATE: date3 },
     ...previousAt && { HOLDFAST_PREVIOUS_AT: previousAt },
-    ...!target.destination.does.pushes && { HOLDFAST_DRY_RUN: "1" },
+    ...target.context.dryRun && { HOLDFAST_DRY_RUN: "1" },
     HOLDFAST_RUN: folder
   };
   return { ...target.repo.jobEnv, ...inputs.env, ...inputs["secret-env"], ...own2 };
 }
 function commandFolder({ folder }) {
-  return (0, import_node_path38.join)(folder, "bin");
+  return (0, import_node_path39.join)(folder, "bin");
 }
-function shareSession(run2, { base, time: time2 }) {
+function shareSession(run2, { base, time: time3 }) {
   const { context, inputs, target } = run2;
   const { root, connection } = target.repo;
   const deadline = Date.now() + inputs.timeout;
   const configFile = namesConfiguration(inputs.paths) ? void 0 : findConfigFile(root, findRoot("."));
-  writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile, time: time2 });
+  writeSession(run2.folder, { ...context.options, root, connection, start: base, deadline, configFile, time: time3 });
   const cli = (0, import_node_url.fileURLToPath)(new URL("cli.js", import.meta.url));
   const script = `#!/bin/sh
 exec ${shellWord(process.execPath)} ${shellWord(cli)} "$@"
 `;
   (0, import_node_fs39.mkdirSync)(commandFolder(run2), { recursive: true });
-  (0, import_node_fs39.writeFileSync)((0, import_node_path38.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
+  (0, import_node_fs39.writeFileSync)((0, import_node_path39.join)(commandFolder(run2), "holdfast"), script, { mode: 493 });
 }
-var import_node_fs39, import_node_path38, import_node_url, ACTION_ONLY, GRACE_MS, TRY_LATER, STAGES;
+var import_node_fs39, import_node_path39, import_node_url, ACTION_ONLY, GRACE_MS, TRY_LATER, STAGES;
 var init_job = __esm({
   "src/run/job.ts"() {
     "use strict";
     import_node_fs39 = __toESM(require_node_fs(), 1);
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     import_node_url = __toESM(require_node_url(), 1);
     init_config();
     init_session();
@@ -27592,7 +27931,7 @@ var init_file_start = __esm({
 // src/git/substitute-git-dir.ts
 function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommits }) {
   const info2 = INFO_FILES.flatMap((name2) => {
-    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path39.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
+    const file3 = [gitDir, commonDir].map((folder) => (0, import_node_path40.join)(folder, "info", name2)).find(import_node_fs41.existsSync);
     return file3 ? [[name2, (0, import_node_fs41.readFileSync)(file3, "utf8")]] : [];
   });
   const settings = [...config3].filter(([key]) => COPIED_SETTINGS.test(key));
@@ -27600,18 +27939,18 @@ function factsOf({ root, gitDir, commonDir, ownDir, config: config3, signsCommit
   return { root, gitDir, commonDir, ownDir, settings, info: Object.fromEntries(info2), refStorage, signsCommits };
 }
 async function openSubstitute(clone2, gitDir, access) {
-  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path39.join)(gitDir, folder), { recursive: true });
-  if (!(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
-  (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2));
-  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "info", name2), text2);
-  const original = (name2) => (0, import_node_path39.join)(clone2.commonDir, name2);
+  for (const folder of ["objects/info", "refs", "info"]) (0, import_node_fs41.mkdirSync)((0, import_node_path40.join)(gitDir, folder), { recursive: true });
+  if (!(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "HEAD"))) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), "ref: refs/heads/substitute\n");
+  (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2));
+  for (const [name2, text2] of Object.entries(clone2.info)) (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "info", name2), text2);
+  const original = (name2) => (0, import_node_path40.join)(clone2.commonDir, name2);
   if ((0, import_node_fs41.existsSync)(original("objects")))
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "objects/info/alternates"), `${original("objects")}
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "objects/info/alternates"), `${original("objects")}
 `);
-  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "shallow")))
-    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path39.join)(gitDir, "shallow"));
-  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path39.join)(gitDir, "lfs")))
-    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path39.join)(gitDir, "lfs"));
+  if ((0, import_node_fs41.existsSync)(original("shallow")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "shallow")))
+    (0, import_node_fs41.copyFileSync)(original("shallow"), (0, import_node_path40.join)(gitDir, "shallow"));
+  if ((0, import_node_fs41.existsSync)(original("lfs")) && !(0, import_node_fs41.existsSync)((0, import_node_path40.join)(gitDir, "lfs")))
+    (0, import_node_fs41.symlinkSync)(original("lfs"), (0, import_node_path40.join)(gitDir, "lfs"));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: clone2.root, GIT_CONFIG_GLOBAL: "/dev/null" };
   const open3 = () => Repository.at({ ...clone2, gitDir, commonDir: gitDir }, access, env);
   const blank = await open3();
@@ -27634,14 +27973,14 @@ async function checkedOutIn(substitute, clone2) {
 function askAboutRefs(substitute, clone2, args) {
   return withScratchFolder(async (gitDir) => {
     for (const name2 of ["refs", "packed-refs", "reftable"])
-      if ((0, import_node_fs41.existsSync)((0, import_node_path39.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path39.join)(clone2.commonDir, name2), (0, import_node_path39.join)(gitDir, name2));
-    const head = (0, import_node_path39.join)(clone2.gitDir, "HEAD");
+      if ((0, import_node_fs41.existsSync)((0, import_node_path40.join)(clone2.commonDir, name2))) (0, import_node_fs41.symlinkSync)((0, import_node_path40.join)(clone2.commonDir, name2), (0, import_node_path40.join)(gitDir, name2));
+    const head = (0, import_node_path40.join)(clone2.gitDir, "HEAD");
     const text2 = startOf(head, 1024).toString();
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "HEAD"), text2.startsWith("ref: refs/") ? text2 : "ref: refs/unknown\n");
     const storage = clone2.refStorage ? `refstorage = ${clone2.refStorage}
 ` : "";
-    (0, import_node_fs41.writeFileSync)((0, import_node_path39.join)(gitDir, "config"), formatSettings(clone2) + storage);
-    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path39.join)(substitute.gitDir, "objects") };
+    (0, import_node_fs41.writeFileSync)((0, import_node_path40.join)(gitDir, "config"), formatSettings(clone2) + storage);
+    const env = { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: (0, import_node_path40.join)(substitute.gitDir, "objects") };
     const { code, stdout } = await substitute.attempt(args, { env });
     return code === 0 ? stdout.toString().trim() : "";
   });
@@ -27654,12 +27993,12 @@ repositoryformatversion = 1
 objectformat = ${format2}
 `;
 }
-var import_node_fs41, import_node_path39, COPIED_SETTINGS, INFO_FILES;
+var import_node_fs41, import_node_path40, COPIED_SETTINGS, INFO_FILES;
 var init_substitute_git_dir = __esm({
   "src/git/substitute-git-dir.ts"() {
     "use strict";
     import_node_fs41 = __toESM(require_node_fs(), 1);
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_file_start();
     init_scratch();
     init_commits();
@@ -27726,8 +28065,16 @@ var init_heartbeat = __esm({
 });
 
 // src/run/request.ts
+function hasJob({ command: command3, inputs }) {
+  return Boolean(command3 || inputs.wrap || inputs.result);
+}
+function followingRequest(request2, follows) {
+  const ofResult = { result: void 0, validate: void 0, budget: void 0, message: void 0, tag: [] };
+  return { ...request2, command: request2.nextCommand, inputs: { ...request2.inputs, ...ofResult }, follows };
+}
 async function pingMonitor({ context, inputs, folder }, signal, text2) {
-  if (inputs["heartbeat-url"] && !context.dryRun) await ping(inputs["heartbeat-url"], folder, signal, text2);
+  if (inputs["heartbeat-url"] && !context.dryRun && inputs.land)
+    await ping(inputs["heartbeat-url"], folder, signal, text2);
 }
 var Run;
 var init_request2 = __esm({
@@ -27756,7 +28103,7 @@ var init_request2 = __esm({
       }
       /** HEAD as it was read when the run was opened, unless a job or a broken clone may have changed it since. */
       get unchangedHead() {
-        const mayHaveMoved = this.request.command || this.inputs.wrap || this.saved.local || this.damage;
+        const mayHaveMoved = hasJob(this.request) || this.saved.local || this.damage;
         return mayHaveMoved ? void 0 : this.target.head;
       }
       get phase() {
@@ -27782,7 +28129,7 @@ async function backUpStart({ target, folder }, base, recovery) {
   ];
   if (made.length === 0) return void 0;
   const needs = [.../* @__PURE__ */ new Set([source.tip, destination.branch.base ?? source.tip])];
-  await packObjects(repo, made, needs, (0, import_node_path40.join)(folder, START_PACK));
+  await packObjects(repo, made, needs, (0, import_node_path41.join)(folder, START_PACK));
   return needs;
 }
 async function inspectClone({ target: { repo, source }, checkpoint, phase, folder }) {
@@ -27816,7 +28163,7 @@ async function leaveDamagedClone(request2, checkpoint, cause) {
   const { checkedOut: branch, base: commit2 } = checkpoint.phase.start;
   const remedy = "Keep the job, and any container that it starts, from changing .git or leaving it to another user.";
   const damage = checkpoint.damage ?? { what: `The clone cannot be used. ${detailsOf(cause).what}`, remedy };
-  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path40.join)(folder, "git"), gitAccess(context));
+  const repo = await openSubstitute(checkpoint.clone, (0, import_node_path41.join)(folder, "git"), gitAccess(context));
   const target = await targetOf(checkoutOf(context, repo, { branch, commit: commit2 }, checkpoint.branch), inputs);
   return new Run(request2, target, { ...checkpoint, damage });
 }
@@ -27850,14 +28197,14 @@ function savedAs(run2, phase) {
   return run2;
 }
 async function restoreStart(repo, folder) {
-  if ((0, import_node_fs42.existsSync)((0, import_node_path40.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path40.join)(folder, START_PACK));
+  if ((0, import_node_fs42.existsSync)((0, import_node_path41.join)(folder, START_PACK))) await readPack(repo, (0, import_node_path41.join)(folder, START_PACK));
 }
-var import_node_fs42, import_node_path40, START_PACK;
+var import_node_fs42, import_node_path41, START_PACK;
 var init_damaged_clone = __esm({
   "src/run/damaged-clone.ts"() {
     "use strict";
     import_node_fs42 = __toESM(require_node_fs(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_context();
     init_open_target();
     init_manifest();
@@ -27899,7 +28246,7 @@ async function showWholeWorkspace({ target }, { start, job: job3, wholeWorkspace
 }
 async function runValidator(run2, phase, script, { changes, replaced }) {
   const { inputs, target, folder } = run2;
-  const before = (0, import_node_path41.join)(folder, "before");
+  const before = (0, import_node_path42.join)(folder, "before");
   const landing = new Set(pathsOf(changes));
   const previous = replaced.flatMap(
     ({ path: path3, before: entry }) => landing.has(path3) && entry && entry.mode !== SUBMODULE ? [[path3, entry]] : []
@@ -27925,12 +28272,12 @@ async function runValidator(run2, phase, script, { changes, replaced }) {
   await stage(target.repo, written);
   return { failure: failure2, changedMeanwhile: changed.filter((path3) => !own2.has(path3)) };
 }
-var import_node_fs43, import_node_path41, TIME_AFTER_CANCELLING;
+var import_node_fs43, import_node_path42, TIME_AFTER_CANCELLING;
 var init_validate = __esm({
   "src/run/capture/validate.ts"() {
     "use strict";
     import_node_fs43 = __toESM(require_node_fs(), 1);
-    import_node_path41 = __toESM(require_node_path(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -27958,12 +28305,12 @@ var init_fflate = __esm({
 // vendor:tar
 var tar_exports = {};
 __export(tar_exports, {
-  list: () => list
+  Parser: () => Parser2
 });
-var list;
+var Parser2;
 var init_tar = __esm({
   async "vendor:tar"() {
-    ({ list } = await import("./vendor/tar.js"));
+    ({ Parser: Parser2 } = await import("./vendor/tar.js"));
   }
 });
 
@@ -28027,17 +28374,17 @@ async function digestOf2(bytes) {
   return hash.digest("hex");
 }
 async function tarPieces(bytes) {
-  const { list: list2 } = await init_tar().then(() => tar_exports);
+  const { list } = await init_tar().then(() => tar_exports);
   const pieces = [];
-  const parser = list2({
+  const parser = list({
     strict: true,
     onReadEntry(entry) {
       pieces.push(JSON.stringify([entry.path, entry.type, entry.mode, entry.linkpath, entry.size]));
       entry.on("data", (piece) => pieces.push(piece));
     }
   });
-  return new Promise((resolve9) => {
-    parser.on("end", () => resolve9(pieces)).on("error", () => resolve9(void 0));
+  return new Promise((resolve10) => {
+    parser.on("end", () => resolve10(pieces)).on("error", () => resolve10(void 0));
     parser.end(bytes);
   });
 }
@@ -28107,8 +28454,8 @@ function neighboursOf(added, known2) {
   for (const order of [sorted, sorted.toReversed()]) {
     const nearest = /* @__PURE__ */ new Map();
     for (const path3 of order) {
-      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path42.extname)(path3)) ?? []);
-      else nearest.set((0, import_node_path42.extname)(path3), [path3]);
+      if (neighbours.has(path3)) neighbours.get(path3)?.push(...nearest.get((0, import_node_path43.extname)(path3)) ?? []);
+      else nearest.set((0, import_node_path43.extname)(path3), [path3]);
     }
   }
   return neighbours;
@@ -28155,11 +28502,11 @@ function quoted(text2) {
   const line = maskReason(text2).replace(/\s+/g, " ");
   return `"${shortened(line.replaceAll("`", "'"), 80)}"`;
 }
-var import_node_path42, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
+var import_node_path43, HEAD_BYTES, MARKUP, DOCUMENT, ENDS_AS_CELL, PAGES_ON_LINES, JSON_ROW, SEPARATOR, STATUS_KEY, LONGEST_ERROR, ERROR_REPLY;
 var init_error_page = __esm({
   "src/tables/error-page.ts"() {
     "use strict";
-    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_messages();
     init_json_syntax();
     init_row_format();
@@ -28204,7 +28551,7 @@ async function lostFormat(path3, before, after) {
     return is && !isText(after) && /^[[{]/.test(old) && isText(before) ? other(`a .${is.ext} file`, "JSON") : void 0;
   const familyOf = ({ mime }) => /^(audio|video)\//.test(mime) ? "media" : mime;
   if (is && familyOf(is) === familyOf(was)) return void 0;
-  const isNamedSo = (0, import_node_path43.extname)(path3).toLowerCase() === `.${was.ext}`;
+  const isNamedSo = (0, import_node_path44.extname)(path3).toLowerCase() === `.${was.ext}`;
   if (!is && !isText(after) && !isNamedSo) return void 0;
   return other(is ? `a .${is.ext} file` : describeUnknown(after), `a .${was.ext} file`);
 }
@@ -28242,11 +28589,11 @@ function other(is, was) {
 function isText(head) {
   return !/[^\P{Cc}\t\n\r\f]/u.test(decodeLoosely(head.subarray(0, FORMAT_BYTES)));
 }
-var import_node_path43, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
+var import_node_path44, import_node_zlib3, FORMAT_BYTES, PAGE_NAME, FIRST_ELEMENT, TEXT_FORMATS;
 var init_file_format = __esm({
   "src/tables/file-format.ts"() {
     "use strict";
-    import_node_path43 = __toESM(require_node_path(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
     import_node_zlib3 = __toESM(require_node_zlib(), 1);
     init_error_page();
     init_text();
@@ -28273,7 +28620,7 @@ async function compareFormats(repo, base, changes) {
   await forEachHead(repo, written, async (change, before, after) => {
     const { path: path3 } = change;
     if (!before) {
-      const isPage2 = !isDataPath(path3) && (0, import_node_path44.extname)(path3) && isWebPage(headOf(after));
+      const isPage2 = !isDataPath(path3) && (0, import_node_path45.extname)(path3) && isWebPage(headOf(after));
       return void (isPage2 && !removed.has(change.after?.oid) && newPages.push(change));
     }
     const defect = await lostFormat(path3, before, after);
@@ -28287,7 +28634,7 @@ async function pagesAmongOtherFormats(repo, base, pages) {
   const files = await listFiles(repo, base);
   const neighbours = neighboursOf(pathsOf(pages), [...files.keys()]);
   const pairs = pages.flatMap((change) => {
-    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path44.dirname)(path3) === (0, import_node_path44.dirname)(change.path)) ?? [];
+    const siblings = neighbours.get(change.path)?.filter((path3) => (0, import_node_path45.dirname)(path3) === (0, import_node_path45.dirname)(change.path)) ?? [];
     return siblings.map((path3) => ({ ...change, before: files.get(path3) }));
   });
   const defects = /* @__PURE__ */ new Map();
@@ -28309,11 +28656,11 @@ async function forEachHead(repo, changes, visit3) {
     for (const change of some) await visit3(change, headAt(change.before), headAt(change.after));
   }
 }
-var import_node_path44, ANY_FORMAT, FILES_AT_ONCE;
+var import_node_path45, ANY_FORMAT, FILES_AT_ONCE;
 var init_formats = __esm({
   "src/changes/formats.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_blobs();
     init_lfs();
     init_tree_objects();
@@ -28520,17 +28867,17 @@ var init_sqlite = __esm({
 function credentialFiles(root, env) {
   return new Map(
     CREDENTIAL_VARIABLES.flatMap((variable) => {
-      const files = env[variable]?.split(import_node_path45.delimiter).filter(import_node_fs45.existsSync) ?? [];
-      return files.map((file3) => [(0, import_node_path45.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
+      const files = env[variable]?.split(import_node_path46.delimiter).filter(import_node_fs45.existsSync) ?? [];
+      return files.map((file3) => [(0, import_node_path46.relative)(root, (0, import_node_fs45.realpathSync)(file3)), variable]);
     })
   );
 }
-var import_node_fs45, import_node_path45, CREDENTIAL_VARIABLES;
+var import_node_fs45, import_node_path46, CREDENTIAL_VARIABLES;
 var init_credentials = __esm({
   "src/changes/credentials.ts"() {
     "use strict";
     import_node_fs45 = __toESM(require_node_fs(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     CREDENTIAL_VARIABLES = [
       "AWS_SHARED_CREDENTIALS_FILE",
       "AWS_WEB_IDENTITY_TOKEN_FILE",
@@ -28741,7 +29088,7 @@ var init_withhold = __esm({
 
 // src/changes/select.ts
 async function selectChanges(repo, all, rules) {
-  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path46.join)(repo.root, path3)));
+  const sideFiles = netChanges(all).filter(({ path: path3, before }) => !before && isSideFile((0, import_node_path47.join)(repo.root, path3)));
   const { leftovers, commits: outer } = await withoutSubmodules(repo, withoutPaths(all, pathsOf(sideFiles)), rules);
   const checked = await withhold(repo, outer, rules);
   const repacked = await repackedFiles(repo, netChanges(checked.commits));
@@ -28804,11 +29151,11 @@ async function withoutSecrets(repo, leftover, env) {
   const safe = { ...leftover, changes: changes.filter(({ path: path3 }) => !secret.has(path3)) };
   return isMarked ? { ...safe, obstacle: "The saved work holds conflict markers, so copy what you need by hand." } : safe;
 }
-var import_node_path46, LOG_FILE;
+var import_node_path47, LOG_FILE;
 var init_select = __esm({
   "src/changes/select.ts"() {
     "use strict";
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_trees();
     init_messages();
     init_change_set();
@@ -28853,7 +29200,7 @@ async function tellLaterSteps(run2, { delivery, found: found2, job: job3 }) {
   try {
     const holding = files.flatMap(({ oid, refusedFor }) => refusedFor === "secret" ? oid : []);
     const withheld = [...(await scanBlobs(run2.target.repo, holding)).values()].flatMap((scan) => [...scan.secrets]);
-    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path47.join)(run2.target.repo.root, path3)));
+    const foundOutside = await secretsInFiles(outside.map((path3) => (0, import_node_path48.join)(run2.target.repo.root, path3)));
     const left = { files, secrets: [.../* @__PURE__ */ new Set([...earlier.secrets, ...withheld, ...foundOutside])] };
     (0, import_node_fs47.writeFileSync)(leftFilesList(run2), JSON.stringify(left), { mode: 384 });
   } catch (error3) {
@@ -28886,22 +29233,22 @@ function readLeft(run2) {
 }
 function leftFilesList({ context, target }) {
   const key = (0, import_node_crypto18.createHash)("sha256").update(`${context.run} ${context.attempt} ${target.repo.root}`).digest("hex");
-  return (0, import_node_path47.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
+  return (0, import_node_path48.join)(machineSettings().tempFolder, `holdfast-withheld-${key.slice(0, 16)}.json`);
 }
 function modifiedAt({ target }, path3) {
   try {
-    return (0, import_node_fs47.lstatSync)((0, import_node_path47.join)(target.repo.root, path3)).mtimeMs;
+    return (0, import_node_fs47.lstatSync)((0, import_node_path48.join)(target.repo.root, path3)).mtimeMs;
   } catch {
     return 0;
   }
 }
-var import_node_crypto18, import_node_fs47, import_node_path47;
+var import_node_crypto18, import_node_fs47, import_node_path48;
 var init_earlier_steps = __esm({
   "src/run/capture/earlier-steps.ts"() {
     "use strict";
     import_node_crypto18 = __toESM(require_node_crypto(), 1);
     import_node_fs47 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_scan();
     init_blobs();
     init_trees();
@@ -29446,7 +29793,7 @@ function sumUp({ inputs }, { start, job: job3 }, messages) {
   const { budget: budget2, turn } = start;
   if (inputs.budget && !budget2 && !turn?.whySkipped && !job3.failure)
     log.warn("`budget` does nothing without `run` or `wrap`, since the work has been done before this step.");
-  if (!budget2 || turn?.whySkipped) return { report: sumReports(reports) };
+  if (!budget2 || start.result && !job3.applied) return { report: sumReports(reports) };
   const values2 = reports.flatMap((report5) => Object.hasOwn(report5, budget2.count) ? report5[budget2.count] ?? [] : []);
   const amounts = values2.flatMap((value) => parseAmount(value) ?? []);
   const unread = values2.flatMap((value) => parseAmount(value) ? [] : JSON.stringify(value));
@@ -29455,7 +29802,7 @@ function sumUp({ inputs }, { start, job: job3 }, messages) {
     log.warn(
       `The budget ${budget2.name} does not count ${budget2.count}=${listed(unread, 3)}, which is no amount. ${how}`
     );
-  else if (values2.length === 0 && job3.failure?.until === void 0)
+  else if (values2.length === 0 && !job3.failure?.until && !turn?.whySkipped)
     log.warn(`The job reported no ${budget2.count}, so the budget ${budget2.name} cannot stop it. ${how}`);
   const { [budget2.count]: _, ...report4 } = sumReports(reports);
   return { report: report4, spent: amounts.length > 0 ? sumOf(amounts) : void 0 };
@@ -29463,7 +29810,7 @@ function sumUp({ inputs }, { start, job: job3 }, messages) {
 function ledgerRow(run2, { start, job: job3 }, earlier, { report: report4, spent }, withheld) {
   if (job3.failure?.isAttended) return {};
   const failure2 = failureOf2(job3) ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
-  const costs = spent && spent !== "0" ? { budget: start.budget?.name, spent } : void 0;
+  const costs = spent && spent !== "0" ? { budget: start.budget?.name, spent, artifact: start.result?.artifact.id } : void 0;
   const until = job3.failure?.until;
   if (!failure2 && !costs && !until && !isWorthRecording(report4, earlier)) return {};
   const end = failure2 ? { ...failure2, alertAfter: run2.inputs["alert-after"] } : { stage: currentStage(run2) };
@@ -29674,7 +30021,7 @@ async function explainOmissions(repo, status3, pathspecs2) {
       `In \`paths\` but ignored, so not committed: ${files}. Remove the ignore rule, or add a \`!\` rule after it.`
     );
   }
-  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path48.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
+  const forLfs = hasLfsFilter(repo) || !(0, import_node_fs48.existsSync)((0, import_node_path49.join)(repo.root, ".gitattributes")) ? [] : await pathsMarked(repo, status3.changed, "filter", "lfs");
   if (forLfs.length > 0)
     warnings2.push(`Git LFS is not installed, so these LFS files are committed as ordinary files: ${listed(forLfs)}.`);
   if (status3.nestedRepositories.length > 0) {
@@ -29685,12 +30032,12 @@ async function explainOmissions(repo, status3, pathspecs2) {
   }
   return warnings2;
 }
-var import_node_fs48, import_node_path48;
+var import_node_fs48, import_node_path49;
 var init_snapshot = __esm({
   "src/changes/snapshot.ts"() {
     "use strict";
     import_node_fs48 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_commits();
     init_lfs();
     init_trees();
@@ -29793,8 +30140,8 @@ async function settleDatabases({ inputs, target: { repo } }, { commits, outside,
   const logged = databasesBeside(files, "-wal").filter((path3) => !ignored.includes(path3));
   const landing = [...await withinPaths(repo, logged, inputs.paths)];
   return {
-    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path49.join)(repo.root, path3))).length > 0,
-    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path49.join)(repo.root, path3)))
+    hasGrown: landing.filter((path3) => applyWriteAheadLog((0, import_node_path50.join)(repo.root, path3))).length > 0,
+    halfWritten: databasesBeside(files, "-journal").filter((path3) => hasHotJournal((0, import_node_path50.join)(repo.root, path3)))
   };
 }
 async function warnOfOmissions({ inputs, target }, job3, snapshot) {
@@ -29812,11 +30159,11 @@ async function warnOfOmissions({ inputs, target }, job3, snapshot) {
     );
   else log.info(`Outside \`paths\`, and left as they are: ${listed(outside)}.`);
 }
-var import_node_path49;
+var import_node_path50;
 var init_read_workspace = __esm({
   "src/run/capture/read-workspace.ts"() {
     "use strict";
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     init_change_set();
     init_messages2();
     init_find_base();
@@ -29877,8 +30224,8 @@ async function unmergeable(run2, start, { commits, generated }, repeated2) {
   );
   return pathsOf(changes).filter((path3) => !appended.has(path3));
 }
-function hasNotRead({ target, request: request2, inputs, damage }, start) {
-  return !target.destination.isCheckedOut && !start.clone && !request2.command && !inputs.wrap && !damage;
+function hasNotRead({ target, request: request2, damage }, start) {
+  return !target.destination.isCheckedOut && !start.clone && !hasJob(request2) && !damage;
 }
 async function onlyAddingRows(repo, changes) {
   const formats = await rowFormats(repo, changes);
@@ -29900,6 +30247,7 @@ var init_unread_files = __esm({
     init_workspace();
     init_files();
     init_messages();
+    init_request2();
   }
 });
 
@@ -29943,23 +30291,98 @@ var init_replaced_versions = __esm({
   }
 });
 
+// src/destinations/rescues/archive-limits.ts
+var TRUSTED, UNTRUSTED;
+var init_archive_limits = __esm({
+  "src/destinations/rescues/archive-limits.ts"() {
+    "use strict";
+    init_manifest();
+    TRUSTED = {
+      manifestBytes: MAX_MANIFEST_BYTES,
+      unpackedBytes: 8 * 2 ** 30,
+      files: Number.POSITIVE_INFINITY,
+      headers: Number.POSITIVE_INFINITY,
+      allowsPack: true
+    };
+    UNTRUSTED = {
+      manifestBytes: 8 * 2 ** 20,
+      unpackedBytes: 500 * 2 ** 20,
+      files: 1e4,
+      headers: 1e5,
+      allowsPack: false
+    };
+  }
+});
+
+// src/destinations/rescues/unpack.ts
+async function unpack2(file3, prefix, { unpackedBytes, headers }, { isWanted, mostBytes = unpackedBytes, most = Number.POSITIVE_INFINITY }) {
+  const copies = /* @__PURE__ */ new Map();
+  const seen = { headers: 0, declared: 0, wanted: 0, unpacked: 0, isDone: false };
+  const pastLimit3 = (what, limit2) => new Error(`${what} takes the archive past the limit of ${megabytes(limit2)}`);
+  const countHeader = () => {
+    if (++seen.headers > headers) throw new Error(`it is past the limit of ${headers} members`);
+  };
+  const onEntry = (entry) => {
+    countHeader();
+    const { type, path: path3, size, linkpath = "" } = entry;
+    const wanted = (type === "File" || type === "SymbolicLink") && !copies.has(path3) && isWanted(path3);
+    seen.declared += size;
+    seen.wanted += wanted ? size + linkpath.length : 0;
+    if (seen.wanted > mostBytes) throw pastLimit3(path3, mostBytes);
+    if (seen.declared > unpackedBytes) throw pastLimit3(path3, unpackedBytes);
+    if (!wanted) return void entry.resume();
+    const copy = `${prefix}-${copies.size}`;
+    copies.set(path3, copy);
+    (0, import_node_fs49.writeFileSync)(copy, type === "File" ? "" : linkpath);
+    entry.on("end", () => {
+      seen.isDone ||= copies.size >= most;
+    });
+    entry.on("data", (piece) => (0, import_node_fs49.appendFileSync)(copy, piece));
+  };
+  const parser = new Parser2({ strict: true, zstd: false, maxDecompressionRatio: 0, onReadEntry: onEntry });
+  parser.on("meta", countHeader).on("ignoredEntry", countHeader);
+  parser.on("eof", () => {
+    seen.isDone = true;
+  });
+  for await (const piece of (0, import_node_stream2.pipeline)((0, import_node_fs49.createReadStream)(file3), (0, import_node_zlib4.createGunzip)({ chunkSize: 2 ** 16 }), () => {
+  })) {
+    seen.unpacked += piece.length;
+    if (seen.unpacked > unpackedBytes) throw pastLimit3("what it unpacks to", unpackedBytes);
+    parser.write(piece);
+    if (seen.isDone) break;
+  }
+  if (!seen.isDone) parser.end();
+  return [...copies].map(([name2, copy]) => ({ name: name2, copy }));
+}
+var import_node_fs49, import_node_stream2, import_node_zlib4;
+var init_unpack = __esm({
+  async "src/destinations/rescues/unpack.ts"() {
+    "use strict";
+    import_node_fs49 = __toESM(require_node_fs(), 1);
+    import_node_stream2 = __toESM(require_node_stream(), 1);
+    import_node_zlib4 = __toESM(require_node_zlib(), 1);
+    await init_tar();
+    init_messages();
+  }
+});
+
 // src/destinations/rescues/read-archive.ts
 var read_archive_exports = {};
 __export(read_archive_exports, {
   readArchive: () => readArchive
 });
-function readArchive(repo, file3) {
+function readArchive(repo, file3, limits = TRUSTED) {
   return withScratchFolder(async (folder) => {
-    const [found2] = unpack2(file3, (0, import_node_path50.join)(folder, "manifest"), MAX_MANIFEST_BYTES, (name2) => name2 === "manifest.json");
-    if (!found2) throw new Error("it has no manifest");
-    const manifest = parseManifest((0, import_node_fs49.readFileSync)(found2.copy));
+    const manifest = await readManifest(file3, (0, import_node_path51.join)(folder, "manifest"), limits);
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
-    const isWanted = (name2) => versions.has(name2) || name2 === "versions.pack" || name2.startsWith("lfs/");
-    const contents = unpack2(file3, (0, import_node_path50.join)(folder, "content"), MAX_UNPACKED_BYTES2, isWanted);
+    const isWanted = (name2) => versions.has(name2) || name2.startsWith("lfs/") || name2 === "versions.pack" && limits.allowsPack;
+    const contents = await unpack2(file3, (0, import_node_path51.join)(folder, "content"), limits, { isWanted });
+    const others = contents.filter(({ name: name2 }) => !versions.has(name2));
+    if (!limits.allowsPack && others.length > versions.size) throw new Error("it has more LFS files than changes");
     const copies = contents.flatMap(({ name: name2, copy }) => versions.has(name2) ? copy : []);
     await storeFiles(repo, copies);
-    for (const { name: name2, copy } of contents.filter((content) => !versions.has(content.name))) {
+    for (const { name: name2, copy } of others) {
       if (name2 === "versions.pack") await readPack(repo, copy);
       else if (hasLfsFilter(repo)) await storeLfsContent(repo, copy);
       else throw new Error("it holds LFS files, and git-lfs is not installed here");
@@ -29967,51 +30390,39 @@ function readArchive(repo, file3) {
     return manifest;
   });
 }
-function unpack2(file3, prefix, mostBytes, isWanted) {
-  const copies = [];
-  const seen = { all: 0, wanted: 0 };
-  list({
-    file: file3,
-    sync: true,
-    strict: true,
-    maxReadSize: 64 * 1024,
-    // The unpacked size is limited below instead, because a harmless file of repeated rows can compress by any ratio.
-    maxDecompressionRatio: Number.POSITIVE_INFINITY,
-    onReadEntry(entry) {
-      const wanted = entry.type === "File" && isWanted(entry.path);
-      seen.all += entry.size;
-      seen.wanted += wanted ? entry.size : 0;
-      const limit2 = seen.wanted > mostBytes ? mostBytes : seen.all > MAX_UNPACKED_BYTES2 && MAX_UNPACKED_BYTES2;
-      if (limit2) throw new Error(`${entry.path} takes the archive past the limit of ${megabytes(limit2)}`);
-      if (!wanted) return;
-      const copy = `${prefix}-${copies.length}`;
-      copies.push({ name: entry.path, copy });
-      (0, import_node_fs49.writeFileSync)(copy, "");
-      entry.on("data", (piece) => (0, import_node_fs49.appendFileSync)(copy, piece));
-    }
-  });
-  return copies;
+async function readManifest(file3, prefix, limits) {
+  const wanted = { isWanted: (name2) => name2 === "manifest.json", mostBytes: limits.manifestBytes, most: 1 };
+  const [found2] = await unpack2(file3, prefix, limits, wanted);
+  if (!found2) throw new Error("it has no manifest");
+  const bytes = (0, import_node_fs50.readFileSync)(found2.copy);
+  const tooMany = new Error(`it is past the limit of ${limits.files} files`);
+  const values2 = Number.isFinite(limits.files) ? bytes.reduce((sum, byte) => sum + Number(byte === COMMA), 0) : 0;
+  if (values2 > VALUES_PER_FILE * limits.files) throw tooMany;
+  const manifest = parseManifest(bytes);
+  if (everyChange(manifest.changeSets).length > limits.files) throw tooMany;
+  return manifest;
 }
-var import_node_fs49, import_node_path50, MAX_UNPACKED_BYTES2;
+var import_node_fs50, import_node_path51, VALUES_PER_FILE, COMMA;
 var init_read_archive = __esm({
   async "src/destinations/rescues/read-archive.ts"() {
     "use strict";
-    import_node_fs49 = __toESM(require_node_fs(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
-    await init_tar();
+    import_node_fs50 = __toESM(require_node_fs(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_change_set();
     init_lfs();
     init_objects();
     init_packing();
-    init_messages();
     init_scratch();
+    init_archive_limits();
     init_manifest();
-    MAX_UNPACKED_BYTES2 = 8 * 2 ** 30;
+    await init_unpack();
+    VALUES_PER_FILE = 10;
+    COMMA = 44;
   }
 });
 
 // src/destinations/recovery/load-rescues.ts
-async function loadRescues(target, found2) {
+async function loadRescues(target, found2, { byHand = false } = {}) {
   const { repo, workflowApi } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
   const load2 = async (location, read3, unknownFamily) => {
@@ -30025,7 +30436,7 @@ async function loadRescues(target, found2) {
       if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error3)}` });
     }
   };
-  const unpack3 = async (file3) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3);
+  const unpack3 = async (file3, limits) => (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3, limits);
   const known2 = found2.artifacts.length > 0 ? await target.records.receipts() : void 0;
   const hasUnsettled = found2.artifacts.some(({ id }) => !known2?.isSettled(nameOf({ kind: "artifact", id })));
   if (hasUnsettled || found2.branches.length + found2.files.length > 0) await readReceiptsElsewhere(target);
@@ -30038,9 +30449,10 @@ async function loadRescues(target, found2) {
       const name2 = nameOf(location);
       if (receipts.isSettled(name2) || rescues.some(({ replaces }) => replaces.includes(name2))) continue;
       await withScratchFolder(async (folder) => {
-        const file3 = (0, import_node_path51.join)(folder, "archive.tar.gz");
-        if (await downloadTrusted(workflowApi, artifact, file3))
-          await load2(location, () => unpack3(file3), artifact.unknownFamily);
+        const file3 = (0, import_node_path52.join)(folder, "archive.tar.gz");
+        const trust2 = await download(target, artifact, file3, byHand);
+        const read3 = async () => trust2 === "trusted" ? unpack3(file3) : distrusted(await unpack3(file3, UNTRUSTED), artifact);
+        if (trust2) await load2(location, read3, artifact.unknownFamily);
       });
     }
   }
@@ -30061,7 +30473,7 @@ async function loadOwnRescues(target) {
 async function findSetAside(target, ids) {
   const found2 = await findRescues(target, target.records, target.destination.branch.name, ["aside"]);
   const artifacts = found2.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
-  const { rescues, unreadable } = await loadRescues(target, { ...found2, branches: [], artifacts });
+  const { rescues, unreadable } = await loadRescues(target, { ...found2, branches: [], artifacts }, { byHand: true });
   return found2.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : void 0;
 }
 async function assertComplete(repo, manifest) {
@@ -30069,32 +30481,47 @@ async function assertComplete(repo, manifest) {
   const present = await blobSizes(repo, [...versions.keys()]);
   for (const [blob, path3] of versions) if (!present.has(blob)) throw new Error(`a version of ${path3} is missing`);
 }
-async function downloadTrusted(api, artifact, file3) {
+async function download(target, artifact, file3, byHand) {
+  const api = target.workflowApi;
   try {
-    if (await isFromUnreviewedCode(api, artifact)) return false;
+    const run2 = await readRun(api, artifact.runId);
+    if (runsUnreviewedCode(run2.event)) return void 0;
+    const isTrusted = !await hadUntrustedJob(target, run2);
+    if (!isTrusted && (!byHand || artifact.bytes > UNTRUSTED.unpackedBytes)) return void 0;
     await downloadArtifact(api, artifact, file3);
-    return true;
+    return isTrusted ? "trusted" : "untrusted";
   } catch (error3) {
-    if (isGone(error3)) return false;
+    if (isGone(error3)) return void 0;
     throw artifactOutage(error3);
   }
 }
-var import_node_path51;
+function distrusted(manifest, { runId }) {
+  if (manifest.changeSets.some(({ id }) => !id.startsWith(`${runId}-`))) throw new Error("it has another run's id");
+  const setAside2 = `${manifest.setAside ? `${shortened(manifest.setAside, 200)}; ` : ""}${MAY_BE_FORGED}`;
+  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: void 0, unanswered: [] }));
+  return { ...manifest, setAside: setAside2, replaces: [], changeSets };
+}
+var import_node_path52, MAY_BE_FORGED;
 var init_load_rescues = __esm({
   "src/destinations/recovery/load-rescues.ts"() {
     "use strict";
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_blobs();
     init_api2();
     init_artifacts();
+    init_workflows();
+    init_environment();
     init_messages();
     init_scratch();
     init_rescue_branch();
+    init_archive_limits();
     init_locations();
     init_manifest();
     init_rescue();
+    init_trust();
     init_moved_rescues();
     init_permitted();
+    MAY_BE_FORGED = "its run had a job that is not trusted, so land it only if an alert has named it";
   }
 });
 
@@ -30144,17 +30571,17 @@ __export(cron_exports, {
   nextTick: () => nextTick,
   ticksBetween: () => ticksBetween
 });
-function lastTick(entries, time2) {
-  const justAfter = new Date(Math.floor(time2 / MINUTE) * MINUTE + SECOND);
+function lastTick(entries, time3) {
+  const justAfter = new Date(Math.floor(time3 / MINUTE) * MINUTE + SECOND);
   const ticks = entries.flatMap((entry) => parse8(entry).previousRuns(1, justAfter).map(Number));
   return ticks.length > 0 ? Math.max(...ticks) : void 0;
 }
-function nextTick(entries, time2) {
-  const ticks = entries.flatMap((entry) => parse8(entry).nextRun(new Date(time2))?.getTime() ?? []);
+function nextTick(entries, time3) {
+  const ticks = entries.flatMap((entry) => parse8(entry).nextRun(new Date(time3))?.getTime() ?? []);
   return ticks.length > 0 ? Math.min(...ticks) : void 0;
 }
-function isTick(entries, time2) {
-  return lastTick(entries, time2) === time2;
+function isTick(entries, time3) {
+  return lastTick(entries, time3) === time3;
 }
 function areSameCrons(some, others) {
   const textOf2 = (entries) => [...new Set(entries.map(({ cron, timezone = "UTC" }) => [...fieldsOf(cron), timezone].join(" ")))].sort().join();
@@ -30168,14 +30595,14 @@ function ticksBetween(entries, from, until) {
   return [...ticks].sort((one, other2) => one - other2);
 }
 function longestGap(entries, around) {
-  const after = (time3) => nextTick(entries, time3) ?? Infinity;
+  const after = (time4) => nextTick(entries, time4) ?? Infinity;
   const start = around - 8 * DAY;
   let longest = 0;
-  let time2 = lastTick(entries, start) ?? after(start);
-  for (let seen = 0; Number.isFinite(time2) && (time2 < around || seen < 3); seen++) {
-    const next2 = after(time2);
-    longest = Math.max(longest, next2 - time2);
-    time2 = Math.max(next2, time2 + HOUR);
+  let time3 = lastTick(entries, start) ?? after(start);
+  for (let seen = 0; Number.isFinite(time3) && (time3 < around || seen < 3); seen++) {
+    const next2 = after(time3);
+    longest = Math.max(longest, next2 - time3);
+    time3 = Math.max(next2, time3 + HOUR);
   }
   return Number.isFinite(longest) && longest > 0 ? longest : 366 * DAY;
 }
@@ -30337,7 +30764,7 @@ function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
   const newest = lastTick(crons, now) ?? 0;
   const done = new Set(doneTimes(rows2));
   const first2 = own2 && isTick(crons, own2.time) ? own2.time : newest;
-  const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time2) => time2 <= now)];
+  const past = isRecorded(crons, rows2) ? [] : [first2 - MINUTE, ...[...done].filter((time3) => time3 <= now)];
   const settled = latestOf2([...rows2.map((row2) => Date.parse(row2.settled)), ...past]);
   const ticks = ticksBetween(crons, catchUp4 === "latest" ? Math.max(settled, newest - MINUTE) : settled, now);
   const failures3 = /* @__PURE__ */ new Map();
@@ -30347,32 +30774,32 @@ function undoneTimes({ crons, catchUp: catchUp4 }, rows2, now, own2) {
     if (row2.event === "failed") failures3.set(at, [...failures3.get(at) ?? [], row2]);
     if (row2.event !== "retried") continue;
     retriedUntil = Math.max(retriedUntil, at);
-    for (const time2 of failures3.keys()) if (time2 <= at) failures3.delete(time2);
+    for (const time3 of failures3.keys()) if (time3 <= at) failures3.delete(time3);
   }
-  const judge = (time2) => {
-    const failed = failures3.get(time2) ?? [];
-    const isTooOld = catchUp4 !== "latest" && time2 < now - catchUp4 && time2 > retriedUntil;
+  const judge = (time3) => {
+    const failed = failures3.get(time3) ?? [];
+    const isTooOld = catchUp4 !== "latest" && time3 < now - catchUp4 && time3 > retriedUntil;
     const wasStopped = STOPPED.includes(failed.at(-1)?.reason ?? "");
-    return { time: time2, failures: failed.length, wasStopped, isMissed: isTooOld || failed.length >= MOST_TRIES };
+    return { time: time3, failures: failed.length, wasStopped, isMissed: isTooOld || failed.length >= MOST_TRIES };
   };
-  return { times: ticks.filter((time2) => !done.has(time2)).map(judge), settled, newest };
+  return { times: ticks.filter((time3) => !done.has(time3)).map(judge), settled, newest };
 }
 function timesToRun({ times }, own2) {
-  const isOwed = ({ time: time2, failures: failures3, isMissed }) => !isMissed || time2 === own2?.time && (own2.isAsked || failures3 < MOST_TRIES);
-  return times.filter(isOwed).sort((one, other2) => Number(one.wasStopped) - Number(other2.wasStopped)).map(({ time: time2 }) => time2);
+  const isOwed = ({ time: time3, failures: failures3, isMissed }) => !isMissed || time3 === own2?.time && (own2.isAsked || failures3 < MOST_TRIES);
+  return times.filter(isOwed).sort((one, other2) => Number(one.wasStopped) - Number(other2.wasStopped)).map(({ time: time3 }) => time3);
 }
 function settledAfter({ times, settled, newest }, done) {
-  const oldest = times.find(({ time: time2 }) => time2 !== done);
+  const oldest = times.find(({ time: time3 }) => time3 !== done);
   return Math.max(settled, oldest ? oldest.time - MINUTE : newest);
 }
-function previousTime({ crons, catchUp: catchUp4 }, rows2, time2) {
-  const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time2);
+function previousTime({ crons, catchUp: catchUp4 }, rows2, time3) {
+  const earlier = rows2.slice(rows2.findLastIndex(({ event }) => event === "stopped") + 1).filter(({ at }) => Date.parse(at) < time3);
   const lastDone = latestOf2(doneTimes(earlier));
   const isFirstOfCron = !earlier.some((row2) => Date.parse(row2.at) >= lastDone && areSameCrons(row2.crons, crons));
-  return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time2 - 1);
+  return lastDone > 0 && (catchUp4 === "latest" || isFirstOfCron) ? lastDone : lastTick(crons, time3 - 1);
 }
 function latestOf2(times) {
-  return times.reduce((latest, time2) => Math.max(latest, time2), 0);
+  return times.reduce((latest, time3) => Math.max(latest, time3), 0);
 }
 var MOST_TRIES, ON_TIME_MS, STOPPED;
 var init_owed = __esm({
@@ -30400,7 +30827,7 @@ function warnOfChange({ crons, catchUp: catchUp4 }, rows2, { newest }, now) {
 }
 function warnOfDroppedTimes(cause, rows2, until) {
   const former = currentRow(rows2);
-  const dropped = former ? undoneTimes(former, rows2, until).times.map(({ time: time2 }) => isoTime(time2)) : [];
+  const dropped = former ? undoneTimes(former, rows2, until).times.map(({ time: time3 }) => isoTime(time3)) : [];
   if (dropped.length > 0) log.warn(`${cause}, so these times will not be run: ${listed(dropped, 5)}.`);
 }
 var init_dropped_times = __esm({
@@ -30415,6 +30842,7 @@ var init_dropped_times = __esm({
 
 // src/run/capture/time-records.ts
 async function recordsOfTime(run2, { start, job: job3 }, withheld) {
+  if (start.result && !job3.applied) return {};
   if (!start.turn) return job3.failure ? {} : recordsOfStop(run2, start).catch(() => ({}));
   const failure2 = job3.failure ?? withheld[0];
   return recordsOfEnding(run2, start, failure2) ?? {};
@@ -30426,8 +30854,8 @@ function recordsOfEnding({ target, checkpoint }, { turn }, failure2) {
   const entry = failure2 ? { ...failed, reason: failure2.reason } : done;
   return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
-function keepsAlertOpen({ start: { turn }, job: job3 }, ledger2) {
-  if (job3.failure?.until) return true;
+function keepsAlertOpen({ request: request2 }, { start: { turn }, job: job3 }, ledger2) {
+  if (job3.failure?.until || request2.follows?.keepsAlert) return true;
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
   const last2 = runEndings(ledger2).at(-1);
   return turn.keepsAlert || last2?.ok === false && !isPushFailure(last2) && !STAGES_OF_EVERY_RUN.includes(last2.stage);
@@ -30436,7 +30864,7 @@ async function recordsOfStop(run2, start) {
   const { context, inputs, request: request2, target, damage } = run2;
   const { identity, destination } = target;
   const mayHaveCron = start.time?.previousAt || !context.workflowFile;
-  const isOn = inputs["catch-up"] && request2.command && !inputs.wrap && mayHaveCron;
+  const isOn = inputs["catch-up"] && hasJob(request2) && !inputs.wrap && mayHaveCron;
   const isUsual = context.attempt === "1" && !inputs["scheduled-at"] && destination.does.keepsLedger && !damage;
   const { rows: rows2 } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);
   const last2 = currentRow(rows2);
@@ -30458,6 +30886,7 @@ var init_time_records = __esm({
     init_times();
     init_find_rows();
     init_iso2();
+    init_request2();
   }
 });
 
@@ -30482,12 +30911,248 @@ var init_written_files2 = __esm({
   }
 });
 
+// src/destinations/results/account.ts
+function parseAccount(value) {
+  const { data, error: error3 } = schema11.safeParse(value);
+  return data ? { account: data } : { account: {}, flaw: String(error3?.issues[0]?.path[0] ?? "account") };
+}
+var LONGEST_TEXT, MOST_LISTED, schema11;
+var init_account = __esm({
+  "src/destinations/results/account.ts"() {
+    "use strict";
+    init_zod();
+    init_run_identity();
+    init_values();
+    LONGEST_TEXT = 500;
+    MOST_LISTED = 100;
+    schema11 = lazy(() => {
+      const text2 = string2().max(LONGEST_TEXT);
+      const count2 = int().min(0);
+      const listOf = (item, most = MOST_LISTED) => array(item).max(most).optional();
+      const name2 = string2().regex(/^[\p{L}\p{M}\p{N}._*-]{1,80}$/u);
+      const reason = string2().regex(/^[\w -]{1,40}$/);
+      return object({
+        /** True if the result is only to be shown. */
+        isDryRun: boolean2().optional(),
+        scheduledAt: text2.pipe(timestamp).optional(),
+        /** Present if the job was not started. */
+        skipped: object({ why: text2, howToRun: text2.optional(), keepsAlert: boolean2() }).optional(),
+        stage: name2.optional(),
+        failure: object({
+          stage: name2,
+          exitCode: count2.min(1).max(255),
+          reason: reason.optional(),
+          what: text2,
+          until: iso_exports.datetime().optional(),
+          log: listOf(text2, MOST_LOG_LINES),
+          stdout: listOf(text2, MOST_LOG_LINES)
+        }).optional(),
+        report: listOf(tuple([name2, union([count2, text2])])),
+        message: text2.optional(),
+        /** The files that the first job's run has kept out of the result. */
+        withheld: listOf(object({ path: text2, reason, what: text2 })),
+        /** The rows that `holdfast each` has missed. */
+        coverage: listOf(
+          object({
+            out: text2,
+            shard: tuple([count2.min(1), count2.min(1)]),
+            missing: count2,
+            named: array(object({ id: text2, reason: text2 })).max(MOST_LISTED)
+          })
+        )
+      });
+    });
+  }
+});
+
+// src/destinations/results/result.ts
+function loadResult(repo, api, artifact) {
+  const result = loaded.get(artifact.id) ?? download2(repo, api, artifact);
+  loaded.set(artifact.id, result);
+  return result;
+}
+function download2(repo, api, artifact) {
+  const unreadable = (why) => ({
+    artifact,
+    account: {},
+    changes: [],
+    aside: [],
+    unread: [],
+    flaw: why
+  });
+  return withScratchFolder(async (folder) => {
+    if (artifact.bytes > UNTRUSTED.unpackedBytes) return unreadable(pastLimit2().message);
+    const file3 = (0, import_node_path53.join)(folder, "result.tar.gz");
+    try {
+      await downloadArtifact(api, artifact, file3);
+    } catch (error3) {
+      if (isGone(error3)) return void 0;
+      throw artifactOutage(error3);
+    }
+    try {
+      const manifest = await (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3, UNTRUSTED);
+      return await resultOf(repo, artifact, manifest);
+    } catch (error3) {
+      if (error3.syscall) throw error3;
+      return unreadable(`it cannot be read: ${shortened(messageOf(error3), 300)}`);
+    }
+  });
+}
+async function resultOf(repo, artifact, manifest) {
+  const { changeSets, replaces, hasRecordChanges } = manifest;
+  const [own2, ...others] = changeSets;
+  const [changes, aside2] = [netChanges(own2?.commits ?? []), netChanges(others.flatMap(({ commits }) => commits))];
+  await assertFitsOnDisk(repo, [...changes, ...aside2]);
+  const { account, flaw } = parseAccount(manifest.account);
+  const hasRecords = changeSets.some((one) => Object.keys(one.records).length + (one.tags?.length ?? 0) > 0);
+  return {
+    artifact,
+    job: own2?.job,
+    account,
+    changes,
+    aside: aside2,
+    unread: own2?.unread ?? [],
+    flaw: flaw && `the \`${flaw}\` in its account of the job is missing or out of bounds`,
+    hasForgedRecords: hasRecords || hasRecordChanges || replaces.length > 0
+  };
+}
+async function assertFitsOnDisk(repo, changes) {
+  const blobs = blobsIn(changes);
+  const sizes = new Map([...await blobSizes(repo, blobs), ...await lfsBytes(repo, blobs)]);
+  if (blobs.reduce((sum, oid) => sum + (sizes.get(oid) ?? 0), 0) > UNTRUSTED.unpackedBytes) throw pastLimit2();
+}
+function pastLimit2() {
+  return new Error(`it is past the limit of ${megabytes(UNTRUSTED.unpackedBytes)}`);
+}
+var import_node_path53, loaded;
+var init_result = __esm({
+  "src/destinations/results/result.ts"() {
+    "use strict";
+    import_node_path53 = __toESM(require_node_path(), 1);
+    init_change_set();
+    init_blobs();
+    init_lfs();
+    init_trees();
+    init_api2();
+    init_artifacts();
+    init_messages();
+    init_scratch();
+    init_archive_limits();
+    init_locations();
+    init_account();
+    loaded = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/destinations/results/waiting.ts
+function resultId({ id }) {
+  return nameOf({ kind: "artifact", id });
+}
+async function listWaiting(target, results, rescued) {
+  const { records, workflowApi, context } = target;
+  const unsettled = async (artifacts) => {
+    const receipts = artifacts.length > 0 ? await records.receipts() : void 0;
+    return artifacts.filter((one) => !receipts?.isSettled(resultId(one)) && !rescued.includes(resultId(one)));
+  };
+  const candidates = await unsettled(results);
+  const isOfThisRun = ({ runId }) => String(runId) === context.run;
+  if (context.attempt !== "1" ? candidates.length > 0 : !candidates.every(isOfThisRun))
+    await readReceiptsElsewhere(target);
+  const waiting = [];
+  for (const artifact of await unsettled(candidates)) {
+    const run2 = isOfThisRun(artifact) ? void 0 : await runOf(workflowApi, artifact);
+    if (isOfThisRun(artifact) || run2 && !runsUnreviewedCode(run2.event)) waiting.push({ artifact, run: run2 });
+  }
+  return waiting.sort((one, other2) => one.artifact.runId - other2.artifact.runId || one.artifact.id - other2.artifact.id);
+}
+function isOfThisWorkflow({ context }, { artifact, run: run2 }) {
+  const isSameBranch = Boolean(context.options.branch) || artifact.runBranch === workflowBranch(context);
+  return !run2 || run2.workflowFile === context.workflowFile && isSameBranch;
+}
+async function loadOwnResult(target, artifact) {
+  const { repo, workflowApi, identity, context } = target;
+  const result = await loadResult(repo, workflowApi, artifact);
+  if (!result?.job || result.job === identity.job) return result;
+  const { untrustedCalls: untrustedCalls2 } = await init_workflow().then(() => workflow_exports);
+  const workflow = await workflowNamed(target, context.workflowFile);
+  const calls = workflow ? untrustedCalls2(workflow) : [];
+  const isNameInUse = calls.some(({ names: names2 }) => names2?.includes(result.job) ?? true);
+  return isNameInUse || String(artifact.runId) === context.run ? void 0 : result;
+}
+async function outstandingResults(target, rescued) {
+  const outstanding = [];
+  for (const waiting of await listWaiting(target, (await target.findRescues()).results, rescued)) {
+    const { artifact, run: run2 } = waiting;
+    if (!run2?.hasEnded) continue;
+    const { landsResults: landsResults2 } = await init_workflow().then(() => workflow_exports);
+    const workflow = await workflowNamed(target, run2.workflowFile);
+    const isOwn = isOfThisWorkflow(target, waiting);
+    const willLand = workflow ? landsResults2(workflow) : isOwn && target.context.options.isIsolated;
+    if (willLand && isOwn || run2.state === "success") continue;
+    outstanding.push({
+      id: resultId(artifact),
+      job: defaultJobName(run2.workflowFile),
+      createdAt: new Date(run2.createdAt).toISOString(),
+      location: { kind: "artifact", id: artifact.id },
+      obstacle: willLand ? void 0 : `no job in ${run2.workflowFile} lands results now, and it has not been validated`
+    });
+  }
+  return outstanding;
+}
+function runOf(api, { runId }) {
+  return readRun(api, runId).catch((error3) => {
+    if (!isGone(error3)) throw artifactOutage(error3);
+  });
+}
+var init_waiting2 = __esm({
+  "src/destinations/results/waiting.ts"() {
+    "use strict";
+    init_context();
+    init_api2();
+    init_workflows();
+    init_environment();
+    init_locations();
+    init_moved_rescues();
+    init_result();
+    init_trust();
+  }
+});
+
+// src/run/isolated/capture-result.ts
+async function showResult(repo, { tree }) {
+  removeIndexLock(repo);
+  await checkOutTree(repo, tree);
+}
+function wasValidateStopped({ failure: failure2, validation }) {
+  return validation?.isValid === false && ["cancelled", "killed"].includes((validation.refusal ?? failure2)?.reason ?? "");
+}
+async function leaveResultWaiting(run2, { start, job: job3 }) {
+  await showResult(run2.target.repo, { tree: start.base });
+  const failure2 = job3.validation?.refusal ?? job3.failure;
+  return run2.save({ name: "ran", start: { ...start, staleBases: [] }, job: { failure: failure2 } });
+}
+function withResultsId({ target }, { start: { result }, job: { applied: applied2 } }, own2) {
+  if (!result || !applied2) return own2;
+  const named = { ...own2, id: resultId(result.artifact), unread: applied2.unread };
+  const needsReceipt = !isEmpty(own2) || Boolean(own2.tags?.length) || result.runCreatedAt !== void 0;
+  return { ...named, copied: needsReceipt && target.destination.does.rescues };
+}
+var init_capture_result = __esm({
+  "src/run/isolated/capture-result.ts"() {
+    "use strict";
+    init_change_set();
+    init_waiting2();
+    init_workspace();
+  }
+});
+
 // src/run/capture.ts
 async function capture(run2, ran) {
   const { inputs, target } = run2;
   const { repo, identity, records } = target;
   const { start } = ran;
   const env = { ...inheritedEnv(), ...inputs.env, ...inputs["secret-env"] };
+  if (ran.job.applied) await showResult(repo, ran.job.applied);
   const { base, unaddable, uncommittedOutside, ...read3 } = await readWorkspace(run2, ran);
   const { commits, replaced, repeated: repeated2 } = await withReplacedVersions(
     run2,
@@ -30512,19 +31177,22 @@ async function capture(run2, ran) {
   const offered2 = await keptDespiteFailure(run2, read3.job, permitted);
   const landing = { base, changes: netChanges(offered2.commits), replaced, uncommittedOutside };
   const job3 = await validate2(run2, { ...ran, job: read3.job }, landing);
+  const { applied: applied2 } = job3;
+  if (applied2 && wasValidateStopped(job3)) return capture(run2, await leaveResultWaiting(run2, { ...ran, job: job3 }));
   const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered2;
-  const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
-  const messages = readJobMessages(run2.folder);
+  const withheld = [...unaddable.map(unaddableFile), ...applied2?.withheld ?? [], ...selected.withheld];
+  const messages = [...applied2?.messages ?? [], ...readJobMessages(run2.folder)];
   const reported = sumUp(run2, ran, messages);
   const outgoing = records.outbox.read();
   const earlier = await earlierRows(run2, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
-  const keepsAlert = keepsAlertOpen(ran, earlier);
+  const keepsAlert = keepsAlertOpen(run2, ran, earlier);
   const isSkipped = start.turn?.whySkipped !== void 0;
   const isWaiting = keepsAlert || putOffRows(earlier).length > 0;
   const hasNoVerdict = isSkipped && isWaiting && !job3.failure && withheld.length === 0;
   const lines = joinRecords(
     outgoing.records,
+    applied2?.records ?? {},
     hasLedger && !hasNoVerdict ? ledgerRow(run2, { ...ran, job: job3 }, earlier, reported, withheld) : {},
     await recordsOfTime(run2, { ...ran, job: job3 }, withheld)
   );
@@ -30533,12 +31201,14 @@ async function capture(run2, ran) {
   const isTagged = inputs.tag.length > 0 && !job3.failure && !isSkipped && withheld.length === 0;
   const tags = isTagged ? await tagsOf(run2) : void 0;
   const unread = await unmergeable(run2, start, selected, repeated2);
-  const own2 = { ...changeSet, generated: selected.generated, unread, tags };
+  const own2 = withResultsId(run2, { ...ran, job: job3 }, { ...changeSet, generated: selected.generated, unread, tags });
   if (Object.keys(reported.report).length > 0) await warnOfNoLedger(run2);
   const found2 = {
     unfinished: selected.unfinished,
     leftovers: await Promise.all(
-      [...read3.leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env))
+      [...applied2?.leftovers ?? [], ...read3.leftovers, ...selected.leftovers].map(
+        (one) => withoutSecrets(repo, one, env)
+      )
     ),
     outside: [...read3.outside, ...left.untouched, ...job3.validation?.changedMeanwhile ?? []],
     outbox: outgoing.files,
@@ -30626,6 +31296,7 @@ var init_capture = __esm({
     init_unread_files();
     init_validate();
     init_written_files2();
+    init_capture_result();
   }
 });
 
@@ -30634,8 +31305,10 @@ async function recover(target, scope, { push, written }) {
   const { branch } = target.destination;
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found2 = await loadOwnRescues(target);
+  const rescued = idsOf(changeSetsIn(found2.rescues));
+  const waiting = await outstandingResults(target, rescued);
   if (found2.rescues.length + found2.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found2.givenUp };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: waiting, rescued, givenUp: found2.givenUp };
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found2.rescues, scope);
   const { rescues, pushed } = push ? await pushRescues(target, permitted, written) : { rescues: permitted };
@@ -30650,7 +31323,11 @@ async function recover(target, scope, { push, written }) {
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: await markMovedOn(target, found2.rescues, listOutstanding(found2, receipts, built.obstacles)),
+    outstanding: [
+      ...await markMovedOn(target, found2.rescues, listOutstanding(found2, receipts, built.obstacles)),
+      ...waiting
+    ],
+    rescued,
     tagged: pushed?.tagged,
     givenUp: found2.givenUp
   };
@@ -30659,7 +31336,9 @@ async function readOutstanding(target) {
   const found2 = await loadOwnRescues(target);
   const rescues = mapChangeSets(found2.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : void 0;
-  return markMovedOn(target, rescues, listOutstanding(found2, await target.records.receipts(), built?.obstacles));
+  const outstanding = listOutstanding(found2, await target.records.receipts(), built?.obstacles);
+  const waiting = await outstandingResults(target, idsOf(changeSetsIn(rescues)));
+  return [...await markMovedOn(target, rescues, outstanding), ...waiting];
 }
 async function markMovedOn(target, rescues, results) {
   const moved = /* @__PURE__ */ new Set();
@@ -30682,80 +31361,10 @@ var init_recover = __esm({
     init_locations();
     init_outstanding();
     init_rescue();
+    init_waiting2();
     init_moved_rescues();
     init_load_rescues();
     init_permitted();
-  }
-});
-
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path3, state, updated_at }) => ({
-    file: path3.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listLatestRuns(api, file3, filter) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
-  return runsSince(filter.since, data.workflow_runs);
-}
-async function listAllRuns(api, file3, filter, until) {
-  const octokit = await api.client();
-  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
-  const runs = runsSince(filter.since, listed2);
-  const oldest = runs.at(-1)?.createdAt;
-  const hasMore = runs.length >= MOST_RESULTS && oldest !== until;
-  return hasMore ? [...runs, ...await listAllRuns(api, file3, filter, oldest)] : runs;
-}
-function queryFor(api, file3, { since: since2, ...filter }, until) {
-  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
-  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
-}
-function runsSince(since2, listed2) {
-  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
-    id,
-    event,
-    branch,
-    createdAt: Date.parse(created_at),
-    state: `${conclusion ?? status3}`
-  })).filter(({ createdAt }) => createdAt >= since2);
-}
-async function runCreatedAt(api, id) {
-  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
-  return Date.parse(run2.created_at);
-}
-async function readWorkflowFile(api, file3, ref) {
-  const octokit = await api.client();
-  try {
-    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
-    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
-  } catch (error3) {
-    if (isGone(error3)) return void 0;
-    throw error3;
-  }
-}
-async function dispatchWorkflow(api, file3, ref) {
-  const octokit = await api.client();
-  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
-  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
-  return data?.html_url;
-}
-var FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS;
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-    init_workflow_sources();
-    init_iso2();
-    init_api2();
-    FAILED = ["failure", "timed_out", "startup_failure"];
-    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
-    WAITING = ["queued", "pending", "waiting", "requested"];
-    PAGE_SIZE = 100;
-    MOST_RESULTS = 1e3;
   }
 });
 
@@ -30877,7 +31486,7 @@ __export(incident_note_exports, {
 });
 function parseIncidents(text2) {
   try {
-    return schema11.parse(JSON.parse(text2 ?? "")).incidents;
+    return schema12.parse(JSON.parse(text2 ?? "")).incidents;
   } catch {
     return [];
   }
@@ -30888,7 +31497,7 @@ function needsAttention({ commit: commit2, text: text2 }, now) {
   return incidents.some((incident) => !isFinished(incident) || isForgotten(incident, now));
 }
 function printIncidents(incidents) {
-  return JSON.stringify(schema11.parse({ v: 1, incidents }));
+  return JSON.stringify(schema12.parse({ v: 1, incidents }));
 }
 async function remember(note, read3, after, now) {
   const before = parseIncidents(read3.text);
@@ -30909,13 +31518,13 @@ async function remember(note, read3, after, now) {
     return merged.length > 0 ? printIncidents(merged) : void 0;
   });
 }
-var schema11, STATE_FIELDS;
+var schema12, STATE_FIELDS;
 var init_incident_note = __esm({
   "src/alerts/incident-note.ts"() {
     "use strict";
     init_zod();
     init_incident();
-    schema11 = object({ v: literal(1), incidents: array(incidentSchema) });
+    schema12 = object({ v: literal(1), incidents: array(incidentSchema) });
     STATE_FIELDS = [
       "openedAt",
       "endedAt",
@@ -31061,7 +31670,7 @@ var init_issue_channel = __esm({
         for (const { incident: told } of this.open.toReversed()) {
           const last2 = incidents.get(told.key);
           const known2 = last2?.endedAt && last2.endedAt < told.openedAt ? void 0 : last2;
-          const latest = (time2) => Math.max(known2?.[time2] ?? 0, told[time2] ?? 0) || void 0;
+          const latest = (time3) => Math.max(known2?.[time3] ?? 0, told[time3] ?? 0) || void 0;
           const times = {
             notifiedAt: latest("notifiedAt"),
             returnedAt: latest("returnedAt"),
@@ -31164,7 +31773,7 @@ function missingResults(awaiting, flag2) {
     evidence: [
       `${listed(awaiting)} has neither landed nor been discarded. Its artifact may have expired, or been hidden by a re-run.`
     ],
-    remedy: "Discard each result that is gone for good.",
+    remedy: "Discard each result that is gone for good. `holdfast recover` lists any that only a person may land.",
     choices: awaiting.flatMap((id) => rescueChoices({ id }, flag2)),
     needsPerson: true
   };
@@ -31311,23 +31920,23 @@ var init_reconcile = __esm({
 // src/alerts/unsaved-incidents.ts
 function withUnsaved(noted, file3) {
   const lastNews = ({ openedAt, endedAt = 0, notifiedAt = 0 }) => Math.max(openedAt, endedAt, notifiedAt);
-  const unsaved = (file3 && (0, import_node_fs50.existsSync)(file3) ? parseIncidents((0, import_node_fs50.readFileSync)(file3, "utf8")) : []).filter(
+  const unsaved = (file3 && (0, import_node_fs51.existsSync)(file3) ? parseIncidents((0, import_node_fs51.readFileSync)(file3, "utf8")) : []).filter(
     (own2) => noted.every((other2) => other2.key !== own2.key || lastNews(other2) < lastNews(own2))
   );
   return [...noted.filter(({ key }) => !unsaved.some((own2) => own2.key === key)), ...unsaved];
 }
 function keepUnsaved(incidents, file3) {
-  (0, import_node_fs50.rmSync)(file3, { force: true });
+  (0, import_node_fs51.rmSync)(file3, { force: true });
   if (incidents.length === 0) return;
-  (0, import_node_fs50.mkdirSync)((0, import_node_path52.dirname)(file3), { recursive: true });
-  (0, import_node_fs50.writeFileSync)(file3, printIncidents(incidents));
+  (0, import_node_fs51.mkdirSync)((0, import_node_path54.dirname)(file3), { recursive: true });
+  (0, import_node_fs51.writeFileSync)(file3, printIncidents(incidents));
 }
-var import_node_fs50, import_node_path52;
+var import_node_fs51, import_node_path54;
 var init_unsaved_incidents = __esm({
   "src/alerts/unsaved-incidents.ts"() {
     "use strict";
-    import_node_fs50 = __toESM(require_node_fs(), 1);
-    import_node_path52 = __toESM(require_node_path(), 1);
+    import_node_fs51 = __toESM(require_node_fs(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_incident_note();
   }
 });
@@ -31433,7 +32042,7 @@ var init_webhook_channel = __esm({
           return { content: compose(heading, parts, DISCORD), allowed_mentions: { parse: [] } };
         const text2 = compose(heading, parts, SLACK);
         if (this.dialect === "slack") return { text: text2 };
-        const iso = (time2) => time2 && new Date(time2).toISOString();
+        const iso = (time3) => time3 && new Date(time3).toISOString();
         const account = { title, evidence: lines, log: log2 ?? [], remedies, choices: choices ?? [] };
         const times = { openedAt: iso(openedAt), endedAt: iso(endedAt) };
         return { v: 1, event, repository, incident: key, ...account, ...times, runUrl, formUrl, text: text2 };
@@ -31536,7 +32145,7 @@ async function alert(context, settings, request2) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
   }
   if (!api && !webhook) return;
-  const unsavedFile = target && !context.inActions ? (0, import_node_path53.join)(target.repo.ownDir, "incidents.json") : void 0;
+  const unsavedFile = target && !context.inActions ? (0, import_node_path55.join)(target.repo.ownDir, "incidents.json") : void 0;
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -31566,7 +32175,7 @@ async function alert(context, settings, request2) {
       );
     const note = await target.records.note(NOTE);
     const repository = otherRepository(target);
-    const hasUnsaved = unsavedFile !== void 0 && (0, import_node_fs51.existsSync)(unsavedFile);
+    const hasUnsaved = unsavedFile !== void 0 && (0, import_node_fs52.existsSync)(unsavedFile);
     if (hasTrouble || mayHaveEnded || isSettling || hasUnsaved || await isRemembered(await note.read()))
       await tell2(note, looks, repository);
     const wellAgain = repository ? jobsThatRanWell(looks) : [];
@@ -31601,12 +32210,12 @@ function jobsThatRanWell(looks) {
     return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
   });
 }
-var import_node_fs51, import_node_path53, NOTE, UNRECORDED;
+var import_node_fs52, import_node_path55, NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
-    import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_fs52 = __toESM(require_node_fs(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_load_rescues();
     init_note();
     init_remote();
@@ -31862,10 +32471,10 @@ function useOf(settings, name2, { rows: rows2, drawing }, now) {
   const { budgets: budgets2, timezone } = settings;
   const today = dateIn(timezone, now);
   const budgetOf = ({ job: job3, budget: budget2 = "" }) => Object.hasOwn(budgets2, budget2) ? budget2 : drawing.get(job3);
-  const drawn = [...new Map(rows2.map((row2) => [row2.id, row2])).values()].flatMap((row2) => {
-    const time2 = Date.parse(row2.timestamp);
-    const counts = row2.spent && budgetOf(row2) === name2 && time2 > now - 32 * DAY;
-    return counts ? { date: dateIn(timezone, time2), spent: row2.spent } : [];
+  const drawn = [...new Map(rows2.map((row2) => [row2.artifact ?? row2.id, row2])).values()].flatMap((row2) => {
+    const time3 = Date.parse(row2.timestamp);
+    const counts = row2.spent && budgetOf(row2) === name2 && time3 > now - 32 * DAY;
+    return counts ? { date: dateIn(timezone, time3), spent: row2.spent } : [];
   });
   return PERIODS.flatMap(([key, length]) => {
     const limit2 = budgets2[name2]?.[key];
@@ -31968,7 +32577,7 @@ async function readStanding(target, job3, now, since2) {
 }
 async function answerMissedTimes(target, job3, { rows: rows2, moved, undone }, event, until) {
   const current = currentRow(rows2);
-  const times = (undone?.times ?? []).map(({ time: time2 }) => time2).filter((time2) => time2 <= until);
+  const times = (undone?.times ?? []).map(({ time: time3 }) => time3).filter((time3) => time3 <= until);
   const last2 = times.at(-1);
   if (!current || last2 === void 0) return [];
   const entry = entryAfter(current, event, isoTime(last2), event === "skipped" ? isoTime(last2) : void 0);
@@ -32124,12 +32733,12 @@ var init_check_context = __esm({
         throw new UsageError(`${path3} does not exist.`, "Create it, or correct its name in .github/holdfast.yml.");
       }
       /** Returns the repository as it was at `time`, or undefined if it did not exist yet. */
-      async earlier(time2) {
+      async earlier(time3) {
         const { repo, branch, past, commit: tip } = this.inputs;
-        if (past) return past.with({ now: time2 });
-        await branch?.reachBack(time2);
-        const commit2 = await commitBefore(repo, tip, time2);
-        if (commit2) return this.asOf(commit2, time2);
+        if (past) return past.with({ now: time3 });
+        await branch?.reachBack(time3);
+        const commit2 = await commitBefore(repo, tip, time3);
+        if (commit2) return this.asOf(commit2, time3);
         if (repo.isShallow) throw tooLittleHistory();
         return void 0;
       }
@@ -32149,14 +32758,14 @@ var init_check_context = __esm({
         if (!commit2) throw new UsageError(`${revision} is not a commit of this repository.`, "See `git log`.");
         return (await this.asOf(commit2, await commitTime(repo, commit2))).with({ isPast: true });
       }
-      async asOf(commit2, time2) {
+      async asOf(commit2, time3) {
         const { repo, data = [] } = this.inputs;
         const then = [];
         for (const { branch } of data) {
-          await branch.reachBack(time2);
-          then.push({ branch, commit: await commitBefore(repo, branch.tip, time2) });
+          await branch.reachBack(time3);
+          then.push({ branch, commit: await commitBefore(repo, branch.tip, time3) });
         }
-        return this.with({ commit: commit2, data: then, now: time2, until: time2, edits: void 0 });
+        return this.with({ commit: commit2, data: then, now: time3, until: time3, edits: void 0 });
       }
       with(changes) {
         return new _CheckContext({ ...this.inputs, ...changes });
@@ -32258,8 +32867,8 @@ var init_put_off = __esm({
 function proofIdentity({ inputs }, job3 = "proof") {
   return { job: job3, run: "proof", attempt: "1", repository: inputs.own.name };
 }
-function ago(time2, now) {
-  return `${formatDuration(Math.max(0, now - time2))} ago`;
+function ago(time3, now) {
+  return `${formatDuration(Math.max(0, now - time3))} ago`;
 }
 var MOST_NAMED3;
 var init_check = __esm({
@@ -32357,8 +32966,8 @@ function queueState(context, name2) {
   readings.set(context, read3.set(name2, state));
   return state;
 }
-async function itemsAt(context, name2, time2) {
-  const earlier = await context.earlier(time2).catch(() => void 0);
+async function itemsAt(context, name2, time3) {
+  const earlier = await context.earlier(time3).catch(() => void 0);
   const then = await (earlier && queueState(earlier, name2).catch(() => void 0));
   return then?.file.items ?? [];
 }
@@ -32451,8 +33060,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs52.existsSync)((0, import_node_path54.join)(config3.root, path3)))
-      (0, import_node_fs52.cpSync)((0, import_node_path54.join)(config3.root, path3), (0, import_node_path54.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs53.existsSync)((0, import_node_path56.join)(config3.root, path3)))
+      (0, import_node_fs53.cpSync)((0, import_node_path56.join)(config3.root, path3), (0, import_node_path56.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -32472,12 +33081,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs52, import_node_path54, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs53, import_node_path56, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
-    import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_fs53 = __toESM(require_node_fs(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_relative_path();
     init_history();
     init_trees();
@@ -32496,7 +33105,7 @@ var init_commands = __esm({
       async judge(settings, context) {
         const { queue: queue3, window: window2 } = settings;
         const events = (await context.events(queue3)).filter((event) => context.isOwn(event));
-        const recorded2 = new History(events).sendTimes().filter((time2) => time2 >= context.now - window2 && time2 <= context.now - CLAIM_GRACE_MS).length;
+        const recorded2 = new History(events).sendTimes().filter((time3) => time3 >= context.now - window2 && time3 <= context.now - CLAIM_GRACE_MS).length;
         const held = await platformCount(settings, context);
         return {
           level: held < recorded2 ? "alert" : "ok",
@@ -32555,11 +33164,11 @@ async function readFailedRuns(context, job3) {
   const { workflows, scheduler, until } = context.inputs;
   const workflow = workflowOf2(workflows, job3);
   const facts = workflow && until === void 0 ? await scheduler?.(workflow).catch(() => void 0) : void 0;
-  const runs = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
-  const outside = (await unrecordedAmong(runs, context)).reverse();
+  const runs2 = facts?.runs.filter(({ state }) => state !== "skipped") ?? [];
+  const outside = (await unrecordedAmong(runs2, context)).reverse();
   const [red, unrecorded2] = workflow && isWatchdog(workflow) ? [outside, []] : [[], outside];
   const lastSuccess = Math.max(
-    runs.find(({ state }) => state === "success")?.createdAt ?? 0,
+    runs2.find(({ state }) => state === "success")?.createdAt ?? 0,
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
   const recorded2 = rows2.flatMap(
@@ -32568,15 +33177,15 @@ async function readFailedRuns(context, job3) {
   const failed = [...recorded2, ...unrecorded2].sort((one, other2) => one.time - other2.time);
   return {
     failed,
-    failing: failed.filter(({ time: time2 }) => time2 > lastSuccess),
+    failing: failed.filter(({ time: time3 }) => time3 > lastSuccess),
     red,
     lastSuccess: lastSuccess || void 0,
     isComplete: facts !== void 0 || !workflow,
-    hasRun: rows2.length + runs.length > 0 ? true : facts ? false : void 0
+    hasRun: rows2.length + runs2.length > 0 ? true : facts ? false : void 0
   };
 }
-async function unrecordedAmong(runs, context) {
-  const failed = runs.filter(({ state }) => FAILED.includes(state));
+async function unrecordedAmong(runs2, context) {
+  const failed = runs2.filter(({ state }) => FAILED.includes(state));
   const jobs = failed.length > 0 ? ledgerJobs(await context.records()) : [];
   const rows2 = (await Promise.all(jobs.map((job3) => context.ledger(job3).catch(() => [])))).flat();
   const recorded2 = new Set(rows2.flatMap(({ ok, run: run2 }) => ok ? [] : run2));
@@ -32766,16 +33375,16 @@ var init_unchanged = __esm({
         const pathspecs2 = [file3, `:(exclude)${RECORDS_FOLDER}`];
         const places = await placesWith(pathspecs2, branch, context);
         if (places.length === 0) return { ...await neverWritten(settings, job3, context), ...about };
-        const { time: time2, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
-        const quiet = context.now - time2;
+        const { time: time3, commit: commit2 } = await newestChange(places, pathspecs2, context.now - allowedQuiet(settings), context);
+        const quiet = context.now - time3;
         const level = quiet > allowedQuiet(settings) ? "alert" : quiet > warn ? "warn" : "ok";
         const length = `${commit2 ? "" : "at least "}${formatDuration(quiet)}`;
-        const state = level === "ok" ? `last changed ${ago(time2, context.now)}` : `has not changed for ${length}`;
+        const state = level === "ok" ? `last changed ${ago(time3, context.now)}` : `has not changed for ${length}`;
         return {
           level,
           summary: `${file3} ${state}.`,
           brief: `${file3} ${state}`,
-          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time2)}.`] : [],
+          evidence: commit2 && level !== "ok" ? [`Its last change: commit ${commit2.sha.slice(0, 12)}, ${minuteIn(context.config.timezone, time3)}.`] : [],
           remedy: "A job can succeed and still change nothing. Check whether the source has stopped or moved. If the source is only quiet, raise `alert` in .github/holdfast.yml.",
           ...about
         };
@@ -32805,8 +33414,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs53.mkdirSync)((0, import_node_path55.dirname)((0, import_node_path55.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs53.writeFileSync)((0, import_node_path55.join)(repo.root, path3), bytes);
+      (0, import_node_fs54.mkdirSync)((0, import_node_path57.dirname)((0, import_node_path57.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs54.writeFileSync)((0, import_node_path57.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -32819,12 +33428,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs53, import_node_path55;
+var import_node_fs54, import_node_path57;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
-    import_node_fs53 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_fs54 = __toESM(require_node_fs(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
     init_text();
@@ -32901,8 +33510,8 @@ var init_tinyqueue = __esm({
 function projectSendTimes(rows2, queue3, progress, now) {
   const { hours: hours2, layout } = queue3;
   const clocks = queue3.slots.filter((slot2) => isWithin(hours2, slot2));
-  const openDay = (time2, used) => {
-    const span = dayOf(time2, layout.timezone);
+  const openDay = (time3, used) => {
+    const span = dayOf(time3, layout.timezone);
     const slots = clocks.map((clock) => timeOnDay(span, clock, layout.timezone)).sort((one, other2) => one - other2);
     return { end: span.end, slots, room: dailyAllowance(queue3, used) };
   };
@@ -32914,13 +33523,13 @@ function projectSendTimes(rows2, queue3, progress, now) {
   const projected = /* @__PURE__ */ new Map();
   const backoff = currentBackoff(backoffsOf(progress), now);
   let day = openDay(now, progress.usage);
-  for (let time2 = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
-    if (due.length === 0) time2 = Math.max(time2, coming.at(-1)?.row.notBefore ?? 0);
-    if (!hasSlots) time2 = nextOpening(hours2, time2, layout.timezone);
-    if (time2 >= day.end) day = openDay(time2, { queue: 0, shared: 0 });
-    const slot2 = hasSlots ? day.slots.find((next2) => next2 >= time2) : time2;
+  for (let time3 = backoff ? Date.parse(backoff.until) : now; projected.size < ranked.length; ) {
+    if (due.length === 0) time3 = Math.max(time3, coming.at(-1)?.row.notBefore ?? 0);
+    if (!hasSlots) time3 = nextOpening(hours2, time3, layout.timezone);
+    if (time3 >= day.end) day = openDay(time3, { queue: 0, shared: 0 });
+    const slot2 = hasSlots ? day.slots.find((next2) => next2 >= time3) : time3;
     if (slot2 === void 0 || day.room === 0) {
-      time2 = day.end;
+      time3 = day.end;
       continue;
     }
     for (let next2 = coming.at(-1); next2 && isDue(next2.row, slot2); next2 = coming.at(-1)) {
@@ -32933,7 +33542,7 @@ function projectSendTimes(rows2, queue3, progress, now) {
       projected.set(row2, slot2);
       if (!isStale(row2, queue3, slot2)) [batch, day.room] = [batch - 1, day.room - 1];
     }
-    time2 = slot2 + 1;
+    time3 = slot2 + 1;
   }
   return projected;
 }
@@ -32964,10 +33573,10 @@ function realign(target, name2) {
         "Refresh or remove those rows, or raise the queue's limits."
       );
     }
-    const moved = keepingOrder(projected, queue3).filter(([{ notBefore }, time2]) => notBefore !== void 0 && notBefore !== time2).map(([{ id, row: row2, fields }, time2]) => ({
+    const moved = keepingOrder(projected, queue3).filter(([{ notBefore }, time3]) => notBefore !== void 0 && notBefore !== time3).map(([{ id, row: row2, fields }, time3]) => ({
       id,
       row: row2,
-      at: formatLike(fieldText(fields, field2) ?? "", time2, timezone)
+      at: formatLike(fieldText(fields, field2) ?? "", time3, timezone)
     }));
     const texts = textsWithValues(table, field2, new Map(moved.map(({ row: row2, at }) => [row2, at])));
     return { result: moved.map(({ id, at }) => ({ id, at })), texts };
@@ -32978,7 +33587,7 @@ function canRealign(rows2, queue3, progress, now) {
   return !queue3.fresh || staleAmong([...projectSendTimes(rows2, queue3, progress, now)], queue3).length === 0;
 }
 function staleAmong(projected, queue3) {
-  return projected.filter(([row2, time2]) => isStale(row2, queue3, time2)).map(([{ id }]) => id);
+  return projected.filter(([row2, time3]) => isStale(row2, queue3, time3)).map(([{ id }]) => id);
 }
 function keepingOrder(projected, { order }) {
   if (order !== "strict") return projected;
@@ -33012,20 +33621,20 @@ var init_realign = __esm({
 });
 
 // src/health/checks/neglected-row.ts
-async function withNeglectedRow(context, path3, layout, time2) {
+async function withNeglectedRow(context, path3, layout, time3) {
   const table = await context.table(path3, layout.id);
-  return context.withFile(path3, withRows(table, [neglectedRow(layout, time2)]));
+  return context.withFile(path3, withRows(table, [neglectedRow(layout, time3)]));
 }
-async function withNeglectedRowIn(context, name2, time2) {
+async function withNeglectedRowIn(context, name2, time3) {
   const { file: file3, pattern, layout } = findQueue(context.config, name2);
-  if (!pattern) return withNeglectedRow(context, file3, layout, time2);
-  const row2 = neglectedRow(layout, time2);
+  if (!pattern) return withNeglectedRow(context, file3, layout, time3);
+  const row2 = neglectedRow(layout, time3);
   const path3 = pattern.pathFor(String(row2[layout.id]));
   if (!path3) throw new UsageError(`No name for a new row can be made from ${file3}.`, "Use a simpler pattern.");
   return context.withFile(path3, rowFileText(path3, row2));
 }
-function neglectedRow({ id, notBefore, ready: ready2 }, time2) {
-  const due = notBefore && { [notBefore]: time2 === void 0 ? "" : new Date(time2).toISOString() };
+function neglectedRow({ id, notBefore, ready: ready2 }, time3) {
+  const due = notBefore && { [notBefore]: time3 === void 0 ? "" : new Date(time3).toISOString() };
   return { [id]: `proof-${(0, import_node_crypto19.randomUUID)()}`, ...due, ...ready2 };
 }
 var import_node_crypto19;
@@ -33354,8 +33963,8 @@ async function allowedWait({ queue: queue3, alert: alert2 }, context) {
   const scheduled = workflows.find((workflow) => workflow?.on.schedule.length);
   return defaultSilence(scheduled, context.now);
 }
-async function wereReadyAt(time2, rows2, name2, context) {
-  const ids = new Set(idsOf((await itemsAt(context, name2, time2)).filter(({ waiting }) => !waiting)));
+async function wereReadyAt(time3, rows2, name2, context) {
+  const ids = new Set(idsOf((await itemsAt(context, name2, time3)).filter(({ waiting }) => !waiting)));
   return rows2.some(({ id }) => ids.has(id));
 }
 function stuckQueue({ queue: queue3, rows: rows2, progress }, allowed, context) {
@@ -33471,15 +34080,15 @@ function githubScheduler(api, now) {
     return answers.get(key);
   };
   const runsOn = async (file3, event, completeSince = Infinity) => {
-    const list2 = (lister, since2, status3) => askOnce([file3, event, since2, status3], () => lister(api, file3, { event, since: since2, status: status3 }));
-    const latest = await list2(listLatestRuns, now - RETENTION);
+    const list = (lister, since2, status3) => askOnce([file3, event, since2, status3], () => lister(api, file3, { event, since: since2, status: status3 }));
+    const latest = await list(listLatestRuns, now - RETENTION);
     if (latest.length < PAGE_SIZE) return latest;
-    const reaches = (time2) => (latest.at(-1)?.createdAt ?? 0) < time2;
+    const reaches = (time3) => (latest.at(-1)?.createdAt ?? 0) < time3;
     const shownSince = now - (DAYS_SHOWN + 1) * DAY;
     const older = await Promise.all([
-      ...reaches(shownSince) ? [] : FAILING.map((status3) => list2(listAllRuns, shownSince, status3)),
-      latest.some(({ state }) => state === "success") ? [] : list2(listLatestRuns, now - RETENTION, "success"),
-      reaches(completeSince) || !isSchedulingEvent(event) ? [] : list2(listAllRuns, completeSince)
+      ...reaches(shownSince) ? [] : FAILING.map((status3) => list(listAllRuns, shownSince, status3)),
+      latest.some(({ state }) => state === "success") ? [] : list(listLatestRuns, now - RETENTION, "success"),
+      reaches(completeSince) || !isSchedulingEvent(event) ? [] : list(listAllRuns, completeSince)
     ]);
     return [...new Map([latest, ...older].flat().map((run2) => [run2.id, run2])).values()];
   };
@@ -33487,8 +34096,8 @@ function githubScheduler(api, now) {
     const { workflows, defaultBranch, lastCommit: lastCommit2 } = await askOnce([], () => readCommon(api));
     const workflow = workflows.find((candidate) => candidate.file === file3);
     const events = on.events.filter((event) => workflow && event !== "workflow_call" && !runsUnreviewedCode(event));
-    const runs = (await Promise.all(events.map((event) => runsOn(file3, event, completeSince)))).flat();
-    const own2 = runs.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
+    const runs2 = (await Promise.all(events.map((event) => runsOn(file3, event, completeSince)))).flat();
+    const own2 = runs2.filter(({ event, branch }) => event === "schedule" || branch === defaultBranch);
     return { workflow, runs: own2.sort((one, other2) => other2.createdAt - one.createdAt), lastCommit: lastCommit2 };
   };
 }
@@ -33516,16 +34125,16 @@ function periodFor(crons, now) {
   const periods = Object.entries(PERIODS2).map(([name2, length]) => ({ name: name2, since: now - length }));
   return periods.find(({ since: since2 }) => ticksBetween(crons, since2, now).length >= ENOUGH_TICKS) ?? periods.at(-1);
 }
-function firingOf(crons, runs, { name: name2, since: since2 }, changedAt, now) {
+function firingOf(crons, runs2, { name: name2, since: since2 }, changedAt, now) {
   const ticks = ticksBetween(crons, Math.max(since2, changedAt), now);
-  const created = runs.flatMap(({ event, createdAt }) => event === "schedule" ? createdAt : []);
-  const starts = created.filter((time2) => time2 > Math.max(since2, changedAt));
+  const created = runs2.flatMap(({ event, createdAt }) => event === "schedule" ? createdAt : []);
+  const starts = created.filter((time3) => time3 > Math.max(since2, changedAt));
   const newest = ticks.at(-1) ?? 0;
-  const isAwaited = name2 !== "day" && now - newest < LONGEST_DELAY_MS && !starts.some((time2) => time2 >= newest);
+  const isAwaited = name2 !== "day" && now - newest < LONGEST_DELAY_MS && !starts.some((time3) => time3 >= newest);
   if (isAwaited) ticks.pop();
   if (ticks.length === 0) return void 0;
   const fired = Math.min(starts.length, ticks.length);
-  const delays = starts.map((time2) => time2 - (lastTick(crons, time2) ?? time2)).sort((one, other2) => one - other2);
+  const delays = starts.map((time3) => time3 - (lastTick(crons, time3) ?? time3)).sort((one, other2) => one - other2);
   const usually = delays.length > 0 ? `, usually ${lateness(delays[delays.length >> 1])}` : "";
   const when = changedAt > since2 ? "since it was changed" : `in the last ${name2}`;
   return { ticks, fired, words: `fired ${fired} of ${count(ticks.length, "time")} ${when}${usually}` };
@@ -33552,7 +34161,7 @@ var init_cron_firing = __esm({
 
 // src/health/checks/judge-schedule.ts
 function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
-  const { workflow, runs, lastSuccess, lastCommit: lastCommit2 = now, firing, done, lastFired, isTooRare } = facts;
+  const { workflow, runs: runs2, lastSuccess, lastCommit: lastCommit2 = now, firing, done, lastFired, isTooRare } = facts;
   if (!workflow) {
     const remedy = "Push the workflow to the default branch, and turn Actions on.";
     return { level: "error", summary: `GitHub does not know ${file3}.`, brief: "unknown to GitHub", remedy };
@@ -33582,7 +34191,7 @@ function judgeSchedule(file3, facts, allowed, now, isSelf = false) {
     });
   }
   const isDropped = ({ state, createdAt }) => state === "cancelled" || NEVER_STARTED.includes(state) || WAITING.includes(state) && now - createdAt > 6 * HOUR;
-  const dropped = runs.filter(isDropped);
+  const dropped = runs2.filter(isDropped);
   const [latest] = dropped;
   if (latest) {
     const named = dropped.map(({ id, state }) => `${id} (${state})`);
@@ -33642,8 +34251,8 @@ __export(schedule_exports, {
   allowedSilence: () => allowedSilence2,
   schedule: () => schedule2
 });
-function scheduledSince(since2, { workflow, runs, lastCommit: lastCommit2 }, hasCron) {
-  const all = runs.filter(({ event }) => isSchedulingEvent(event));
+function scheduledSince(since2, { workflow, runs: runs2, lastCommit: lastCommit2 }, hasCron) {
+  const all = runs2.filter(({ event }) => isSchedulingEvent(event));
   const recent = all.filter(({ createdAt }) => createdAt >= since2);
   const lastSuccess = all.find(({ state }) => state === "success")?.createdAt;
   if (!hasCron) return { workflow, runs: recent, lastSuccess };
@@ -34066,13 +34675,13 @@ async function missedTimes(job3, { inputs }) {
   if (isElsewhere) return { level: "ok", summary: `${job3} runs on another branch, and checks its own times.` };
   const { catchUp: catchUp4 = "latest", workflow } = currentRow(rows2) ?? {};
   const missed = catchUp4 === "latest" ? [] : undone?.times.filter(({ isMissed }) => isMissed) ?? [];
-  const times = missed.map(({ time: time2 }) => isoTime(time2));
+  const times = missed.map(({ time: time3 }) => isoTime(time3));
   const last2 = times.at(-1);
   if (!last2) return { level: "ok", summary: `${job3} has missed no time that it owes.` };
-  const causes = missed.slice(0, MOST_NAMED3).map(({ time: time2, failures: failures3 }) => {
+  const causes = missed.slice(0, MOST_NAMED3).map(({ time: time3, failures: failures3 }) => {
     const failed = `failed ${count(failures3, "time")}`;
     const late = `was not done within the ${formatDuration(Number(catchUp4))} of \`catch-up\``;
-    return `${isoTime(time2)} ${failures3 >= MOST_TRIES ? failed : failures3 > 0 ? `${failed}, and ${late}` : late}.`;
+    return `${isoTime(time3)} ${failures3 >= MOST_TRIES ? failed : failures3 > 0 ? `${failed}, and ${late}` : late}.`;
   });
   const more = missed.length > MOST_NAMED3 ? [`And ${missed.length - MOST_NAMED3} more, the last of them ${last2}.`] : [];
   const [these, all] = times.length === 1 ? ["this time", last2] : ["these times", `every time up to ${last2}`];
@@ -34285,12 +34894,12 @@ async function signalsOf(job3, context, findings, isOwn) {
     produced: judged("produced") ?? unread ?? (rows2 ? products(rows2, now) : UNREADABLE),
     versions: versionsIn(rows2 ?? []),
     workflow: workflow?.file,
-    run: (history?.failing.at(-1) ?? history?.red.findLast(({ time: time2 }) => time2 > (history.lastSuccess ?? 0)))?.run,
+    run: (history?.failing.at(-1) ?? history?.red.findLast(({ time: time3 }) => time3 > (history.lastSuccess ?? 0)))?.run,
     hasRun: history?.hasRun
   };
 }
 function endedSignal({ failed, failing, red, lastSuccess = 0, isComplete, hasRun }, level, now) {
-  const lately = `${count([...failed, ...red].filter(({ time: time2 }) => time2 > now - 7 * DAY).length, "failure")} in 7d`;
+  const lately = `${count([...failed, ...red].filter(({ time: time3 }) => time3 > now - 7 * DAY).length, "failure")} in 7d`;
   const last2 = failing.at(-1);
   if (last2) return { level, text: `${howItFailed(last2)} ${ago(last2.time, now)}; ${lately}` };
   const lastRed = red.at(-1)?.time ?? 0;
@@ -34341,20 +34950,20 @@ function jobFinding(result, { workflowFile }, finished) {
   const asks = jobErrors.some(({ kind }) => kind === CHOICE);
   const isUnsure = !asks && !finished?.isAllSettled;
   const about = { check: jobIncident(job3), job: job3, incident: jobIncident(job3), workflow: workflowFile, isUnsure };
-  const level = finished?.found.keepsAlert ? "warn" : "ok";
+  const level = finished?.found.keepsAlert || finished?.hasNext && finished.start.result ? "warn" : "ok";
   if (jobErrors.length === 0) return { ...about, level, summary: `${job3} ran well.`, evidence: [] };
   const { delivery, aside: aside2 } = finished ?? {};
   const awaiting = idsOf(aside2?.location ? aside2.parts.filter(({ isOwed }) => isOwed) : []);
   const ending = awaiting.length > 0 ? `The files that are set aside may record something that was already sent, and no later run will write them again. This alert ends once those files are applied or discarded, and a run of ${job3} succeeds.` : `This alert ends when a run of ${job3} succeeds${result.turn?.record ? ", and no time that failed is still owed" : ""}.`;
   const retry2 = finished && willBeRetried(finished) && "Later runs try this time again, three times in all.";
   const { at, previousAt } = finished?.start.time ?? {};
-  const time2 = previousAt ? [`The run was for ${at}.`] : [];
+  const time3 = previousAt ? [`The run was for ${at}.`] : [];
   const landed = landedAnyway.length > 0 ? [`This landed all the same: ${listed(landedAnyway)}.`] : [];
   return {
     ...about,
     level: finished?.job.failure?.isAttended ? "warn" : "alert",
     summary: `${job3} ${trouble}.`,
-    evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time2],
+    evidence: [...jobErrors.map(({ what }) => what), ...landed, ...time3],
     remedy: [...new Set([...jobErrors.map(({ remedy }) => remedy), retry2, ending].filter(Boolean))].join(" "),
     needsPerson: awaiting.length > 0 || asks || delivery?.withheld.some(({ reason }) => reason !== "error-page"),
     choices: jobErrors.flatMap(({ choices = [] }) => choices),
@@ -34371,7 +34980,7 @@ async function withLedger(finding, result, checks, run2) {
   const endings = runEndings(rows2);
   const streak = streakOf(endings);
   const alertAfter = run2.inputs["alert-after"];
-  if (streak.length < alertAfter && run2.phase.name === "finished" && mayWait(rows2, run2.phase)) {
+  if (streak.length < alertAfter && run2.phase.name === "finished" && mayWait(rows2, run2.checkpoint.id, run2.phase)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`
     );
@@ -34384,9 +34993,9 @@ async function withLedger(finding, result, checks, run2) {
     log: result.jobErrors.flatMap((error3) => lastPrinted(error3, alerts2["log-lines"]))
   };
 }
-function mayWait(rows2, finished) {
+function mayWait(rows2, id, finished) {
   const { delivery, aside: aside2 } = finished;
-  return rows2.some((row2) => row2.id === delivery.own.id) && finished.job.failure?.kind !== CHOICE && delivery.failures.length + lateErrors(finished).length === 0 && delivery.withheld.every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
+  return rows2.some((row2) => row2.id === id) && finished.job.failure?.kind !== CHOICE && delivery.failures.length + lateErrors(finished).length === 0 && delivery.withheld.every(({ reason }) => reason === "error-page") && !aside2?.error && !aside2?.parts.some(({ from, isFailure, isOwed }) => isOwed || from && isFailure);
 }
 var init_job_finding = __esm({
   async "src/run/report/job-finding.ts"() {
@@ -34411,7 +35020,7 @@ function abortedResult({ options }, failure2, outcome = "unchanged") {
   const nothing = { landedAnyway: [], paths: [], changes: [], report: {}, deliveryFailures: [], outstanding: [] };
   return { job: options.job, outcome, exitCode, stage: stage3, trouble: failedHow(failure2), jobErrors: [failure2], ...nothing };
 }
-function resultOf({ target, checkpoint, request: request2 }, finished) {
+function resultOf2({ target, checkpoint, request: request2, inputs }, finished) {
   const { start, job: job3, delivery, aside: aside2, conclusion } = finished;
   const { validation, hasUnknownBase } = job3;
   const failure2 = failureOf2(job3);
@@ -34424,6 +35033,7 @@ function resultOf({ target, checkpoint, request: request2 }, finished) {
   }));
   const failed = new Set([failure2 ?? [], validation?.refusal ?? []].flat());
   const jobErrors = [...failed, ...withheld, ...lateErrors(finished)];
+  if (failure2 && inputs.result && !job3.applied && failure2.reason !== "no-result") jobErrors.push(STILL_WAITING);
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : "";
@@ -34446,6 +35056,8 @@ function resultOf({ target, checkpoint, request: request2 }, finished) {
     job: target.identity.job,
     branch: branch.name,
     scheduledAt: start.time?.at,
+    takenFrom: start.result?.artifact.id,
+    isThen: request2.follows !== void 0,
     turn: start.turn,
     changedOn: paths.every((path3) => isRecordPath(path3) || pushedByJob.includes(path3)) ? changedOn : void 0,
     outcome: isIdle ? "unchanged" : landed === "pushed" && proposal ? "proposed" : landed,
@@ -34463,7 +35075,7 @@ function resultOf({ target, checkpoint, request: request2 }, finished) {
     spent: spent && `${spent} of the budget ${start.budget?.name}`,
     until: job3.failure?.until,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : void 0,
-    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path3) => !isRecordPath(path3)) : [],
+    landedAnyway: jobErrors.length > 0 && inputs.land ? ownPaths.filter((path3) => !isRecordPath(path3)) : [],
     jobErrors,
     deliveryFailures: failures3,
     whereabouts: failures3.length > 0 ? whereItWent(target, finished) : void 0,
@@ -34512,6 +35124,7 @@ function whereItWent(target, { delivery, obstacle }) {
   const choices = rescueChoices({ id, job: job3, location, obstacle, isConflict }, recoverFlag(target, failures3));
   if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
+  if (location.kind === "artifact" && isResult(own2)) return safe(STILL_WAITING.remedy);
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
   const hurry = " To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.";
   return safe(`The next run that can push will land it.${location.kind === "artifact" ? hurry : ""}`);
@@ -34533,16 +35146,21 @@ function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
   return location.kind === "local" ? location.file : `branch \`${location.name}\``;
 }
-var MAY_BE_REPEATED;
-var init_result = __esm({
+var MAY_BE_REPEATED, STILL_WAITING;
+var init_result2 = __esm({
   "src/run/report/result.ts"() {
     "use strict";
+    init_change_set();
     init_outstanding();
     init_trees();
     init_files();
     init_messages();
     init_phases();
     MAY_BE_REPEATED = "The job will run for this time again, so landing these files may repeat its work.";
+    STILL_WAITING = {
+      what: "Any result of the first job is still in its artifact.",
+      remedy: "The job's next run lands it, and so does a re-run of the second job alone. A re-run of both jobs hides it."
+    };
   }
 });
 
@@ -34591,8 +35209,8 @@ function needsHistory({ queues, checks }) {
 }
 async function committedSettings({ target: { repo, source }, folder }, finished) {
   if (!finished?.found.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path56.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path56.join)(root, ".github")).then(
+  const root = (0, import_node_path58.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path58.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -34601,11 +35219,11 @@ function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path56, RAN;
+var import_node_path58, RAN;
 var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_context();
     init_finding2();
     init_remote();
@@ -34617,7 +35235,7 @@ var init_checks3 = __esm({
     init_ledger();
     init_messages();
     await init_job_finding();
-    init_result();
+    init_result2();
     RAN = { check: "checks", level: "ok", summary: "The checks were made.", evidence: [] };
   }
 });
@@ -34633,10 +35251,11 @@ function headline(result, firing) {
     rescued: "the result is on a rescue branch",
     archived: "the result is in an archive",
     lost: "the result was not saved",
+    uploaded: `uploaded ${files} in artifact ${result.artifactId}`,
     previewed: `dry run, ${files} would land on ${branch}`
   }[outcome];
   const trouble = result.trouble ?? (result.whereabouts && `could not push to ${branch}`) ?? (firing.length > 0 && `found ${count(firing.length, "check")} failing`);
-  const sentence2 = trouble ? `${job3} ${trouble}; ${landed}` : `${job3}: ${landed}`;
+  const sentence2 = trouble ? `${job3} ${trouble}; ${landed}` : `${job3}${result.isThen ? ", after its result" : ""}: ${landed}`;
   if (result.until) return `${sentence2}; the job met a quota, and is put off until ${result.until}`;
   if (!turn) return sentence2;
   return turn.whySkipped ? `${sentence2}; the job was skipped, since ${turn.whySkipped}` : `${sentence2}, for ${scheduledAt}`;
@@ -34682,7 +35301,7 @@ var init_summary = __esm({
   "src/run/report/summary.ts"() {
     "use strict";
     init_messages();
-    init_result();
+    init_result2();
     MOST_SHOWN = 20;
     MARKS = { ok: "\u2705", warn: "\u26A0\uFE0F", alert: "\u274C", error: "\u274C" };
   }
@@ -34817,16 +35436,20 @@ __export(report_exports, {
   reportRun: () => reportRun
 });
 function reportRun(run2, lateTime) {
-  const result = resultOf(run2, run2.phase);
+  const result = resultOf2(run2, run2.phase);
   return report(run2.request, { ...result, scheduledAt: result.scheduledAt ?? lateTime }, run2);
 }
 function reportAbort(request2, error3, run2) {
   const failure2 = failedAt(run2 ? "push" : "setup", error3);
-  return report(request2, abortedResult(request2.context, failure2, run2 ? "lost" : "unchanged"), run2);
+  return report(
+    request2,
+    abortedResult(request2.context, failure2, run2 && !run2.inputs.result ? "lost" : "unchanged"),
+    run2
+  );
 }
 async function report(request2, result, run2) {
   const { context, inputs, folder, earlierRuns = [] } = run2?.request ?? request2;
-  const hasNext = run2?.phase.name === "finished" && run2.phase.hasNext;
+  const { hasNext, follows } = run2?.phase.name === "finished" ? run2.phase : {};
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   for (const warning2 of new Set(context.inActions ? messages.flatMap((message2) => message2.warning ?? []) : []))
@@ -34873,7 +35496,7 @@ async function report(request2, result, run2) {
   ]);
   if (alerts2 && settled) await (await init_after_admin_command().then(() => after_admin_command_exports)).updateAlerts(context, channels, settled);
   const summary2 = summaryOf2(result, { ok, title }, concerns, signals, [...warnings2, ...takeWarnings()]);
-  return { result, ok, title, summary: summary2, hasNext };
+  return { result, ok, title, summary: summary2, hasNext, follows };
 }
 function mayHaveEndedTrouble(run2) {
   if (!run2) return false;
@@ -34899,7 +35522,7 @@ var init_report = __esm({
     init_failures();
     init_request2();
     await init_checks3();
-    init_result();
+    init_result2();
     init_summary();
   }
 });
@@ -34932,8 +35555,8 @@ async function hasOldInputs(target) {
 function scheduledTime({ fired }, createdAt) {
   return lastTick(fired, createdAt) ?? createdAt;
 }
-function zoneOf(crons, time2) {
-  return (crons.find((entry) => isTick([entry], time2)) ?? crons[0])?.timezone;
+function zoneOf(crons, time3) {
+  return (crons.find((entry) => isTick([entry], time3)) ?? crons[0])?.timezone;
 }
 async function askForWorkflow({ workflowApi }, file3, ref) {
   const text2 = await (workflowApi && readWorkflowFile(workflowApi, file3, ref))?.catch((error3) => {
@@ -34957,11 +35580,74 @@ var init_run_time = __esm({
   }
 });
 
+// src/run/isolated/choose-result.ts
+async function chooseResult(run2, start) {
+  const { target, inputs, context, request: request2 } = run2;
+  const { results, hasListedArtifacts } = await target.findRescues();
+  if (!hasListedArtifacts)
+    throw new Problem("The token may not read artifacts, so the result cannot be read.", "Grant `actions: read`.");
+  const own2 = await findOwn(run2, results);
+  const candidates = [...results.filter(({ id }) => id !== own2?.artifact.id), ...own2 ? [own2.artifact] : []];
+  const waiting = await listWaiting(target, candidates, start.recovery?.rescued ?? []);
+  const tried = /* @__PURE__ */ new Set([own2?.artifact.id, ...(request2.earlierRuns ?? []).map(({ result }) => result)]);
+  const takesEarlier = inputs.recover && target.destination.does.rescues;
+  for (const one of takesEarlier ? waiting : []) {
+    const { artifact } = one;
+    if (tried.has(artifact.id) || artifact.runId > Number(context.run) || !isOfThisWorkflow(target, one)) continue;
+    const result = await loadOwnResult(target, artifact);
+    const flaw2 = result?.flaw ?? await doubtAboutSender(run2);
+    if (result) return { ...result, flaw: flaw2, runCreatedAt: one.run?.createdAt };
+  }
+  const hasLanded = !waiting.some(({ artifact }) => artifact.id === own2?.artifact.id);
+  const flaw = own2?.flaw ?? (own2 && !Number(inputs.result) ? await doubtAboutSender(run2) : void 0);
+  return own2 && { ...own2, flaw, isOwn: true, hasLanded };
+}
+function skippedTurn({ context, inputs }, result) {
+  const { why, keepsAlert = true } = result?.account.skipped ?? {};
+  const whySkipped = result?.hasLanded ? "its result has landed already" : !result?.flaw && why;
+  if (whySkipped) return { whySkipped, left: 0, keepsAlert: keepsAlert && Boolean(why || result?.account.failure) };
+  const isGone2 = !result && context.attempt !== "1" && inputs.result !== NO_RESULT;
+  const gone2 = `artifact ${inputs.result} has been dealt with and deleted, or has expired`;
+  return isGone2 ? { whySkipped: gone2, left: 0, keepsAlert: true } : void 0;
+}
+async function findOwn({ target, inputs, context }, listed2) {
+  const id = Number(inputs.result);
+  const named = id ? listed2.find((artifact) => artifact.id === id) ?? await lookUp(target.workflowApi, id) : listed2;
+  const isOfThisRun = ({ runId, family }) => String(runId) === context.run && family.startsWith("holdfast-result-");
+  for (const artifact of [named ?? []].flat().filter(isOfThisRun)) {
+    const result = await loadOwnResult(target, artifact);
+    if (result) return result;
+  }
+  return void 0;
+}
+function lookUp(api, id) {
+  return findArtifact(api, id).catch((error3) => {
+    const { what, remedy } = explainReadFailure(error3, "actions: read") ?? {};
+    throw what ? new Problem(`${resultId({ id })} could not be looked up. ${what}`, remedy) : error3;
+  });
+}
+async function doubtAboutSender({ target, context }) {
+  const workflow = await workflowNamed(target, context.workflowFile);
+  return workflow && hasSeveralUntrustedScopes(workflow) ? `another job of ${workflow.file} that is not trusted has other \`paths\`, and could have uploaded it` : void 0;
+}
+var init_choose_result = __esm({
+  async "src/run/isolated/choose-result.ts"() {
+    "use strict";
+    init_inputs();
+    await init_workflow();
+    init_trust();
+    init_waiting2();
+    init_api2();
+    init_artifacts();
+    init_messages();
+  }
+});
+
 // src/run/limits.ts
 async function applyLimits(run2, { start }) {
   if (start.turn?.whySkipped) return { name: "timed", start };
   const { config: config3, budget: budget2 } = await readBudget(run2) ?? {};
-  const stop = (config3 && budget2 && await stopByBudget(run2, config3, budget2)) ?? await stopByQuota(run2, start);
+  const stop = (config3 && budget2 && await stopByBudget(run2, start, config3, budget2)) ?? await stopByQuota(run2, start);
   const turn = stop ? { ...stop, left: 0, keepsAlert: start.turn?.keepsAlert ?? false } : start.turn;
   return { name: "timed", start: { ...start, budget: budget2, turn } };
 }
@@ -34975,9 +35661,14 @@ async function readBudget({ inputs, target }) {
     log.warn(`This run keeps no ledger, so what it spends does not count towards the budget ${budget2.name}.`);
   return { config: config3, budget: budget2 };
 }
-async function stopByBudget({ target }, config3, { name: name2 }) {
+async function stopByBudget({ target }, { waiting = [] }, config3, { name: name2, count: count2 }) {
   const { rows: rows2, drawing } = await readSpending(target, await currentWorkflows(target));
-  const spending = { rows: rows2, drawing: new Map(drawing).set(target.identity.job, name2) };
+  const unrecorded2 = waiting.map(({ artifact: { id: artifact, createdAt }, account: { report: report4 } }) => {
+    const spent = parseAmount(new Map(report4).get(count2) ?? "");
+    const run2 = { artifact, job: target.identity.job, stage: "run", exitCode: 0, ok: true };
+    return { ...run2, timestamp: new Date(createdAt).toISOString(), budget: name2, spent };
+  });
+  const spending = { rows: [...rows2, ...unrecorded2], drawing: new Map(drawing).set(target.identity.job, name2) };
   const reached = useOf(config3, name2, spending, Date.now()).find(({ isReached }) => isReached);
   return reached && {
     whySkipped: `the budget ${name2} is used up, with ${describeUse(reached)}`,
@@ -34985,7 +35676,9 @@ async function stopByBudget({ target }, config3, { name: name2 }) {
   };
 }
 async function stopByQuota(run2, start) {
-  const until = putOffRows(await ownRows(run2, start).catch(() => [])).at(-1)?.until;
+  const recorded2 = putOffRows(await ownRows(run2, start).catch(() => [])).at(-1)?.until;
+  const unrecorded2 = start.waiting?.findLast(({ account }) => !account.skipped)?.account;
+  const until = unrecorded2 ? unrecorded2.failure?.until : recorded2;
   const isWaiting = until !== void 0 && Date.parse(until) > Date.now() && !run2.inputs["scheduled-at"];
   return isWaiting ? { whySkipped: `it has met a quota, and asked not to be started before ${until}` } : void 0;
 }
@@ -34997,6 +35690,7 @@ async function ownRows({ target: { records, own: own2, identity } }, { recovery 
 var init_limits = __esm({
   async "src/run/limits.ts"() {
     "use strict";
+    init_amounts();
     await init_read_spending();
     init_use();
     init_config();
@@ -35024,10 +35718,10 @@ async function hasStoppedSince({ target }, rows2) {
   return createdAt + SECOND <= Date.parse(newest.timestamp);
 }
 function withoutLaterTimes(owed, ownTime2 = 0) {
-  const later2 = owed.filter((time2) => time2 > ownTime2);
+  const later2 = owed.filter((time3) => time3 > ownTime2);
   if (later2.length > 0)
     log.info(`This re-run may have outdated inputs, so it leaves ${count(later2.length, "later time")} for a new run.`);
-  return owed.filter((time2) => time2 <= ownTime2);
+  return owed.filter((time3) => time3 <= ownTime2);
 }
 var OUTDATED;
 var init_outdated_run = __esm({
@@ -35046,50 +35740,83 @@ var init_outdated_run = __esm({
   }
 });
 
+// src/run/isolated/times.ts
+function withWaitingTimes({ target }, { waiting = [] }, schedule3, rows2) {
+  const all = [...rows2];
+  for (const { scheduledAt: at, skipped: skipped2, failure: failure2, withheld } of waiting.map(({ account }) => account)) {
+    if (!at || skipped2 || failure2?.until || !isTick(schedule3.crons, Date.parse(at))) continue;
+    const settled = isoTime(isRecorded(schedule3.crons, all) ? 0 : Date.parse(at) - MINUTE);
+    const event = failure2 || withheld?.length ? "failed" : "done";
+    all.push(newTimeRow(target.identity, newId(target.identity), { event, at, settled, ...schedule3 }));
+  }
+  return all;
+}
+function claimedTime({ result }, { crons }, undone, now, ownTime2) {
+  if (!result) return undone.times.find(({ isMissed }) => !isMissed)?.time;
+  const { scheduledAt } = result.account;
+  const time3 = scheduledAt ? Date.parse(scheduledAt) : ownTime2;
+  const mayBeOwed = time3 !== void 0 && time3 <= now && (time3 > undone.settled || time3 === ownTime2);
+  return mayBeOwed && isTick(crons, time3) ? time3 : void 0;
+}
+var init_times2 = __esm({
+  async "src/run/isolated/times.ts"() {
+    "use strict";
+    init_run_identity();
+    init_times();
+    await init_owed();
+    await init_cron();
+    init_duration();
+    init_iso2();
+  }
+});
+
 // src/run/take-turn.ts
-async function takeTurn(run2, ofInputs, ownTime2) {
+async function takeTurn(run2, start, ofInputs, ownTime2) {
   const { context, inputs, request: request2, target } = run2;
   const { job: job3 } = target.identity;
   const workflows = await currentWorkflows(target);
-  const isGiven = inputs["scheduled-at"] !== void 0;
+  const isGiven = inputs["scheduled-at"] !== void 0 && !start.result?.runCreatedAt;
   const { rows: landed, moved } = await readJobTimes(target, job3, { workflows, since: isGiven ? void 0 : ownTime2 });
-  const rows2 = await withRescuedRows(target, job3, landed);
-  assertNameIsOwn(run2, rows2, workflows);
+  const recorded2 = await withRescuedRows(target, job3, landed);
+  assertNameIsOwn(run2, recorded2, workflows);
+  const rows2 = withWaitingTimes(run2, start, ofInputs, recorded2);
   const isOld = await hasOldInputs(target);
   const schedule3 = isOld ? { ...ofInputs, catchUp: currentRow(rows2)?.catchUp ?? ofInputs.catchUp } : ofInputs;
-  const isCronsOwnRun = (request2.crons !== void 0 || context.event === "schedule") && context.attempt === "1";
+  const isScheduled2 = request2.crons !== void 0 || context.event === "schedule";
+  const isCronsOwnRun = isScheduled2 && context.attempt === "1" && !start.result?.runCreatedAt;
   const own2 = ownTime2 === void 0 || isGiven ? void 0 : { time: ownTime2, isAsked: !isCronsOwnRun };
   const now = Math.max(Date.now(), own2?.time ?? 0);
   const undone = undoneTimes(schedule3, rows2, now, own2);
   const tried = new Set(request2.earlierRuns?.map(({ scheduledAt }) => scheduledAt));
   const isOutdated = await hasStoppedSince(run2, rows2);
-  const all = isOutdated ? [] : timesToRun(undone, own2).filter((time3) => !tried.has(isoTime(time3)));
+  const all = isOutdated ? [] : timesToRun(undone, own2).filter((time4) => !tried.has(isoTime(time4)));
   const owed = isOld ? withoutLaterTimes(all, ownTime2) : all;
   warnOfChange(schedule3, rows2, undone, now);
-  const [time2, ...later2] = isGiven ? [ownTime2] : owed;
-  if (!target.destination.does.pushes) return preview2(schedule3, rows2, time2 ?? ownTime2 ?? undone.newest, owed);
-  if (time2 === void 0) {
+  const ofResult = inputs.result ? claimedTime(start, schedule3, undone, now, ownTime2) : void 0;
+  const [time3, ...later2] = isGiven ? [ownTime2] : inputs.result ? [ofResult ?? ownTime2 ?? undone.newest] : owed;
+  if (context.dryRun) return preview2(schedule3, rows2, time3 ?? ownTime2 ?? undone.newest, owed);
+  if (time3 === void 0) {
     const keepsAlert = undone.times.at(-1)?.time === undone.newest;
     const whySkipped = isOld && !own2 ? "this re-run cannot tell which time it is for" : whyNoneIsOwed(undone, rows2, own2);
     return { time: ownTime2 ?? undone.newest, turn: isOutdated ? OUTDATED : { whySkipped, left: 0, keepsAlert } };
   }
   const entry = (event) => ({
     event,
-    at: isoTime(time2),
-    settled: isoTime(settledAfter(undone, event === "done" ? time2 : void 0)),
+    at: isoTime(time3),
+    settled: isoTime(settledAfter(undone, event === "done" ? time3 : void 0)),
     ...schedule3,
     workflow: request2.crons ? void 0 : context.workflowFile,
-    delay: Math.round((Date.now() - time2) / SECOND),
-    madeUp: isCronsOwnRun && time2 === own2?.time ? void 0 : true
+    delay: Math.round((Date.now() - time3) / SECOND),
+    madeUp: isCronsOwnRun && time3 === own2?.time ? void 0 : true
   });
-  const isRecordable = isTick(schedule3.crons, time2) && !isOutdated;
+  const isRecordable = isTick(schedule3.crons, time3) && !isOutdated && (!inputs.result || isGiven || ofResult === time3);
   const turn = {
     left: later2.length,
-    isRetried: undone.times.some((one) => one.time === time2 && !one.isMissed && one.failures + 1 < MOST_TRIES),
-    keepsAlert: undone.times.some((other2) => other2.time !== time2 && other2.failures > 0 && !other2.isMissed),
+    isRetried: undone.times.some((one) => one.time === time3 && !one.isMissed && one.failures + 1 < MOST_TRIES),
+    keepsAlert: undone.times.some((other2) => other2.time !== time3 && other2.failures > 0 && !other2.isMissed),
     record: isRecordable ? { done: entry("done"), failed: entry("failed"), moved } : void 0
   };
-  return { time: time2, previous: previousTime(schedule3, rows2, time2), turn };
+  return { time: time3, previous: previousTime(schedule3, rows2, time3), turn };
 }
 function assertNameIsOwn({ context, request: request2, target }, rows2, workflows) {
   const { job: job3 } = target.identity;
@@ -35102,16 +35829,16 @@ function assertNameIsOwn({ context, request: request2, target }, rows2, workflow
     "Give each job, and each leg of a matrix, its own `job`."
   );
 }
-function preview2(schedule3, rows2, time2, owed) {
+function preview2(schedule3, rows2, time3, owed) {
   const times = `${count(owed.length, "time")}: ${listed(owed.map(isoTime), 5)}`;
   log.info(owed.length > 0 ? `The job owes ${times}.` : "The job owes no time, so a real run would skip it.");
-  return { time: time2, previous: previousTime(schedule3, rows2, time2) };
+  return { time: time3, previous: previousTime(schedule3, rows2, time3) };
 }
 function whyNoneIsOwed({ times, newest }, rows2, own2) {
-  const time2 = own2?.time ?? newest;
-  const at = isoTime(time2);
-  if (doneTimes(rows2).includes(time2)) return `${at} has been done`;
-  const failures3 = times.find((one) => one.time === time2)?.failures ?? 0;
+  const time3 = own2?.time ?? newest;
+  const at = isoTime(time3);
+  if (doneTimes(rows2).includes(time3)) return `${at} has been done`;
+  const failures3 = times.find((one) => one.time === time3)?.failures ?? 0;
   return failures3 >= MOST_TRIES ? `${at} has failed ${failures3} times` : `${at} is not owed`;
 }
 var init_take_turn = __esm({
@@ -35129,6 +35856,7 @@ var init_take_turn = __esm({
     await init_cron();
     init_duration();
     init_iso2();
+    await init_times2();
     init_outdated_run();
   }
 });
@@ -35148,12 +35876,12 @@ function parseGivenTime(label2, text2, crons, zone, now) {
       "Give a date such as 2026-07-01, a time such as 2026-07-01T08:00:00Z, or `now`."
     );
   const isDate = !/:|\dT\d|\d{10}/i.test(text2) && dayOf(parsed.time, localZone).start === parsed.time;
-  const date2 = dateIn(localZone, parsed.time);
+  const date3 = dateIn(localZone, parsed.time);
   const nearby = isDate ? ticksBetween(crons, parsed.time - 2 * DAY, parsed.time + 2 * DAY) : [];
-  const time2 = nearby.find((tick) => dateIn(zoneOf(crons, tick) ?? zone, tick) === date2) ?? parsed.time;
-  if (time2 > 0 && time2 <= now + MOST_AHEAD_MS) return time2;
+  const time3 = nearby.find((tick) => dateIn(zoneOf(crons, tick) ?? zone, tick) === date3) ?? parsed.time;
+  if (time3 > 0 && time3 <= now + MOST_AHEAD_MS) return time3;
   throw new UsageError(
-    `${label2} is ${isoTime(time2)}, which is ${time2 > 0 ? `over ${formatDuration(MOST_AHEAD_MS)} ahead` : "before 1970"}.`,
+    `${label2} is ${isoTime(time3)}, which is ${time3 > 0 ? `over ${formatDuration(MOST_AHEAD_MS)} ahead` : "before 1970"}.`,
     "Correct the date."
   );
 }
@@ -35177,7 +35905,13 @@ __export(choose_time_exports, {
   timeWithoutJob: () => timeWithoutJob
 });
 async function chooseTime(run2, moved) {
-  return applyLimits(run2, await withTime(run2, moved));
+  const { inputs, request: request2 } = run2;
+  if (request2.follows) return { name: "timed", start: { ...moved.start, time: request2.follows.time } };
+  if (!inputs.result) return applyLimits(run2, await withTime(run2, moved));
+  const result = await chooseResult(run2, moved.start);
+  const { start } = await withTime(run2, { ...moved, start: { ...moved.start, result } });
+  const { budget: budget2 } = (result && await readBudget(run2)) ?? {};
+  return { name: "timed", start: { ...start, budget: budget2, turn: skippedTurn(run2, result) ?? start.turn } };
 }
 async function withTime(run2, { start }) {
   const { context, inputs, request: request2 } = run2;
@@ -35185,16 +35919,18 @@ async function withTime(run2, { start }) {
   if (inherited) return { name: "timed", start: { ...start, time: inherited } };
   const crons = await (inputs["catch-up"] ? cronsOf(run2) : cronsOf(run2).catch((error3) => goOnWithout(run2, error3)));
   if (!crons) return { name: "timed", start };
-  if (await hasLostItsCron(run2, crons.current)) return { name: "timed", start: { ...start, turn: OUTDATED } };
+  if (!inputs.result && await hasLostItsCron(run2, crons.current))
+    return { name: "timed", start: { ...start, turn: OUTDATED } };
   const schedule3 = scheduleOf(run2, crons);
   const isOptional = schedule3 && !inputs["scheduled-at"];
-  const own2 = await ownTime(run2, crons).catch((error3) => goOnWithout(run2, error3, isOptional));
-  const { time: time2, previous, turn } = schedule3 ? await takeTurn(run2, schedule3, own2) : { time: own2, previous: own2 && lastTick(crons.current, own2 - 1) };
-  if (time2 === void 0) return { name: "timed", start };
+  const earlierRun = start.result?.runCreatedAt;
+  const own2 = earlierRun ? scheduledTime({ ...crons, fired: crons.current }, earlierRun) : await ownTime(run2, crons).catch((error3) => goOnWithout(run2, error3, isOptional));
+  const { time: time3, previous, turn } = schedule3 ? await takeTurn(run2, start, schedule3, own2) : { time: own2, previous: own2 && lastTick(crons.current, own2 - 1) };
+  if (time3 === void 0) return { name: "timed", start };
   const described2 = {
-    at: isoTime(time2),
-    date: await zoneFor(run2, crons, time2).then(
-      (zone) => dateIn(zone, time2),
+    at: isoTime(time3),
+    date: await zoneFor(run2, crons, time3).then(
+      (zone) => dateIn(zone, time3),
       (error3) => goOnWithout(run2, error3)
     ),
     previousAt: previous === void 0 ? void 0 : isoTime(previous)
@@ -35242,9 +35978,9 @@ async function ownTime(run2, crons) {
   });
   return scheduledTime(crons, createdAt);
 }
-async function zoneFor({ target }, { current, fired }, time2) {
+async function zoneFor({ target }, { current, fired }, time3) {
   const crons = [...current, ...fired];
-  const zones = time2 === void 0 ? crons.map(({ timezone }) => timezone) : [zoneOf(crons, time2)];
+  const zones = time3 === void 0 ? crons.map(({ timezone }) => timezone) : [zoneOf(crons, time3)];
   return zones.every(Boolean) && zones[0] || (await loadConfig(target.repo.root, findRoot("."))).timezone;
 }
 async function goOnWithout(run2, error3, isOptional = false) {
@@ -35253,7 +35989,7 @@ async function goOnWithout(run2, error3, isOptional = false) {
   return void 0;
 }
 async function readsItsTime({ context, inputs, request: request2, target }) {
-  const commands = [request2.command?.argv ?? [], inputs.validate].flat().join(" ");
+  const commands = [(request2.command ?? request2.nextCommand)?.argv ?? [], inputs.validate].flat().join(" ");
   if (inputs["scheduled-at"] || NAMES_THE_TIME.test(commands)) return true;
   const grep = async (...pathspecs2) => (await target.repo.attempt(["grep", "--quiet", "-IE", NAMES_THE_TIME.source, "--", ...pathspecs2])).code === 0;
   const inSteps = inputs.wrap && await grep(`:(literal)${WORKFLOW_FOLDER}/${context.workflowFile}`);
@@ -35274,6 +36010,7 @@ var init_choose_time = __esm({
     init_messages();
     await init_cron();
     init_iso2();
+    await init_choose_result();
     await init_limits();
     init_outdated_run();
     await init_take_turn();
@@ -35281,10 +36018,301 @@ var init_choose_time = __esm({
   }
 });
 
+// src/destinations/results/admit.ts
+async function admit(repo, proposed, paths) {
+  const sizes = await blobSizes(repo, blobsIn(proposed));
+  const written = proposed.filter(({ after }) => after);
+  const folders = new Set(pathsOf(written).filter(isOrdinary).flatMap(foldersAbove));
+  const malformed = sift(proposed, (change) => {
+    const { path: path3, after } = change;
+    if (!isOrdinary(path3)) return "its name is too long or too deep, or has an unusual character";
+    if (after && folders.has(path3)) return "the result has both a file and a folder of this name";
+    return blobsIn([change]).every((oid) => sizes.has(oid)) ? void 0 : "the result lacks its content";
+  });
+  const targets = await linkTargets(repo, malformed.changes, sizes);
+  const inPaths = await matchPaths(repo, [...pathsOf(malformed.changes), ...targets.values()], paths);
+  const { changes, refusals } = sift(malformed.changes, ({ path: path3, before, after }) => {
+    if (isUnderGithub(path3) || RECORDS.test(path3)) return "the job may change nothing in .github/ or .holdfast/";
+    if (!inPaths.has(path3)) return "it is outside `paths`";
+    if (GIT_SETTINGS.test(path3)) return "it would change how git treats other files";
+    if (PACKAGES.test(path3)) return "it is among installed packages, which later steps may run";
+    if (before?.mode === SUBMODULE || after?.mode === SUBMODULE) return "it is a submodule";
+    const leadsOut = after?.mode === SYMLINK && !inPaths.has(targets.get(path3) ?? "");
+    return leadsOut ? "it is a link that may lead out of `paths`" : void 0;
+  });
+  return { changes, refusals: [...malformed.refusals.map((one) => ({ ...one, isMalformed: true })), ...refusals] };
+}
+function sift(proposed, objection) {
+  const judged = proposed.map((change) => ({ change, why: objection(change) }));
+  return {
+    changes: judged.flatMap(({ change, why }) => why ? [] : change),
+    refusals: judged.flatMap(({ change, why }) => why ? { change, why } : [])
+  };
+}
+function isOrdinary(path3) {
+  const names2 = path3.split("/");
+  const fits = (text2, most) => Buffer.byteLength(text2) <= most;
+  const isShort = fits(path3, LONGEST_PATH) && names2.length <= DEEPEST && names2.every((one) => fits(one, LONGEST_NAME));
+  return isShort && isUnicode(path3) && !/[\p{Cc}\\\u2028-\u202e\u2066-\u2069\ufeff]|(^|\/)[\p{Cf}]/u.test(path3);
+}
+async function linkTargets(repo, changes, sizes) {
+  const targets = /* @__PURE__ */ new Map();
+  for (const change of changes) {
+    const { path: path3, after } = change;
+    if (after?.mode !== SYMLINK || Number(sizes.get(after.oid)) > LONGEST_PATH) continue;
+    const target = import_node_path59.posix.join(import_node_path59.posix.dirname(path3), String(await readBlob(repo, after.oid))).replace(/\/$/, "");
+    if (isOrdinary(target) && !await linksOutside(repo, change)) targets.set(path3, target);
+  }
+  return targets;
+}
+var import_node_path59, LONGEST_NAME, LONGEST_PATH, DEEPEST, RECORDS, GIT_SETTINGS, PACKAGES;
+var init_admit = __esm({
+  "src/destinations/results/admit.ts"() {
+    "use strict";
+    import_node_path59 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_paths();
+    init_trees();
+    init_permitted();
+    LONGEST_NAME = 255;
+    LONGEST_PATH = 1024;
+    DEEPEST = 20;
+    RECORDS = /^\.holdfast(\/|$)/i;
+    GIT_SETTINGS = /(^|\/)\.(gitattributes|gitmodules|lfsconfig)$/i;
+    PACKAGES = /(^|\/)(node_modules|\.venv|__pycache__)(\/|$)/i;
+  }
+});
+
+// src/config/programs.ts
+function programsIn(script) {
+  return [...script.matchAll(COMMAND)].map(([, file3 = ""]) => file3);
+}
+var INTERPRETERS, COMMAND;
+var init_programs = __esm({
+  "src/config/programs.ts"() {
+    "use strict";
+    INTERPRETERS = "node|python[\\d.]*|bash|sh|source|\\.|ruby|perl|php|bun(?: run)?|deno run|uv run|npx tsx|tsx";
+    COMMAND = new RegExp(
+      `(?:^|[;&|(\\n]| -- )[ \\t]*(?:\\w+=\\S* +)*(?:(?:${INTERPRETERS}) +(?:-\\S+ +)*)*["']?([\\w./-]+)`,
+      "g"
+    );
+  }
+});
+
+// src/effects/queue/approvals.ts
+var approvals_exports = {};
+__export(approvals_exports, {
+  checkApprovals: () => checkApprovals
+});
+async function checkApprovals(repo, settings, changes) {
+  const { objections, reviewed } = { objections: /* @__PURE__ */ new Map(), reviewed: [] };
+  const queues = Object.keys(settings.queues).map((name2) => findQueue(settings, name2));
+  for (const queue3 of queues.filter(({ ready: ready2 }) => ready2)) {
+    for (const { path: path3, before, after } of changes.filter((change) => holdsRows(queue3, change.path))) {
+      try {
+        const was = await rowsIn3(repo, queue3, path3, before).catch(() => /* @__PURE__ */ new Map());
+        const is = await rowsIn3(repo, queue3, path3, after);
+        if ([...is].some(([row2, isReady]) => isReady && !was.has(row2)))
+          objections.set(path3, `it approves a row of the queue ${queue3.name}, or changes one that is approved`);
+        else if ([...was.keys()].some((row2) => !is.has(row2))) reviewed.push(path3);
+      } catch (error3) {
+        objections.set(path3, `its rows cannot be checked for approvals: ${detailsOf(error3).what.replace(/\.$/, "")}`);
+      }
+    }
+  }
+  return { objections, reviewed };
+}
+async function rowsIn3(repo, queue3, path3, entry) {
+  const rows2 = entry ? (await parseQueueFile(repo, /* @__PURE__ */ new Map([[path3, entry]]), queue3)).table.rows : [];
+  return new Map(
+    rows2.flatMap(({ fields }) => fields ? [[rowJson(fields), !waitingFor(queue3.ready ?? {}, fields)]] : [])
+  );
+}
+var init_approvals = __esm({
+  async "src/effects/queue/approvals.ts"() {
+    "use strict";
+    init_messages();
+    init_edit_table();
+    init_readiness();
+    await init_queue();
+    await init_queue_file();
+  }
+});
+
+// src/run/isolated/trusted-files.ts
+async function guardTrustedFiles(run2, proposed) {
+  if (proposed.length === 0) return { changes: [], refusals: [], reviewed: [] };
+  const { target } = run2;
+  const { repo, destination } = target;
+  const config3 = await loadConfig(repo.root, findRoot("."));
+  const scripts = scriptsOf(run2, config3);
+  const awaitingReview = await destination.awaitingReview(pathsOf(proposed));
+  const direct = proposed.filter(({ path: path3 }) => !awaitingReview.has(path3));
+  const { objections, reviewed } = Object.values(config3.queues).some(({ ready: ready2 }) => ready2) ? await (await init_approvals().then(() => approvals_exports)).checkApprovals(repo, config3, direct) : { objections: /* @__PURE__ */ new Map(), reviewed: [] };
+  const objection = ({ path: path3 }) => scripts.has(path3) ? "it is a script that the second job runs" : objections.get(path3);
+  return { ...sift(proposed, objection), reviewed };
+}
+function scriptsOf({ inputs, target }, { root, queues }) {
+  const inFolder = (folder, commands) => commands.flatMap((command3) => programsIn(command3 ?? "")).map((file3) => (0, import_node_path60.resolve)(folder, file3));
+  const ofQueues = Object.values(queues).flatMap(({ gate, send: send3, verify }) => [gate, send3, verify]);
+  const files = [...inFolder(inputs["working-directory"], [inputs.validate, inputs.run]), ...inFolder(root, ofQueues)];
+  return new Set(files.map((file3) => (0, import_node_path60.relative)(target.repo.root, file3)));
+}
+var import_node_path60;
+var init_trusted_files = __esm({
+  "src/run/isolated/trusted-files.ts"() {
+    "use strict";
+    import_node_path60 = __toESM(require_node_path(), 1);
+    init_config();
+    init_programs();
+    init_admit();
+    init_layout();
+    init_trees();
+  }
+});
+
+// src/run/isolated/apply-result.ts
+var apply_result_exports = {};
+__export(apply_result_exports, {
+  takeResult: () => takeResult
+});
+async function takeResult(run2, { start }) {
+  const { result, turn } = start;
+  releaseSpace(disksOf(run2.checkpoint));
+  if (turn?.whySkipped) log.notice(`The job is skipped, since ${turn.whySkipped}.`);
+  if (result && !result.hasLanded) return applyResult(run2, start, result);
+  return { name: "ran", start, job: { failure: turn?.whySkipped ? void 0 : noResult() } };
+}
+async function applyResult(run2, start, result) {
+  const { repo, identity } = run2.target;
+  const { artifact, account, flaw } = result;
+  if (!result.isOwn) log.info(`Landing the result that run ${artifact.runId} left in artifact ${artifact.id}.`);
+  const isOnlyShown = account.isDryRun && !run2.context.dryRun;
+  const [landing, unfinished] = isOnlyShown ? [[], []] : [result.changes, result.aside];
+  const proposed = await admit(repo, landing, run2.inputs.paths);
+  const aside2 = await admitAside(run2, start, flaw ? [...proposed.changes, ...unfinished] : unfinished);
+  const { edits, stale, unread, refusals: unfit } = await merge2(run2, start, flaw ? [] : proposed.changes, result);
+  const refusals = [...proposed.refusals, ...unfit];
+  const withheld = [...refusals.map(refusedFile), ...withheldByFirstJob(result)];
+  const failure2 = flaw ? refusedResult(artifact.id, flaw) : failureIn(account);
+  const isFailure = withheld.length > 0 || failure2 !== void 0 && !failure2.until;
+  const suspect = [...refusals, ...aside2.refusals].flatMap(({ change, isMalformed }) => isMalformed ? [] : change);
+  const leftovers = [
+    { from: "the job's result", changes: aside2.changes, isFailure },
+    { from: "what was refused", changes: suspect, isFailure: refusals.length > 0, obstacle: SUSPECT }
+  ];
+  const applied2 = {
+    tree: await writeTree(repo, await stagedTree(repo), edits),
+    messages: isOnlyShown ? [] : messagesIn(identity.job, account),
+    records: isOnlyShown ? {} : await coverageIn2(run2, account),
+    withheld,
+    leftovers,
+    unread,
+    isOnlyCopy: flaw !== void 0 && !result.job || [...refusals, ...aside2.refusals].some((one) => one.isMalformed)
+  };
+  const staleBases = [...start.staleBases, ...stale];
+  return { name: "ran", start: { ...start, staleBases }, job: { failure: isOnlyShown ? void 0 : failure2, applied: applied2 } };
+}
+async function merge2(run2, { base }, admitted, result) {
+  const { repo } = run2.target;
+  const generated = await matchPaths(repo, pathsOf(admitted), run2.inputs.generated);
+  const merged = await new CommitBuilder(repo, base).merge(admitted, {
+    overwrites: async (path3) => generated.has(path3),
+    neverMerged: new Map(result.unread.map((path3) => [path3, "unread"]))
+  });
+  const conflicting = new Set(pathsOf(merged.conflicts));
+  const current = await filesAround(repo, base, pathsOf(admitted));
+  const asMerged = admitted.flatMap(({ path: path3, after }) => {
+    const change = { path: path3, before: current.get(path3), after: conflicting.has(path3) ? after : merged.edits.get(path3) };
+    return conflicting.has(path3) || merged.edits.has(path3) ? [change] : [];
+  });
+  const { reviewed, ...guarded } = await guardTrustedFiles(run2, asMerged);
+  const clashes = fileFolderClashes(current, editsOf(guarded.changes));
+  const { changes, refusals } = sift(guarded.changes, ({ path: path3, before }) => {
+    if (before?.mode === SUBMODULE) return "it is a submodule";
+    return clashes.has(path3) ? "the branch has a folder where it has a file, or the reverse" : void 0;
+  });
+  const landing = new Set(pathsOf(changes));
+  const stale = admitted.filter(({ path: path3 }) => conflicting.has(path3) && landing.has(path3));
+  const unread = [...reviewed, ...pathsOf(stale)];
+  return { edits: editsOf(changes), stale, unread, refusals: [...guarded.refusals, ...refusals] };
+}
+async function admitAside(run2, { base }, proposed) {
+  const { repo } = run2.target;
+  const admitted = await admit(repo, netChanges([{ message: "", changes: proposed }]), run2.inputs.paths);
+  const current = await filesAround(repo, base, pathsOf(admitted.changes));
+  const onBranch2 = admitted.changes.map((change) => ({ ...change, before: current.get(change.path) }));
+  const objections = new Map(
+    (await guardTrustedFiles(run2, onBranch2)).refusals.map(({ change, why }) => [change.path, why])
+  );
+  const { changes, refusals } = sift(admitted.changes, ({ path: path3 }) => objections.get(path3));
+  return { changes, refusals: [...admitted.refusals, ...refusals] };
+}
+function editsOf(changes) {
+  return new Map(changes.map(({ path: path3, after }) => [path3, after]));
+}
+function refusedFile({ change: { path: path3 }, why }) {
+  const remedy = "Find out from the first job's log why the job made this change.";
+  const change = { path: shortened(path3, 200) };
+  return { change, goesNowhere: true, reason: "refused", what: `It is refused, since ${why}.`, remedy };
+}
+function withheldByFirstJob({ account, hasForgedRecords }) {
+  const forged = { change: { path: ".holdfast/" }, why: "only the second job writes records and tags" };
+  const named = (account.withheld ?? []).map(({ path: path3, reason, what }) => {
+    return { change: { path: path3 }, goesNowhere: true, reason, what: quoted2(what), remedy: SEE_FIRST_JOB };
+  });
+  return [...hasForgedRecords ? [refusedFile(forged)] : [], ...named];
+}
+function failureIn({ failure: failure2 }) {
+  if (!failure2) return void 0;
+  const isPlausible = Date.parse(failure2.until ?? "") <= Date.now() + LONGEST_BACKOFF_MS;
+  const until = isPlausible ? failure2.until : void 0;
+  return { ...failure2, until, what: quoted2(failure2.what), remedy: SEE_FIRST_JOB };
+}
+function quoted2(text2) {
+  return `The first job says: ${JSON.stringify(text2)}`;
+}
+function messagesIn(job3, { stage: stage3, report: report4 = [], message: message2 }) {
+  const commitMessage = message2?.trim() ? foreignSubject(job3, message2) : void 0;
+  return [{ stage: stage3, report: Object.fromEntries(report4), commitMessage }];
+}
+async function coverageIn2({ target, inputs }, { coverage: coverage2 = [] }) {
+  const files = coverage2.map(({ out }) => out).filter(isSafeRelativePath);
+  const own2 = await matchPaths(target.repo, files, inputs.paths);
+  return joinRecords(
+    ...coverage2.filter(({ out }) => own2.has(out)).map((entry) => coverageLines(target.identity, entry))
+  );
+}
+var SEE_FIRST_JOB, SUSPECT;
+var init_apply_result = __esm({
+  "src/run/isolated/apply-result.ts"() {
+    "use strict";
+    init_change_set();
+    init_commit_builder();
+    init_merge_changes();
+    init_messages2();
+    init_relative_path();
+    init_admit();
+    init_later();
+    init_tree_objects();
+    init_trees();
+    init_workspace();
+    init_coverage();
+    init_files();
+    init_messages();
+    init_disk_space();
+    init_checkpoint();
+    init_failures();
+    init_trusted_files();
+    SEE_FIRST_JOB = "Correct the cause, which is in the first job's log.";
+    SUSPECT = "The job may have been misled. Read these files in the artifact before you land any of them.";
+  }
+});
+
 // src/run/load-ahead.ts
-function asksForTimeLate({ request: request2, inputs, checkpoint, damage, phase }) {
+function asksForTimeLate({ request: request2, checkpoint, damage, phase }) {
   const isInTrouble = "job" in phase && phase.job.failure || checkpoint.crash || damage;
-  return request2.earlierRuns !== void 0 && !request2.command && !inputs.wrap && !isInTrouble;
+  return request2.earlierRuns !== void 0 && !hasJob(request2) && !isInTrouble;
 }
 async function loadReportAhead({ target }) {
   await Promise.all([loadReport(), loadSchedule()]).then(async () => (await init_configuration().then(() => configuration_exports)).readConfiguration(target.repo)).catch(() => {
@@ -35299,12 +36327,14 @@ async function loadBeforeJob(run2) {
   ];
   await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
-var loadReport, loadSchedule;
+var loadReport, loadSchedule, loadLanding;
 var init_load_ahead = __esm({
   "src/run/load-ahead.ts"() {
     "use strict";
+    init_request2();
     loadReport = () => init_report().then(() => report_exports);
     loadSchedule = () => init_choose_time().then(() => choose_time_exports);
+    loadLanding = () => Promise.resolve().then(() => (init_apply_result(), apply_result_exports));
   }
 });
 
@@ -35500,260 +36530,12 @@ var init_deliver = __esm({
   }
 });
 
-// src/changes/unfinished-work.ts
-async function refuseUnfinishedWork({ repo, source }, paths) {
-  await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs54.existsSync)(leftFile(repo)) ? (0, import_node_fs54.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
-  const inScope = await matchPaths(repo, left, paths);
-  const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
-  const changed = (await readStatus(repo)).changed.filter(
-    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path57.join)(repo.root, path3))
-  );
-  if (changed.length > 0) {
-    throw new UsageError(
-      `There are uncommitted changes: ${listed(changed)}.`,
-      "Commit and push them, or run `git stash -u`. Delete any file that a run withheld because it holds a secret."
-    );
-  }
-  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
-  if (unpushed.some(isStartingCommit)) {
-    throw new UsageError(
-      `A run that was killed has left the files of another branch on ${source.name}.`,
-      `Do not push those files. Save your own changes, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
-    );
-  }
-  if (unpushed.length > 0) {
-    throw new UsageError(
-      `There is unpushed work: ${count(unpushed.length, "commit")}.`,
-      "Push the commits first, or move them to another branch."
-    );
-  }
-}
-async function refuseIgnoredData(repo, paths) {
-  const files = await ignoredData(repo, paths);
-  if (files.length > 0)
-    throw new UsageError(
-      `There are ignored files in \`paths\`: ${listed(files)}.`,
-      "Move the files elsewhere, or run the job in a separate clone."
-    );
-}
-async function refuseStoppedOperation(repo) {
-  const operation = await stoppedOperation(repo);
-  if (operation)
-    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
-}
-function recordLeftFiles(repo, paths) {
-  (0, import_node_fs54.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs54.writeFileSync)(leftFile(repo), paths.join("\0"));
-}
-function leftFile({ ownDir }) {
-  return (0, import_node_path57.join)(ownDir, "left");
-}
-var import_node_fs54, import_node_path57;
-var init_unfinished_work = __esm({
-  "src/changes/unfinished-work.ts"() {
-    "use strict";
-    import_node_fs54 = __toESM(require_node_fs(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
-    init_commits();
-    init_job_history();
-    init_trees();
-    init_workspace();
-    init_messages();
-    init_ignored();
-    init_sqlite();
-    init_starting_commit();
-  }
-});
-
-// src/run/open.ts
-async function openRun(request2) {
-  const { context, inputs, mistakes, folder, local } = request2;
-  if (mistakes.some(({ input }) => DESTINATION_INPUTS.includes(input) || input === "secret-env"))
-    throw errorOf(mistakes);
-  const target = await openTarget(context, inputs).catch((error3) => {
-    if (inputs["job-status"] === "success") throw error3;
-    throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
-  });
-  const { repo, source, identity } = target;
-  const { pushes: pushes2, takesIgnoredFiles } = target.destination.does;
-  await assertPathspecs(target, inputs);
-  await explainTrial(target, inputs);
-  if (pushes2 && (request2.command || inputs.wrap)) assertCanSign(target, inputs);
-  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
-  if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs.paths);
-  const secrets = {
-    token: void 0,
-    "write-token": void 0,
-    "alert-webhook": void 0,
-    "heartbeat-url": void 0
-  };
-  const run2 = new Run(request2, target, {
-    id: newId(identity),
-    folder,
-    saves: 0,
-    isDryRun: !pushes2,
-    local: local && { ...local, inputs: { ...inputs, ...secrets, job: identity.job } },
-    clone: factsOf(repo),
-    branch: source.state,
-    phase: await firstPhase(request2, target)
-  });
-  run2.save(run2.phase);
-  return run2;
-}
-async function firstPhase({ inputs, mistakes, command: command3 }, { repo, base, head }) {
-  const start = { base, checkedOut: head.branch, staleBases: [] };
-  const withoutJob = (failure2) => ({ name: "ran", start, job: { failure: failure2 } });
-  if (mistakes.length > 0) return withoutJob(failedAt("setup", errorOf(mistakes)));
-  if (inputs["job-status"] !== "success") return withoutJob(earlierStepFailed("setup", inputs["job-status"]));
-  if (!command3 && !inputs.wrap) return withoutJob();
-  const operation = await stoppedOperation(repo);
-  return operation === "rebase" || operation === "am" ? withoutJob(leftUnmerged([], operation)) : { name: "opened", start };
-}
-function errorOf(mistakes) {
-  const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
-  return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
-}
-async function explainTrial(target, inputs) {
-  const { context, source, destination } = target;
-  const what = `Only a run on the default branch moves ${destination.branch.name}`;
-  if (context.dryRun && !inputs["dry-run"])
-    log.warn(`${what}, so this is a dry run. To move it from ${source.name}, name that branch in \`branch\`.`);
-  else if (!context.inActions && !context.dryRun && !destination.isCheckedOut && await isOnTrialBranch(target))
-    throw new UsageError(`${what}, and this clone is on ${source.name}.`, `Add --dry-run, or --branch ${source.name}.`);
-}
-function assertCanSign({ repo, signingApi }, inputs) {
-  const obstacle = inputs.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
-  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
-}
-async function assertPathspecs({ repo }, inputs) {
-  for (const input of PATHSPEC_INPUTS) {
-    const magic = inputs[input].filter((pathspec2) => pathspec2.startsWith(":"));
-    await matchPaths(repo, ["any"], magic).catch((error3) => {
-      throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
-    });
-  }
-}
-var init_open = __esm({
-  "src/run/open.ts"() {
-    "use strict";
-    init_unfinished_work();
-    init_inputs();
-    init_run_identity();
-    init_open_target();
-    init_job_history();
-    init_substitute_git_dir();
-    init_trees();
-    init_checkout();
-    init_sign_commits();
-    init_signing_publisher();
-    init_messages();
-    init_failures();
-    init_request2();
-  }
-});
-
-// src/run/sync.ts
-async function fetchTip(run2, { start }) {
-  const { inputs, target } = run2;
-  const { remote, records, destination } = target;
-  let preparing;
-  const prepare = () => preparing ??= Promise.all([reserveSpace(disksOf(run2.checkpoint)), loadBeforeJob(run2)]);
-  if ((inputs.recover || inputs["catch-up"]) && destination.does.recovers)
-    remote.whileWaiting(() => target.findRescues());
-  remote.whileWaiting(() => askWhenCreated(target));
-  remote.whileWaiting(prepare);
-  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
-  if (destination.does.rescues) await records.copyBackFromOwnBranch();
-  return { name: "fetched", start };
-}
-async function recoverEarlierResults({ inputs, target }, { start }) {
-  const { recovers, pushes: pushes2, rescues } = target.destination.does;
-  await target.destination.noteUse?.();
-  const takenUp = rescues ? await takeUpLeftWork(target, inputs) : [];
-  const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes2 }) : void 0;
-  return { name: "recovered", start: { ...start, takenUp, recovery } };
-}
-async function planMove(run2, { start }) {
-  const { repo, source, destination, head } = run2.target;
-  const base = await destination.startingCommit(start.recovery?.commit ?? destination.branch.tip);
-  const backupNeeds = await backUpStart(run2, base, start.recovery);
-  if (base === start.base && head.branch === source.name) return { name: "moved", start: { ...start, backupNeeds } };
-  const { commits, outside } = await takeSnapshot(repo, {
-    base: start.base,
-    head: head.commit,
-    paths: run2.inputs.paths,
-    takesIgnored: destination.does.takesIgnoredFiles,
-    description: { message: "" }
-  });
-  const hasChanges = commits.some(({ changes }) => changes.length > 0);
-  const { stale, ...to } = hasChanges ? await reapply(repo, commits, base) : { commit: base, tree: base, stale: [] };
-  const staleBases = [...stale, ...await submodulesLeftBehind(repo, start.base, base)];
-  return { name: "moving", start: { ...start, staleBases, backupNeeds }, move: { ...to, base, keep: outside } };
-}
-async function finishMove({ target }, { start, move }) {
-  const { repo, source, head } = target;
-  const { base, keep, ...to } = move;
-  await moveWorkspace(repo, { branch: source.name, ...to, keep: new Set(keep) }, head);
-  return { name: "moved", start: { ...start, base, checkedOut: source.name } };
-}
-async function noteStartingPoint({ context, target }, { start }) {
-  const { repo, source, destination, base, head } = target;
-  const hasMoved = start.base !== base || start.checkedOut !== head.branch;
-  if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
-  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
-  const usersFiles = destination.does.pushes || context.inActions ? void 0 : await treeOfFiles(repo);
-  const prepared = start.turn?.left ? await diffTrees(repo, start.base, await treeOfFiles(repo)) : void 0;
-  return { name: "ready", start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles, prepared } };
-}
-async function reapply(repo, commits, start) {
-  const builder = new CommitBuilder(repo, start);
-  const keptCommits = await builder.replay([...commits.slice(0, -1), { message: "", changes: [] }]);
-  const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
-  const { edits, conflicts } = await builder.merge(changes);
-  const conflicting = new Set(pathsOf(conflicts));
-  const stale = changes.filter(({ path: path3 }) => conflicting.has(path3));
-  const files = new Map([...edits, ...stale.map(({ path: path3, after }) => [path3, after])]);
-  return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
-}
-async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs55.existsSync)((0, import_node_path58.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
-  return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
-}
-var import_node_fs55, import_node_path58;
-var init_sync = __esm({
-  "src/run/sync.ts"() {
-    "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
-    init_change_set();
-    init_commit_builder();
-    init_snapshot();
-    init_recover();
-    init_settle();
-    init_job_history();
-    init_preserve();
-    init_tags();
-    init_tree_objects();
-    init_trees();
-    init_workspace();
-    init_creation();
-    init_disk_space();
-    init_checkpoint();
-    init_damaged_clone();
-    init_load_ahead();
-  }
-});
-
 // src/run/set-aside.ts
-async function setAside(run2, delivered) {
-  const { delivery, found: found2, job: ended } = delivered;
-  const { target, checkpoint } = run2;
-  const { branch, does } = target.destination;
+async function unlandedWork(run2, { delivery, found: found2, job: ended }) {
+  const { checkpoint } = run2;
   const { unfinished, leftovers } = found2;
-  const { job: job3 } = delivery.own;
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
-  const secret = new Set(unsavedPaths(delivery.withheld));
+  const secret = new Set(unsavedPaths(delivery.withheld.filter(({ change }) => change.after)));
   const isFailure = withheld.length > 0 || failureOf2(ended) !== void 0;
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure };
   const versions = new Map(unlanded.changes.map((change) => [change.path, change]));
@@ -35764,6 +36546,14 @@ async function setAside(run2, delivered) {
     unlanded,
     ...leftovers.filter((leftover) => !unsaved.includes(leftover)).map((leftover) => ({ ...leftover, changes: leftover.changes.filter(isNew) }))
   ].map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) })).filter(({ changes }) => changes.length > 0).map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ""}` }));
+  return { pieces, unsaved, withheld };
+}
+async function setAside(run2, delivered) {
+  const { target } = run2;
+  const { branch, does } = target.destination;
+  const { job: ended, delivery } = delivered;
+  const { job: job3 } = delivery.own;
+  const { pieces, unsaved, withheld } = await unlandedWork(run2, delivered);
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : void 0;
   const parts = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));
   if (!does.rescues) return { parts, unsaved };
@@ -35836,37 +36626,395 @@ var init_set_aside = __esm({
   }
 });
 
+// src/run/isolated/upload-result.ts
+async function uploadResult(run2, captured) {
+  const { target } = run2;
+  const { delivery } = captured;
+  const { id, job: job3, commits, unread } = delivery.own;
+  const { pieces, unsaved } = await unlandedWork(run2, captured);
+  const changes = netChanges(commits);
+  const changeSets = [
+    { ...newChangeSet(id, job3, [{ message: "", changes }]), unread },
+    ...pieces.map((piece) => newChangeSet(piece.id, job3, [{ message: "", changes: piece.changes }]))
+  ];
+  const manifest = newManifest(target, target.destination.branch.name, changeSets);
+  const ended = await uploadResultArchive(target, { ...manifest, account: accountOf(run2, captured) }).then(
+    (artifact) => ({ outcome: "uploaded", location: { kind: "artifact", id: artifact }, paths: pathsOf(changes) }),
+    (error3) => {
+      const remedy = "Free some artifact storage if it is full. Enterprise Server has no artifact service for this.";
+      const failure2 = { kind: "artifact", what: `The result could not be uploaded (${messageOf(error3)}).`, remedy };
+      return { outcome: "lost", failures: [failure2] };
+    }
+  );
+  const rest = { aside: { parts: [], unsaved }, tagged: { errors: [], owed: [] } };
+  return { ...captured, name: "delivered", delivery: { ...delivery, ...ended }, ...rest };
+}
+function accountOf(run2, { start, job: job3, found: found2, delivery }) {
+  const { budget: budget2, turn, time: time3 } = start;
+  const spent = budget2 && found2.spent ? [[budget2.count, found2.spent]] : [];
+  const report4 = [...spent, ...Object.entries(found2.report)];
+  if (report4.length > MOST_LISTED) {
+    const names2 = report4.slice(MOST_LISTED).map(([name2]) => String(name2));
+    log.warn(
+      `A job with \`land: false\` reports at most ${MOST_LISTED} names, so these are left out: ${listed(names2)}.`
+    );
+  }
+  const { stage: stage3, exitCode, reason, what, until, log: complained, stdout, isAttended } = job3.failure ?? {};
+  const account = {
+    isDryRun: run2.context.dryRun || void 0,
+    scheduledAt: time3?.at,
+    skipped: turn?.whySkipped && { why: turn.whySkipped, howToRun: turn.howToRun, keepsAlert: turn.keepsAlert },
+    stage: currentStage(run2),
+    failure: job3.failure && !isAttended ? { stage: stage3, exitCode, reason, what, until, log: complained, stdout } : void 0,
+    report: report4,
+    message: job3.failure ? void 0 : readJobMessages(run2.folder).findLast((one) => one.commitMessage)?.commitMessage,
+    withheld: delivery.withheld.map(({ change, reason: reason2, what: what2 }) => ({ path: change.path, reason: reason2, what: what2 })),
+    coverage: coverageIn(delivery.own.records)
+  };
+  return JSON.parse(maskedJson(account), withinBounds);
+}
+function withinBounds(_key, value) {
+  if (typeof value === "number") return Math.min(value, Number.MAX_SAFE_INTEGER);
+  if (typeof value === "string") return shortened(value, LONGEST_TEXT);
+  return Array.isArray(value) ? value.slice(0, MOST_LISTED) : value;
+}
+var init_upload_result = __esm({
+  "src/run/isolated/upload-result.ts"() {
+    "use strict";
+    init_change_set();
+    init_session();
+    init_archive();
+    init_manifest();
+    init_account();
+    init_trees();
+    init_coverage();
+    init_messages();
+    init_job();
+    init_set_aside();
+  }
+});
+
+// src/changes/unfinished-work.ts
+async function refuseUnfinishedWork({ repo, source }, paths) {
+  await refuseStoppedOperation(repo);
+  const left = (0, import_node_fs55.existsSync)(leftFile(repo)) ? (0, import_node_fs55.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const inScope = await matchPaths(repo, left, paths);
+  const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
+  const changed = (await readStatus(repo)).changed.filter(
+    (path3) => !junk.has(path3) && !isSideFile((0, import_node_path61.join)(repo.root, path3))
+  );
+  if (changed.length > 0) {
+    throw new UsageError(
+      `There are uncommitted changes: ${listed(changed)}.`,
+      "Commit and push them, or run `git stash -u`. Delete any file that a run withheld because it holds a secret."
+    );
+  }
+  const unpushed = await listCommits(repo, ["--ignore-missing", "HEAD", source.ref, "--not", "--remotes=origin"]);
+  if (unpushed.some(isStartingCommit)) {
+    throw new UsageError(
+      `A run that was killed has left the files of another branch on ${source.name}.`,
+      `Do not push those files. Save your own changes, and run \`git reset --hard ${shellWord(`origin/${source.name}`)}\`.`
+    );
+  }
+  if (unpushed.length > 0) {
+    throw new UsageError(
+      `There is unpushed work: ${count(unpushed.length, "commit")}.`,
+      "Push the commits first, or move them to another branch."
+    );
+  }
+}
+async function refuseIgnoredData(repo, paths) {
+  const files = await ignoredData(repo, paths);
+  if (files.length > 0)
+    throw new UsageError(
+      `There are ignored files in \`paths\`: ${listed(files)}.`,
+      "Move the files elsewhere, or run the job in a separate clone."
+    );
+}
+async function refuseStoppedOperation(repo) {
+  const operation = await stoppedOperation(repo);
+  if (operation)
+    throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
+}
+function recordLeftFiles(repo, paths) {
+  (0, import_node_fs55.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs55.writeFileSync)(leftFile(repo), paths.join("\0"));
+}
+function leftFile({ ownDir }) {
+  return (0, import_node_path61.join)(ownDir, "left");
+}
+var import_node_fs55, import_node_path61;
+var init_unfinished_work = __esm({
+  "src/changes/unfinished-work.ts"() {
+    "use strict";
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
+    init_commits();
+    init_job_history();
+    init_trees();
+    init_workspace();
+    init_messages();
+    init_ignored();
+    init_sqlite();
+    init_starting_commit();
+  }
+});
+
+// src/run/open.ts
+async function openRun(request2) {
+  const { context, inputs, mistakes, folder, local } = request2;
+  if (mistakes.some(({ input }) => DESTINATION_INPUTS.includes(input) || input === "secret-env"))
+    throw errorOf(mistakes);
+  const target = await openTarget(context, inputs).catch((error3) => {
+    if (inputs["job-status"] === "success") throw error3;
+    throw new Problem("An earlier step failed, and left no checkout to record that in.", "See that step's log.");
+  });
+  const { repo, source, identity } = target;
+  const { pushes: pushes2, takesIgnoredFiles } = target.destination.does;
+  await assertPathspecs(target, inputs);
+  await explainTrial(target, inputs);
+  if (pushes2 && hasJob(request2)) assertCanSign(target, inputs);
+  if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
+  if (!context.inActions && pushes2) await refuseUnfinishedWork(target, inputs.paths);
+  const secrets = {
+    token: void 0,
+    "write-token": void 0,
+    "alert-webhook": void 0,
+    "heartbeat-url": void 0
+  };
+  const run2 = new Run(request2, target, {
+    id: newId(identity),
+    folder,
+    saves: 0,
+    isDryRun: context.dryRun,
+    follows: request2.follows,
+    local: local && { ...local, inputs: { ...inputs, ...secrets, job: identity.job } },
+    clone: factsOf(repo),
+    branch: source.state,
+    phase: await firstPhase(request2, target)
+  });
+  run2.save(run2.phase);
+  return run2;
+}
+async function firstPhase(request2, { repo, base, head }) {
+  const { inputs, mistakes } = request2;
+  const start = { base, checkedOut: head.branch, staleBases: [] };
+  const withoutJob = (failure2) => ({ name: "ran", start, job: { failure: failure2 } });
+  if (mistakes.length > 0) return withoutJob(failedAt("setup", errorOf(mistakes)));
+  if (inputs["job-status"] !== "success") return withoutJob(earlierStepFailed("setup", inputs["job-status"]));
+  if (!hasJob(request2)) return withoutJob();
+  const operation = await stoppedOperation(repo);
+  return operation === "rebase" || operation === "am" ? withoutJob(leftUnmerged([], operation)) : { name: "opened", start };
+}
+function errorOf(mistakes) {
+  const sentences = mistakes.flatMap(({ what, remedy }) => [what, remedy]);
+  return new UsageError(sentences.slice(0, -1).join(" "), sentences.at(-1));
+}
+async function explainTrial(target, inputs) {
+  const { context, source, destination } = target;
+  const what = `Only a run on the default branch moves ${destination.branch.name}`;
+  if (context.dryRun && !inputs["dry-run"])
+    log.warn(`${what}, so this is a dry run. To move it from ${source.name}, name that branch in \`branch\`.`);
+  else if (!context.inActions && !context.dryRun && !destination.isCheckedOut && await isOnTrialBranch(target))
+    throw new UsageError(`${what}, and this clone is on ${source.name}.`, `Add --dry-run, or --branch ${source.name}.`);
+}
+function assertCanSign({ repo, signingApi }, inputs) {
+  const obstacle = inputs.sign === "true" && !repo.signsCommits && obstacleToSigning(signingApi);
+  if (obstacle) throw new UsageError(`Input \`sign\` is true. ${obstacle}.`, HOW_TO_SIGN);
+}
+async function assertPathspecs({ repo }, inputs) {
+  for (const input of PATHSPEC_INPUTS) {
+    const magic = inputs[input].filter((pathspec2) => pathspec2.startsWith(":"));
+    await matchPaths(repo, ["any"], magic).catch((error3) => {
+      throw new UsageError(`Input \`${input}\` is refused: ${detailsOf(error3).what}`, "Expected git pathspecs.");
+    });
+  }
+}
+var init_open = __esm({
+  "src/run/open.ts"() {
+    "use strict";
+    init_unfinished_work();
+    init_inputs();
+    init_run_identity();
+    init_open_target();
+    init_job_history();
+    init_substitute_git_dir();
+    init_trees();
+    init_checkout();
+    init_sign_commits();
+    init_signing_publisher();
+    init_messages();
+    init_failures();
+    init_request2();
+  }
+});
+
+// src/run/isolated/read-waiting.ts
+async function withWaitingResults({ target, inputs }, start, recovery) {
+  const { repo } = target;
+  const results = [];
+  for (const one of await listWaiting(target, (await target.findRescues()).results, recovery.rescued)) {
+    const result = isOfThisWorkflow(target, one) ? await loadOwnResult(target, one.artifact) : void 0;
+    if (result && !result.flaw && !result.account.isDryRun) results.push(result);
+  }
+  const builder = new CommitBuilder(repo, recovery.commit);
+  for (const { artifact, changes: proposed } of results) {
+    const { changes } = await admit(repo, proposed, inputs.paths);
+    const generated = await matchPaths(repo, pathsOf(changes), inputs.generated);
+    await builder.apply((await builder.merge(changes, { overwrites: async (path3) => generated.has(path3) })).edits);
+    await builder.commit({ message: `Read ${resultId(artifact)}` });
+    log.info(`The job starts from the result in artifact ${artifact.id}, which has not landed yet.`);
+  }
+  const waiting = results.map(({ artifact, account }) => ({ artifact, account }));
+  return { ...start, recovery: { ...recovery, commit: builder.head }, waiting };
+}
+var init_read_waiting = __esm({
+  "src/run/isolated/read-waiting.ts"() {
+    "use strict";
+    init_commit_builder();
+    init_admit();
+    init_waiting2();
+    init_trees();
+    init_messages();
+  }
+});
+
+// src/run/sync.ts
+async function fetchTip(run2, { start }) {
+  const { inputs, target } = run2;
+  const { remote, records, destination } = target;
+  let preparing;
+  const prepare = () => preparing ??= Promise.all([reserveSpace(disksOf(run2.checkpoint)), loadBeforeJob(run2)]);
+  if ((inputs.recover || inputs["catch-up"]) && destination.does.recovers || inputs.result)
+    remote.whileWaiting(() => target.findRescues());
+  remote.whileWaiting(() => askWhenCreated(target));
+  remote.whileWaiting(prepare);
+  await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
+  if (destination.does.rescues) await records.copyBackFromOwnBranch();
+  return { name: "fetched", start };
+}
+async function recoverEarlierResults(run2, { start }) {
+  const { inputs, target } = run2;
+  if (!inputs.land) await assertSeenAsUntrusted(target);
+  const { recovers, pushes: pushes2, rescues } = target.destination.does;
+  await target.destination.noteUse?.();
+  const takenUp = rescues ? await takeUpLeftWork(target, inputs) : [];
+  const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes2 }) : void 0;
+  const recovered = { ...start, takenUp, recovery };
+  return {
+    name: "recovered",
+    start: recovery && !inputs.land ? await withWaitingResults(run2, recovered, recovery) : recovered
+  };
+}
+async function planMove(run2, { start }) {
+  const { repo, source, destination, head } = run2.target;
+  const base = await destination.startingCommit(start.recovery?.commit ?? destination.branch.tip);
+  const backupNeeds = await backUpStart(run2, base, start.recovery);
+  if (base === start.base && head.branch === source.name) return { name: "moved", start: { ...start, backupNeeds } };
+  const { commits, outside } = await takeSnapshot(repo, {
+    base: start.base,
+    head: head.commit,
+    paths: run2.inputs.paths,
+    takesIgnored: destination.does.takesIgnoredFiles,
+    description: { message: "" }
+  });
+  const hasChanges = commits.some(({ changes }) => changes.length > 0);
+  const { stale, ...to } = hasChanges ? await reapply(repo, commits, base) : { commit: base, tree: base, stale: [] };
+  const staleBases = [...stale, ...await submodulesLeftBehind(repo, start.base, base)];
+  return { name: "moving", start: { ...start, staleBases, backupNeeds }, move: { ...to, base, keep: outside } };
+}
+async function finishMove({ target }, { start, move }) {
+  const { repo, source, head } = target;
+  const { base, keep, ...to } = move;
+  await moveWorkspace(repo, { branch: source.name, ...to, keep: new Set(keep) }, head);
+  return { name: "moved", start: { ...start, base, checkedOut: source.name } };
+}
+async function noteStartingPoint({ context, target }, { start }) {
+  const { repo, source, destination, base, head } = target;
+  const hasMoved = start.base !== base || start.checkedOut !== head.branch;
+  if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
+  const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
+  const usersFiles = destination.does.pushes || context.inActions ? void 0 : await treeOfFiles(repo);
+  const prepared = start.turn?.left && !context.options.isIsolated ? await diffTrees(repo, start.base, await treeOfFiles(repo)) : void 0;
+  return { name: "ready", start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles, prepared } };
+}
+async function reapply(repo, commits, start) {
+  const builder = new CommitBuilder(repo, start);
+  const keptCommits = await builder.replay([...commits.slice(0, -1), { message: "", changes: [] }]);
+  const changes = netChanges(keptCommits ? commits.slice(-1) : commits);
+  const { edits, conflicts } = await builder.merge(changes);
+  const conflicting = new Set(pathsOf(conflicts));
+  const stale = changes.filter(({ path: path3 }) => conflicting.has(path3));
+  const files = new Map([...edits, ...stale.map(({ path: path3, after }) => [path3, after])]);
+  return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
+}
+async function submodulesLeftBehind(repo, from, to) {
+  const changes = (0, import_node_fs56.existsSync)((0, import_node_path62.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
+}
+var import_node_fs56, import_node_path62;
+var init_sync = __esm({
+  "src/run/sync.ts"() {
+    "use strict";
+    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
+    init_change_set();
+    init_commit_builder();
+    init_snapshot();
+    init_recover();
+    init_trust();
+    init_settle();
+    init_job_history();
+    init_preserve();
+    init_tags();
+    init_tree_objects();
+    init_trees();
+    init_workspace();
+    init_creation();
+    init_disk_space();
+    init_checkpoint();
+    init_damaged_clone();
+    init_read_waiting();
+    init_load_ahead();
+  }
+});
+
 // src/run/step.ts
 async function runEachTime(first2, makeRun) {
   const reports = [];
   const earlierRuns = [];
   for (let timeout2 = first2.inputs.timeout; ; ) {
     const startedAt = performance.now();
-    const report4 = await makeRun({ ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] });
-    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined([...reports, report4]) : report4;
-    const { scheduledAt, exitCode } = report4.result;
+    const request2 = { ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] };
+    const follows = reports.at(-1)?.follows;
+    const report4 = await makeRun(follows ? followingRequest(request2, follows) : request2);
+    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined(first2, [...reports, report4]) : report4;
+    const { scheduledAt, exitCode, takenFrom: result } = report4.result;
     const durationMs = Math.round(performance.now() - startedAt);
     reports.push(report4);
-    earlierRuns.push({ scheduledAt, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
-    timeout2 = Math.max(1, timeout2 - durationMs);
+    earlierRuns.push({ scheduledAt, result, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
+    if (!first2.inputs.result) timeout2 = Math.max(1, timeout2 - durationMs);
     removeFolder(first2.folder);
-    (0, import_node_fs56.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs57.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
   }
 }
-function hasTimeForNext({ inputs, request: { earlierRuns }, openedAt }, { start, job: job3 }) {
-  if (job3.failure?.until) return false;
-  if (!start.turn?.left || !earlierRuns || earlierRuns.length + 1 >= MOST_RUNS || interruption.aborted) return false;
+function mayMakeAnotherRun({ request: { earlierRuns } }) {
+  return earlierRuns !== void 0 && earlierRuns.length + 1 < MOST_RUNS && !interruption.aborted;
+}
+function hasTimeForNext(run2, { start, job: job3 }) {
+  const { inputs, request: request2, openedAt } = run2;
+  if (!start.turn?.left || job3.failure?.until || !inputs.land || !mayMakeAnotherRun(run2)) return false;
   const tookMs = performance.now() - openedAt;
-  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...earlierRuns.map(({ durationMs }) => durationMs));
+  const durations = (request2.earlierRuns ?? []).map(({ durationMs }) => durationMs);
+  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...durations);
 }
-function warnOfTimesLeft({ start, job: job3 }) {
+function warnOfTimesLeft({ inputs }, { start, job: job3 }) {
   const left = start.turn?.left;
+  const remedy = inputs.land ? "If every step does, raise `timeout`, which all times of a step share." : "A job that is not trusted does one time in a run, so dispatch it again, or have `holdfast catch-up` do that.";
   if (left && !job3.failure?.until)
-    log.warn(
-      `This step leaves ${count(left, "scheduled time")} for the next run. If every step does, raise \`timeout\`, which all times of a step share.`
-    );
+    log.warn(`This step leaves ${count(left, "scheduled time")} for the next run. ${remedy}`);
 }
-function joined(reports) {
+function joined({ inputs }, reports) {
   const results = reports.map(({ result: result2 }) => result2);
   const last2 = reports.at(-1);
   const failed = reports.filter(({ ok }) => !ok);
@@ -35881,7 +37029,9 @@ function joined(reports) {
     exitCode,
     stage: stage3
   };
-  const title = `${result.job} ran for ${count(reports.length, "scheduled time")}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
+  const taken = count(results.filter(({ takenFrom }) => takenFrom).length, "result");
+  const did = inputs.result ? `took ${taken} in ${reports.length} parts` : `ran for ${count(reports.length, "scheduled time")}`;
+  const title = `${result.job} ${did}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
   log.info(title);
   const summary2 = [
     `### ${markdown(title)}`,
@@ -35890,17 +37040,53 @@ function joined(reports) {
   ];
   return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
 }
-var import_node_fs56, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
+var import_node_fs57, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
 var init_step = __esm({
   "src/run/step.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     init_messages();
     init_interruption();
     init_scratch();
+    init_request2();
     MOST_RUNS = 200;
     HEADROOM = 1.5;
     MOST_FAILURES_SHOWN = 5;
+  }
+});
+
+// src/run/isolated/what-follows.ts
+function whatFollows(run2, phase) {
+  const { follows, nextCommand } = run2.request;
+  const { start, job: job3, delivery, aside: aside2, found: found2 } = phase;
+  const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
+  const mayGoOn = mayMakeAnotherRun(run2);
+  if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : void 0 };
+  const { result, turn, time: time3 } = start;
+  const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
+  if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
+  const isOnlyCopy = job3.applied?.isOnlyCopy || aside2 && !aside2.location && run2.target.destination.does.rescues;
+  const artifact = isOnlyCopy || result.runCreatedAt ? void 0 : result.artifact;
+  const hasNext = !result.isOwn;
+  const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
+  const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
+  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
+    return { hasNext: hasNext && mayGoOn, spent: artifact };
+  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(found2.keepsAlert), artifact } } : {};
+}
+async function removeResult({ context }, artifact) {
+  if (!artifact || !context.hasArtifactService) return;
+  await deleteArtifact(artifact).catch(
+    (error3) => log.info(`Artifact ${artifact.id} was not deleted: ${messageOf(error3)}`)
+  );
+}
+var init_what_follows = __esm({
+  "src/run/isolated/what-follows.ts"() {
+    "use strict";
+    init_artifacts();
+    init_messages();
+    init_phases();
+    init_step();
   }
 });
 
@@ -35912,11 +37098,19 @@ async function tidyUp(run2, delivered) {
   const aside2 = delivered.aside ?? await setAside(run2, delivered);
   const phase = aside2 ? run2.save({ ...delivered, delivery, aside: aside2 }) : { ...delivered, delivery };
   await warnOfUnpushedTags(run2, phase.start);
+  if (run2.inputs.result || run2.request.follows) return afterResult(run2, phase);
   const wouldGoOn = hasTimeForNext(run2, phase);
   const hasNext = await leaveWorkspace(run2, phase, wouldGoOn) && wouldGoOn;
-  if (!hasNext) warnOfTimesLeft(phase);
+  if (!hasNext) warnOfTimesLeft(run2, phase);
   await tellLaterSteps(run2, phase);
   return { ...phase, name: "finished", hasNext };
+}
+async function afterResult(run2, phase) {
+  const { spent, ...next2 } = whatFollows(run2, phase);
+  const [isLeft] = await Promise.all([leaveWorkspace(run2, phase, Boolean(next2.hasNext)), removeResult(run2, spent)]);
+  const mayGoOn = isLeft || run2.target.destination.keepsWorkspace?.(phase.delivery);
+  await tellLaterSteps(run2, phase);
+  return { ...phase, name: "finished", ...mayGoOn && next2 };
 }
 async function described({ target }, delivery) {
   const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);
@@ -35984,6 +37178,7 @@ var init_tidy_up = __esm({
     init_workspace();
     init_messages();
     init_earlier_steps();
+    init_what_follows();
     init_set_aside();
     init_step();
   }
@@ -36005,7 +37200,7 @@ function nextPhase(run2, phase) {
     case "timed":
       return noteStartingPoint(run2, phase);
     case "ready":
-      return runJob(run2, phase);
+      return run2.inputs.result ? loadLanding().then(({ takeResult: takeResult2 }) => takeResult2(run2, phase)) : runJob(run2, phase);
     case "wrapping":
       return afterLaterSteps(run2, phase);
     case "ran":
@@ -36014,7 +37209,7 @@ function nextPhase(run2, phase) {
     case "validating":
       return showWholeWorkspace(run2, phase);
     case "captured":
-      return deliverResult(run2, phase);
+      return run2.inputs.land ? deliverResult(run2, phase) : uploadResult(run2, phase);
     case "delivered":
       return tidyUp(run2, phase);
     case "finished":
@@ -36027,7 +37222,7 @@ async function advance(run2, ...until) {
 }
 async function startRun(request2) {
   const { context, inputs, folder } = request2;
-  tagChildren((0, import_node_path59.basename)(folder));
+  tagChildren((0, import_node_path63.basename)(folder));
   learnSecrets(context, folder, inputs.env);
   const pinged = request2.earlierRuns?.length ? void 0 : pingMonitor(request2, "start");
   try {
@@ -36045,7 +37240,7 @@ async function finishRun(request2, started) {
     try {
       await captureAndDeliver(run2);
     } catch (error3) {
-      if (run2.damage || !run2.target.destination.does.rescues) throw error3;
+      if (run2.damage || !(run2.target.destination.does.rescues || !run2.inputs.land)) throw error3;
       run2 = await leaveDamagedClone(run2.request, run2.checkpoint, error3);
       run2 = await captureAndDeliver(await rebuildHead(run2));
     }
@@ -36064,11 +37259,11 @@ async function captureAndDeliver(run2) {
   prefetchForRetry(run2);
   return advance(run2, "delivered");
 }
-var import_node_path59;
+var import_node_path63;
 var init_run = __esm({
   "src/run/run.ts"() {
     "use strict";
-    import_node_path59 = __toESM(require_node_path(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_learn_secrets();
     init_descendants();
     init_validate();
@@ -36076,6 +37271,7 @@ var init_run = __esm({
     init_checkpoint();
     init_damaged_clone();
     init_deliver();
+    init_upload_result();
     init_job();
     init_load_ahead();
     init_open();
@@ -36087,15 +37283,17 @@ var init_run = __esm({
 });
 
 // src/run/resume.ts
-async function resumeRun(request2, saved, hasDied) {
+async function resumeRun(given, saved, hasDied) {
+  const request2 = saved?.follows ? followingRequest(given, saved.follows) : given;
   const { folder, inputs } = request2;
   const running = saved && "process" in saved.phase ? saved.phase.process : void 0;
   learnSecrets(request2.context, folder, inputs.env);
-  await stopTree({ tag: (0, import_node_path60.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
+  await stopTree({ tag: (0, import_node_path64.basename)(folder), pid: saved?.local ? void 0 : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
-  if (!saved) return startRun({ ...request2, command: void 0, inputs: { ...inputs, wrap: false } });
+  if (!saved)
+    return startRun({ ...request2, command: void 0, inputs: { ...inputs, wrap: false, result: void 0 } });
   const asBegun = { ...inputs, "dry-run": saved.isDryRun };
-  const context = withInputs(request2.context, asBegun);
+  const context = withInputs(request2.context, { ...asBegun, result: given.inputs.result });
   const options = { ...context.options, connection: readSession(folder)?.connection };
   const phase = afterInterruption(saved.phase, hasDied ? killed : cancelled);
   const checkpoint = { ...saved, phase, crash: hasDied && !running ? crashed() : saved.crash };
@@ -36119,7 +37317,8 @@ function afterInterruption(phase, failureAt) {
     case "validating": {
       const { process: validator, job: job3, ...rest } = phase;
       const failure2 = job3.failure ?? failureAt("validate");
-      return validator ? { ...rest, job: { ...job3, failure: failure2, validation: { isValid: false } } } : phase;
+      const refusal2 = job3.applied && job3.failure ? failureAt("validate") : void 0;
+      return validator ? { ...rest, job: { ...job3, failure: failure2, validation: { isValid: false, refusal: refusal2 } } } : phase;
     }
     default:
       return phase;
@@ -36138,11 +37337,11 @@ async function reopen(request2, checkpoint) {
     return leaveDamagedClone(request2, checkpoint, error3).then(rebuildHead);
   }
 }
-var import_node_path60;
+var import_node_path64;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_context();
     init_learn_secrets();
     init_session();
@@ -36164,7 +37363,7 @@ var init_resume = __esm({
 
 // src/action/request.ts
 function readRequest(environment, folder) {
-  const { inputs: given, mistakes } = parseInputs(getInput);
+  const { inputs: given, mistakes } = parseInputs(readInput);
   for (const secret of secretsAmong(given)) {
     addSecret(secret);
     for (const part of maskableParts(secret)) setSecret(part);
@@ -36180,7 +37379,10 @@ function readRequest(environment, folder) {
   const inputs = { ...given, author: given.author ?? ACTIONS_BOT, "dry-run": isDry };
   const context = withInputs({ ...environment, runFolder: void 0 }, inputs);
   const command3 = inputs.run ? { argv: inBash(inputs.run), stdout: 1 } : void 0;
-  return { context, inputs, mistakes, command: command3, folder };
+  return { context, inputs, mistakes, folder, ...inputs.result ? { nextCommand: command3 } : { command: command3 } };
+}
+function readInput(name2) {
+  return name2 === "result" && inheritedEnv().INPUT_RESULT?.trim() === "" ? NO_RESULT : getInput(name2);
 }
 var init_request3 = __esm({
   "src/action/request.ts"() {
@@ -36268,18 +37470,18 @@ function writeOutputs({ result, ok, summary: summary2 }, summaryFile) {
   if (!ok) process.exitCode = 1;
   try {
     for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value ?? "");
-    if (summaryFile) (0, import_node_fs57.appendFileSync)(summaryFile, `
+    if (summaryFile) (0, import_node_fs58.appendFileSync)(summaryFile, `
 ${summary2}
 `);
   } catch (error3) {
     log.warn(`The outputs or the job summary could not be written: ${messageOf(error3)}`);
   }
 }
-var import_node_fs57;
+var import_node_fs58;
 var init_steps = __esm({
   "src/action/steps.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_fs58 = __toESM(require_node_fs(), 1);
     init_core3();
     init_checkpoint();
     init_job();
@@ -36648,7 +37850,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
   const finalDelay = Math.min(delayTime, remainingTime);
   options.signal?.throwIfAborted();
   if (finalDelay > 0) {
-    await new Promise((resolve9, reject) => {
+    await new Promise((resolve10, reject) => {
       const onAbort = () => {
         clearTimeout(timeoutToken);
         options.signal?.removeEventListener("abort", onAbort);
@@ -36656,7 +37858,7 @@ async function onAttemptFailure({ error: error3, attemptNumber, retriesConsumed,
       };
       const timeoutToken = setTimeout(() => {
         options.signal?.removeEventListener("abort", onAbort);
-        resolve9();
+        resolve10();
       }, finalDelay);
       if (options.unref) {
         timeoutToken.unref?.();
@@ -36767,7 +37969,7 @@ async function fetchOnce({ url: url2, headers, timeoutMs, file: file3 }, address
       await response.body?.cancel();
       throw new FetchFailure(address, reply);
     }
-    await (0, import_promises16.pipeline)(response.body ?? [], (0, import_node_fs58.createWriteStream)(file3)).catch((error3) => {
+    await (0, import_promises16.pipeline)(response.body ?? [], (0, import_node_fs59.createWriteStream)(file3)).catch((error3) => {
       const what = `${address} answered ${reply.status}, and its reply was cut off (${messageOf(rootCause(error3))}).`;
       throw new Problem(what, "Try again later.");
     });
@@ -36804,11 +38006,11 @@ function waitBeforeRetry({ status: status3, cached: cached2, headers }) {
   const waitMs = (parseRetryAfter(headers["retry-after"] ?? "", now) ?? now) - now;
   return waitMs > LONGEST_WAIT_MS2 ? void 0 : Math.max(0, waitMs);
 }
-var import_node_fs58, import_promises16, import_promises17, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
+var import_node_fs59, import_promises16, import_promises17, CACHE_STATUS_HEADERS, CACHE_HEADERS, LONGEST_WAIT_MS2, MOST_REDIRECTS, FetchFailure;
 var init_fetch = __esm({
   async "src/collect/fetch.ts"() {
     "use strict";
-    import_node_fs58 = __toESM(require_node_fs(), 1);
+    import_node_fs59 = __toESM(require_node_fs(), 1);
     import_promises16 = __toESM(require_promises2(), 1);
     import_promises17 = __toESM(require_promises(), 1);
     init_p_retry();
@@ -36840,23 +38042,23 @@ var init_fetch = __esm({
 // src/collect/save-reply.ts
 async function saveReply({ url: url2, file: file3 }, { status: status3, contentType }, out) {
   const body = contentOf2(file3);
-  const defect = body && await faultOf((0, import_node_path61.resolve)(out), body);
-  if (defect && !await mayChangeFormat((0, import_node_path61.resolve)(out))) {
+  const defect = body && await faultOf((0, import_node_path65.resolve)(out), body);
+  if (defect && !await mayChangeFormat((0, import_node_path65.resolve)(out))) {
     const type = shortened(contentType ?? "no content type", 80);
     throw new Problem(
       `${addressOf(url2)} answered ${status3} (${type}), and its reply is ${defect.what}, so ${out} is not written.`,
-      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path61.basename)(out))}`
+      `Check the address, or try again later. ${anyFormatAdvice((0, import_node_path65.basename)(out))}`
     );
   }
-  (0, import_node_fs59.mkdirSync)((0, import_node_path61.dirname)(out), { recursive: true });
-  (0, import_node_fs59.copyFileSync)(file3, out);
+  (0, import_node_fs60.mkdirSync)((0, import_node_path65.dirname)(out), { recursive: true });
+  (0, import_node_fs60.copyFileSync)(file3, out);
 }
 async function faultOf(out, body) {
   const before = contentOf2(out);
   const defect = defectOf(dataName(out), body);
   if (before?.length) return defect && replacesData(out, defect, before) ? defect : lostFormat(out, before, body);
   if (!defect || !isDataPath(out)) return void 0;
-  const known2 = [...filesIn((0, import_node_path61.dirname)(out), ""), ...await trackedFiles()];
+  const known2 = [...filesIn((0, import_node_path65.dirname)(out), ""), ...await trackedFiles()];
   const isAlike2 = (file3) => {
     const content = contentOf2(file3);
     return content && defectOf(file3, content)?.kind === defect.kind;
@@ -36865,7 +38067,7 @@ async function faultOf(out, body) {
 }
 async function trackedFiles() {
   const repo = await currentClone();
-  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path61.join)(repo.root, path3)) : [];
+  return repo ? decodeFields((await repo.attempt(["ls-files", "-z"])).stdout).map((path3) => (0, import_node_path65.join)(repo.root, path3)) : [];
 }
 async function mayChangeFormat(out) {
   const repo = await currentClone();
@@ -36876,15 +38078,15 @@ async function currentClone() {
   return findRoot(".") ? Repository.open(".", { serverUrl: "" }) : void 0;
 }
 function contentOf2(file3) {
-  const stats = (0, import_node_fs59.statSync)(file3, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs59.readFileSync)(file3) : void 0;
+  const stats = (0, import_node_fs60.statSync)(file3, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs60.readFileSync)(file3) : void 0;
 }
-var import_node_fs59, import_node_path61;
+var import_node_fs60, import_node_path65;
 var init_save_reply = __esm({
   async "src/collect/save-reply.ts"() {
     "use strict";
-    import_node_fs59 = __toESM(require_node_fs(), 1);
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_fs60 = __toESM(require_node_fs(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_file_kinds();
     init_formats();
     init_layout();
@@ -36911,16 +38113,16 @@ async function fetchUrl(context, address, options) {
     retries: parseValue("--retries", wholeNumber(0, 10), options.retries),
     timeoutMs: parseValue("--timeout", timeLimit, options.timeout)
   };
-  await withScratchFolder((folder) => download({ ...request2, file: (0, import_node_path62.join)(folder, "body") }, options));
+  await withScratchFolder((folder) => download3({ ...request2, file: (0, import_node_path66.join)(folder, "body") }, options));
 }
-async function download(request2, options) {
+async function download3(request2, options) {
   const reply = await fetchToFile(request2).catch((error3) => {
     if (options.json && error3 instanceof FetchFailure) printJson(error3.reply, 2);
     throw error3;
   });
   if (options.json) printJson(reply, 2);
   if (options.out) await saveReply(request2, reply, options.out);
-  else if (!options.json) await (0, import_promises18.pipeline)((0, import_node_fs60.createReadStream)(request2.file), process.stdout, { end: false });
+  else if (!options.json) await (0, import_promises18.pipeline)((0, import_node_fs61.createReadStream)(request2.file), process.stdout, { end: false });
 }
 function parseUrl(address) {
   const url2 = URL.canParse(address) ? new URL(address) : void 0;
@@ -36940,12 +38142,12 @@ async function parseNotBefore(context, text2) {
   if ("time" in parsed) return parsed.time;
   throw new UsageError(`--not-before: ${parsed.flaw}.`, "");
 }
-var import_node_fs60, import_node_path62, import_promises18;
+var import_node_fs61, import_node_path66, import_promises18;
 var init_fetch2 = __esm({
   async "src/cli/commands/fetch.ts"() {
     "use strict";
-    import_node_fs60 = __toESM(require_node_fs(), 1);
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_fs61 = __toESM(require_node_fs(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     import_promises18 = __toESM(require_promises2(), 1);
     await init_fetch();
     await init_save_reply();
@@ -36994,15 +38196,15 @@ function addRows(target, name2, offered2) {
     const projected = projectSendTimes(inFileOrder(queued, candidates, queue3), queue3, progress, now);
     const accepted = candidates.filter((row2) => {
       const { id } = row2;
-      const time2 = projected.get(row2);
-      const at = formatTime(time2 ?? now, queue3.layout.timezone);
-      const isTooLate = isStale(row2, queue3, time2 ?? now);
+      const time3 = projected.get(row2);
+      const at = formatTime(time3 ?? now, queue3.layout.timezone);
+      const isTooLate = isStale(row2, queue3, time3 ?? now);
       if (isTooLate) result.refused.push(`${id} would be stale by its turn, at ${at}`);
-      else result.added.push(time2 === void 0 ? { id, reason: reasonOf(row2) } : { id, at });
+      else result.added.push(time3 === void 0 ? { id, reason: reasonOf(row2) } : { id, at });
       return !isTooLate;
     });
-    for (const [row2, time2] of projectSendTimes(queued, queue3, progress, now)) {
-      if (!isStale(row2, queue3, time2) && isStale(row2, queue3, projected.get(row2)))
+    for (const [row2, time3] of projectSendTimes(queued, queue3, progress, now)) {
+      if (!isStale(row2, queue3, time3) && isStale(row2, queue3, projected.get(row2)))
         result.displaced.push(row2.id);
     }
     if (accepted.some(({ waiting }) => !waiting) && queue3["not-before"] && !hasTimes && file3.items.length === 0) {
@@ -37061,8 +38263,8 @@ function importedIdField({ config: config3 }, scope, chosen) {
   return chosen ?? configured;
 }
 async function importRows(target, scope, given, request2) {
-  const { time: time2, output: output3, prefix = "", as } = request2;
-  const layout = { id: importedIdField(target, scope, request2.id), notBefore: time2, timezone: target.config.timezone };
+  const { time: time3, output: output3, prefix = "", as } = request2;
+  const layout = { id: importedIdField(target, scope, request2.id), notBefore: time3, timezone: target.config.timezone };
   const table = withBareIdsAsRows(given, layout.id);
   const { items, chosen, withoutTime } = choose(table, layout, request2);
   if (prefix) for (const { id } of items) assertKey(prefix + id);
@@ -37088,19 +38290,19 @@ async function importRows(target, scope, given, request2) {
   const { result, keys } = await judge(await eventLog.source());
   return { ...result, wouldImport: keys };
 }
-function choose(table, layout, { time: time2, output: output3, where }) {
+function choose(table, layout, { time: time3, output: output3, where }) {
   for (const field2 of [...where.map((condition) => condition.field), ...output3 ? [output3] : []])
     assertField(table, field2);
   const rows2 = table.rows.filter(({ fields }) => !fields || where.every(({ holds }) => holds(fields)));
   if (rows2.length === 0) throw new UsageError(`No row of ${table.name} is chosen.`, "Check the file and `--where`.");
-  const lacksTime = ({ fields }) => Number(Boolean(time2 && fields && !fieldText(fields, time2)));
+  const lacksTime = ({ fields }) => Number(Boolean(time3 && fields && !fieldText(fields, time3)));
   const timedFirst = rows2.toSorted((one, other2) => lacksTime(one) - lacksTime(other2));
   const { items: all, malformed } = readItems({ ...table, rows: timedFirst }, layout);
   if (malformed.length > 0) {
     const reasons = malformed.map(({ reason }) => reason);
     throw new UsageError(`Nothing was imported. ${listed(reasons, 5)}.`, "Correct those rows, or leave them out.");
   }
-  const items = time2 ? all.filter(({ notBefore }) => notBefore !== void 0) : all;
+  const items = time3 ? all.filter(({ notBefore }) => notBefore !== void 0) : all;
   return { items, chosen: rows2.length, withoutTime: all.length - items.length };
 }
 function outputOf(fields, field2) {
@@ -37157,7 +38359,7 @@ __export(queue_exports2, {
   importFile: () => importFile,
   realign: () => realign2,
   rename: () => rename,
-  resolve: () => resolve7,
+  resolve: () => resolve8,
   resume: () => resume2,
   separate: () => separate,
   status: () => status
@@ -37220,7 +38422,7 @@ async function realign2(context, name2, options) {
     () => [`Moved ${count(moved.length, "row")}.`, ...moved.map(({ id, at }) => `${id}: ${at}`)].join("\n")
   );
 }
-async function resolve7(context, name2, ids, options) {
+async function resolve8(context, name2, ids, options) {
   const { as, all, since: since2, resend } = options;
   if (resend && (as !== "pending" || all))
     throw new UsageError("--resend makes rows that were sent pending again.", "Give their ids, and `--as pending`.");
@@ -37466,55 +38668,55 @@ function marksSince(since2, { crons, rows: rows2, undone, github, failedRuns }, 
   const lastOther = rows2.findLastIndex((row2) => row2.event === "stopped" || !areSameCrons(row2.crons, crons));
   const recordedSince = undone ? Date.parse(rows2[lastOther + 1]?.settled ?? "") : Infinity;
   const otherCronUntil = Date.parse(rows2.findLast((row2) => !areSameCrons(row2.crons, crons))?.timestamp ?? "") || 0;
-  const owed = new Set(undone?.times.flatMap(({ time: time2, isMissed }) => isMissed ? [] : time2));
-  const runs = runsByTime(crons, github?.runs ?? []);
-  const knownSince = [...runs.keys()].reduce((oldest, time2) => Math.min(oldest, time2), github?.changedAt ?? Infinity);
+  const owed = new Set(undone?.times.flatMap(({ time: time3, isMissed }) => isMissed ? [] : time3));
+  const runs2 = runsByTime(crons, github?.runs ?? []);
+  const knownSince = [...runs2.keys()].reduce((oldest, time3) => Math.min(oldest, time3), github?.changedAt ?? Infinity);
   const ticks = ticksBetween(crons, since2 - 1, now);
-  for (const time2 of ticks.filter((tick) => !marks.has(tick))) {
-    const seen = markOfRuns(time2, runs.get(time2) ?? [], failedRuns);
-    if (time2 >= recordedSince) {
-      marks.set(time2, seen?.kind === "failed" ? seen : { time: time2, kind: owed.has(time2) ? "due" : "missed" });
-    } else if (time2 > otherCronUntil && time2 >= knownSince) {
-      const mayStillCome = now - time2 < LONGEST_DELAY_MS && crons.some((entry) => lastTick([entry], now) === time2);
-      marks.set(time2, seen ?? { time: time2, kind: mayStillCome ? "due" : "missed" });
+  for (const time3 of ticks.filter((tick) => !marks.has(tick))) {
+    const seen = markOfRuns(time3, runs2.get(time3) ?? [], failedRuns);
+    if (time3 >= recordedSince) {
+      marks.set(time3, seen?.kind === "failed" ? seen : { time: time3, kind: owed.has(time3) ? "due" : "missed" });
+    } else if (time3 > otherCronUntil && time3 >= knownSince) {
+      const mayStillCome = now - time3 < LONGEST_DELAY_MS && crons.some((entry) => lastTick([entry], now) === time3);
+      marks.set(time3, seen ?? { time: time3, kind: mayStillCome ? "due" : "missed" });
     }
   }
-  return [...marks.values()].filter(({ time: time2 }) => time2 >= since2).sort((one, other2) => one.time - other2.time);
+  return [...marks.values()].filter(({ time: time3 }) => time3 >= since2).sort((one, other2) => one.time - other2.time);
 }
-function runsByTime(crons, runs) {
+function runsByTime(crons, runs2) {
   const byTime2 = /* @__PURE__ */ new Map();
-  const started = runs.filter(
+  const started = runs2.filter(
     ({ event, state }) => isSchedulingEvent(event) && ![...WAITING, "skipped"].includes(state)
   );
   for (const run2 of started.sort((one, other2) => other2.createdAt - one.createdAt)) {
     const times = crons.flatMap((entry) => lastTick([entry], run2.createdAt) ?? []).sort((one, other2) => other2 - one);
-    const isFree = (time3) => run2.createdAt - time3 <= LONGEST_DELAY_MS && !byTime2.get(time3)?.some(({ event }) => event === "schedule");
-    const time2 = run2.event === "schedule" && times.find(isFree) || times[0];
-    if (time2) byTime2.set(time2, [run2, ...byTime2.get(time2) ?? []]);
+    const isFree = (time4) => run2.createdAt - time4 <= LONGEST_DELAY_MS && !byTime2.get(time4)?.some(({ event }) => event === "schedule");
+    const time3 = run2.event === "schedule" && times.find(isFree) || times[0];
+    if (time3) byTime2.set(time3, [run2, ...byTime2.get(time3) ?? []]);
   }
   return byTime2;
 }
 function recordedMarks(rows2) {
   const marks = /* @__PURE__ */ new Map();
   for (const { event, at, id, delay = 0, madeUp } of rows2) {
-    const time2 = Date.parse(at);
-    const earlier = marks.get(time2);
+    const time3 = Date.parse(at);
+    const earlier = marks.get(time3);
     if (event !== "done" && event !== "failed" || earlier && earlier.kind !== "failed") continue;
     const delayMs = delay * SECOND;
     const kind = event === "failed" ? event : earlier ? "made up" : kindOfStart(delayMs, madeUp);
-    marks.set(time2, { time: time2, kind, run: /^\d+/.exec(id)?.[0], delayMs });
+    marks.set(time3, { time: time3, kind, run: /^\d+/.exec(id)?.[0], delayMs });
   }
   return marks;
 }
-function markOfRuns(time2, runs, failedRuns) {
+function markOfRuns(time3, runs2, failedRuns) {
   const hasFailed = ({ id, state }) => state === "cancelled" || NEVER_STARTED.includes(state) || FAILED.includes(state) && failedRuns.has(String(id));
-  const good = runs.find((run3) => !hasFailed(run3));
-  const run2 = good ?? runs.at(-1);
+  const good = runs2.find((run3) => !hasFailed(run3));
+  const run2 = good ?? runs2.at(-1);
   if (!run2) return void 0;
-  const delayMs = run2.createdAt - time2;
-  const isSecondTry = run2 !== runs[0] || failedRuns.has(String(run2.id));
+  const delayMs = run2.createdAt - time3;
+  const isSecondTry = run2 !== runs2[0] || failedRuns.has(String(run2.id));
   const kind = !good ? "failed" : isSecondTry ? "made up" : kindOfStart(delayMs, run2.event !== "schedule");
-  return { time: time2, kind, run: String(run2.id), delayMs };
+  return { time: time3, kind, run: String(run2.id), delayMs };
 }
 function kindOfStart(delayMs, isByAnotherRun = false) {
   return delayMs <= ON_TIME_MS ? "on time" : isByAnotherRun ? "made up" : "late";
@@ -37548,7 +38750,7 @@ async function readTimetable(context, job3) {
   const crons = workflow ? cronsOfJob(workflow, job3) ?? workflow.on.schedule : currentRow(rows2)?.crons ?? [];
   const facts = workflow && crons.length > 0 ? await scheduler?.(workflow, since2).catch(() => void 0) : void 0;
   const lastDone = Date.parse(rows2.findLast(({ event }) => event === "done")?.timestamp ?? "") || void 0;
-  const failed = [...history?.failed ?? [], ...history?.red ?? []].filter(({ time: time2 }) => time2 >= since2);
+  const failed = [...history?.failed ?? [], ...history?.red ?? []].filter(({ time: time3 }) => time3 >= since2);
   const known2 = {
     lastSuccess: undone && lastDone || history?.lastSuccess,
     isComplete: undone !== void 0 || workflow !== void 0 && Boolean(history?.isComplete),
@@ -37755,7 +38957,7 @@ function strip(marks, setting) {
   const { days, timezone } = setting;
   const byDay = days.map(({ start, end }) => ({
     date: dateIn(timezone, start),
-    marks: marks.filter(({ time: time2 }) => time2 >= start && time2 < end)
+    marks: marks.filter(({ time: time3 }) => time3 >= start && time3 < end)
   })).filter((day) => day.marks.length > 0);
   if (byDay.length === 0) return false;
   const keys = MARK_KINDS.flatMap((kind) => {
@@ -37770,20 +38972,20 @@ function strip(marks, setting) {
     <details><summary>Each day</summary><table>${rows2.reverse()}</table></details>`;
 }
 function failedRunList(failed, { timezone, links }) {
-  const items = failed.toReversed().map(({ time: time2, run: run2, stage: stage3, exitCode }) => {
+  const items = failed.toReversed().map(({ time: time3, run: run2, stage: stage3, exitCode }) => {
     const [link] = links?.about({ run: run2 }) ?? [];
-    const when = minuteIn(timezone, time2);
+    const when = minuteIn(timezone, time3);
     return html`<li>${link ? html`<a href="${link.url}">${when}</a>` : when}${stage3 && `: at ${stage3} (exit ${exitCode})`}</li>`;
   });
   const title = `${count(failed.length, "failed run")} in ${DAYS_SHOWN} days`;
   return failed.length > 0 && html`<details class="runs"><summary>${title}</summary><ul>${items}</ul></details>`;
 }
-function dayMark(date2, marks, { workflow, links }) {
+function dayMark(date3, marks, { workflow, links }) {
   const worstFirst2 = marks.toReversed().sort((one, other2) => rankOf(other2) - rankOf(one));
   const { kind } = worstFirst2[0];
   const done = marks.filter((mark) => ["on time", "late", "made up"].includes(mark.kind)).length;
-  const label2 = `${date2}: ${describeDay(marks)}`;
-  const face = html`<small>${Number(date2.slice(8))}</small>${shapeOf(kind)}${marks.length > 1 && html`<small>${done}/${marks.length}</small>`}`;
+  const label2 = `${date3}: ${describeDay(marks)}`;
+  const face = html`<small>${Number(date3.slice(8))}</small>${shapeOf(kind)}${marks.length > 1 && html`<small>${done}/${marks.length}</small>`}`;
   const [link] = links?.about({ run: worstFirst2.find(({ run: run2 }) => run2)?.run, workflow }) ?? [];
   return link ? html`<li><a href="${link.url}" title="${label2}" aria-label="${label2}">${face}</a></li>` : html`<li><span role="img" title="${label2}" aria-label="${label2}">${face}</span></li>`;
 }
@@ -37906,7 +39108,7 @@ tr + tr { border-top: 1px solid var(--line) }
 async function readTrends(context, jobs) {
   const { timezone, queues } = context.config;
   const days = daysShown(context);
-  const dateOf = (time2) => formatTime(time2, timezone).slice(0, 10);
+  const dateOf = (time3) => formatTime(time3, timezone).slice(0, 10);
   const trends = {
     days: days.map(({ start }) => dateOf(start)),
     failures: /* @__PURE__ */ new Map(),
@@ -37920,8 +39122,8 @@ async function readTrends(context, jobs) {
     if (!history?.isComplete) trends[history ? "incomplete" : "unreadable"].push(job3);
     const stages = /* @__PURE__ */ new Map();
     const red = history?.red.map((run2) => ({ ...run2, stage: "checks" })) ?? [];
-    for (const { time: time2, stage: stage3 = "unrecorded" } of [...history?.failed ?? [], ...red])
-      if (time2 >= days[0].start) stages.set(stage3, (stages.get(stage3) ?? 0) + 1);
+    for (const { time: time3, stage: stage3 = "unrecorded" } of [...history?.failed ?? [], ...red])
+      if (time3 >= days[0].start) stages.set(stage3, (stages.get(stage3) ?? 0) + 1);
     if (stages.size > 0) trends.failures.set(job3, stages);
   }
   for (const job3 of ledgerJobs(await context.records())) {
@@ -37929,8 +39131,8 @@ async function readTrends(context, jobs) {
     const lasts = /* @__PURE__ */ new Map();
     let day = { start: 0, end: 0, date: "" };
     for (const row2 of await context.ledger(job3).catch(() => [])) {
-      const time2 = Date.parse(row2.timestamp);
-      if (time2 >= day.end) day = { ...dayOf(time2, timezone), date: dateOf(time2) };
+      const time3 = Date.parse(row2.timestamp);
+      if (time3 >= day.end) day = { ...dayOf(time3, timezone), date: dateOf(time3) };
       for (const [name2, amount3] of producedIn(row2)) {
         const byDate = counts.get(name2) ?? /* @__PURE__ */ new Map();
         counts.set(name2, byDate.set(day.date, (byDate.get(day.date) ?? 0) + amount3));
@@ -37950,17 +39152,17 @@ async function lagByDay(context, name2, days) {
   const queue3 = findQueue(context.config, name2);
   const records = await context.records();
   let parsed;
-  const lagAt = async (time2) => {
-    const moment = time2 < context.now ? await context.earlier(time2) : context;
+  const lagAt = async (time3) => {
+    const moment = time3 < context.now ? await context.earlier(time3) : context;
     const entries = moment ? await filesOf2(moment, queue3) : /* @__PURE__ */ new Map();
     const version2 = JSON.stringify([...entries]);
     if (parsed?.version !== version2)
       parsed = { version: version2, items: (await parseQueueFile(context.inputs.repo, entries, queue3)).items };
     const eventsUntil = async (scope) => (await readEvents(records, scope)).filter(
-      ({ timestamp: timestamp2, reason }) => reason === IMPORTED || Date.parse(timestamp2) <= time2
+      ({ timestamp: timestamp2, reason }) => reason === IMPORTED || Date.parse(timestamp2) <= time3
     );
-    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue3, time2), time2), time2);
-    return oldest ? lagOf(oldest, queue3, time2) : 0;
+    const [oldest] = backlogOf(withStates(parsed.items, await readProgress(eventsUntil, queue3, time3), time3), time3);
+    return oldest ? lagOf(oldest, queue3, time3) : 0;
   };
   const lags = [];
   for (const { end } of days) lags.push(await lagAt(Math.min(end, context.now)).catch(() => void 0));
@@ -37998,8 +39200,8 @@ async function statusPage(context, { verdict, findings, jobs }, links) {
   const passing = findings.filter((finding) => finding.level === "ok");
   const heading = status3.replace(/^./, (first2) => first2.toUpperCase());
   const actions = links && { label: "All runs", url: `${links.repository}/actions` };
-  const date2 = DateTime.fromMillis(now, { zone: timezone, locale: "en" }).toFormat("d LLL");
-  const badge = badgen({ label: `holdfast, ${date2}`, status: status3, color: BADGE_COLOURS[level] });
+  const date3 = DateTime.fromMillis(now, { zone: timezone, locale: "en" }).toFormat("d LLL");
+  const badge = badgen({ label: `holdfast, ${date3}`, status: status3, color: BADGE_COLOURS[level] });
   const page2 = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -38144,11 +39346,11 @@ async function status2(context, options) {
   if (!folder) return;
   const { statusPage: statusPage2 } = await init_page().then(() => page_exports);
   writeInto(folder, await statusPage2(checks, found2, linksFor({ context, repo: checks.inputs.repo })));
-  log.info(`Wrote ${(0, import_node_path63.join)(folder, "index.html")} and badge.svg.`);
+  log.info(`Wrote ${(0, import_node_path67.join)(folder, "index.html")} and badge.svg.`);
 }
 function asJson({ timetable, ...signals }) {
   const { schedule: schedule3, next: next2, lastSuccess, marks } = timetable;
-  const history = marks.map(({ time: time2, kind, run: run2 }) => ({ at: isoTime(time2), kind, run: run2 }));
+  const history = marks.map(({ time: time3, kind, run: run2 }) => ({ at: isoTime(time3), kind, run: run2 }));
   return {
     ...signals,
     schedule: schedule3,
@@ -38181,20 +39383,20 @@ function describe7({ verdict, findings, jobs }, checks) {
 }
 function writeInto(folder, files) {
   try {
-    (0, import_node_fs61.mkdirSync)(folder, { recursive: true });
-    for (const [name2, content] of Object.entries(files)) (0, import_node_fs61.writeFileSync)((0, import_node_path63.join)(folder, name2), content);
+    (0, import_node_fs62.mkdirSync)(folder, { recursive: true });
+    for (const [name2, content] of Object.entries(files)) (0, import_node_fs62.writeFileSync)((0, import_node_path67.join)(folder, name2), content);
   } catch (error3) {
     const isFile = ["EEXIST", "ENOTDIR"].includes(error3.code ?? "");
     const why = isFile ? "is a file, or lies under one" : `cannot be written (${messageOf(error3)})`;
     throw new UsageError(`--html is ${JSON.stringify(folder)}, which ${why}.`, "Name a folder.");
   }
 }
-var import_node_fs61, import_node_path63;
+var import_node_fs62, import_node_path67;
 var init_status2 = __esm({
   async "src/cli/commands/status.ts"() {
     "use strict";
-    import_node_fs61 = __toESM(require_node_fs(), 1);
-    import_node_path63 = __toESM(require_node_path(), 1);
+    import_node_fs62 = __toESM(require_node_fs(), 1);
+    import_node_path67 = __toESM(require_node_path(), 1);
     init_checkout();
     await init_current_state();
     init_scheduler();
@@ -38469,7 +39671,7 @@ async function admin(context, given) {
   const transcript = `$ holdfast ${words.map(shellWord).join(" ")}
 ${Buffer.concat(printed).toString()}`.trimEnd();
   if (context.summaryFile)
-    (0, import_node_fs62.appendFileSync)(context.summaryFile, `
+    (0, import_node_fs63.appendFileSync)(context.summaryFile, `
 ${codeBlock(shortened(mask(transcript), MOST_CHARACTERS))}
 `);
   const maySettle = ["queue", "recover", "catch-up"].includes(words[0]);
@@ -38485,11 +39687,11 @@ function settledBy(args, code) {
   const answered = code === 0 ? (values2.apply ?? values2.discard)?.toString() : void 0;
   return { branch: values2.branch?.toString(), dataBranch: values2["data-branch"]?.toString(), answered };
 }
-var import_node_fs62, import_node_util4, MOST_CHARACTERS;
+var import_node_fs63, import_node_util4, MOST_CHARACTERS;
 var init_admin = __esm({
   async "src/cli/commands/admin.ts"() {
     "use strict";
-    import_node_fs62 = __toESM(require_node_fs(), 1);
+    import_node_fs63 = __toESM(require_node_fs(), 1);
     import_node_util4 = __toESM(require_node_util(), 1);
     init_session();
     await init_after_admin_command();
@@ -38528,13 +39730,13 @@ var init_health_commands = __esm({
 // src/system/process/lock.ts
 async function takeLock(folder, signal, onWait) {
   const self2 = ownProcessId();
-  const release = () => (0, import_node_fs63.rmSync)((0, import_node_path64.join)(folder, self2), { force: true });
-  (0, import_node_fs63.mkdirSync)(folder, { recursive: true });
+  const release = () => (0, import_node_fs64.rmSync)((0, import_node_path68.join)(folder, self2), { force: true });
+  (0, import_node_fs64.mkdirSync)(folder, { recursive: true });
   for (let tries = 0; !signal.aborted; tries++) {
-    (0, import_node_fs63.writeFileSync)((0, import_node_path64.join)(folder, self2), "");
-    const others = (0, import_node_fs63.readdirSync)(folder).filter((name2) => name2 !== self2);
+    (0, import_node_fs64.writeFileSync)((0, import_node_path68.join)(folder, self2), "");
+    const others = (0, import_node_fs64.readdirSync)(folder).filter((name2) => name2 !== self2);
     if (!others.some(isAlive)) {
-      for (const dead of others) (0, import_node_fs63.rmSync)((0, import_node_path64.join)(folder, dead), { force: true });
+      for (const dead of others) (0, import_node_fs64.rmSync)((0, import_node_path68.join)(folder, dead), { force: true });
       return release;
     }
     release();
@@ -38543,12 +39745,12 @@ async function takeLock(folder, signal, onWait) {
   }
   return void 0;
 }
-var import_node_fs63, import_node_path64, import_promises19;
+var import_node_fs64, import_node_path68, import_promises19;
 var init_lock = __esm({
   "src/system/process/lock.ts"() {
     "use strict";
-    import_node_fs63 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_fs64 = __toESM(require_node_fs(), 1);
+    import_node_path68 = __toESM(require_node_path(), 1);
     import_promises19 = __toESM(require_promises(), 1);
     init_descendants();
   }
@@ -38565,7 +39767,7 @@ async function finishKilledRuns({ context, inputs: current }, ownDir) {
     const doubt = !recallSecrets(checkpoint) ? "its secrets are not known any more" : await isChangedSince(request2, checkpoint) && "the clone has been changed since";
     if (doubt) {
       log.warn(`Run ${checkpoint.id} was killed. What it left is not landed, since ${doubt}.`);
-      await stopTree({ tag: (0, import_node_path65.basename)(folder) });
+      await stopTree({ tag: (0, import_node_path69.basename)(folder) });
       releaseSpace([ownDir]);
       removeCheckpoint(folder, request2.context);
     } else {
@@ -38583,18 +39785,18 @@ function recallSecrets({ folder, local }) {
 }
 async function isChangedSince({ context }, checkpoint) {
   const { root, gitDir } = checkpoint.clone;
-  const writtenAt = (file3) => (0, import_node_fs64.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file3) => (0, import_node_fs65.lstatSync)(file3, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const lastAlive = writtenAt(copyInClone(checkpoint));
   const { changed, movedAt } = await Repository.at(checkpoint.clone, gitAccess(context)).then(async (repo) => ({ ...await readStatus(repo), movedAt: await headMovedAt(repo) })).catch(() => ({ changed: [], movedAt: 0 }));
-  const files = [(0, import_node_path65.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path65.join)(root, path3))];
-  return [movedAt, ...files.map(writtenAt)].some((time2) => time2 > lastAlive + SLACK_MS);
+  const files = [(0, import_node_path69.join)(gitDir, "HEAD"), ...changed.map((path3) => (0, import_node_path69.join)(root, path3))];
+  return [movedAt, ...files.map(writtenAt)].some((time3) => time3 > lastAlive + SLACK_MS);
 }
-var import_node_fs64, import_node_path65, SLACK_MS;
+var import_node_fs65, import_node_path69, SLACK_MS;
 var init_killed_local_runs = __esm({
   "src/run/killed-local-runs.ts"() {
     "use strict";
-    import_node_fs64 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
+    import_node_fs65 = __toESM(require_node_fs(), 1);
+    import_node_path69 = __toESM(require_node_path(), 1);
     init_context();
     init_inputs();
     init_session();
@@ -38625,7 +39827,7 @@ async function runLocally(request2) {
   const timer = setTimeout(() => giveUp.abort(), Math.min(longestWaitMs, 2 ** 31 - 1));
   interruption.addEventListener("abort", () => giveUp.abort());
   const release = await takeLock(
-    (0, import_node_path66.join)(ownDir, "lock"),
+    (0, import_node_path70.join)(ownDir, "lock"),
     giveUp.signal,
     () => log.info("Waiting for another run in this clone.")
   );
@@ -38660,17 +39862,17 @@ async function preview3(request2) {
     return await runWhole(request2);
   } finally {
     const [before, after] = await restore();
-    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs65.rmSync)((0, import_node_path66.join)(repo.root, path3));
+    for (const path3 of takesIgnoredFiles ? await ignoredData(repo, inputs.paths) : []) (0, import_node_fs66.rmSync)((0, import_node_path70.join)(repo.root, path3));
     if (before !== after)
       log.info(`The clone is as it was. To see what changed: git diff ${before.slice(0, 12)} ${after.slice(0, 12)}`);
   }
 }
-var import_node_fs65, import_node_path66, TIME_TO_LAND_MS;
+var import_node_fs66, import_node_path70, TIME_TO_LAND_MS;
 var init_local = __esm({
   "src/run/local.ts"() {
     "use strict";
-    import_node_fs65 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
+    import_node_fs66 = __toESM(require_node_fs(), 1);
+    import_node_path70 = __toESM(require_node_path(), 1);
     init_ignored();
     init_unfinished_work();
     init_context();
@@ -38719,7 +39921,7 @@ async function run(context, words, options) {
     refuseOutsideCi(context, config3, inputs.job ?? words[0]);
   }
   survivePoliteSignals();
-  const resolved = { ...inputs, "repository-path": (0, import_node_path67.resolve)(inputs["repository-path"]) };
+  const resolved = { ...inputs, "repository-path": (0, import_node_path71.resolve)(inputs["repository-path"]) };
   const command3 = { argv: commandFromWords(words), stdout: options.json ? 2 : 1 };
   const local = { secretNames: options.secret ?? [] };
   const crons = options.cron && await cronsOnThisMachine(options.cron);
@@ -38748,11 +39950,11 @@ function valueOfVariable(name2) {
   if (value) return value;
   throw new UsageError("A variable given to --secret is not set.", "Pass the variable's name, not its value.");
 }
-var import_node_path67;
+var import_node_path71;
 var init_run2 = __esm({
   "src/cli/commands/run.ts"() {
     "use strict";
-    import_node_path67 = __toESM(require_node_path(), 1);
+    import_node_path71 = __toESM(require_node_path(), 1);
     init_config();
     init_context();
     init_inputs();
@@ -38760,7 +39962,7 @@ var init_run2 = __esm({
     init_guard();
     init_layout();
     init_local();
-    init_result();
+    init_result2();
     init_environment();
     init_messages();
     init_interruption();
@@ -38799,12 +40001,12 @@ function obstacleToDispatch(workflow) {
 function wouldRepeat(workflow, id) {
   const calls = callsIn(workflow).filter(({ place }) => place.id === id);
   const guards = calls.filter((call) => catchesUp(call) && cronsOfCall(workflow, call)).map(({ place }) => place.step);
-  const runs = (step2) => {
+  const runs2 = (step2) => {
     const conditions = conditionsOf(workflow, { id, step: step2 });
     return !guards.includes(step2) && !isSkippedIfTimeIsDone(conditions) && !isSkippedOnDispatch(conditions);
   };
   const steps = [...workflow.jobs[id]?.steps.keys() ?? []].slice(calls[0]?.place.step);
-  return steps.length > 0 ? steps.some(runs) : runs();
+  return steps.length > 0 ? steps.some(runs2) : runs2();
 }
 var init_dispatchable = __esm({
   async "src/schedule/dispatchable.ts"() {
@@ -38828,22 +40030,31 @@ async function newestTimeOf(target, workflow, state, listRuns) {
 }
 async function newestTimeOfCall(target, workflow, call, { changedAt }, listRuns) {
   const crons = cronsOfCall(workflow, call) ?? workflow.on.schedule;
-  const time2 = lastTick(crons, Date.now() - ON_TIME_MS - 1);
-  if (time2 === void 0) return void 0;
+  const time3 = lastTick(crons, Date.now() - ON_TIME_MS - 1);
+  if (time3 === void 0) return void 0;
   const { rows: rows2 } = await findRows(target, call.names?.[0] ?? "");
   const branch = await target.records.defaultBranch.orCheckedOut();
   const hasEveryCron = crons.length === workflow.on.schedule.length;
   const mayBeForJob = ({ event, state }) => isSchedulingEvent(event) && (hasEveryCron || event !== "schedule" || [...WAITING, "in_progress"].includes(state));
-  const hasHadRun = !hasEveryCron && rows2.some(({ at }) => Date.parse(at) === time2) || (await listRuns(time2)).some((run2) => run2.branch === branch.name && mayBeForJob(run2));
-  if (hasHadRun) return { time: time2, whyCurrent: "has had a run since" };
-  if (isRecorded(crons, rows2)) return { time: time2 };
+  if (!hasEveryCron && rows2.some(({ at }) => Date.parse(at) === time3))
+    return { time: time3, whyCurrent: "has had a run since" };
+  const runs2 = (await listRuns(time3)).filter((run2) => run2.branch === branch.name && mayBeForJob(run2));
+  if (runs2.length > 0 && !(isUntrusted(workflow, call) && isStillBehind(rows2, runs2, time3)))
+    return { time: time3, whyCurrent: "has had a run since" };
+  if (isRecorded(crons, rows2)) return { time: time3 };
   const path3 = `:(literal)${WORKFLOW_FOLDER}/${workflow.file}`;
-  const isBefore = time2 < changedAt || currentRow(rows2) && time2 < (await branch.lastChange(branch.tip, [path3], time2)).time;
-  return isBefore ? { time: time2, whyCurrent: "got its schedule after" } : { time: time2 };
+  const isBefore = time3 < changedAt || currentRow(rows2) && time3 < (await branch.lastChange(branch.tip, [path3], time3)).time;
+  return isBefore ? { time: time3, whyCurrent: "got its schedule after" } : { time: time3 };
+}
+function isStillBehind(rows2, runs2, time3) {
+  const last2 = rows2.at(-1);
+  const isOver = ({ state, createdAt }) => ![...WAITING, "in_progress"].includes(state) && createdAt <= Date.parse(last2?.timestamp ?? "");
+  return last2?.event === "done" && !doneTimes(rows2).some((done) => done >= time3) && runs2.every(isOver);
 }
 var init_overdue = __esm({
   async "src/schedule/overdue.ts"() {
     "use strict";
+    await init_workflow();
     init_workflow_sources();
     init_workflows();
     init_times();
@@ -38884,12 +40095,12 @@ async function dispatchIfOverdue(target, api, workflow, state, isDryRun2) {
   const listRuns = (since2) => listAllRuns(api, file3, { since: since2 }).catch(throwRefusal(`list the runs of ${file3}`));
   const newest = await newestTimeOf(target, workflow, state, listRuns);
   if (!newest) return { status: "current", what: `${file3} has had no scheduled time.` };
-  const { time: time2, whyCurrent } = newest;
-  const scheduledAt = isoTime(time2);
+  const { time: time3, whyCurrent } = newest;
+  const scheduledAt = isoTime(time3);
   if (whyCurrent) return { status: "current", scheduledAt, what: `${file3} ${whyCurrent} ${scheduledAt}.` };
   const obstacle = obstacleToDispatch(workflow);
   if (obstacle) return { status: "left", scheduledAt, ...obstacle };
-  const late = `${formatDuration(Date.now() - time2)} after ${scheduledAt}`;
+  const late = `${formatDuration(Date.now() - time3)} after ${scheduledAt}`;
   if (isDryRun2) return { status: "overdue", scheduledAt, what: `${file3} would be dispatched, ${late}.` };
   const { name: ref } = await target.records.defaultBranch.orCheckedOut();
   const runUrl = await dispatchWorkflow(api, file3, ref).catch(throwRefusal(`dispatch ${file3}`));
@@ -38993,12 +40204,12 @@ var init_catch_up = __esm({
 });
 
 // src/cli/playground.ts
-var import_node_fs66, import_node_path68, HOOKS, Playground;
+var import_node_fs67, import_node_path72, HOOKS, Playground;
 var init_playground = __esm({
   "src/cli/playground.ts"() {
     "use strict";
-    import_node_fs66 = __toESM(require_node_fs(), 1);
-    import_node_path68 = __toESM(require_node_path(), 1);
+    import_node_fs67 = __toESM(require_node_fs(), 1);
+    import_node_path72 = __toESM(require_node_path(), 1);
     init_environment();
     init_messages();
     init_execute();
@@ -39018,11 +40229,11 @@ var init_playground = __esm({
       static async create(folder, file3, content) {
         const playground = new _Playground(folder);
         const config3 = "[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n";
-        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, ".gitconfig"), config3);
-        (0, import_node_fs66.mkdirSync)((0, import_node_path68.join)(folder, "rival", ".github"), { recursive: true });
-        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, "rival", file3), `${content}
+        (0, import_node_fs67.writeFileSync)((0, import_node_path72.join)(folder, ".gitconfig"), config3);
+        (0, import_node_fs67.mkdirSync)((0, import_node_path72.join)(folder, "rival", ".github"), { recursive: true });
+        (0, import_node_fs67.writeFileSync)((0, import_node_path72.join)(folder, "rival", file3), `${content}
 `);
-        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
+        (0, import_node_fs67.writeFileSync)((0, import_node_path72.join)(folder, "rival", ".github", "holdfast.yml"), "writer: anywhere\n");
         await playground.shell(`
       git init --bare remote.git && mkdir -p remote.git/hooks
       cd rival && git init && git add . && git commit -m Start
@@ -39034,7 +40245,7 @@ var init_playground = __esm({
         return `(cd ../rival && ${script} && git commit -qam 'A rival writes' && git push -q)`;
       }
       refuse(what) {
-        (0, import_node_fs66.writeFileSync)((0, import_node_path68.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
+        (0, import_node_fs67.writeFileSync)((0, import_node_path72.join)(this.folder, "remote.git", "hooks", "pre-receive"), `#!/bin/sh
 ${HOOKS[what]}
 `, {
           mode: 493
@@ -39042,7 +40253,7 @@ ${HOOKS[what]}
       }
       async runJob(script) {
         const args = [process.argv[1], "run", "--json", "--job", "demo", "--", script];
-        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path68.join)(this.folder, "job"), env: this.env });
+        const { stdout, stderr } = await execute(process.execPath, args, { cwd: (0, import_node_path72.join)(this.folder, "job"), env: this.env });
         return { outcome: JSON.parse(stdout.toString() || "{}").outcome, log: stderr.trimEnd() };
       }
       remoteGit(...args) {
@@ -39232,10 +40443,48 @@ var init_ledger2 = __esm({
   }
 });
 
+// src/destinations/results/by-hand.ts
+async function loadWaitingResults(target, results, rescued, branch) {
+  const { rescues, unreadable } = { rescues: [], unreadable: [] };
+  for (const { artifact, run: run2 } of await listWaiting(target, results, rescued)) {
+    const result = run2 && await loadResult(target.repo, target.workflowApi, artifact);
+    const location = { kind: "artifact", id: artifact.id };
+    if (result?.flaw) unreadable.push({ location, obstacle: result.flaw });
+    if (!run2 || !result || result.flaw) continue;
+    const { untrustedCalls: untrustedCalls2, isExpression: isExpression2 } = await init_workflow().then(() => workflow_exports);
+    const calls = (await workflowsOf(target, run2)).flatMap(untrustedCalls2);
+    const paths = calls.flatMap((call) => isExpression2(call.paths) ? "." : splitPathspecs(String(call.paths ?? "")));
+    const { changes } = await admit(target.repo, result.changes, paths.length > 0 ? paths : ["."]);
+    const job3 = defaultJobName(run2.workflowFile);
+    const changeSet = newChangeSet(resultId(artifact), job3, [{ message: defaultMessages(job3).update, changes }]);
+    const copy = { ...changeSet, createdAt: new Date(run2.createdAt).toISOString(), copied: true };
+    rescues.push({ ...newManifest(target, branch, [copy]), location, setAside: UNVALIDATED });
+  }
+  return { rescues, unreadable };
+}
+var UNVALIDATED;
+var init_by_hand = __esm({
+  "src/destinations/results/by-hand.ts"() {
+    "use strict";
+    init_change_set();
+    init_messages2();
+    init_inputs();
+    init_environment();
+    init_manifest();
+    init_admit();
+    init_result();
+    init_trust();
+    init_waiting2();
+    UNVALIDATED = "it comes from a job that is not trusted, and has not been validated";
+  }
+});
+
 // src/destinations/recovery/resolve.ts
 async function loadAllRescues(target, { id, from: forBranch = target.destination.branch.name }) {
   await target.remote.withRetry(() => target.records.refresh());
-  const found2 = await loadRescues(target, await findRescues(target, target.records, forBranch, ["rescue", "aside"]));
+  const places = await findRescues(target, target.records, forBranch, ["rescue", "aside"]);
+  const found2 = await loadRescues(target, places, { byHand: true });
+  const results = await loadWaitingResults(target, places.results, idsOf(changeSetsIn(found2.rescues)), forBranch);
   const writers = await readWriters(target, target.records);
   const rescues = [];
   for (const rescue of found2.rescues) {
@@ -39249,7 +40498,8 @@ async function loadAllRescues(target, { id, from: forBranch = target.destination
   for await (const work of leftWork(target, (use) => id ? id === nameOfWork(use) : use.workflow !== void 0))
     left.push(work);
   const edited = (await editedCopies(target)).filter((piece, _index, all) => piece === firstOfName(all, piece));
-  return { ...found2, rescues: [...left, ...edited, ...rescues] };
+  const unreadable = [...found2.unreadable, ...results.unreadable];
+  return { unreadable, rescues: [...left, ...edited, ...rescues, ...results.rescues] };
 }
 async function listRescues(target, all) {
   const obstacles = /* @__PURE__ */ new Map();
@@ -39356,6 +40606,7 @@ var init_resolve2 = __esm({
     init_locations();
     init_outstanding();
     init_rescue();
+    init_by_hand();
     init_handovers();
     init_left_work();
     init_moved_rescues();
@@ -39956,7 +41207,7 @@ function diagnoseSlots({ queues, timezone }, workflows, now) {
     if (!first2 || !enabled || slots.length === 0 && !hours2) return [];
     const schedule3 = drainers.flatMap(({ on }) => on.schedule);
     const clockOf = (tick) => clockAt(tick, timezone);
-    const clocksFrom = (time2) => [...new Set(ticksBetween(schedule3, time2, time2 + 7 * DAY).map(clockOf))].sort();
+    const clocksFrom = (time3) => [...new Set(ticksBetween(schedule3, time3, time3 + 7 * DAY).map(clockOf))].sort();
     const today = clocksFrom(now);
     const seasons = [today, clocksFrom(now + 182 * DAY)].filter((clocks) => clocks.length > 0);
     const open3 = (clocks) => clocks.filter((clock) => isWithin(hours2, clock));
@@ -40047,9 +41298,9 @@ var init_repository_settings = __esm({
 function* diagnoseTimes(call, timezone, now) {
   const { given } = call;
   if (given["catch-up"]) yield* diagnoseCatchUp(call);
-  const time2 = String(given["scheduled-at"] ?? "").trim();
+  const time3 = String(given["scheduled-at"] ?? "").trim();
   try {
-    if (time2 && !isExpression(time2)) parseGivenTime("`scheduled-at`", time2, [], timezone, now);
+    if (time3 && !isExpression(time3)) parseGivenTime("`scheduled-at`", time3, [], timezone, now);
   } catch (error3) {
     const { what, remedy } = detailsOf(error3);
     yield call.error(what, remedy, "with", "scheduled-at");
@@ -40076,10 +41327,10 @@ function* diagnoseCatchUp(call) {
 function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
   const commands = [given.run, ...job3.steps.map(({ run: run2 }) => run2)].join(" ");
   const folder = String(given["working-directory"] ?? ".");
-  const scripts = commands.split(/[\s"';&|<>()]+/).map((word) => import_node_path69.posix.join(folder, word)).filter((path3) => isSafeRelativePath(path3) && isScript((0, import_node_path69.join)(root, path3)));
+  const scripts = commands.split(/[\s"';&|<>()]+/).map((word) => import_node_path73.posix.join(folder, word)).filter((path3) => isSafeRelativePath(path3) && isScript((0, import_node_path73.join)(root, path3)));
   const sources = [
     { file: `${WORKFLOW_FOLDER}/${workflow.file}`, text: workflow.text },
-    ...scripts.map((file3) => ({ file: file3, text: (0, import_node_fs67.readFileSync)((0, import_node_path69.join)(root, file3), "utf8") }))
+    ...scripts.map((file3) => ({ file: file3, text: (0, import_node_fs68.readFileSync)((0, import_node_path73.join)(root, file3), "utf8") }))
   ];
   for (const { file: file3, text: text2 } of sources)
     for (const line of linesWithClockKeys(text2))
@@ -40101,18 +41352,18 @@ function linesWithClockKeys(text2) {
 }
 function isScript(file3) {
   try {
-    const stats = (0, import_node_fs67.statSync)(file3);
+    const stats = (0, import_node_fs68.statSync)(file3);
     return stats.isFile() && stats.size <= LARGEST_SCRIPT;
   } catch {
     return false;
   }
 }
-var import_node_fs67, import_node_path69, DISPATCHES, READS_CLOCK, STATEMENT, VERIFY, LARGEST_SCRIPT, USUAL_DELAY_MS;
+var import_node_fs68, import_node_path73, DISPATCHES, READS_CLOCK, STATEMENT, VERIFY, LARGEST_SCRIPT, USUAL_DELAY_MS;
 var init_scheduled_times = __esm({
   async "src/setup/scheduled-times.ts"() {
     "use strict";
-    import_node_fs67 = __toESM(require_node_fs(), 1);
-    import_node_path69 = __toESM(require_node_path(), 1);
+    import_node_fs68 = __toESM(require_node_fs(), 1);
+    import_node_path73 = __toESM(require_node_path(), 1);
     init_relative_path();
     await init_workflow();
     init_workflow_sources();
@@ -40176,20 +41427,20 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs68.existsSync)((0, import_node_path70.join)(root, FILE3)) ? (0, import_node_fs68.readFileSync)((0, import_node_path70.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs69.existsSync)((0, import_node_path74.join)(root, FILE3)) ? (0, import_node_fs69.readFileSync)((0, import_node_path74.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs68.existsSync)((0, import_node_path70.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs69.existsSync)((0, import_node_path74.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs68, import_node_path70, FILE3, IGNORE_COMMAND;
+var import_node_fs69, import_node_path74, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
-    import_node_fs68 = __toESM(require_node_fs(), 1);
-    import_node_path70 = __toESM(require_node_path(), 1);
+    import_node_fs69 = __toESM(require_node_fs(), 1);
+    import_node_path74 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
@@ -40419,17 +41670,17 @@ var init_doctor = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs69.lstatSync)((0, import_node_path71.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs70.lstatSync)((0, import_node_path75.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs69.readFileSync)((0, import_node_path71.join)(root, CONFIG), "utf8");
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs70.readFileSync)((0, import_node_path75.join)(root, CONFIG), "utf8");
   const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs69.mkdirSync)((0, import_node_path71.dirname)((0, import_node_path71.join)(root, file3)), { recursive: true });
-    (0, import_node_fs69.writeFileSync)((0, import_node_path71.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs70.mkdirSync)((0, import_node_path75.dirname)((0, import_node_path75.join)(root, file3)), { recursive: true });
+    (0, import_node_fs70.writeFileSync)((0, import_node_path75.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
   return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
@@ -40462,7 +41713,7 @@ function findPart(name2) {
   throw new UsageError(`There is no part named ${name2}.`, didYouMean(name2, Object.keys(PARTS)));
 }
 function templateFile(file3) {
-  return (0, import_node_fs69.readFileSync)(new URL(file3, TEMPLATE), "utf8");
+  return (0, import_node_fs70.readFileSync)(new URL(file3, TEMPLATE), "utf8");
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
@@ -40472,12 +41723,12 @@ function sectionsOf(parts) {
   const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
   return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
 }
-var import_node_fs69, import_node_path71, CONFIG, PARTS, TEMPLATE;
+var import_node_fs70, import_node_path75, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
-    import_node_fs69 = __toESM(require_node_fs(), 1);
-    import_node_path71 = __toESM(require_node_path(), 1);
+    import_node_fs70 = __toESM(require_node_fs(), 1);
+    import_node_path75 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
@@ -40599,7 +41850,7 @@ __export(main_exports, {
   main: () => main
 });
 async function main() {
-  const { version: version2 } = JSON.parse((0, import_node_fs70.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
+  const { version: version2 } = JSON.parse((0, import_node_fs71.readFileSync)(new URL("../package.json", import.meta.url), "utf8"));
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let context;
@@ -40617,11 +41868,11 @@ async function main() {
   }
   exitSoon();
 }
-var import_node_fs70;
+var import_node_fs71;
 var init_main2 = __esm({
   async "src/cli/main.ts"() {
     "use strict";
-    import_node_fs70 = __toESM(require_node_fs(), 1);
+    import_node_fs71 = __toESM(require_node_fs(), 1);
     await init_commander();
     init_context();
     init_warnings();

@@ -22,7 +22,7 @@ const VENDORED = {
   },
   picomatch: { picomatch: 'default' },
   progress: { 'cli-progress': 'MultiBar, Presets' },
-  tar: { tar: 'list' },
+  tar: { tar: 'Parser' },
   'workflow-parser': {
     '@actions/expressions': 'FeatureFlags',
     '@actions/workflow-parser': 'convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow',

@@ -1,4 +1,5 @@
 // Rewrites every file, and every table in the docs, that is derived from another. CI fails if that changes anything.
+
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
 import { bundles } from './bundle.js';
+import { isolatedWorkflow } from './isolated-workflow.js';
 import { actionTables, commandTables, configurationTables } from './tables.js';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -26,6 +28,8 @@ writeFileSync(
   '.github/actions/holdfast/action.yml',
   `# Generated from the root action.yml by \`npm run generate\`. run.yml needs it, since \`$/\` cannot name the root.\n${read('action.yml').replaceAll(': dist/', ': ../../../dist/')}`,
 );
+
+writeFileSync('.github/workflows/isolated.yml', isolatedWorkflow(read('.github/workflows/run.yml')));
 
 const { configJsonSchema, buildProgram } = await importSource(`
   export { configJsonSchema } from './src/config/schema.ts';

@@ -2,13 +2,19 @@ import type { IncomingMessage } from 'node:http';
 import { carriesToken } from './http.js';
 import type { Site } from './site.js';
 
-export const LOGINS = { workflow: 'github-actions[bot]', app: 'holdfast-app[bot]', personal: 'mona' } as const;
+export const LOGINS = {
+  workflow: 'github-actions[bot]',
+  reader: 'github-actions[bot]',
+  app: 'holdfast-app[bot]',
+  personal: 'mona',
+} as const;
 
 /** The kind of token that a request carries. */
 export type Actor = keyof typeof LOGINS;
 
 export function actorOf(request: IncomingMessage, site: Site): Actor | undefined {
   if (carriesToken(request, site.token)) return 'workflow';
+  if (carriesToken(request, site.readToken)) return 'reader';
   if (carriesToken(request, site.appToken)) return 'app';
   return carriesToken(request, site.personalToken) ? 'personal' : undefined;
 }

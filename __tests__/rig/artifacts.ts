@@ -166,6 +166,9 @@ export class ArtifactService {
           }));
         return { body: { artifacts } };
       }
+      case 'DeleteArtifact':
+        this.all = this.all.filter((artifact) => artifact !== named);
+        return named ? { body: { ok: true, artifact_id: String(named.id) } } : missing;
       case 'GetSignedArtifactURL':
         return named ? { body: { signed_url: this.signedUrl(named) } } : missing;
       default:

@@ -8,6 +8,10 @@ export interface Run {
   branch?: string;
   attempt?: number;
   fork?: boolean;
+  /** The workflow's file, the commit that it was read from, and the `uses` of each reusable workflow that it called. */
+  path?: string;
+  sha?: string;
+  called?: string[];
 }
 
 export interface Workflow {

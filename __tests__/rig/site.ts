@@ -7,6 +7,8 @@ export const FORK_ID = 4201;
 export interface Site {
   dir: string;
   token: string;
+  /** The workflow's token in a job whose permissions only read. */
+  readToken: string;
   appToken: string;
   personalToken: string;
   /** For clients that cannot resolve `*.localhost`. */

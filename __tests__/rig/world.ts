@@ -37,6 +37,7 @@ export type Files = Record<string, string | Buffer>;
 export class World {
   readonly dir: string;
   readonly token = `ghs_${randomBytes(18).toString('hex')}`;
+  readonly readToken = `ghs_${randomBytes(18).toString('hex')}`;
   readonly appToken = `ghs_${randomBytes(18).toString('hex')}`;
   readonly personalToken = `ghp_${randomBytes(18).toString('hex')}`;
   readonly serverUrl: string;
@@ -56,8 +57,8 @@ export class World {
     this.dir = realpathSync(mkdtempSync(join(tmpdir(), 'holdfast-world-')));
     this.serverUrl = `http://github.localhost:${listener.port}`;
     this.apiUrl = `${listener.url}/api`;
-    const { dir, token, appToken, personalToken, serverUrl, apiUrl } = this;
-    const site: Site = { dir, token, appToken, personalToken, serverUrl, apiUrl, origin: listener.url };
+    const { dir, token, readToken, appToken, personalToken, serverUrl, apiUrl } = this;
+    const site: Site = { dir, token, readToken, appToken, personalToken, serverUrl, apiUrl, origin: listener.url };
     const processes = new Processes();
     const env = hermeticEnv(site, join(dir, 'home'));
 

@@ -1,6 +1,6 @@
 import { getInput, setSecret } from '@actions/core';
 import { withInputs } from '../config/context.js';
-import { parseInputs, secretsAmong } from '../config/inputs.js';
+import { NO_RESULT, parseInputs, secretsAmong } from '../config/inputs.js';
 import { ACTIONS_BOT } from '../git/repository.js';
 import type { RunRequest } from '../run/request.js';
 import { type Environment, inheritedEnv, isDryRun } from '../system/environment.js';
@@ -8,7 +8,7 @@ import { addSecret, log, maskableParts, SHORTEST_SECRET } from '../system/messag
 import { inBash } from '../system/process/shell.js';
 
 export function readRequest(environment: Environment, folder: string): RunRequest {
-  const { inputs: given, mistakes } = parseInputs(getInput);
+  const { inputs: given, mistakes } = parseInputs(readInput);
   for (const secret of secretsAmong(given)) {
     addSecret(secret);
     // The runner masks a multi-line secret by whole lines, so the values in NAME=value lines must be masked too.
@@ -28,5 +28,10 @@ export function readRequest(environment: Environment, folder: string): RunReques
   // Each step is a separate run, even if an earlier `wrap` step has left its run folder in the environment.
   const context = withInputs({ ...environment, runFolder: undefined }, inputs);
   const command = inputs.run ? ({ argv: inBash(inputs.run), stdout: 1 } as const) : undefined;
-  return { context, inputs, mistakes, command, folder };
+  return { context, inputs, mistakes, folder, ...(inputs.result ? { nextCommand: command } : { command }) };
+}
+
+/** `result` has a default, so it is empty only if it was given the output of a first job that has died. */
+function readInput(name: string): string {
+  return name === 'result' && inheritedEnv().INPUT_RESULT?.trim() === '' ? NO_RESULT : getInput(name);
 }

@@ -52,7 +52,7 @@ function missingResults(awaiting: string[], flag: string): Finding {
     evidence: [
       `${listed(awaiting)} has neither landed nor been discarded. Its artifact may have expired, or been hidden by a re-run.`,
     ],
-    remedy: 'Discard each result that is gone for good.',
+    remedy: 'Discard each result that is gone for good. `holdfast recover` lists any that only a person may land.',
     choices: awaiting.flatMap((id) => rescueChoices({ id }, flag)),
     needsPerson: true,
   };

@@ -57,7 +57,7 @@ export function useOf(settings: Settings, name: string, { rows, drawing }: Spend
   const today = dateIn(timezone, now);
   // Renaming a budget must not forget what its jobs have spent.
   const budgetOf = ({ job, budget = '' }: LedgerRow) => (Object.hasOwn(budgets, budget) ? budget : drawing.get(job));
-  const drawn = [...new Map(rows.map((row) => [row.id, row])).values()].flatMap((row) => {
+  const drawn = [...new Map(rows.map((row) => [row.artifact ?? row.id, row])).values()].flatMap((row) => {
     const time = Date.parse(row.timestamp);
     const counts = row.spent && budgetOf(row) === name && time > now - 32 * DAY;
     return counts ? { date: dateIn(timezone, time), spent: row.spent as string } : [];

@@ -36,7 +36,8 @@ export function withInputs(context: Omit<Context, 'options'>, inputs: Inputs): C
     paths,
   };
   const how = { job, sign, token, writeToken: inputs['write-token'], author, pushRetries: inputs['push-retries'] };
-  const options = { ...where, ...how, env: inputs.env };
+  const isolation = { isReadOnly: !inputs.land, isIsolated: !inputs.land || inputs.result !== undefined };
+  const options = { ...where, ...how, ...isolation, env: inputs.env };
   // A second branch is shared by all of a job's runs, so a run that only tries a change out must not move it.
   const hasSecondBranch = where.dataBranch !== undefined || where.proposes;
   const isTrial = hasSecondBranch && isTriedOut({ ...context, options }, workflowBranch(context));
@@ -56,6 +57,13 @@ export function isTriedOut({ options, defaultBranch }: Context, branch: string |
 /** Unlike a job that checks another branch out every time, such a run was started on `branch` to try a change. */
 export function isDispatchedTrial(context: Context, branch: string): boolean {
   return isTriedOut(context, branch) && branch === workflowBranch(context);
+}
+
+export function readOnlyError(): UsageError {
+  return new UsageError(
+    'This job is not trusted, and so it can neither have a side effect nor write to the repository.',
+    "Have it write files in `paths`, and move this command to `then`, which is the second job's `run`.",
+  );
 }
 
 export function withBranch(context: Context, named: BranchOptions): Context {

@@ -77,6 +77,9 @@ const percentage = z
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'an http or https URL' });
 
+/** The input `result` of a step whose first job has given no artifact's id. */
+export const NO_RESULT = 'none';
+
 const schema = z.object({
   run: z.string().optional(),
   validate: z.string().optional(),
@@ -110,6 +113,12 @@ const schema = z.object({
   'dry-run': flag.default(false),
   'job-status': z.enum(['success', 'failure', 'cancelled'], 'success, failure or cancelled').default('success'),
   wrap: flag.default(false),
+  land: flag.default(true),
+  // The value is an output of a job that is not trusted. Whatever is not an artifact's id means that there is none.
+  result: z
+    .string()
+    .transform((text) => (text === 'false' ? undefined : /^[1-9]\d{0,14}$/.test(text) ? text : NO_RESULT))
+    .optional(),
   'alert-after': wholeNumber(1, 100).default(1),
   'alert-issue': flag.default(true),
   'alert-webhook': webAddress.optional(),
@@ -138,7 +147,11 @@ export function parseInputs(
 ): { inputs: Inputs; mistakes: Mistake[] } {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read(input)?.trim() || undefined]));
   const result = schema.safeParse(given);
-  if (result.success) return { inputs: result.data, mistakes: badCombinations(result.data, label) };
+  if (result.success)
+    return {
+      inputs: result.data,
+      mistakes: [...badCombinations(result.data, label), ...badIsolation(result.data, label)],
+    };
 
   const expected = new Map(result.error.issues.map(({ path, message }) => [path[0] as InputName, message]));
   const mistakes = [...expected].map(([input, message]) => {
@@ -166,6 +179,22 @@ function badCombinations(inputs: Inputs, label: (input: InputName) => string): M
       inputs.paths.length === 0,
       'needs `paths`',
       "List the job's files in `paths`. Only those files are read from the other branch, so unreviewed code never runs.",
+    ),
+  ];
+}
+
+function badIsolation(inputs: Inputs, label: (input: InputName) => string): Mistake[] {
+  if (inputs.land && !inputs.result) return [];
+  const input = inputs.land ? 'result' : 'land';
+  const subject = inputs.land ? label(input) : `${label(input)} is false, which`;
+  const mistakeIf = (isMade: unknown, says: string, remedy: string): Mistake[] =>
+    isMade ? [{ input, what: `${subject} ${says}.`, remedy }] : [];
+  const ofSecondJob = ['result', 'write-token', 'alert-webhook', 'heartbeat-url'] as const;
+  return [
+    ...mistakeIf(inputs.paths.length === 0, 'needs `paths`', 'List all that the job may change, in both of its steps.'),
+    ...mistakeIf(inputs.land && inputs.wrap, 'cannot be used with `wrap`', 'Put what follows the result in `run`.'),
+    ...ofSecondJob.flatMap((other) =>
+      mistakeIf(!inputs.land && inputs[other], `cannot be used with \`${other}\``, 'Give it to the second job alone.'),
     ),
   ];
 }

@@ -22,6 +22,10 @@ export interface WriteOptions {
   /** For a data branch or pull request: the files that go there, and the commit that the job got them from. */
   readonly paths?: string[];
   readonly start?: string;
+  /** True with `land: false`, where nothing may be written to the remote. */
+  readonly isReadOnly?: boolean;
+  /** True in both of the steps that an untrusted job is made of. */
+  readonly isIsolated?: boolean;
   readonly sign?: Signing;
   readonly token?: string;
   readonly writeToken?: string;

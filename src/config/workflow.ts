@@ -87,9 +87,9 @@ function parse(source: WorkflowSource): Workflow {
   }
 }
 
-/** Matches a call of run.yml or of the action. The owner is ignored, since a fork has another. */
+/** Matches a call of run.yml, isolated.yml or the action. The owner is ignored, since a fork has another. */
 const HOLDFAST =
-  /holdfast[^/@]*(\/\.github\/workflows\/run\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/run\.yml(@|$)/i;
+  /holdfast[^/@]*(\/\.github\/workflows\/(run|isolated)\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/(run|isolated)\.yml(@|$)/i;
 
 /** Each use of Holdfast in a job. `step` is absent if the job itself calls Holdfast. */
 export function holdfastUses(job: WorkflowJob): { uses: string; inputs: Record<string, unknown>; step?: number }[] {
@@ -121,6 +121,42 @@ export function callsIn({ file, jobs }: Workflow): Call[] {
       return { ...inputs, job, environment: one.environment, names: namesOfLegs(job, one), place: { id, step } };
     }),
   );
+}
+
+export function callsIsolated(uses = ''): boolean {
+  return /\/isolated\.yml(@|$)/i.test(uses);
+}
+
+/** An expression counts, since it may come to `false`. GitHub ignores the case of an input's name. */
+export function turnsLandOff(inputs: Record<string, unknown>): boolean {
+  return Object.entries(inputs).some(([key, value]) => /^land$/i.test(key) && !/^(true|null|)$/i.test(String(value)));
+}
+
+/** Any step counts, since the action may be called by a name or a path that does not show what it is. */
+export function hasUntrustedJob({ jobs }: Workflow): boolean {
+  return Object.values(jobs).some((job) => callsIsolated(job.uses) || job.steps.some((one) => turnsLandOff(one.with)));
+}
+
+export function untrustedCalls(workflow: Workflow): Call[] {
+  return callsIn(workflow).filter((call) => isUntrusted(workflow, call));
+}
+
+export function isUntrusted({ jobs }: Workflow, call: Call): boolean {
+  return callsIsolated(jobs[call.place.id]?.uses) || turnsLandOff(call);
+}
+
+/** A workflow that shows no call of Holdfast may be broken, or may call it through another workflow. */
+export function landsResults(workflow: Workflow): boolean {
+  const calls = callsIn(workflow);
+  return (
+    calls.length === 0 || calls.some(({ result, place }) => result || callsIsolated(workflow.jobs[place.id]?.uses))
+  );
+}
+
+/** The jobs of one run can upload artifacts in each other's names, which matters if they may change different files. */
+export function hasSeveralUntrustedScopes(workflow: Workflow): boolean {
+  const scopes = new Set(untrustedCalls(workflow).map(({ paths }) => String(paths).trim()));
+  return scopes.size > 1 || [...scopes].some((paths) => /\b(matrix|strategy)\./.test(paths) && isExpression(paths));
 }
 
 /** Works out a name that has at most one key of a matrix in it, whose values are written out. */

@@ -60,7 +60,7 @@ export interface Destination extends RecordsHost {
 
 /** What a run with this destination does, besides delivering its result. */
 export interface Duties {
-  /** False makes the run a dry run: it writes nothing to the remote, and the job's side effects are skipped. */
+  /** False in a dry run and with `land: false`, which write nothing to the remote. */
   pushes: boolean;
   /** Gives the job the results that earlier runs could not land, and lands them first if the run pushes. */
   recovers: boolean;

@@ -12,11 +12,20 @@ import { dataBranch } from './data-branch.js';
 import type { Destination, Target } from './destination.js';
 import { dryRun } from './dry-run.js';
 import { onBranch } from './on-branch.js';
+import { readOnly } from './read-only.js';
 import type { RescueLocations } from './rescues/locations.js';
 import { findRescues } from './rescues/locations.js';
 import { isTriggeringPullRequest, triggeringPullRequest } from './triggering-pull-request.js';
 
-export const DESTINATION_INPUTS: InputName[] = ['branch', 'data-branch', 'pull-request', 'paths', 'dry-run'];
+export const DESTINATION_INPUTS: InputName[] = [
+  'branch',
+  'data-branch',
+  'pull-request',
+  'paths',
+  'dry-run',
+  'land',
+  'result',
+];
 
 /** A run gives its `inputs`. A command has only its context, which inside a job has the options of the job's run. */
 export async function openTarget(context: Context, inputs?: Inputs): Promise<Target> {
@@ -48,12 +57,13 @@ async function chooseDestination(checkout: Checkout, records: Records, inputs?: 
   // This kind is loaded only by a job that has it, since it needs the YAML parser.
   else if (options.proposes) destination = (await import('./pull-request.js')).pullRequest(checkout, records, inputs);
   if (isTriggeringPullRequest(checkout)) destination = triggeringPullRequest(checkout, destination);
+  if (options.isReadOnly) return readOnly(destination);
   return isDryRun ? dryRun(destination) : destination;
 }
 
 /** For a run that failed before it had a checkout, and so has no destination to ask. */
-export function alertsWithoutTarget({ dryRun: isDryRun, pullRequest }: Context): boolean {
-  return !isDryRun && pullRequest === undefined;
+export function alertsWithoutTarget({ dryRun: isDryRun, pullRequest, options }: Context): boolean {
+  return !isDryRun && !options.isReadOnly && pullRequest === undefined;
 }
 
 /** The command that an alert offers names no data branch, so this finds the one that holds the scope's events. */

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.js';
-import { type Context, loadCurrentConfig } from '../config/context.js';
+import { type Context, loadCurrentConfig, readOnlyError } from '../config/context.js';
 import { readWorkflowSources } from '../config/workflow-sources.js';
 import type { Target } from '../destinations/destination.js';
 import { openTarget, targetWithEvents } from '../destinations/open-target.js';
@@ -18,6 +18,7 @@ export async function openConfiguredTarget(context: Context): Promise<Configured
 
 /** Opens the target, and throws where side effects are not allowed. A dry run has none, so it may run anywhere. */
 export async function openGuardedTarget(context: Context, subject: string): Promise<ConfiguredTarget> {
+  if (context.options.isReadOnly) throw readOnlyError();
   if (context.dryRun) return openConfiguredTarget(context);
   const config = await loadCurrentConfig(context);
   refuseOutsideCi(context, config, subject);

@@ -12,7 +12,7 @@ import { DAY } from '../system/time/duration.js';
 import { parseRetryAfter } from '../system/time/retry-after.js';
 import { type CommandOptions, commandHandler, type Handler } from './handler.js';
 
-const LONGEST_BACKOFF_MS = 366 * DAY;
+export const LONGEST_BACKOFF_MS = 366 * DAY;
 
 export function parseBackoff(when: string): string {
   const now = Date.now();

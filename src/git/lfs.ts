@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { blobSizes, readBlobs } from './blobs.js';
 import type { Repository } from './repository.js';
@@ -24,6 +24,11 @@ export async function lfsContents(repo: Repository, oids: string[]): Promise<Map
     if (file && existsSync(file)) contents.set(small[index] as string, file);
   }
   return contents;
+}
+
+/** The size of the content of each blob that is an LFS pointer, if that content is here. */
+export async function lfsBytes(repo: Repository, oids: string[]): Promise<Map<string, number>> {
+  return new Map([...(await lfsContents(repo, oids))].map(([oid, file]) => [oid, statSync(file).size]));
 }
 
 /** LFS stores content under its hash, so a file from an archive cannot choose the path that is written. */

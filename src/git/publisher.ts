@@ -28,6 +28,10 @@ export const dryRunPublisher: Publisher = {
   move: async () => ({ status: 'landed' }),
 };
 
+export function refusingPublisher(error: Error): Publisher {
+  return { prepare: () => Promise.reject(error), move: () => Promise.reject(error) };
+}
+
 /** Pushes commits unchanged, without having GitHub sign them. */
 export function gitPublisher(remote: Remote): Publisher {
   return {

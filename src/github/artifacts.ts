@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import { runsUnreviewedCode, setVariable } from '../system/environment.js';
+import { setVariable } from '../system/environment.js';
 import { networkTimeoutMs } from '../system/http/request.js';
 import { messageOf } from '../system/messages/index.js';
 import { withScratchFolder } from '../system/process/scratch.js';
 import { SECOND } from '../system/time/duration.js';
-import type { Api } from './api.js';
+import { API_TIMEOUT_MS, type Api, isGone } from './api.js';
 
 /** Each job of a run may need a name, and a matrix has at most 256 jobs. */
 const MOST_NAMES = 256;
@@ -19,11 +19,13 @@ type Listing = RestEndpointMethodTypes['actions']['listArtifactsForRepo']['respo
 
 export interface Artifact {
   id: number;
+  name: string;
   /** The artifact's name without its number and extension. */
   family: string;
   runId: number;
   runBranch?: string;
   bytes: number;
+  createdAt: number;
 }
 
 /**
@@ -76,24 +78,32 @@ export async function listArtifacts(api: Api, families: () => Promise<string[]>)
     }
   };
   if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
-  const found = new Map<number, Artifact>();
-  for (const { id, name, expired, size_in_bytes: bytes, workflow_run: run } of listed) {
-    if (!expired && run?.id && run.head_repository_id === run.repository_id)
-      found.set(id, {
-        id,
-        family: name.replace(/(-\d{1,3})?\.tar\.gz$/, ''),
-        runId: run.id,
-        runBranch: run.head_branch,
-        bytes,
-      });
-  }
+  const found = new Map(listed.flatMap(artifactOf).map((artifact) => [artifact.id, artifact]));
   return [...found.values()].sort((one, other) => other.id - one.id);
 }
 
-export async function isFromUnreviewedCode(api: Api, { runId }: Artifact): Promise<boolean> {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
-  return runsUnreviewedCode(data.event);
+/** A list may lag behind an upload, and so may lack an artifact that exists. */
+export async function findArtifact(api: Api, id: number): Promise<Artifact | undefined> {
+  try {
+    const { data } = await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id });
+    return artifactOf(data)[0];
+  } catch (error) {
+    if (isGone(error)) return undefined;
+    throw error;
+  }
+}
+
+function artifactOf(listed: Listing['artifacts'][number]): Artifact[] {
+  const { id, name, expired, size_in_bytes: bytes, created_at: created, workflow_run: run } = listed;
+  if (expired || !run?.id || run.head_repository_id !== run.repository_id) return [];
+  const family = name.replace(/(-\d{1,3})?\.tar\.gz$/, '');
+  return [{ id, name, family, runId: run.id, runBranch: run.head_branch, bytes, createdAt: Date.parse(created ?? '') }];
+}
+
+/** The runner's own token may delete the artifacts of its run, whatever the workflow's permissions are. */
+export async function deleteArtifact({ name }: Artifact): Promise<void> {
+  const { DefaultArtifactClient } = await import('@actions/artifact');
+  await Promise.race([new DefaultArtifactClient().deleteArtifact(name), giveUpAfter(API_TIMEOUT_MS)]);
 }
 
 export async function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {

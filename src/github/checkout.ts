@@ -1,10 +1,10 @@
 import type { Context } from '../config/context.js';
-import { gitAccess, isTriedOut, workflowBranch } from '../config/context.js';
+import { gitAccess, isTriedOut, readOnlyError, workflowBranch } from '../config/context.js';
 import type { RunIdentity } from '../config/run-identity.js';
 import type { BranchState } from '../git/branch.js';
 import { Branch } from '../git/branch.js';
 import type { Publisher } from '../git/publisher.js';
-import { dryRunPublisher } from '../git/publisher.js';
+import { dryRunPublisher, refusingPublisher } from '../git/publisher.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { isSameRepository, repositoryOf } from '../git/repository-name.js';
@@ -83,7 +83,8 @@ export function checkoutOf(
   const signingApi = (writtenApi?.isPersonal && apiFor(context, repo.originUrl, options.token, written)) || writtenApi;
   const identity = { job: options.job, run, attempt, repository: context.repository ?? written, repositoryId };
   const signing = new SigningPublisher({ repo, remote, api: signingApi }, identity, options.sign ?? 'auto');
-  const publisher = context.dryRun ? dryRunPublisher : signing;
+  const writing = context.dryRun ? dryRunPublisher : signing;
+  const publisher = options.isReadOnly ? refusingPublisher(readOnlyError()) : writing;
   const own = new OwnRepository(identity.repository, repositoryId, workflowApi);
   const source = new Branch({ repo, remote }, branch, hasHistory);
   const apis = { workflowApi, writtenApi, signingApi };

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import { isoTime } from '../system/time/iso.js';
@@ -90,11 +91,52 @@ export async function runCreatedAt(api: Api, id: string): Promise<number> {
   return Date.parse(run.created_at);
 }
 
+export interface WorkflowVersion {
+  file: string;
+  sha: string;
+  /** By default, the run's own repository. */
+  repo?: Api['repo'];
+}
+
+export interface RunFacts extends Pick<WorkflowRun, 'event' | 'createdAt' | 'state'> {
+  hasEnded: boolean;
+  workflowFile: string;
+  sha: string;
+  /** The reusable workflows that the run has called. */
+  called: WorkflowVersion[];
+}
+
+/** One step may ask about the same run for several of its artifacts, and in each of its own runs. */
+const runs = new Map<number, Promise<RunFacts>>();
+
+export function readRun(api: Api, id: number): Promise<RunFacts> {
+  const read = async (): Promise<RunFacts> => {
+    const { data } = await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: id });
+    const fileOf = (path: string) => posix.basename(path.replace(/(\.ya?ml)@.*/, '$1'));
+    const called = (data.referenced_workflows ?? []).map(({ path, sha }) => {
+      const [owner = '', repo = ''] = path.split('/');
+      return { file: fileOf(path), sha, repo: { owner, repo } };
+    });
+    const { event, status, conclusion, head_sha: sha } = data;
+    const progress = { state: `${conclusion ?? status}`, hasEnded: status === 'completed' };
+    return { event, createdAt: Date.parse(data.created_at), workflowFile: fileOf(data.path), sha, called, ...progress };
+  };
+  const facts = runs.get(id) ?? read();
+  runs.set(id, facts);
+  facts.catch(() => runs.delete(id));
+  return facts;
+}
+
 /** The workflow's text at `ref`, or else on the default branch. Undefined if there is no such file. */
-export async function readWorkflowFile(api: Api, file: string, ref?: string): Promise<string | undefined> {
+export async function readWorkflowFile(
+  api: Api,
+  file: string,
+  ref?: string,
+  repo = api.repo,
+): Promise<string | undefined> {
   const octokit = await api.client();
   try {
-    const { data } = await octokit.rest.repos.getContent({ ...api.repo, path: `${WORKFLOW_FOLDER}/${file}`, ref });
+    const { data } = await octokit.rest.repos.getContent({ ...repo, path: `${WORKFLOW_FOLDER}/${file}`, ref });
     return 'content' in data ? Buffer.from(data.content, 'base64').toString() : undefined;
   } catch (error) {
     if (isGone(error)) return undefined;

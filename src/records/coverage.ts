@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { monthOf, newId, originOf, type RunIdentity, repositoryId, timestamp } from '../config/run-identity.js';
 import type { OwnRepository } from '../github/own-repository.js';
 import { mask } from '../system/messages/index.js';
-import { RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
+import { parseRows, RECORDS_FOLDER, type RecordFiles, type RecordLines } from './files.js';
 
 export const COVERAGE_FOLDER = `${RECORDS_FOLDER}coverage/`;
 const MOST_NAMED = 100;
@@ -24,6 +24,7 @@ const schema = z.lazy(() =>
 );
 
 export type CoverageRow = z.output<typeof schema>;
+type CoverageEntry = Pick<CoverageRow, 'out' | 'shard' | 'missing' | 'named'>;
 
 /** Makes a readable folder name. A hash is added if the name loses detail, to tell a/b.jsonl from a-b.jsonl. */
 function coverageName(out: string): string {
@@ -58,8 +59,18 @@ export async function coverageRecord(
   const idsOf = (rows: CoverageRow['named']) => rows.map(({ id }) => id).join('\n');
   const before = earlier.reduce((sum, row) => sum + row.missing, 0);
   if (before === missing.length && idsOf(earlier.flatMap((row) => row.named)) === idsOf(named)) return undefined;
+  return coverageLines(identity, { out, shard, missing: missing.length, named });
+}
+
+export function coverageLines(identity: RunIdentity, entry: CoverageEntry): RecordLines {
   const now = new Date().toISOString();
   const stamp = { v: 1, id: newId(identity), timestamp: now, ...originOf(identity), job: identity.job } as const;
-  const row: CoverageRow = { ...stamp, out, shard, missing: missing.length, named };
-  return { [`${COVERAGE_FOLDER}${name}/${monthOf(now)}.jsonl`]: [JSON.stringify(row)] };
+  const row: CoverageRow = { ...stamp, ...entry };
+  return { [`${COVERAGE_FOLDER}${coverageName(entry.out)}/${monthOf(now)}.jsonl`]: [JSON.stringify(row)] };
+}
+
+export function coverageIn(records: RecordLines): CoverageEntry[] {
+  return Object.entries(records)
+    .flatMap(([path, lines]) => (path.startsWith(COVERAGE_FOLDER) ? parseRows(path, lines.join('\n'), schema) : []))
+    .map(({ out, shard, missing, named }) => ({ out, shard, missing, named }));
 }

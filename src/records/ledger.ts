@@ -41,6 +41,8 @@ const schema = z.lazy(() =>
       .string()
       .regex(/^\d+(\.\d+)?$/)
       .optional(),
+    /** The artifact that an untrusted job's result came in. Each run that tries to land the result writes a row. */
+    artifact: z.number().optional(),
     /** Present if the job has met a quota, and asked not to be started before this time. */
     until: timestamp.optional(),
     report: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
@@ -50,7 +52,10 @@ const schema = z.lazy(() =>
 export type LedgerRow = z.output<typeof schema>;
 
 /** How a run ended. A success has no `exitCode`. */
-type RunEnd = Pick<LedgerRow, 'stage' | 'reason' | 'alertAfter' | 'tags' | 'budget' | 'spent' | 'until'> & {
+type RunEnd = Pick<
+  LedgerRow,
+  'stage' | 'reason' | 'alertAfter' | 'tags' | 'budget' | 'spent' | 'artifact' | 'until'
+> & {
   exitCode?: number;
 };
 
@@ -68,6 +73,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, rep
     reason: failure?.reason,
     alertAfter: failure?.alertAfter === 1 ? undefined : failure?.alertAfter,
     tags: failure?.tags?.length ? failure.tags : undefined,
+    artifact: end.artifact,
     until: end.until,
     report: Object.keys(report).length > 0 ? report : undefined,
   };

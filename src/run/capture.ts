@@ -26,6 +26,7 @@ import { keepsAlertOpen, recordsOfEnding, recordsOfTime } from './capture/time-r
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { writtenFiles } from './capture/written-files.js';
+import { leaveResultWaiting, showResult, wasValidateStopped, withResultsId } from './isolated/capture-result.js';
 import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
 import type { Run } from './request.js';
 
@@ -36,6 +37,7 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const { start } = ran;
   const env = { ...inheritedEnv(), ...inputs.env, ...inputs['secret-env'] };
 
+  if (ran.job.applied) await showResult(repo, ran.job.applied);
   const { base, unaddable, uncommittedOutside, ...read } = await readWorkspace(run, ran);
   const { commits, replaced, repeated } = await withReplacedVersions(
     run,
@@ -60,21 +62,24 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const offered = await keptDespiteFailure(run, read.job, permitted);
   const landing = { base, changes: netChanges(offered.commits), replaced, uncommittedOutside };
   const job = await validate(run, { ...ran, job: read.job }, landing);
+  const { applied } = job;
+  if (applied && wasValidateStopped(job)) return capture(run, await leaveResultWaiting(run, { ...ran, job }));
   const selected = job.validation?.isValid === false ? await keptDespiteFailure(run, job, permitted) : offered;
-  const withheld = [...unaddable.map(unaddableFile), ...selected.withheld];
+  const withheld = [...unaddable.map(unaddableFile), ...(applied?.withheld ?? []), ...selected.withheld];
 
-  const messages = readJobMessages(run.folder);
+  const messages = [...(applied?.messages ?? []), ...readJobMessages(run.folder)];
   const reported = sumUp(run, ran, messages);
   const outgoing = records.outbox.read();
   // A ledger that cannot be read must not cost the result. The checks report such a ledger.
   const earlier = await earlierRows(run, base).catch(() => []);
   const hasLedger = await keepsLedger(target).catch(() => true);
-  const keepsAlert = keepsAlertOpen(ran, earlier);
+  const keepsAlert = keepsAlertOpen(run, ran, earlier);
   const isSkipped = start.turn?.whySkipped !== undefined;
   const isWaiting = keepsAlert || putOffRows(earlier).length > 0;
   const hasNoVerdict = isSkipped && isWaiting && !job.failure && withheld.length === 0;
   const lines = joinRecords(
     outgoing.records,
+    applied?.records ?? {},
     hasLedger && !hasNoVerdict ? ledgerRow(run, { ...ran, job }, earlier, reported, withheld) : {},
     await recordsOfTime(run, { ...ran, job }, withheld),
   );
@@ -83,13 +88,15 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
   const isTagged = inputs.tag.length > 0 && !job.failure && !isSkipped && withheld.length === 0;
   const tags = isTagged ? await tagsOf(run) : undefined;
   const unread = await unmergeable(run, start, selected, repeated);
-  const own = { ...changeSet, generated: selected.generated, unread, tags };
+  const own = withResultsId(run, { ...ran, job }, { ...changeSet, generated: selected.generated, unread, tags });
   if (Object.keys(reported.report).length > 0) await warnOfNoLedger(run);
 
   const found: Found = {
     unfinished: selected.unfinished,
     leftovers: await Promise.all(
-      [...read.leftovers, ...selected.leftovers].map((one) => withoutSecrets(repo, one, env)),
+      [...(applied?.leftovers ?? []), ...read.leftovers, ...selected.leftovers].map((one) =>
+        withoutSecrets(repo, one, env),
+      ),
     ),
     outside: [...read.outside, ...left.untouched, ...(job.validation?.changedMeanwhile ?? [])],
     outbox: outgoing.files,

@@ -7,7 +7,7 @@ import { findRoot, layoutOf } from '../git/layout.js';
 import type { CloneFacts } from '../git/substitute-git-dir.js';
 import type { ProblemDetails } from '../system/messages/index.js';
 import { filesIn } from '../system/process/scratch.js';
-import type { Phase } from './phases.js';
+import type { Follows, Phase } from './phases.js';
 
 /** What is saved of a run. */
 export interface Checkpoint {
@@ -18,6 +18,7 @@ export interface Checkpoint {
   isDryRun: boolean;
   /** For a run with no post step: what the clone's next run needs to finish it. The inputs hold no secret. */
   local?: { inputs: Partial<Inputs>; secretNames: string[] };
+  follows?: Follows;
   /** The clone as it was before the job. */
   clone: CloneFacts;
   /** The checked-out branch. Other branches are not saved, and are fetched again on resume. */

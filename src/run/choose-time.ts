@@ -13,7 +13,8 @@ import { isSchedulingEvent } from '../system/environment.js';
 import { describeError, detailsOf, log, Problem } from '../system/messages/index.js';
 import { lastTick } from '../system/time/cron.js';
 import { dateIn, isoTime } from '../system/time/iso.js';
-import { applyLimits } from './limits.js';
+import { chooseResult, skippedTurn } from './isolated/choose-result.js';
+import { applyLimits, readBudget } from './limits.js';
 import { hasLostItsCron, OUTDATED } from './outdated-run.js';
 import type { Preparing } from './phases.js';
 import type { Run } from './request.js';
@@ -23,7 +24,14 @@ const NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
 
 /** Chooses the run's time, and whether its job may be started for that time. */
 export async function chooseTime(run: Run, moved: Preparing<'moved'>): Promise<Preparing<'timed'>> {
-  return applyLimits(run, await withTime(run, moved));
+  const { inputs, request } = run;
+  if (request.follows) return { name: 'timed', start: { ...moved.start, time: request.follows.time } };
+  if (!inputs.result) return applyLimits(run, await withTime(run, moved));
+
+  const result = await chooseResult(run, moved.start);
+  const { start } = await withTime(run, { ...moved, start: { ...moved.start, result } });
+  const { budget } = (result && (await readBudget(run))) ?? {};
+  return { name: 'timed', start: { ...start, budget, turn: skippedTurn(run, result) ?? start.turn } };
 }
 
 async function withTime(run: Run, { start }: Preparing<'moved'>): Promise<Preparing<'timed'>> {
@@ -35,13 +43,18 @@ async function withTime(run: Run, { start }: Preparing<'moved'>): Promise<Prepar
   // Without its crons a job with `catch-up` cannot tell whether it should run at all.
   const crons = await (inputs['catch-up'] ? cronsOf(run) : cronsOf(run).catch((error) => goOnWithout(run, error)));
   if (!crons) return { name: 'timed', start };
-  if (await hasLostItsCron(run, crons.current)) return { name: 'timed', start: { ...start, turn: OUTDATED } };
+  // Work that has been paid for lands, whatever has become of its schedule.
+  if (!inputs.result && (await hasLostItsCron(run, crons.current)))
+    return { name: 'timed', start: { ...start, turn: OUTDATED } };
   const schedule = scheduleOf(run, crons);
   // A job with `catch-up` learns from its records which times are owed, whichever time the run was started for.
   const isOptional = schedule && !inputs['scheduled-at'];
-  const own = await ownTime(run, crons).catch((error) => goOnWithout(run, error, isOptional));
+  const earlierRun = start.result?.runCreatedAt;
+  const own = earlierRun
+    ? scheduledTime({ ...crons, fired: crons.current }, earlierRun)
+    : await ownTime(run, crons).catch((error) => goOnWithout(run, error, isOptional));
   const { time, previous, turn }: Taken = schedule
-    ? await takeTurn(run, schedule, own)
+    ? await takeTurn(run, start, schedule, own)
     : { time: own, previous: own && lastTick(crons.current, own - 1) };
   if (time === undefined) return { name: 'timed', start };
 
@@ -119,7 +132,7 @@ async function goOnWithout(run: Run, error: unknown, isOptional = false): Promis
 }
 
 async function readsItsTime({ context, inputs, request, target }: Run): Promise<boolean> {
-  const commands = [request.command?.argv ?? [], inputs.validate].flat().join(' ');
+  const commands = [(request.command ?? request.nextCommand)?.argv ?? [], inputs.validate].flat().join(' ');
   if (inputs['scheduled-at'] || NAMES_THE_TIME.test(commands)) return true;
   const grep = async (...pathspecs: string[]) =>
     (await target.repo.attempt(['grep', '--quiet', '-IE', NAMES_THE_TIME.source, '--', ...pathspecs])).code === 0;

@@ -81,3 +81,15 @@ export function stoppedLaterSteps(why: string): RunFailure {
   const what = `This step fails so that the later steps are skipped, since ${why}.`;
   return { stage: 'setup', exitCode: 1, isAttended: true, what, remedy: 'Work in `run` is skipped in a green run.' };
 }
+
+export function noResult(): RunFailure {
+  const what = 'The first job ended without a result, so whatever it did is lost.';
+  const remedy = "See that job's log. It may have reached `timeout-minutes`, lost its runner, or failed to upload.";
+  return { stage: 'result', exitCode: 1, reason: 'no-result', what, remedy };
+}
+
+export function refusedResult(artifact: number, flaw: string): RunFailure {
+  const what = `The result in artifact ${artifact} is refused, since ${flaw}.`;
+  const remedy = "Find out from the first job's log what the job did. The artifact can be downloaded from its run.";
+  return { stage: 'result', exitCode: 1, reason: 'refused', what, remedy };
+}

@@ -56,7 +56,8 @@ export async function runJob(run: Run, ready: Ready): Promise<Ran | Wrapping> {
     log.notice(`The job is skipped, since ${whySkipped}. To run it all the same, ${howToRun}.`);
     return { name: 'ran', start, job: { failure: run.inputs.wrap ? stoppedLaterSteps(whySkipped) : undefined } };
   }
-  const ended = command ? await runCommand(run, ready, { ...command, subject: 'The job' }) : {};
+  const subject = run.request.follows ? 'The command that follows the result' : 'The job';
+  const ended = command ? await runCommand(run, ready, { ...command, subject }) : {};
   const job = command ? await withQuota(run, ended, ended.failure?.exitCode === TRY_LATER) : ended;
   return run.inputs.wrap && !job.failure ? { name: 'wrapping', start, job } : { name: 'ran', start, job };
 }
@@ -69,14 +70,15 @@ export async function afterLaterSteps(run: Run, { start, job }: Wrapping): Promi
 }
 
 /** A job that has called `holdfast later`, and has then given up, is put off. */
-async function withQuota({ folder, target }: Run, job: JobEnd, hasGivenUp: boolean): Promise<JobEnd> {
+async function withQuota({ folder, target, request }: Run, job: JobEnd, hasGivenUp: boolean): Promise<JobEnd> {
   const asked = readJobMessages(folder).flatMap((message) => message.until ?? []);
   const until = asked.sort().at(-1);
   if (!until) return job;
   // Without a ledger no later run would know of the wait, and nothing would alert if it never ended.
   const lack = await lackOfLedger(target).catch(() => undefined);
-  if (job.failure && hasGivenUp && !lack) return { ...job, failure: { ...job.failure, until } };
-  log.warn(`\`holdfast later\` is ignored. ${lack?.what ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
+  const obstacle = request.follows ? 'Only the first job can be put off.' : lack?.what;
+  if (job.failure && hasGivenUp && !obstacle) return { ...job, failure: { ...job.failure, until } };
+  log.warn(`\`holdfast later\` is ignored. ${obstacle ?? `It counts only if the job then exits ${TRY_LATER}.`}`);
   return job;
 }
 
@@ -157,8 +159,8 @@ async function isOutputQuoted({ context, target }: Run): Promise<boolean> {
   return Boolean(config?.alerts['log-lines']);
 }
 
-export function currentStage({ folder }: Run): string {
-  return readJobMessages(folder).findLast(({ stage }) => stage)?.stage ?? 'run';
+export function currentStage({ folder, request }: Run): string {
+  return readJobMessages(folder).findLast(({ stage }) => stage)?.stage ?? (request.follows ? 'then' : 'run');
 }
 
 export function jobEnv({ inputs, target, folder, phase }: Run): Record<string, string> {
@@ -167,7 +169,7 @@ export function jobEnv({ inputs, target, folder, phase }: Run): Record<string, s
     ...(at && { HOLDFAST_SCHEDULED_AT: at }),
     ...(date && { HOLDFAST_DATE: date }),
     ...(previousAt && { HOLDFAST_PREVIOUS_AT: previousAt }),
-    ...(!target.destination.does.pushes && { HOLDFAST_DRY_RUN: '1' }),
+    ...(target.context.dryRun && { HOLDFAST_DRY_RUN: '1' }),
     HOLDFAST_RUN: folder,
   };
   return { ...target.repo.jobEnv, ...inputs.env, ...inputs['secret-env'], ...own };

@@ -1,4 +1,5 @@
 // What keeps a job from being started although its time has come: a budget that is used up, or a quota that it has met.
+import { parseAmount } from '../budgets/amounts.js';
 import { readSpending } from '../budgets/read-spending.js';
 import { type Budget, describeUse, findBudget, useOf } from '../budgets/use.js';
 import { type Config, loadConfig } from '../config/config.js';
@@ -16,14 +17,15 @@ type Stop = Pick<Turn, 'whySkipped' | 'howToRun'>;
 export async function applyLimits(run: Run, { start }: Preparing<'timed'>): Promise<Preparing<'timed'>> {
   if (start.turn?.whySkipped) return { name: 'timed', start };
   const { config, budget } = (await readBudget(run)) ?? {};
-  const stop = (config && budget && (await stopByBudget(run, config, budget))) ?? (await stopByQuota(run, start));
+  const stop =
+    (config && budget && (await stopByBudget(run, start, config, budget))) ?? (await stopByQuota(run, start));
   // The turn has no record, so the time stays owed.
   const turn = stop ? { ...stop, left: 0, keepsAlert: start.turn?.keepsAlert ?? false } : start.turn;
   return { name: 'timed', start: { ...start, budget, turn } };
 }
 
 /** The configuration is read before the job, which could otherwise raise its own limit. */
-async function readBudget({ inputs, target }: Run): Promise<{ config: Config; budget: Budget } | undefined> {
+export async function readBudget({ inputs, target }: Run): Promise<{ config: Config; budget: Budget } | undefined> {
   if (!inputs.budget) return undefined;
   const config = await loadConfig(target.repo.root, findRoot('.'));
   const budget = findBudget(config, inputs.budget);
@@ -34,9 +36,19 @@ async function readBudget({ inputs, target }: Run): Promise<{ config: Config; bu
   return { config, budget };
 }
 
-async function stopByBudget({ target }: Run, config: Config, { name }: Budget): Promise<Stop | undefined> {
+async function stopByBudget(
+  { target }: Run,
+  { waiting = [] }: Start,
+  config: Config,
+  { name, count }: Budget,
+): Promise<Stop | undefined> {
   const { rows, drawing } = await readSpending(target, await currentWorkflows(target));
-  const spending = { rows, drawing: new Map(drawing).set(target.identity.job, name) };
+  const unrecorded = waiting.map(({ artifact: { id: artifact, createdAt }, account: { report } }): LedgerRow => {
+    const spent = parseAmount(new Map(report).get(count) ?? '');
+    const run = { artifact, job: target.identity.job, stage: 'run', exitCode: 0, ok: true };
+    return { ...run, timestamp: new Date(createdAt).toISOString(), budget: name, spent };
+  });
+  const spending = { rows: [...rows, ...unrecorded], drawing: new Map(drawing).set(target.identity.job, name) };
   const reached = useOf(config, name, spending, Date.now()).find(({ isReached }) => isReached);
   return (
     reached && {
@@ -48,7 +60,9 @@ async function stopByBudget({ target }: Run, config: Config, { name }: Budget): 
 
 async function stopByQuota(run: Run, start: Start): Promise<Stop | undefined> {
   // A ledger that cannot be read must not stop the job. The checks report such a ledger.
-  const until = putOffRows(await ownRows(run, start).catch(() => [])).at(-1)?.until;
+  const recorded = putOffRows(await ownRows(run, start).catch(() => [])).at(-1)?.until;
+  const unrecorded = start.waiting?.findLast(({ account }) => !account.skipped)?.account;
+  const until = unrecorded ? unrecorded.failure?.until : recorded;
   const isWaiting = until !== undefined && Date.parse(until) > Date.now() && !run.inputs['scheduled-at'];
   return isWaiting ? { whySkipped: `it has met a quota, and asked not to be started before ${until}` } : undefined;
 }

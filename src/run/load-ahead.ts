@@ -1,4 +1,4 @@
-import type { Run } from './request.js';
+import { hasJob, type Run } from './request.js';
 
 /** The checks and the alerts are half of a run's code, and nothing before the push needs them. */
 export const loadReport = () => import('./report/report.js');
@@ -6,10 +6,13 @@ export const loadReport = () => import('./report/report.js');
 /** The choice of a run's time needs croner and the YAML parser, which are loaded while the run waits for the remote. */
 export const loadSchedule = () => import('./choose-time.js');
 
+/** Only a step with `result` needs this. */
+export const loadLanding = () => import('./isolated/apply-result.js');
+
 /** A run with no job learns its time only for its output, and so does that beside its push. */
-export function asksForTimeLate({ request, inputs, checkpoint, damage, phase }: Run): boolean {
+export function asksForTimeLate({ request, checkpoint, damage, phase }: Run): boolean {
   const isInTrouble = ('job' in phase && phase.job.failure) || checkpoint.crash || damage;
-  return request.earlierRuns !== undefined && !request.command && !inputs.wrap && !isInTrouble;
+  return request.earlierRuns !== undefined && !hasJob(request) && !isInTrouble;
 }
 
 /** Called while the run would only be waiting. Any error here comes again when the report is made. */

@@ -13,7 +13,7 @@ import { detailsOf, log, Problem, UsageError } from '../system/messages/index.js
 import type { RunFailure } from './failures.js';
 import { earlierStepFailed, failedAt, leftUnmerged } from './failures.js';
 import type { Phase, Ran } from './phases.js';
-import { Run, type RunRequest } from './request.js';
+import { hasJob, Run, type RunRequest } from './request.js';
 
 /** Checks the inputs and the clone, and writes the first checkpoint. */
 export async function openRun(request: RunRequest): Promise<Run> {
@@ -29,7 +29,7 @@ export async function openRun(request: RunRequest): Promise<Run> {
   const { pushes, takesIgnoredFiles } = target.destination.does;
   await assertPathspecs(target, inputs);
   await explainTrial(target, inputs);
-  if (pushes && (request.command || inputs.wrap)) assertCanSign(target, inputs);
+  if (pushes && hasJob(request)) assertCanSign(target, inputs);
   if (!context.inActions && takesIgnoredFiles) await refuseIgnoredData(repo, inputs.paths);
   if (!context.inActions && pushes) await refuseUnfinishedWork(target, inputs.paths);
 
@@ -43,7 +43,8 @@ export async function openRun(request: RunRequest): Promise<Run> {
     id: newId(identity),
     folder,
     saves: 0,
-    isDryRun: !pushes,
+    isDryRun: context.dryRun,
+    follows: request.follows,
     local: local && { ...local, inputs: { ...inputs, ...secrets, job: identity.job } },
     clone: factsOf(repo),
     branch: source.state,
@@ -54,12 +55,13 @@ export async function openRun(request: RunRequest): Promise<Run> {
 }
 
 /** A run with no job of its own goes straight to landing what earlier steps have changed. */
-async function firstPhase({ inputs, mistakes, command }: RunRequest, { repo, base, head }: Target): Promise<Phase> {
+async function firstPhase(request: RunRequest, { repo, base, head }: Target): Promise<Phase> {
+  const { inputs, mistakes } = request;
   const start = { base, checkedOut: head.branch, staleBases: [] };
   const withoutJob = (failure?: RunFailure): Ran => ({ name: 'ran', start, job: { failure } });
   if (mistakes.length > 0) return withoutJob(failedAt('setup', errorOf(mistakes)));
   if (inputs['job-status'] !== 'success') return withoutJob(earlierStepFailed('setup', inputs['job-status']));
-  if (!command && !inputs.wrap) return withoutJob();
+  if (!hasJob(request)) return withoutJob();
   const operation = await stoppedOperation(repo);
   return operation === 'rebase' || operation === 'am'
     ? withoutJob(leftUnmerged([], operation))

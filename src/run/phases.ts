@@ -1,12 +1,14 @@
 import type { Budget } from '../budgets/use.js';
 import type { Leftover } from '../changes/leftovers.js';
 import type { Selection } from '../changes/select.js';
-import type { Report, ScheduledTime } from '../config/session.js';
+import type { Withheld } from '../changes/withhold.js';
+import type { JobMessage, Report, ScheduledTime } from '../config/session.js';
 import type { Written } from '../destinations/delivery/build-commits.js';
 import type { Delivery, Tagged } from '../destinations/delivery/delivery.js';
 import type { Conclusion } from '../destinations/destination.js';
 import type { Recovery } from '../destinations/recovery/recover.js';
 import type { RescueLocation } from '../destinations/rescues/locations.js';
+import type { Result as FirstJobsResult } from '../destinations/results/result.js';
 import type { Change } from '../git/trees.js';
 import type { RecordLines } from '../records/files.js';
 import type { OwedTag } from '../records/ledger.js';
@@ -57,8 +59,8 @@ export type Captured = { name: 'captured' } & Result;
 
 export type Delivered = { name: 'delivered'; aside?: Aside } & Result & Aftermath;
 
-/** `hasNext` is true if the step goes on to make up another time. */
-export type Finished = { name: 'finished'; aside?: Aside; hasNext?: boolean } & Result & Aftermath;
+/** `hasNext` is true if the step goes on to another run, which is the one that `follows` this if that is present. */
+export type Finished = { name: 'finished'; aside?: Aside; hasNext?: boolean; follows?: Follows } & Result & Aftermath;
 
 /** `pid` is the id of the command's session, which is known only once it has been spawned. */
 export type JobProcess = { pid?: number };
@@ -85,8 +87,45 @@ export interface Start {
   /** Present if `catch-up` has chosen the time, or if the job is skipped. */
   turn?: Turn;
   budget?: Budget;
+  /** With `land: false`: what the job's earlier runs say of those results which have not landed. */
+  waiting?: Pick<FirstJobsResult, 'artifact' | 'account'>[];
+  /** With the input `result`: the result that this run lands. Absent if the first job has left none. */
+  result?: ChosenResult;
   /** If other times follow: what earlier steps had changed, which those times need even if this one fails. */
   prepared?: Change[];
+}
+
+export interface ChosenResult extends FirstJobsResult {
+  /** True for the result of this step's own first job, which comes last. */
+  isOwn?: boolean;
+  /** True if an earlier attempt, or a later run, has landed the result. */
+  hasLanded?: boolean;
+  /** When its run was created, unless that run is this one. */
+  runCreatedAt?: number;
+}
+
+/** What the run of `then` knows of the result that has just landed. */
+export interface Follows {
+  time?: ScheduledTime;
+  /** True if the step goes on to another result afterwards. */
+  hasNext: boolean;
+  keepsAlert: boolean;
+  /** The artifact to delete if the run succeeds. Until then, a re-run of the job needs it. */
+  artifact?: FirstJobsResult['artifact'];
+}
+
+/** What a run has made of an untrusted job's result. */
+export interface Applied {
+  /** The workspace with the admitted changes in it. */
+  tree: string;
+  messages: JobMessage[];
+  records: RecordLines;
+  withheld: Withheld[];
+  leftovers: Leftover[];
+  /** The files that must conflict, and not be merged, if the branch has changed them by the time of the push. */
+  unread: string[];
+  /** True if the artifact has something that could not be set aside. */
+  isOnlyCopy: boolean;
 }
 
 /** A run's place among the times that its job owes. */
@@ -110,6 +149,8 @@ export interface JobEnd {
   failure?: RunFailure;
   /** True if the job was not run, because its branch has been deleted. */
   isSkipped?: boolean;
+  /** Present if a result has taken the job's place. */
+  applied?: Applied;
   /** Files that were still being written by a process that had to be stopped. */
   openFiles?: string[];
   /** What the workspace held before it was taken back to its branch. */

@@ -8,7 +8,7 @@ import type { Argv } from '../system/process/shell.js';
 import type { CronEntry } from '../system/time/cron.js';
 import type { Checkpoint } from './checkpoint.js';
 import { writeCheckpoint } from './checkpoint.js';
-import type { Phase } from './phases.js';
+import type { Follows, Phase } from './phases.js';
 
 export interface JobCommand {
   argv: Argv;
@@ -22,6 +22,10 @@ export interface RunRequest {
   readonly inputs: Readonly<Inputs>;
   readonly mistakes: Mistake[];
   readonly command?: JobCommand;
+  /** With the input `result`, the input `run` is no job of this run, and is kept for a run that follows. */
+  readonly nextCommand?: JobCommand;
+  /** Present in that following run. */
+  readonly follows?: Follows;
   /** Holds the checkpoint, and what the run shares with the commands in its job. */
   readonly folder: string;
   /** Present when no post step follows. `secretNames` are the variables that hold the run's secrets. */
@@ -34,9 +38,22 @@ export interface RunRequest {
 
 export interface EarlierRun {
   scheduledAt?: string;
+  /** The artifact whose result the run has dealt with. */
+  result?: number;
   /** Zero if nothing went wrong. */
   exitCode: number;
   durationMs: number;
+}
+
+/** True if the run's result is yet to be made, or to be fetched, and is not simply what earlier steps have changed. */
+export function hasJob({ command, inputs }: RunRequest): boolean {
+  return Boolean(command || inputs.wrap || inputs.result);
+}
+
+/** The request for the run that follows a result. What belongs to the result has been done. */
+export function followingRequest(request: RunRequest, follows: Follows): RunRequest {
+  const ofResult = { result: undefined, validate: undefined, budget: undefined, message: undefined, tag: [] };
+  return { ...request, command: request.nextCommand, inputs: { ...request.inputs, ...ofResult }, follows };
 }
 
 /** A request that has been opened: what the run works on, and the last phase that it has saved. */
@@ -62,7 +79,7 @@ export class Run {
 
   /** HEAD as it was read when the run was opened, unless a job or a broken clone may have changed it since. */
   get unchangedHead(): Head | undefined {
-    const mayHaveMoved = this.request.command || this.inputs.wrap || this.saved.local || this.damage;
+    const mayHaveMoved = hasJob(this.request) || this.saved.local || this.damage;
     return mayHaveMoved ? undefined : this.target.head;
   }
 
@@ -84,5 +101,6 @@ export async function pingMonitor(
   signal: 'start' | number,
   text?: string,
 ): Promise<void> {
-  if (inputs['heartbeat-url'] && !context.dryRun) await ping(inputs['heartbeat-url'], folder, signal, text);
+  if (inputs['heartbeat-url'] && !context.dryRun && inputs.land)
+    await ping(inputs['heartbeat-url'], folder, signal, text);
 }

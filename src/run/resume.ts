@@ -16,12 +16,13 @@ import { cancelled, crashed, killed } from './failures.js';
 import { failedBeforeJob } from './job.js';
 import type { Phase } from './phases.js';
 import type { RunRequest } from './request.js';
-import { Run } from './request.js';
+import { followingRequest, Run } from './request.js';
 import { startRun } from './run.js';
 import { finishMove } from './sync.js';
 
 /** Takes up a run where another process left it. `hasDied` is true if that process ended without being asked to. */
-export async function resumeRun(request: RunRequest, saved: Checkpoint | undefined, hasDied: boolean): Promise<Run> {
+export async function resumeRun(given: RunRequest, saved: Checkpoint | undefined, hasDied: boolean): Promise<Run> {
+  const request = saved?.follows ? followingRequest(given, saved.follows) : given;
   const { folder, inputs } = request;
   const running = saved && 'process' in saved.phase ? saved.phase.process : undefined;
   learnSecrets(request.context, folder, inputs.env);
@@ -29,11 +30,12 @@ export async function resumeRun(request: RunRequest, saved: Checkpoint | undefin
   await stopTree({ tag: basename(folder), pid: saved?.local ? undefined : running?.pid });
   releaseSpace(saved ? disksOf(saved) : [folder]);
   // The run was never opened, but whatever earlier steps changed is still there to land.
-  if (!saved) return startRun({ ...request, command: undefined, inputs: { ...inputs, wrap: false } });
+  if (!saved)
+    return startRun({ ...request, command: undefined, inputs: { ...inputs, wrap: false, result: undefined } });
 
   // A later step may have set the variable that makes a run a dry one. The run goes on as it began.
   const asBegun = { ...inputs, 'dry-run': saved.isDryRun };
-  const context = withInputs(request.context, asBegun);
+  const context = withInputs(request.context, { ...asBegun, result: given.inputs.result });
   const options = { ...context.options, connection: readSession(folder)?.connection };
   const phase = afterInterruption(saved.phase, hasDied ? killed : cancelled);
   const checkpoint = { ...saved, phase, crash: hasDied && !running ? crashed() : saved.crash };
@@ -60,7 +62,8 @@ function afterInterruption(phase: Phase, failureAt: (stage: string) => RunFailur
     case 'validating': {
       const { process: validator, job, ...rest } = phase;
       const failure = job.failure ?? failureAt('validate');
-      return validator ? { ...rest, job: { ...job, failure, validation: { isValid: false } } } : phase;
+      const refusal = job.applied && job.failure ? failureAt('validate') : undefined;
+      return validator ? { ...rest, job: { ...job, failure, validation: { isValid: false, refusal } } } : phase;
     }
     default:
       return phase;

@@ -6,8 +6,9 @@ import { capture } from './capture.js';
 import { removeCheckpoint } from './checkpoint.js';
 import { inspectClone, leaveDamagedClone, rebuildHead } from './damaged-clone.js';
 import { deliverResult, prefetchForRetry } from './deliver.js';
+import { uploadResult } from './isolated/upload-result.js';
 import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
-import { asksForTimeLate, loadReport, loadSchedule } from './load-ahead.js';
+import { asksForTimeLate, loadLanding, loadReport, loadSchedule } from './load-ahead.js';
 import { openRun } from './open.js';
 import { takeUpBeforeCapture } from './other-branches.js';
 import type { Phase } from './phases.js';
@@ -33,7 +34,7 @@ function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
     case 'timed':
       return noteStartingPoint(run, phase);
     case 'ready':
-      return runJob(run, phase);
+      return run.inputs.result ? loadLanding().then(({ takeResult }) => takeResult(run, phase)) : runJob(run, phase);
     case 'wrapping':
       return afterLaterSteps(run, phase);
     case 'ran':
@@ -42,7 +43,7 @@ function nextPhase(run: Run, phase: Phase): Promise<Phase> | Phase {
     case 'validating':
       return showWholeWorkspace(run, phase);
     case 'captured':
-      return deliverResult(run, phase);
+      return run.inputs.land ? deliverResult(run, phase) : uploadResult(run, phase);
     case 'delivered':
       return tidyUp(run, phase);
     case 'finished':
@@ -79,7 +80,7 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
       await captureAndDeliver(run);
     } catch (error) {
       // The job may have broken the clone, so a git directory of the run's own is worth a try.
-      if (run.damage || !run.target.destination.does.rescues) throw error;
+      if (run.damage || !(run.target.destination.does.rescues || !run.inputs.land)) throw error;
       run = await leaveDamagedClone(run.request, run.checkpoint, error);
       run = await captureAndDeliver(await rebuildHead(run));
     }

@@ -10,18 +10,15 @@ import { isOpenToAll } from '../git/visibility.js';
 import { isRecordPath } from '../records/files.js';
 import { idsOf, messageOf } from '../system/messages/index.js';
 import { rowFormatOf } from '../tables/row-format.js';
-import { type Aside, type AsidePart, type Delivered, failureOf } from './phases.js';
+import { type Aside, type AsidePart, type Captured, type Delivered, failureOf } from './phases.js';
 import type { Run } from './request.js';
 
-/** Archives the changes that did not land and hold no secret, for a person to apply or discard. */
-export async function setAside(run: Run, delivered: Delivered): Promise<Aside | undefined> {
-  const { delivery, found, job: ended } = delivered;
-  const { target, checkpoint } = run;
-  const { branch, does } = target.destination;
+/** The changes that did not land and hold no secret, in pieces that can be applied one by one. */
+export async function unlandedWork(run: Run, { delivery, found, job: ended }: Captured | Delivered) {
+  const { checkpoint } = run;
   const { unfinished, leftovers } = found;
-  const { job } = delivery.own;
   const withheld = delivery.withheld.filter(({ goesNowhere }) => !goesNowhere);
-  const secret = new Set(unsavedPaths(delivery.withheld));
+  const secret = new Set(unsavedPaths(delivery.withheld.filter(({ change }) => change.after)));
   const isFailure = withheld.length > 0 || failureOf(ended) !== undefined;
   const unlanded = { changes: [...unfinished, ...withheld.map(({ change }) => change)], isFailure };
   // A branch that the job created also has the commits that it started from. Those changes need not be saved twice.
@@ -38,6 +35,16 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     .map((piece) => ({ ...piece, changes: piece.changes.filter(isKept) }))
     .filter(({ changes }) => changes.length > 0)
     .map((piece, index) => ({ ...piece, id: `${checkpoint.id}-aside${index > 0 ? `-${index + 1}` : ''}` }));
+  return { pieces, unsaved, withheld };
+}
+
+/** Archives what did not land, for a person to apply or discard. */
+export async function setAside(run: Run, delivered: Delivered): Promise<Aside | undefined> {
+  const { target } = run;
+  const { branch, does } = target.destination;
+  const { job: ended, delivery } = delivered;
+  const { job } = delivery.own;
+  const { pieces, unsaved, withheld } = await unlandedWork(run, delivered);
   if (pieces.length === 0) return unsaved.length > 0 ? { parts: [], unsaved } : undefined;
 
   const parts: AsidePart[] = pieces.map(({ changes, ...about }) => ({ ...about, paths: pathsOf(changes) }));

@@ -4,6 +4,7 @@ import { netChanges, type PlannedCommit } from '../changes/commits/change-set.js
 import { CommitBuilder } from '../changes/commits/commit-builder.js';
 import { takeSnapshot } from '../changes/snapshot.js';
 import { recover } from '../destinations/recovery/recover.js';
+import { assertSeenAsUntrusted } from '../destinations/results/trust.js';
 import { takeUpLeftWork } from '../destinations/switching/settle.js';
 import { localTips } from '../git/job-history.js';
 import { treeOfFiles } from '../git/preserve.js';
@@ -16,6 +17,7 @@ import { askWhenCreated } from '../schedule/creation.js';
 import { reserveSpace } from '../system/process/disk-space.js';
 import { disksOf } from './checkpoint.js';
 import { backUpStart } from './damaged-clone.js';
+import { withWaitingResults } from './isolated/read-waiting.js';
 import { loadBeforeJob } from './load-ahead.js';
 import type { Moving, Preparing, Ready } from './phases.js';
 import type { Run } from './request.js';
@@ -26,7 +28,7 @@ export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promis
   const { remote, records, destination } = target;
   let preparing: Promise<unknown> | undefined;
   const prepare = () => (preparing ??= Promise.all([reserveSpace(disksOf(run.checkpoint)), loadBeforeJob(run)]));
-  if ((inputs.recover || inputs['catch-up']) && destination.does.recovers)
+  if (((inputs.recover || inputs['catch-up']) && destination.does.recovers) || inputs.result)
     remote.whileWaiting(() => target.findRescues());
   remote.whileWaiting(() => askWhenCreated(target));
   remote.whileWaiting(prepare);
@@ -36,15 +38,21 @@ export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promis
 }
 
 export async function recoverEarlierResults(
-  { inputs, target }: Run,
+  run: Run,
   { start }: Preparing<'fetched'>,
 ): Promise<Preparing<'recovered'>> {
+  const { inputs, target } = run;
+  if (!inputs.land) await assertSeenAsUntrusted(target);
   const { recovers, pushes, rescues } = target.destination.does;
   await target.destination.noteUse?.();
   // The job would repeat the work that it left elsewhere, and its rescues are changes to that work.
   const takenUp = rescues ? await takeUpLeftWork(target, inputs) : [];
   const recovery = inputs.recover && recovers ? await recover(target, inputs, { push: pushes }) : undefined;
-  return { name: 'recovered', start: { ...start, takenUp, recovery } };
+  const recovered = { ...start, takenUp, recovery };
+  return {
+    name: 'recovered',
+    start: recovery && !inputs.land ? await withWaitingResults(run, recovered, recovery) : recovered,
+  };
 }
 
 /** Works out how the workspace gets to what the job must read, keeping what earlier steps changed and committed. */
@@ -81,7 +89,10 @@ export async function noteStartingPoint({ context, target }: Run, { start }: Pre
   if (hasMoved && source.exists) await recordRemoteTip(repo, source.name, source.tip);
   const [tips, tags] = await Promise.all([localTips(repo), localTags(repo)]);
   const usersFiles = destination.does.pushes || context.inActions ? undefined : await treeOfFiles(repo);
-  const prepared = start.turn?.left ? await diffTrees(repo, start.base, await treeOfFiles(repo)) : undefined;
+  const prepared =
+    start.turn?.left && !context.options.isIsolated
+      ? await diffTrees(repo, start.base, await treeOfFiles(repo))
+      : undefined;
   return { name: 'ready', start: { ...start, clone: { tips: Object.keys(tips), tags }, usersFiles, prepared } };
 }
 

@@ -13,8 +13,9 @@ import { count, listed, log, UsageError } from '../system/messages/index.js';
 import { isTick } from '../system/time/cron.js';
 import { SECOND } from '../system/time/duration.js';
 import { isoTime } from '../system/time/iso.js';
+import { claimedTime, withWaitingTimes } from './isolated/times.js';
 import { hasStoppedSince, OUTDATED, withoutLaterTimes } from './outdated-run.js';
-import type { Turn } from './phases.js';
+import type { Start, Turn } from './phases.js';
 import type { Run } from './request.js';
 
 export interface Taken {
@@ -24,18 +25,20 @@ export interface Taken {
 }
 
 /** `ownTime` is the time for which the run was started, or that a person has given. A re-run may not know it. */
-export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): Promise<Taken> {
+export async function takeTurn(run: Run, start: Start, ofInputs: Schedule, ownTime?: number): Promise<Taken> {
   const { context, inputs, request, target } = run;
   const { job } = target.identity;
   const workflows = await currentWorkflows(target);
-  const isGiven = inputs['scheduled-at'] !== undefined;
+  const isGiven = inputs['scheduled-at'] !== undefined && !start.result?.runCreatedAt;
   const { rows: landed, moved } = await readJobTimes(target, job, { workflows, since: isGiven ? undefined : ownTime });
-  const rows = await withRescuedRows(target, job, landed);
-  assertNameIsOwn(run, rows, workflows);
+  const recorded = await withRescuedRows(target, job, landed);
+  assertNameIsOwn(run, recorded, workflows);
+  const rows = withWaitingTimes(run, start, ofInputs, recorded);
   const isOld = await hasOldInputs(target);
   const schedule = isOld ? { ...ofInputs, catchUp: currentRow(rows)?.catchUp ?? ofInputs.catchUp } : ofInputs;
 
-  const isCronsOwnRun = (request.crons !== undefined || context.event === 'schedule') && context.attempt === '1';
+  const isScheduled = request.crons !== undefined || context.event === 'schedule';
+  const isCronsOwnRun = isScheduled && context.attempt === '1' && !start.result?.runCreatedAt;
   const own = ownTime === undefined || isGiven ? undefined : { time: ownTime, isAsked: !isCronsOwnRun };
   // The runner's clock may be behind GitHub's.
   const now = Math.max(Date.now(), own?.time ?? 0);
@@ -46,8 +49,9 @@ export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): 
   const owed = isOld ? withoutLaterTimes(all, ownTime) : all;
   warnOfChange(schedule, rows, undone, now);
 
-  const [time, ...later] = isGiven ? [ownTime] : owed;
-  if (!target.destination.does.pushes) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
+  const ofResult = inputs.result ? claimedTime(start, schedule, undone, now, ownTime) : undefined;
+  const [time, ...later] = isGiven ? [ownTime] : inputs.result ? [ofResult ?? ownTime ?? undone.newest] : owed;
+  if (context.dryRun) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
   if (time === undefined) {
     const keepsAlert = undone.times.at(-1)?.time === undone.newest;
     const whySkipped =
@@ -64,7 +68,7 @@ export async function takeTurn(run: Run, ofInputs: Schedule, ownTime?: number): 
     delay: Math.round((Date.now() - time) / SECOND),
     madeUp: isCronsOwnRun && time === own?.time ? undefined : true,
   });
-  const isRecordable = isTick(schedule.crons, time) && !isOutdated;
+  const isRecordable = isTick(schedule.crons, time) && !isOutdated && (!inputs.result || isGiven || ofResult === time);
   const turn = {
     left: later.length,
     isRetried: undone.times.some((one) => one.time === time && !one.isMissed && one.failures + 1 < MOST_TRIES),

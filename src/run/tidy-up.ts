@@ -10,6 +10,7 @@ import { pathsOf, sameEntry } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { detailsOf, listed, log } from '../system/messages/index.js';
 import { tellLaterSteps } from './capture/earlier-steps.js';
+import { removeResult, whatFollows } from './isolated/what-follows.js';
 import type { Delivered, Finished, Start } from './phases.js';
 import type { Run } from './request.js';
 import { setAside } from './set-aside.js';
@@ -23,11 +24,21 @@ export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> 
   // An artifact must not be uploaded twice, should this process be killed now.
   const phase = aside ? run.save({ ...delivered, delivery, aside }) : { ...delivered, delivery };
   await warnOfUnpushedTags(run, phase.start);
+  if (run.inputs.result || run.request.follows) return afterResult(run, phase);
   const wouldGoOn = hasTimeForNext(run, phase);
   const hasNext = (await leaveWorkspace(run, phase, wouldGoOn)) && wouldGoOn;
-  if (!hasNext) warnOfTimesLeft(phase);
+  if (!hasNext) warnOfTimesLeft(run, phase);
   await tellLaterSteps(run, phase);
   return { ...phase, name: 'finished', hasNext };
+}
+
+async function afterResult(run: Run, phase: Delivered): Promise<Finished> {
+  const { spent, ...next } = whatFollows(run, phase);
+  const [isLeft] = await Promise.all([leaveWorkspace(run, phase, Boolean(next.hasNext)), removeResult(run, spent)]);
+  // In a dry run the files stay in the workspace, where the run that follows reads them.
+  const mayGoOn = isLeft || run.target.destination.keepsWorkspace?.(phase.delivery);
+  await tellLaterSteps(run, phase);
+  return { ...phase, name: 'finished', ...(mayGoOn && next) };
 }
 
 /** The summary says what changed even if no commit message does, as when the job wrote its own message. */

@@ -1,9 +1,9 @@
 // Whether GitHub has started a workflow for the newest scheduled time of each of its jobs.
-import type { Call, Workflow } from '../config/workflow.js';
+import { type Call, isUntrusted, type Workflow } from '../config/workflow.js';
 import { WORKFLOW_FOLDER } from '../config/workflow-sources.js';
 import type { Target } from '../destinations/destination.js';
 import { WAITING, type WorkflowRun, type WorkflowState } from '../github/workflows.js';
-import { currentRow } from '../records/times.js';
+import { currentRow, doneTimes, type TimeRow } from '../records/times.js';
 import { isSchedulingEvent } from '../system/environment.js';
 import { lastTick } from '../system/time/cron.js';
 import { cronsOfCall } from './conditions.js';
@@ -52,10 +52,11 @@ async function newestTimeOfCall(
   const hasEveryCron = crons.length === workflow.on.schedule.length;
   const mayBeForJob = ({ event, state }: WorkflowRun) =>
     isSchedulingEvent(event) && (hasEveryCron || event !== 'schedule' || [...WAITING, 'in_progress'].includes(state));
-  const hasHadRun =
-    (!hasEveryCron && rows.some(({ at }) => Date.parse(at) === time)) ||
-    (await listRuns(time)).some((run) => run.branch === branch.name && mayBeForJob(run));
-  if (hasHadRun) return { time, whyCurrent: 'has had a run since' };
+  if (!hasEveryCron && rows.some(({ at }) => Date.parse(at) === time))
+    return { time, whyCurrent: 'has had a run since' };
+  const runs = (await listRuns(time)).filter((run) => run.branch === branch.name && mayBeForJob(run));
+  if (runs.length > 0 && !(isUntrusted(workflow, call) && isStillBehind(rows, runs, time)))
+    return { time, whyCurrent: 'has had a run since' };
   if (isRecorded(crons, rows)) return { time };
 
   // A new workflow owes no past. Nor does a cron that has changed since the job last ran, and git says when it did.
@@ -63,4 +64,12 @@ async function newestTimeOfCall(
   const isBefore =
     time < changedAt || (currentRow(rows) && time < (await branch.lastChange(branch.tip, [path], time)).time);
   return isBefore ? { time, whyCurrent: 'got its schedule after' } : { time };
+}
+
+/** An untrusted job does one time in a run. It needs another run if its last one only made up an earlier time. */
+function isStillBehind(rows: TimeRow[], runs: WorkflowRun[], time: number): boolean {
+  const last = rows.at(-1);
+  const isOver = ({ state, createdAt }: WorkflowRun) =>
+    ![...WAITING, 'in_progress'].includes(state) && createdAt <= Date.parse(last?.timestamp ?? '');
+  return last?.event === 'done' && !doneTimes(rows).some((done) => done >= time) && runs.every(isOver);
 }

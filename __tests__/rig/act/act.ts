@@ -49,9 +49,9 @@ export async function runWorkflow(world: World, yaml: string, options: ActOption
   world.remote.git('clone', '--quiet', '--branch', branch, '.', cwd);
   mkdirSync(dirname(join(cwd, path)), { recursive: true });
   writeFileSync(join(cwd, path), yaml);
-  adaptForAct(cwd, holdfast);
+  adaptForAct(cwd, holdfast, world.readToken);
   const standIns = { ...COMMON_STAND_INS, ...options.standIns };
-  const repositories = provideRepositories(join(dir, 'uses'), join(cwd, path), holdfast, standIns);
+  const repositories = provideRepositories(join(dir, 'uses'), join(cwd, path), holdfast, standIns, world.readToken);
   const repository = { id: REPOSITORY_ID, full_name: REPOSITORY, ...api.repository };
   const pull = pullRequest && {
     number: 1,
@@ -63,7 +63,9 @@ export async function runWorkflow(world: World, yaml: string, options: ActOption
   const ref = pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${branch}`;
 
   const workflowId = api.workflows.find((workflow) => workflow.path === path)?.id;
-  const run = registerRun(api, undefined, { workflowId, event, branch, status: 'in_progress', conclusion: null });
+  const called = yaml.match(/(?<=uses: )\S+\/\.github\/workflows\/\S+@\S+/g) ?? [];
+  const ofWorkflow = { workflowId, path, called, sha: world.remote.git('rev-parse', branch).trim() };
+  const run = registerRun(api, undefined, { ...ofWorkflow, event, branch, status: 'in_progress', conclusion: null });
   const variables = {
     GITHUB_SERVER_URL: serverUrl,
     GITHUB_API_URL: apiUrl,

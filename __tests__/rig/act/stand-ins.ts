@@ -9,6 +9,7 @@ export const COMMON_STAND_INS: StandIns = {
   'actions/setup-node': 'echo "Node $INPUT_NODE_VERSION was asked for."',
   'actions/setup-python': 'echo "Python $INPUT_PYTHON_VERSION was asked for."',
   'actions/cache': `echo "Cache of \${INPUT_PATH:?} under \${INPUT_KEY:?}"`,
+  'actions/cache/restore': `echo "Restored \${INPUT_PATH:?} from under \${INPUT_KEY:?}"`,
 };
 
 /** Folders that hold a whole action. Each imitates one commit of the real one, so a new pin has to be compared anew. */

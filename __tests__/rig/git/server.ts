@@ -91,7 +91,9 @@ export class GitServer {
 
   writeDenial(by: Actor = 'workflow'): string | undefined {
     if (this.rules.archived) return 'This repository was archived so it is read-only.';
-    return this.rules.readOnly ? `Permission to ${REPOSITORY}.git denied to ${LOGINS[by]}.` : undefined;
+    return this.rules.readOnly || by === 'reader'
+      ? `Permission to ${REPOSITORY}.git denied to ${LOGINS[by]}.`
+      : undefined;
   }
 
   async #receive(exchange: Exchange, route: string, entry: GitRequest, by: Actor): Promise<void> {

@@ -45,7 +45,8 @@ export function actionsRoutes(site: Site, history: RunHistory, artifacts: Artifa
       ...links(base.url, 'jobs logs check_suite cancel rerun artifacts workflow'),
       name: workflow?.name ?? 'watch',
       display_title: workflow?.name ?? 'watch',
-      path: workflow?.path ?? '.github/workflows/watch.yml',
+      path: run.path ?? workflow?.path ?? '.github/workflows/watch.yml',
+      referenced_workflows: (run.called ?? []).map((path) => ({ path, sha: HEAD_SHA, ref: 'refs/tags/v1' })),
       workflow_id: run.workflowId ?? 0,
       run_number: run.id,
       run_attempt: run.attempt ?? 1,
@@ -56,7 +57,7 @@ export function actionsRoutes(site: Site, history: RunHistory, artifacts: Artifa
       updated_at: timestamp(run.createdAt),
       run_started_at: timestamp(run.createdAt),
       head_branch: run.branch ?? 'main',
-      head_sha: HEAD_SHA,
+      head_sha: run.sha ?? HEAD_SHA,
       head_commit: null,
       pull_requests: [],
       repository: repositoryShape(site),
@@ -74,6 +75,11 @@ export function actionsRoutes(site: Site, history: RunHistory, artifacts: Artifa
     'GET /actions/artifacts': (call) => {
       const found = visibleArtifacts().filter(({ name }) => name === (call.query.name ?? name));
       return paginate(call, newestFirst(found), artifactShape, 'artifacts');
+    },
+
+    'GET /actions/artifacts/(\\d+)': ({ id }) => {
+      const artifact = visibleArtifacts().find((candidate) => candidate.id === Number(id));
+      return artifact && { body: artifactShape(artifact) };
     },
 
     'GET /actions/artifacts/(\\d+)/zip': ({ id }) => {

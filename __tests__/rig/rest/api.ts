@@ -71,6 +71,10 @@ export class RestApi {
     const forced = (await this.onCall?.(call)) ?? this.app.handle(call, request.headers.authorization);
     if (forced) return send(response, forced);
     if (!by) return send(response, failure(401, 'Bad credentials'));
+    // In a private repository, a job that may read contents and actions alone may not read pull requests or issues.
+    const isHidden = this.repository.private && /\/(pulls|issues)\b/.test(path);
+    if (by === 'reader' && (method !== 'GET' || isHidden))
+      return send(response, failure(403, 'Resource not accessible by integration'));
     const former = this.formerNames.find((name) => `${path}/`.startsWith(`/repos/${name}/`));
     if (former) {
       const location = new URL((request.url ?? '').replace(former, this.name), this.site.origin).href;

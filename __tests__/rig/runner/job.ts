@@ -30,6 +30,8 @@ export interface JobOptions {
   formerName?: string;
   depth?: number;
   credentials?: boolean;
+  /** The job's permissions only read. */
+  readOnly?: boolean;
   artifactService?: boolean;
   env?: Env;
   /** Where its folders go, for a disk of their own. */
@@ -51,12 +53,13 @@ export class Job extends Clone {
     const { api, git } = platform;
     const path = `.github/workflows/${workflow}`;
     const known = api.workflows.find((candidate) => candidate.path === path);
-    const fields = { workflowId: known?.id, event, branch, attempt, status: 'in_progress', conclusion: null };
+    const fields = { workflowId: known?.id, path, event, branch, attempt, status: 'in_progress', conclusion: null };
     const run = registerRun(api, options.runId, fields, options.createdAt);
     const job = new Job(platform, run, options);
     await job.checkOut(branch, options.depth ?? 1, options.credentials ?? true, options.sha);
 
     const sha = job.read(`.git/refs/heads/${branch}`)?.trim() ?? (await job.git('rev-parse', 'HEAD'));
+    run.sha ??= sha;
     const eventPath = join(job.dir, 'event.json');
     const repository = { id: REPOSITORY_ID, full_name: api.name, ...api.repository };
     writeFileSync(eventPath, JSON.stringify({ repository, schedule: options.cron }));
@@ -82,10 +85,15 @@ export class Job extends Clone {
     return job;
   }
 
-  private constructor(platform: Platform, run: Run, { artifactService = true, parent }: JobOptions) {
-    const { site, processes, api, artifacts } = platform;
+  private constructor(platform: Platform, run: Run, { artifactService = true, parent, readOnly }: JobOptions) {
+    const { processes, api, artifacts } = platform;
+    const site = readOnly ? { ...platform.site, token: platform.site.readToken } : platform.site;
     // Every job has the same token, so the user agent is what tells the server who is calling.
-    super(platform, mkdtempSync(join(parent ?? site.dir, 'job-')), `[http]\n  userAgent = git/2 run/${run.id}\n`);
+    super(
+      { ...platform, site },
+      mkdtempSync(join(parent ?? site.dir, 'job-')),
+      `[http]\n  userAgent = git/2 run/${run.id}\n`,
+    );
     this.runId = run.id;
     const temp = join(this.dir, 'temp');
     mkdirSync(temp);

@@ -46,6 +46,11 @@ export function newChangeSet(id: string, job: string, commits: Commits, records:
   return { id, job, createdAt: new Date().toISOString(), commits, records, generated: [], unanswered: [] };
 }
 
+/** True for the work of a job that is not trusted, which lands under the name of the artifact that it came in. */
+export function isResult({ id }: ChangeSet): boolean {
+  return id.startsWith('artifact-');
+}
+
 /** Drops a job's edits to `.holdfast/`, so that a job which clears its folder cannot erase what was sent. */
 export function withoutRecordChanges(commit: PlannedCommit): PlannedCommit {
   const changes = commit.changes.filter(({ path }) => !isRecordPath(path));
@@ -67,8 +72,9 @@ export function changedPaths({ commits }: Pick<ChangeSet, 'commits'>): string[] 
 /** The records which say that a scheduled time is done. If the change set has files, those must not land ahead of it. */
 export function recordsTiedToWork(changeSet: ChangeSet): RecordLines {
   const times = recordsWhere(changeSet.records, isTimesPath);
-  // A rescue has the work safe already.
-  const isTied = Object.keys(times).length > 0 && !changeSet.copied && changedPaths(changeSet).length > 0;
+  // A rescue has the work safe already. A result that is only in its artifact may yet be refused by the next run.
+  const isSafe = changeSet.copied && (!isResult(changeSet) || changeSet.recovered);
+  const isTied = Object.keys(times).length > 0 && !isSafe && changedPaths(changeSet).length > 0;
   return isTied ? times : {};
 }
 

@@ -1,4 +1,4 @@
-import { count, mask } from '../../system/messages/index.js';
+import { count, mask, shortened } from '../../system/messages/index.js';
 import type { DescribedFile } from './describe-changes.js';
 
 /** The commit subjects for a job that sets no `message`. Only these commits get a body that lists the changes. */
@@ -19,6 +19,12 @@ export function inertText(text: string): string {
   const name = mask(text);
   const inert = JSON.stringify(name).replace(/[#@[<&`:\p{Cc}\p{Zl}\p{Zp}]|(?<=\bGH)-(?=\d)/giu, escaped);
   return inert === `"${name}"` ? name : inert;
+}
+
+/** A subject from a job that is not trusted. The job's name keeps it from passing for one of Holdfast's own. */
+export function foreignSubject(job: string, message: string): string {
+  const line = shortened(message.trim().split(/[\r\n]/)[0] as string, 200);
+  return `${job}: ${/[#@[<&\p{Cc}]|GH-\d|:\/\//iu.test(line) ? inertText(line) : line}`;
 }
 
 /** A path with no dot or slash is quoted, or git would read its line as a trailer such as Co-authored-by. */

@@ -2,6 +2,7 @@ import { ADDED_ROWS, addedRowsOf } from '../../changes/commits/added-rows.js';
 import {
   type ChangeSet,
   distinct,
+  isResult,
   netChanges,
   type PlannedCommit,
   recordsTiedToWork,
@@ -173,7 +174,8 @@ class ChangeSetApplier {
     for (const { commit, parent } of changeSet.unanswered)
       if (await destination.contains(commit, parent)) return { paths: pathsOf(changes), settled: 'landed' };
 
-    const unseen = changes.filter(({ path }) => !this.builder.entryAt(path));
+    // An untrusted job must not reach a file outside its `paths` by naming the place that the file was moved from.
+    const unseen = isResult(changeSet) ? [] : changes.filter(({ path }) => !this.builder.entryAt(path));
     const found = await findMoves(this.target, destination.branch, unseen);
     // Whoever prefers a side has read the conflict, which names the file that a missing one seems to have become.
     const moves = this.request.prefer ? withGuesses(found) : found;

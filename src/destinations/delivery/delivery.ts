@@ -9,7 +9,7 @@ import type { ProblemDetails } from '../../system/messages/index.js';
 import type { RescueLocation } from '../rescues/locations.js';
 import type { Rescue } from '../rescues/rescue.js';
 
-export type Outcome = 'unchanged' | 'pushed' | 'proposed' | 'rescued' | 'archived' | 'lost' | 'previewed';
+export type Outcome = 'unchanged' | 'pushed' | 'proposed' | 'rescued' | 'archived' | 'lost' | 'previewed' | 'uploaded';
 
 /** A run's result, and how far it has come. This is plain data, so that another process can take it up. */
 export interface Delivery {

@@ -1,6 +1,6 @@
 // A result goes to the branch. If the branch refuses it, it goes to a rescue branch, and failing that to an archive.
 
-import { changedPaths, distinct, isEmpty, squash } from '../../changes/commits/change-set.js';
+import { changedPaths, distinct, isEmpty, isResult, squash } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
 import { asRejection } from '../../git/update-ref.js';
@@ -73,6 +73,11 @@ export const toRescueBranch: DeliveryStep = async (target, start, save) => {
 export const toArchive: DeliveryStep = async (target, start) => {
   const { delivery, rescues, manifest, saved } = asRescue(target, start);
   const failures = delivery.failures.filter(({ kind }, index, all) => kind !== all[index - 1]?.kind);
+  // No later run would trust a new archive, and the result is still in the one that it came in.
+  if (isResult(start.own)) {
+    const location = { kind: 'artifact', id: Number(start.own.id.replace('artifact-', '')) } as const;
+    return { ...delivery, outcome: 'archived', location, saved: saved.slice(-1), failures };
+  }
   // The remote saw a secret and did not say where, and anyone who can read the repository can download an artifact.
   const mayHoldSecret = failures.some(({ kind }) => kind === 'secret');
   try {

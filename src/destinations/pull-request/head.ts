@@ -200,7 +200,8 @@ export class PullRequestHead {
   async readPullRequests(isRequired = true): Promise<void> {
     const [head, base] = [this.branch.name, this.checkout.source.name];
     this.pullRequests = await listPullRequests(this.api, head).catch((error) => {
-      if (!isRequired && isForbidden(error)) return [];
+      // isolated.yml cannot ask for this permission, or it would not start for a caller that lacks it.
+      if ((!isRequired || this.checkout.context.options.isReadOnly) && isForbidden(error)) return [];
       throw new RemoteError(apiRejection(error, 'list pull requests', PULL_REQUESTS_PERMISSION));
     });
     const { open } = this;

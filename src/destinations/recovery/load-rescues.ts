@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { blobSizes } from '../../git/blobs.js';
 import type { Repository } from '../../git/repository.js';
 import { type Api, isGone } from '../../github/api.js';
-import { type Artifact, downloadArtifact, isFromUnreviewedCode } from '../../github/artifacts.js';
-import { idsOf, messageOf } from '../../system/messages/index.js';
+import { type Artifact, downloadArtifact } from '../../github/artifacts.js';
+import { readRun } from '../../github/workflows.js';
+import { runsUnreviewedCode } from '../../system/environment.js';
+import { idsOf, messageOf, shortened } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { readRescueBranch } from '../delivery/rescue-branch.js';
 import type { Target } from '../destination.js';
+import { type ArchiveLimits, UNTRUSTED } from '../rescues/archive-limits.js';
 import {
   artifactOutage,
   findRescues,
@@ -18,11 +21,21 @@ import {
 import { type Manifest, versionsOf } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
 import { changeSetsIn, type Rescue } from '../rescues/rescue.js';
+import { hadUntrustedJob } from '../results/trust.js';
 import { branchesGivenUp, inheritedPart, isFromSameBase, readReceiptsElsewhere } from '../switching/moved-rescues.js';
 import { isOurs } from './permitted.js';
 
-/** Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. */
-export async function loadRescues(target: Target, found: RescueLocations): Promise<LoadedRescues> {
+const MAY_BE_FORGED = 'its run had a job that is not trusted, so land it only if an alert has named it';
+
+/**
+ * Reads every rescue, except artifacts that have a receipt, were replaced, or come from a pull request's run. Those of
+ * a run that had an untrusted job are read only `byHand`, for a person to choose from.
+ */
+export async function loadRescues(
+  target: Target,
+  found: RescueLocations,
+  { byHand = false } = {},
+): Promise<LoadedRescues> {
   const { repo, workflowApi } = target;
   const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
   const load = async (location: RescueLocation, read: () => Promise<Manifest>, unknownFamily?: string) => {
@@ -36,7 +49,8 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
       if (!unknownFamily) unreadable.push({ location, obstacle: `it cannot be read: ${messageOf(error)}` });
     }
   };
-  const unpack = async (file: string) => (await import('../rescues/read-archive.js')).readArchive(repo, file);
+  const unpack = async (file: string, limits?: ArchiveLimits) =>
+    (await import('../rescues/read-archive.js')).readArchive(repo, file, limits);
 
   const known = found.artifacts.length > 0 ? await target.records.receipts() : undefined;
   const hasUnsettled = found.artifacts.some(({ id }) => !known?.isSettled(nameOf({ kind: 'artifact', id })));
@@ -51,8 +65,10 @@ export async function loadRescues(target: Target, found: RescueLocations): Promi
       if (receipts.isSettled(name) || rescues.some(({ replaces }) => replaces.includes(name))) continue;
       await withScratchFolder(async (folder) => {
         const file = join(folder, 'archive.tar.gz');
-        if (await downloadTrusted(workflowApi, artifact, file))
-          await load(location, () => unpack(file), artifact.unknownFamily);
+        const trust = await download(target, artifact, file, byHand);
+        const read = async () =>
+          trust === 'trusted' ? unpack(file) : distrusted(await unpack(file, UNTRUSTED), artifact);
+        if (trust) await load(location, read, artifact.unknownFamily);
       });
     }
   }
@@ -77,7 +93,7 @@ export async function loadOwnRescues(target: Target): Promise<LoadedRescues & { 
 export async function findSetAside(target: Target, ids: string[]): Promise<string[] | undefined> {
   const found = await findRescues(target, target.records, target.destination.branch.name, ['aside']);
   const artifacts = found.artifacts.filter(({ runId }) => ids.some((id) => id.startsWith(`${runId}-`)));
-  const { rescues, unreadable } = await loadRescues(target, { ...found, branches: [], artifacts });
+  const { rescues, unreadable } = await loadRescues(target, { ...found, branches: [], artifacts }, { byHand: true });
   return found.hasListedArtifacts && unreadable.length === 0 ? idsOf(changeSetsIn(rescues)) : undefined;
 }
 
@@ -87,13 +103,26 @@ async function assertComplete(repo: Repository, manifest: Manifest): Promise<voi
   for (const [blob, path] of versions) if (!present.has(blob)) throw new Error(`a version of ${path} is missing`);
 }
 
-async function downloadTrusted(api: Api, artifact: Artifact, file: string): Promise<boolean> {
+/** Says how far the artifact can be trusted, unless it is not to be read at all. */
+async function download(target: Target, artifact: Artifact, file: string, byHand: boolean) {
+  const api = target.workflowApi as Api;
   try {
-    if (await isFromUnreviewedCode(api, artifact)) return false;
+    const run = await readRun(api, artifact.runId);
+    if (runsUnreviewedCode(run.event)) return undefined;
+    const isTrusted = !(await hadUntrustedJob(target, run));
+    if (!isTrusted && (!byHand || artifact.bytes > UNTRUSTED.unpackedBytes)) return undefined;
     await downloadArtifact(api, artifact, file);
-    return true;
+    return isTrusted ? 'trusted' : 'untrusted';
   } catch (error) {
-    if (isGone(error)) return false;
+    if (isGone(error)) return undefined;
     throw artifactOutage(error);
   }
+}
+
+/** An alert names an archive by an id that its run made up. A later run could read that id, and must not answer to it. */
+function distrusted(manifest: Manifest, { runId }: Artifact): Manifest {
+  if (manifest.changeSets.some(({ id }) => !id.startsWith(`${runId}-`))) throw new Error("it has another run's id");
+  const setAside = `${manifest.setAside ? `${shortened(manifest.setAside, 200)}; ` : ''}${MAY_BE_FORGED}`;
+  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: undefined, unanswered: [] }));
+  return { ...manifest, setAside, replaces: [], changeSets };
 }

@@ -1,4 +1,4 @@
-import { type ChangeSet, everyChange } from '../../changes/commits/change-set.js';
+import { type ChangeSet, everyChange, isResult } from '../../changes/commits/change-set.js';
 import { rowFormats } from '../../changes/commits/file-kinds.js';
 import { type Conflict, describeConflicts } from '../../changes/commits/merge-changes.js';
 import { findMoves } from '../../changes/commits/moved-files.js';
@@ -15,6 +15,7 @@ import type { Delivery } from '../delivery/delivery.js';
 import { tagName } from '../delivery/tags.js';
 import type { Target } from '../destination.js';
 import { changeSetsIn, mapChangeSets, type Rescue } from '../rescues/rescue.js';
+import { hasUntrustedJobItself } from '../results/trust.js';
 import { changesWithin } from '../switching/covered.js';
 import { hasMovedOn } from '../switching/moved-rescues.js';
 
@@ -94,7 +95,7 @@ async function heldPaths(
   for (const change of changes) {
     const hold = (reason: string) => held.set(change, { path: change.path, reason });
     const names = [change.path, moves.to.get(change.path) ?? change.path];
-    if (names.some((path) => /^\.github(\/|$)/i.test(path))) hold('nothing under .github/ is recovered unasked');
+    if (names.some(isUnderGithub)) hold('nothing under .github/ is recovered unasked');
     else if (stray.includes(change.path)) hold('it is a gitlink that .gitmodules does not name');
     else if (await linksOutside(repo, change)) hold('it is a link that may lead out of the workspace');
     else if (data && !data.some((paths) => paths.has(change.path)))
@@ -106,8 +107,12 @@ async function heldPaths(
   };
 }
 
+export function isUnderGithub(path: string): boolean {
+  return /^\.github(\/|$)/i.test(path);
+}
+
 /** The job could write outside the workspace through a symlink that points there. */
-async function linksOutside(repo: Repository, { after }: Change): Promise<boolean> {
+export async function linksOutside(repo: Repository, { after }: Change): Promise<boolean> {
   if (after?.mode !== SYMLINK) return false;
   return !isSafeRelativePath((await readBlob(repo, after.oid)).toString().replace(/^\.\/|\/$/g, ''));
 }
@@ -121,13 +126,15 @@ async function isProtected({ writtenApi, destination: { branch }, repo, context 
 /** Returns why the job's next run will not recover this result, so that nobody is told to wait for that run. */
 export async function obstacleToRecovery(
   target: Target,
-  { own, failures }: Delivery,
+  { own, failures, location }: Delivery,
   inputs: Inputs,
 ): Promise<string | undefined> {
   if (failures[0]?.kind === 'conflict') return 'it conflicts with the branch';
   if (failures[0]?.kind === 'gone') return 'its branch has gone';
   if (!inputs.recover) return '`recover` is off';
   if (runsUnreviewedCode(target.context.event)) return "a pull request's run is never recovered unasked";
+  if (location?.kind === 'artifact' && !isResult(own) && (await hasUntrustedJobItself(target)))
+    return 'its run has a job that is not trusted, and could have forged the artifact';
   const heldIn = await heldPaths(target, [own], inputs).catch(() => undefined);
   return describeConflicts(heldIn?.(own) ?? []) || undefined;
 }

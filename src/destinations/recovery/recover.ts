@@ -1,4 +1,4 @@
-import { count, listed, log } from '../../system/messages/index.js';
+import { count, idsOf, listed, log } from '../../system/messages/index.js';
 import { buildCommits, type Written } from '../delivery/build-commits.js';
 import type { Tagged } from '../delivery/delivery.js';
 import { type Pushed, pushToBranch } from '../delivery/push.js';
@@ -7,6 +7,7 @@ import type { Target } from '../destination.js';
 import { nameOf } from '../rescues/locations.js';
 import { listOutstanding, type Outstanding } from '../rescues/outstanding.js';
 import { changeSetsIn, emptied, isEmptied, mapChangeSets, type Rescue, removeRescues } from '../rescues/rescue.js';
+import { outstandingResults } from '../results/waiting.js';
 import { hasMovedOn } from '../switching/moved-rescues.js';
 import { loadOwnRescues } from './load-rescues.js';
 import { permittedRescues, type Scope } from './permitted.js';
@@ -19,6 +20,8 @@ export interface Recovery {
   /** Rescues that are in `commit` but not on the branch. They are delivered together with this run's work. */
   readonly earlierRescues: readonly Rescue[];
   readonly outstanding: Outstanding[];
+  /** The ids of all the change sets that rescues hold, or held until this recovery. */
+  readonly rescued: string[];
   readonly tagged?: Tagged;
   /** Former destinations for which no rescue is left but those in `outstanding`. */
   readonly givenUp?: string[];
@@ -34,8 +37,10 @@ export async function recover(
   // If this is refused, the run's own push tries again, and says why.
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found = await loadOwnRescues(target);
+  const rescued = idsOf(changeSetsIn(found.rescues));
+  const waiting = await outstandingResults(target, rescued);
   if (found.rescues.length + found.unreadable.length === 0)
-    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: [], givenUp: found.givenUp };
+    return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: waiting, rescued, givenUp: found.givenUp };
 
   if (push) await target.destination.noteBase?.();
   const permitted = await permittedRescues(target, found.rescues, scope);
@@ -52,7 +57,11 @@ export async function recover(
     commit: hasLanded ? branch.tip : built.head,
     paths: pushed?.paths ?? [],
     earlierRescues: hasLanded ? [] : rescues.filter((rescue) => !isEmptied(rescue, receipts)),
-    outstanding: await markMovedOn(target, found.rescues, listOutstanding(found, receipts, built.obstacles)),
+    outstanding: [
+      ...(await markMovedOn(target, found.rescues, listOutstanding(found, receipts, built.obstacles))),
+      ...waiting,
+    ],
+    rescued,
     tagged: pushed?.tagged,
     givenUp: found.givenUp,
   };
@@ -63,7 +72,9 @@ export async function readOutstanding(target: Target): Promise<Outstanding[]> {
   const found = await loadOwnRescues(target);
   const rescues = mapChangeSets(found.rescues, (changeSet) => ({ ...changeSet, recovered: { held: {} } }));
   const built = rescues.length > 0 ? await buildCommits(target, { rescues }) : undefined;
-  return markMovedOn(target, rescues, listOutstanding(found, await target.records.receipts(), built?.obstacles));
+  const outstanding = listOutstanding(found, await target.records.receipts(), built?.obstacles);
+  const waiting = await outstandingResults(target, idsOf(changeSetsIn(rescues)));
+  return [...(await markMovedOn(target, rescues, outstanding)), ...waiting];
 }
 
 /** Only other jobs' results are marked, since a re-run still writes the branch that its own job has left. */

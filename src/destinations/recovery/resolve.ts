@@ -4,7 +4,7 @@ import { inertText } from '../../changes/commits/messages.js';
 import { addingConflictMarkers } from '../../changes/scan.js';
 import { tellRun } from '../../config/session.js';
 import { Undecided } from '../../records/decision.js';
-import { Problem, shellWord, UsageError } from '../../system/messages/index.js';
+import { idsOf, Problem, shellWord, UsageError } from '../../system/messages/index.js';
 import type { Side } from '../../tables/merge/sides.js';
 import { hasRecordsApart, pushRecords, pushToBranch } from '../delivery/push.js';
 import type { Target } from '../destination.js';
@@ -18,6 +18,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
+import { loadWaitingResults } from '../results/by-hand.js';
 import { editedCopies, firstOfName } from '../switching/handovers.js';
 import { leftWork, nameOfWork } from '../switching/left-work.js';
 import { inheritedPart } from '../switching/moved-rescues.js';
@@ -40,7 +41,9 @@ export async function loadAllRescues(
   { id, from: forBranch = target.destination.branch.name }: { id?: string; from?: string },
 ): Promise<LoadedRescues> {
   await target.remote.withRetry(() => target.records.refresh());
-  const found = await loadRescues(target, await findRescues(target, target.records, forBranch, ['rescue', 'aside']));
+  const places = await findRescues(target, target.records, forBranch, ['rescue', 'aside']);
+  const found = await loadRescues(target, places, { byHand: true });
+  const results = await loadWaitingResults(target, places.results, idsOf(changeSetsIn(found.rescues)), forBranch);
   const writers = await readWriters(target, target.records);
   const rescues: Rescue[] = [];
   for (const rescue of found.rescues) {
@@ -54,7 +57,8 @@ export async function loadAllRescues(
   for await (const work of leftWork(target, (use) => (id ? id === nameOfWork(use) : use.workflow !== undefined)))
     left.push(work);
   const edited = (await editedCopies(target)).filter((piece, _index, all) => piece === firstOfName(all, piece));
-  return { ...found, rescues: [...left, ...edited, ...rescues] };
+  const unreadable = [...found.unreadable, ...results.unreadable];
+  return { unreadable, rescues: [...left, ...edited, ...rescues, ...results.rescues] };
 }
 
 export async function listRescues(target: Target, all: LoadedRescues): Promise<ListedRescue[]> {

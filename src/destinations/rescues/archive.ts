@@ -14,7 +14,7 @@ import { uploadArtifact } from '../../github/artifacts.js';
 import { messageOf } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import type { Target } from '../destination.js';
-import { archiveFolder, artifactFamily, type RescueLocation } from './locations.js';
+import { type ArchiveKind, archiveFolder, artifactFamily, type RescueLocation } from './locations.js';
 import { type Manifest, printManifest, versionsOf } from './manifest.js';
 
 const MAX_WHOLE_TREE_BYTES = 100 * 2 ** 20;
@@ -39,9 +39,7 @@ export async function archive(
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file}.part`);
   renameSync(`${file}.part`, file);
   try {
-    // If the job's use of the branch could not be noted, a run with other inputs would not know to look for that name.
-    const isNoted = (await checkout.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
-    const family = artifactFamily(checkout, isNoted ? branch.name : checkout.source.name, kind);
+    const family = await familyFor(checkout, branch, kind);
     const id = localOnly || !checkout.context.hasArtifactService ? undefined : await uploadArtifact(family, file);
     if (id === undefined) return { location: { kind: 'local', file } };
     rmSync(file);
@@ -51,10 +49,29 @@ export async function archive(
   }
 }
 
+/** Uploads the result of a job with `land: false`, and returns the artifact's id. */
+export function uploadResultArchive(target: Target, manifest: Manifest): Promise<number> {
+  const { repo, destination, context } = target;
+  return withScratchFolder(async (folder) => {
+    const file = join(folder, 'result.tar.gz');
+    await writeTarball(repo, await layOut(repo, destination.branch, manifest), file);
+    const family = await familyFor(target, destination.branch, 'result');
+    const id = context.hasArtifactService ? await uploadArtifact(family, file) : undefined;
+    if (id === undefined) throw new Error('this runner has no artifact service');
+    return id;
+  });
+}
+
+/** If the job's use of the branch could not be noted, a run with other inputs would not know to look for that name. */
+async function familyFor(target: Target, branch: Branch, kind: ArchiveKind): Promise<string> {
+  const isNoted = (await target.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
+  return artifactFamily(target, isNoted ? branch.name : target.source.name, kind);
+}
+
 /** Builds the archive as a git tree, so that it cannot include `.git`, an ignored file or a withheld file. */
 async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Promise<string> {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged = manifest.setAside ? new Map() : await unchangedFiles(repo, branch);
+  const unchanged = manifest.setAside || manifest.account ? new Map() : await unchangedFiles(repo, branch);
   const tree = withEdits(unchanged, new Map(changes.map(({ path, after }) => [path, after])));
   const layout = new Map([...tree].map(([path, entry]) => [`tree/${path}`, entry]));
 
@@ -66,7 +83,8 @@ async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Pro
       if (isRegular(entry) && isUnicode(path) && !path.includes('\n')) loose.delete(entry.oid);
   }
   // The pack holds the blobs that tar would not restore exactly, and the intermediate versions of each file.
-  if (loose.size > 0) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
+  // A result may have no pack, and its links are read from the tar.
+  if (loose.size > 0 && !manifest.account) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
   for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
   layout.set('manifest.json', await writeFileEntry(repo, printManifest(manifest)));

@@ -16,8 +16,8 @@ export type RescueBranch = { kind: 'branch'; name: string; sha: string };
 export type RescueLocation =
   RescueBranch | { kind: 'artifact'; id: number } | { kind: 'local'; file: string } | { kind: 'files'; name: string };
 
-/** An archive holds either a rescue or files that were set aside. */
-export type ArchiveKind = 'rescue' | 'aside';
+/** An archive holds a rescue, files that were set aside, or the result of a job with `land: false`. */
+export type ArchiveKind = 'rescue' | 'aside' | 'result';
 
 /** The second prefix is used if a branch named `holdfast` or `holdfast/rescue` makes the first one impossible. */
 export const RESCUE_PREFIXES = ['holdfast/rescue/', 'holdfast-rescue/'] as const;
@@ -28,6 +28,8 @@ export interface RescueLocations {
   branches: RescueBranch[];
   /** An artifact with `unknownFamily` may be from before the repository was renamed, or be for another branch. */
   artifacts: (Artifact & { unknownFamily?: string })[];
+  /** What jobs with `land: false` have uploaded, newest first. */
+  results: Artifact[];
   files: string[];
   /** False if there is no token that may list artifacts. */
   hasListedArtifacts: boolean;
@@ -40,13 +42,20 @@ export async function findRescues(
   forBranch: string,
   kinds: ArchiveKind[] = ['rescue'],
 ): Promise<RescueLocations> {
-  const [branches, ...artifacts] = await Promise.all([
+  const [branches, listed] = await Promise.all([
     fetchRescueBranches(checkout),
-    ...kinds.map((kind) => findArtifacts(checkout, records, forBranch, kind)),
+    findArtifacts(checkout, records, forBranch, kinds),
   ]);
   const files = kinds.flatMap((kind) => filesIn(archiveFolder(checkout.repo, kind), '.tar.gz'));
-  const hasListedArtifacts = !artifacts.includes(undefined);
-  return { forBranch, branches, artifacts: artifacts.flatMap((listed) => listed ?? []), files, hasListedArtifacts };
+  return {
+    forBranch,
+    branches,
+    artifacts: [],
+    results: [],
+    ...listed,
+    files,
+    hasListedArtifacts: listed !== undefined,
+  };
 }
 
 /** The name by which `holdfast recover` lists and selects a location. */
@@ -105,28 +114,31 @@ async function findArtifacts(
   checkout: Checkout,
   records: Records,
   branch: string,
-  kind: ArchiveKind,
-): Promise<RescueLocations['artifacts'] | undefined> {
+  kinds: ArchiveKind[],
+): Promise<Pick<RescueLocations, 'artifacts' | 'results'> | undefined> {
   if (!checkout.workflowApi) return undefined;
   const written = repositoryOf(checkout.repo.originUrl);
-  const earlyFamily = `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
-  let families: string[] = [];
-  const readFamilies = async () => {
-    const names = new Set([branch, ...(await relatedBranches(checkout, records))]);
-    families = [...[...names].map((name) => artifactFamily(checkout, name, kind)), earlyFamily];
-    return families;
+  const familiesOf = async (wanted: ArchiveKind[]) => {
+    const names = [...new Set([branch, ...(await relatedBranches(checkout, records))])];
+    const early = (kind: ArchiveKind) =>
+      kind === 'result' ? [] : `holdfast-${kind}-${hashOf(written, branch).slice(0, 8)}`;
+    return wanted.flatMap((kind) => [...names.map((name) => artifactFamily(checkout, name, kind)), early(kind)].flat());
   };
   const mayBeRenamed = ({ family, runBranch = '' }: Artifact) =>
     !otherRepository(checkout) &&
-    new RegExp(`^holdfast-${kind}-\\w{8}$`).test(family) &&
+    new RegExp(`^holdfast-(${kinds.join('|')})-\\w{8}$`).test(family) &&
     !isNamedFor(family, written, runBranch);
+  // Other jobs only report a result that waits, and the latest artifacts are enough for that.
+  const searched: ArchiveKind[] = checkout.context.options.isIsolated || kinds.includes('aside') ? ['result'] : [];
   try {
-    const listed = await listArtifacts(checkout.workflowApi, readFamilies);
-    if (listed.length > 0) await readFamilies();
-    return listed.flatMap((artifact) => {
+    const listed = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]));
+    const [families, ofResults] =
+      listed.length > 0 ? [await familiesOf(kinds), await familiesOf(['result'])] : [[], []];
+    const artifacts = listed.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
       return mayBeRenamed(artifact) ? { ...artifact, unknownFamily: artifact.family } : [];
     });
+    return { artifacts, results: listed.filter(({ family }) => ofResults.includes(family)) };
   } catch (error) {
     if (!isForbidden(error)) throw artifactOutage(error);
     log.warn('The token may not list artifacts, so archived results are not recovered. Grant `actions: read`.');

@@ -58,11 +58,15 @@ const schema = z.lazy(() => {
     /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
     replaces: z.array(z.string().regex(/^artifact-\d+$/)),
     parcels: z.array(changeSet).min(1),
+    /** In a result, what its job says of itself. results/account.ts reads this. */
+    account: z.unknown().optional(),
   });
 });
 
 export interface Manifest extends Readonly<Omit<z.output<typeof schema>, 'parcels'>> {
   readonly changeSets: readonly ChangeSet[];
+  /** True if the manifest had changes under `.holdfast/`, which are left out of `changeSets`. */
+  readonly hasRecordChanges?: boolean;
 }
 
 export function newManifest(
@@ -87,7 +91,9 @@ export function parseManifest(bytes: Buffer): Manifest {
   }
   const { parcels, ...manifest } = result.data;
   const changeSets = parcels.map(({ steps, ...rest }) => ({ ...rest, commits: steps.map(withoutRecordChanges) }));
-  return { ...manifest, changeSets: changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } })) };
+  const hasRecordChanges = parcels.some(({ steps }) => steps.some((step) => withoutRecordChanges(step) !== step));
+  const copies = changeSets.map((one) => ({ ...one, copied: true, recovered: { held: {} } }));
+  return { ...manifest, changeSets: copies, ...(hasRecordChanges && { hasRecordChanges }) };
 }
 
 /** Maps the blob id of every file version in the manifest to the file's path. */

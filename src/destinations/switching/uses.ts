@@ -29,7 +29,7 @@ export async function noteBranchUse(
   { warns = false } = {},
 ): Promise<void> {
   const { identity, source, context } = checkout;
-  if (context.dryRun || context.pullRequest) return;
+  if (context.dryRun || context.pullRequest || context.options.isReadOnly) return;
   const use = { ...written, job: identity.job, base: source.name };
   const known = (await records.uses.list()).find((other) => isSameUse(other, use));
   const own = (await readWriters(checkout, records)).filter(({ job }) => job === use.job);

@@ -16,7 +16,7 @@ export function sumUp({ inputs }: Run, { start, job }: Ran, messages: JobMessage
   const { budget, turn } = start;
   if (inputs.budget && !budget && !turn?.whySkipped && !job.failure)
     log.warn('`budget` does nothing without `run` or `wrap`, since the work has been done before this step.');
-  if (!budget || turn?.whySkipped) return { report: sumReports(reports) };
+  if (!budget || (start.result && !job.applied)) return { report: sumReports(reports) };
 
   const values = reports.flatMap((report) => (Object.hasOwn(report, budget.count) ? (report[budget.count] ?? []) : []));
   const amounts = values.flatMap((value) => parseAmount(value) ?? []);
@@ -26,7 +26,7 @@ export function sumUp({ inputs }: Run, { start, job }: Ran, messages: JobMessage
     log.warn(
       `The budget ${budget.name} does not count ${budget.count}=${listed(unread, 3)}, which is no amount. ${how}`,
     );
-  else if (values.length === 0 && job.failure?.until === undefined)
+  else if (values.length === 0 && !job.failure?.until && !turn?.whySkipped)
     log.warn(`The job reported no ${budget.count}, so the budget ${budget.name} cannot stop it. ${how}`);
   const { [budget.count]: _, ...report } = sumReports(reports);
   return { report, spent: amounts.length > 0 ? sumOf(amounts) : undefined };
@@ -41,7 +41,8 @@ export function ledgerRow(
 ): RecordLines {
   if (job.failure?.isAttended) return {};
   const failure = failureOf(job) ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
-  const costs = spent && spent !== '0' ? { budget: start.budget?.name, spent } : undefined;
+  const costs =
+    spent && spent !== '0' ? { budget: start.budget?.name, spent, artifact: start.result?.artifact.id } : undefined;
   const until = job.failure?.until;
   if (!failure && !costs && !until && !isWorthRecording(report, earlier)) return {};
   const end = failure ? { ...failure, alertAfter: run.inputs['alert-after'] } : { stage: currentStage(run) };

@@ -5,10 +5,12 @@ import { currentRow, entryAfter, newTimeRow, timeRecords } from '../../records/t
 import { findRows } from '../../schedule/find-rows.js';
 import { isoTime } from '../../system/time/iso.js';
 import type { Ran, Start } from '../phases.js';
-import type { Run } from '../request.js';
+import { hasJob, type Run } from '../request.js';
 
 /** The record of what became of the run's scheduled time. It goes wherever the run's result goes. */
 export async function recordsOfTime(run: Run, { start, job }: Ran, withheld: Withheld[]): Promise<RecordLines> {
+  // A result that has not been judged still waits, and its time has not failed.
+  if (start.result && !job.applied) return {};
   if (!start.turn) return job.failure ? {} : recordsOfStop(run, start).catch(() => ({}));
   const failure = job.failure ?? withheld[0];
   return recordsOfEnding(run, start, failure) ?? {};
@@ -28,8 +30,8 @@ export function recordsOfEnding(
 }
 
 /** A run whose job is skipped or put off shows that Holdfast's own stages work again, and says nothing about the job. */
-export function keepsAlertOpen({ start: { turn }, job }: Ran, ledger: LedgerRow[]): boolean {
-  if (job.failure?.until) return true;
+export function keepsAlertOpen({ request }: Run, { start: { turn }, job }: Ran, ledger: LedgerRow[]): boolean {
+  if (job.failure?.until || request.follows?.keepsAlert) return true;
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;
   const last = runEndings(ledger).at(-1);
   return turn.keepsAlert || (last?.ok === false && !isPushFailure(last) && !STAGES_OF_EVERY_RUN.includes(last.stage));
@@ -41,7 +43,7 @@ async function recordsOfStop(run: Run, start: Start): Promise<RecordLines> {
   const { identity, destination } = target;
   // A workflow without a cron has lost it, while a command without --cron was only typed by hand.
   const mayHaveCron = start.time?.previousAt || !context.workflowFile;
-  const isOn = inputs['catch-up'] && request.command && !inputs.wrap && mayHaveCron;
+  const isOn = inputs['catch-up'] && hasJob(request) && !inputs.wrap && mayHaveCron;
   // A re-run may be from before `catch-up` was turned on, and a run for a given time is a person's.
   const isUsual = context.attempt === '1' && !inputs['scheduled-at'] && destination.does.keepsLedger && !damage;
   const { rows } = isOn || !isUsual ? { rows: [] } : await findRows(target, identity.job);

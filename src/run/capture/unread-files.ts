@@ -13,7 +13,7 @@ import { touchedFiles } from '../../git/workspace.js';
 import { isRecordPath } from '../../records/files.js';
 import { listed, log } from '../../system/messages/index.js';
 import type { Start } from '../phases.js';
-import type { Run } from '../request.js';
+import { hasJob, type Run } from '../request.js';
 
 /** The destination's files, if the job has not read them. They are empty if the destination cannot be reached. */
 export async function unreadFiles(run: Run, start: Start): Promise<Files | undefined> {
@@ -71,8 +71,8 @@ export async function unmergeable(
   return pathsOf(changes).filter((path) => !appended.has(path));
 }
 
-export function hasNotRead({ target, request, inputs, damage }: Run, start: Start): boolean {
-  return !target.destination.isCheckedOut && !start.clone && !request.command && !inputs.wrap && !damage;
+export function hasNotRead({ target, request, damage }: Run, start: Start): boolean {
+  return !target.destination.isCheckedOut && !start.clone && !hasJob(request) && !damage;
 }
 
 async function onlyAddingRows(repo: Repository, changes: Change[]): Promise<Set<string>> {

@@ -18,7 +18,7 @@ export function jobFinding(result: RunResult, { workflowFile }: Context, finishe
   const isUnsure = !asks && !finished?.isAllSettled;
   const about = { check: jobIncident(job), job, incident: jobIncident(job), workflow: workflowFile, isUnsure };
   // As a warning, a green run ends no incident.
-  const level = finished?.found.keepsAlert ? 'warn' : 'ok';
+  const level = finished?.found.keepsAlert || (finished?.hasNext && finished.start.result) ? 'warn' : 'ok';
   if (jobErrors.length === 0) return { ...about, level, summary: `${job} ran well.`, evidence: [] };
   const { delivery, aside } = finished ?? {};
   const awaiting = idsOf(aside?.location ? aside.parts.filter(({ isOwed }) => isOwed) : []);
@@ -60,7 +60,7 @@ export async function withLedger(
   const endings = runEndings(rows);
   const streak = streakOf(endings);
   const alertAfter = run.inputs['alert-after'];
-  if (streak.length < alertAfter && run.phase.name === 'finished' && mayWait(rows, run.phase)) {
+  if (streak.length < alertAfter && run.phase.name === 'finished' && mayWait(rows, run.checkpoint.id, run.phase)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`,
     );
@@ -78,10 +78,10 @@ export async function withLedger(
  * The alert can wait only if the ledger has this failure, so that the next run counts it, and if no work has missed the
  * branch. A withheld error page is no work.
  */
-function mayWait(rows: LedgerRow[], finished: Finished): boolean {
+function mayWait(rows: LedgerRow[], id: string, finished: Finished): boolean {
   const { delivery, aside } = finished;
   return (
-    rows.some((row) => row.id === delivery.own.id) &&
+    rows.some((row) => row.id === id) &&
     finished.job.failure?.kind !== CHOICE &&
     delivery.failures.length + lateErrors(finished).length === 0 &&
     delivery.withheld.every(({ reason }) => reason === 'error-page') &&

@@ -16,7 +16,7 @@ import {
   withErrorsJoined,
 } from '../../system/messages/index.js';
 import { failedAt } from '../failures.js';
-import type { Finished } from '../phases.js';
+import type { Finished, Follows } from '../phases.js';
 import type { Run, RunRequest } from '../request.js';
 import { pingMonitor } from '../request.js';
 import { checkAfterRun } from './checks.js';
@@ -30,8 +30,9 @@ export interface RunReport {
   title: string;
   /** The job summary, in Markdown. */
   summary: string;
-  /** True if the step goes on to make up another time. */
+  /** True if the step goes on to another run, which is the one that `follows` this if that is present. */
   hasNext?: boolean;
+  follows?: Follows;
 }
 
 /** `lateTime` is the scheduled time of a run with no job. */
@@ -43,7 +44,11 @@ export function reportRun(run: Run, lateTime?: string): Promise<RunReport> {
 /** For an error in Holdfast's own work. Without `run`, the error came before there was a result to lose. */
 export function reportAbort(request: RunRequest, error: unknown, run?: Run): Promise<RunReport> {
   const failure = failedAt(run ? 'push' : 'setup', error);
-  return report(request, abortedResult(request.context, failure, run ? 'lost' : 'unchanged'), run);
+  return report(
+    request,
+    abortedResult(request.context, failure, run && !run.inputs.result ? 'lost' : 'unchanged'),
+    run,
+  );
 }
 
 /**
@@ -53,7 +58,7 @@ export function reportAbort(request: RunRequest, error: unknown, run?: Run): Pro
  */
 async function report(request: RunRequest, result: RunResult, run?: Run): Promise<RunReport> {
   const { context, inputs, folder, earlierRuns = [] } = run?.request ?? request;
-  const hasNext = run?.phase.name === 'finished' && run.phase.hasNext;
+  const { hasNext, follows } = run?.phase.name === 'finished' ? run.phase : {};
   const messages = readJobMessages(folder);
   const errors = errorsOf(result);
   // A command inside the job can only print a warning. On a runner the warning becomes an annotation here.
@@ -112,7 +117,7 @@ async function report(request: RunRequest, result: RunResult, run?: Run): Promis
   ]);
   if (alerts && settled) await (await import('./after-admin-command.js')).updateAlerts(context, channels, settled);
   const summary = summaryOf(result, { ok, title }, concerns, signals, [...warnings, ...takeWarnings()]);
-  return { result, ok, title, summary, hasNext };
+  return { result, ok, title, summary, hasNext, follows };
 }
 
 /**

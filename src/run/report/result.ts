@@ -1,3 +1,4 @@
+import { isResult } from '../../changes/commits/change-set.js';
 import type { DescribedFile } from '../../changes/commits/describe-changes.js';
 import type { Context } from '../../config/context.js';
 import type { Report } from '../../config/session.js';
@@ -30,13 +31,22 @@ import type { Run } from '../request.js';
 
 const MAY_BE_REPEATED = 'The job will run for this time again, so landing these files may repeat its work.';
 
+const STILL_WAITING: ProblemDetails = {
+  what: 'Any result of the first job is still in its artifact.',
+  remedy: "The job's next run lands it, and so does a re-run of the second job alone. A re-run of both jobs hides it.",
+};
+
 export interface RunResult {
   job: string;
   branch?: string;
   /** The branch that has `paths`, if the job's own commands have pushed them all. */
   changedOn?: string;
   scheduledAt?: string;
-  /** Present if `catch-up` chose the time. */
+  /** The artifact whose result the run has dealt with. */
+  takenFrom?: number;
+  /** True in the run that follows a result. */
+  isThen?: boolean;
+  /** Present if `catch-up` chose the time, or if the job was skipped. */
   turn?: Turn;
   outcome: Outcome;
   /** The job's files that reached the branch, or that a dry run would have landed. */
@@ -86,7 +96,7 @@ export function abortedResult({ options }: Context, failure: RunFailure, outcome
   return { job: options.job, outcome, exitCode, stage, trouble: failedHow(failure), jobErrors: [failure], ...nothing };
 }
 
-export function resultOf({ target, checkpoint, request }: Run, finished: Finished): RunResult {
+export function resultOf({ target, checkpoint, request, inputs }: Run, finished: Finished): RunResult {
   const { start, job, delivery, aside, conclusion } = finished;
   const { validation, hasUnknownBase } = job;
   const failure = failureOf(job);
@@ -99,6 +109,7 @@ export function resultOf({ target, checkpoint, request }: Run, finished: Finishe
   }));
   const failed = new Set([failure ?? [], validation?.refusal ?? []].flat());
   const jobErrors: ProblemDetails[] = [...failed, ...withheld, ...lateErrors(finished)];
+  if (failure && inputs.result && !job.applied && failure.reason !== 'no-result') jobErrors.push(STILL_WAITING);
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : '';
@@ -125,6 +136,8 @@ export function resultOf({ target, checkpoint, request }: Run, finished: Finishe
     job: target.identity.job,
     branch: branch.name,
     scheduledAt: start.time?.at,
+    takenFrom: start.result?.artifact.id,
+    isThen: request.follows !== undefined,
     turn: start.turn,
     changedOn: paths.every((path) => isRecordPath(path) || pushedByJob.includes(path)) ? changedOn : undefined,
     outcome: isIdle ? 'unchanged' : landed === 'pushed' && proposal ? 'proposed' : landed,
@@ -142,7 +155,7 @@ export function resultOf({ target, checkpoint, request }: Run, finished: Finishe
     spent: spent && `${spent} of the budget ${start.budget?.name}`,
     until: job.failure?.until,
     trouble: jobErrors.length > 0 ? troubleOf(finished) : undefined,
-    landedAnyway: jobErrors.length > 0 ? ownPaths.filter((path) => !isRecordPath(path)) : [],
+    landedAnyway: jobErrors.length > 0 && inputs.land ? ownPaths.filter((path) => !isRecordPath(path)) : [],
     jobErrors,
     deliveryFailures: failures,
     whereabouts: failures.length > 0 ? whereItWent(target, finished) : undefined,
@@ -198,6 +211,7 @@ function whereItWent(target: Target, { delivery, obstacle }: Finished): ProblemD
   const choices = rescueChoices({ id, job, location, obstacle, isConflict }, recoverFlag(target, failures));
   if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
+  if (location.kind === 'artifact' && isResult(own)) return safe(STILL_WAITING.remedy);
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
   const hurry = ' To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.';
   return safe(`The next run that can push will land it.${location.kind === 'artifact' ? hurry : ''}`);

@@ -25,13 +25,16 @@ export function headline(result: RunResult, firing: Finding[]): string {
     rescued: 'the result is on a rescue branch',
     archived: 'the result is in an archive',
     lost: 'the result was not saved',
+    uploaded: `uploaded ${files} in artifact ${result.artifactId}`,
     previewed: `dry run, ${files} would land on ${branch}`,
   }[outcome];
   const trouble =
     result.trouble ??
     (result.whereabouts && `could not push to ${branch}`) ??
     (firing.length > 0 && `found ${count(firing.length, 'check')} failing`);
-  const sentence = trouble ? `${job} ${trouble}; ${landed}` : `${job}: ${landed}`;
+  const sentence = trouble
+    ? `${job} ${trouble}; ${landed}`
+    : `${job}${result.isThen ? ', after its result' : ''}: ${landed}`;
   if (result.until) return `${sentence}; the job met a quota, and is put off until ${result.until}`;
   if (!turn) return sentence;
   return turn.whySkipped

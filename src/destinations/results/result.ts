@@ -1,0 +1,100 @@
+// A result is an archive that a job with `land: false` has uploaded. Until it is admitted, it is only a proposal.
+import { join } from 'node:path';
+import { netChanges } from '../../changes/commits/change-set.js';
+import { blobSizes } from '../../git/blobs.js';
+import { lfsBytes } from '../../git/lfs.js';
+import type { Repository } from '../../git/repository.js';
+import { blobsIn, type Change } from '../../git/trees.js';
+import { type Api, isGone } from '../../github/api.js';
+import { type Artifact, downloadArtifact } from '../../github/artifacts.js';
+import { megabytes, messageOf, shortened } from '../../system/messages/index.js';
+import { withScratchFolder } from '../../system/process/scratch.js';
+import { UNTRUSTED } from '../rescues/archive-limits.js';
+import { artifactOutage } from '../rescues/locations.js';
+import type { Manifest } from '../rescues/manifest.js';
+import { type Account, parseAccount } from './account.js';
+
+export interface Result {
+  artifact: Artifact;
+  /** Absent if the archive cannot be read. */
+  job?: string;
+  account: Account;
+  /** The changes that the job's run would have landed, and those that it would have set aside. */
+  changes: Change[];
+  aside: Change[];
+  /** The files that the job wrote without having read the destination's version. */
+  unread: readonly string[];
+  /** Why nothing of the result may land. It completes the sentence "The result is refused, since …". */
+  flaw?: string;
+  /** True if the archive also has what no job with `land: false` uploads, and what no run will take from it. */
+  hasForgedRecords?: boolean;
+}
+
+/** One step makes several runs, and each of them looks at the results that are left. */
+const loaded = new Map<number, Promise<Result | undefined>>();
+
+/** Undefined if the artifact has gone. Throws only if GitHub cannot be asked. */
+export function loadResult(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
+  const result = loaded.get(artifact.id) ?? download(repo, api, artifact);
+  loaded.set(artifact.id, result);
+  return result;
+}
+
+function download(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
+  const unreadable = (why: string): Result => ({
+    artifact,
+    account: {},
+    changes: [],
+    aside: [],
+    unread: [],
+    flaw: why,
+  });
+  return withScratchFolder(async (folder) => {
+    if (artifact.bytes > UNTRUSTED.unpackedBytes) return unreadable(pastLimit().message);
+    const file = join(folder, 'result.tar.gz');
+    try {
+      await downloadArtifact(api, artifact, file);
+    } catch (error) {
+      if (isGone(error)) return undefined;
+      throw artifactOutage(error);
+    }
+    try {
+      const manifest = await (await import('../rescues/read-archive.js')).readArchive(repo, file, UNTRUSTED);
+      return await resultOf(repo, artifact, manifest);
+    } catch (error) {
+      // A disk that is full says nothing about the archive, which has to wait for another run.
+      if ((error as NodeJS.ErrnoException).syscall) throw error;
+      return unreadable(`it cannot be read: ${shortened(messageOf(error), 300)}`);
+    }
+  });
+}
+
+async function resultOf(repo: Repository, artifact: Artifact, manifest: Manifest): Promise<Result> {
+  const { changeSets, replaces, hasRecordChanges } = manifest;
+  const [own, ...others] = changeSets;
+  const [changes, aside] = [netChanges(own?.commits ?? []), netChanges(others.flatMap(({ commits }) => commits))];
+  await assertFitsOnDisk(repo, [...changes, ...aside]);
+  const { account, flaw } = parseAccount(manifest.account);
+  const hasRecords = changeSets.some((one) => Object.keys(one.records).length + (one.tags?.length ?? 0) > 0);
+  return {
+    artifact,
+    job: own?.job,
+    account,
+    changes,
+    aside,
+    unread: own?.unread ?? [],
+    flaw: flaw && `the \`${flaw}\` in its account of the job is missing or out of bounds`,
+    hasForgedRecords: hasRecords || hasRecordChanges || replaces.length > 0,
+  };
+}
+
+/** A small archive can name one large blob under thousands of paths. */
+async function assertFitsOnDisk(repo: Repository, changes: Change[]): Promise<void> {
+  const blobs = blobsIn(changes);
+  const sizes = new Map([...(await blobSizes(repo, blobs)), ...(await lfsBytes(repo, blobs))]);
+  if (blobs.reduce((sum, oid) => sum + (sizes.get(oid) ?? 0), 0) > UNTRUSTED.unpackedBytes) throw pastLimit();
+}
+
+function pastLimit(): Error {
+  return new Error(`it is past the limit of ${megabytes(UNTRUSTED.unpackedBytes)}`);
+}

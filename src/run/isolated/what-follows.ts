@@ -1,0 +1,41 @@
+// After each run of a step with `result`: whether `then` follows, whether another result does, and what can be deleted.
+import { type Artifact, deleteArtifact } from '../../github/artifacts.js';
+import { log, messageOf } from '../../system/messages/index.js';
+import { type Delivered, type Finished, lateErrors } from '../phases.js';
+import type { Run } from '../request.js';
+import { mayMakeAnotherRun } from '../step.js';
+
+interface Next extends Pick<Finished, 'hasNext' | 'follows'> {
+  /** The artifact of a result that nothing needs any more. */
+  spent?: Artifact;
+}
+
+export function whatFollows(run: Run, phase: Delivered): Next {
+  const { follows, nextCommand } = run.request;
+  const { start, job, delivery, aside, found } = phase;
+  const isWell = !job.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
+  const mayGoOn = mayMakeAnotherRun(run);
+  if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : undefined };
+
+  const { result, turn, time } = start;
+  const isSaved = delivery.failures.length === 0 || delivery.outcome === 'rescued';
+  // The later results were made on top of this one, so they wait with it.
+  if (!result || !(job.applied || result.hasLanded) || !isSaved) return {};
+  const isOnlyCopy = job.applied?.isOnlyCopy || (aside && !aside.location && run.target.destination.does.rescues);
+  const artifact = isOnlyCopy || result.runCreatedAt ? undefined : result.artifact;
+  const hasNext = !result.isOwn;
+  const { failure, skipped, withheld = [] } = result.account;
+  const hasWork = isWell && !failure && !skipped && !result.flaw && withheld.length === 0;
+  // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
+  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
+    return { hasNext: hasNext && mayGoOn, spent: artifact };
+  return mayGoOn ? { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(found.keepsAlert), artifact } } : {};
+}
+
+/** A result that cannot be deleted has its receipt, or had nothing in it. */
+export async function removeResult({ context }: Run, artifact?: Artifact): Promise<void> {
+  if (!artifact || !context.hasArtifactService) return;
+  await deleteArtifact(artifact).catch((error) =>
+    log.info(`Artifact ${artifact.id} was not deleted: ${messageOf(error)}`),
+  );
+}
