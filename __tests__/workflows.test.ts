@@ -17,10 +17,16 @@ const examples = ['README.md', 'template/README.md', ...filesIn('docs', /\.md$/)
     .map((block, index) => [`${page}, ${index + 1}`, /^on:/m.test(block) ? block : `on: push\n${block}`]),
 );
 
+/** GitHub has `cache-mode`, and its published parser does not yet. */
+const withoutNewerKeys = (text: string) => text.replace(/^ +cache-mode: (read|none)\b.*\n/gm, '');
+
 /** A called workflow is read too, so that what it is given is checked against what it takes. */
-async function errorsInWorkflow(content: string): Promise<string[]> {
+async function errorsInWorkflow(text: string): Promise<string[]> {
+  const content = withoutNewerKeys(text);
   const { context, value } = parseWorkflow({ name: 'workflow.yml', content }, new NoOperationTraceWriter());
-  const provider = { getFileContent: async ({ path }: { path: string }) => ({ name: path, content: read(path) }) };
+  const provider = {
+    getFileContent: async ({ path }: { path: string }) => ({ name: path, content: withoutNewerKeys(read(path)) }),
+  };
   if (value) await convertWorkflowTemplate(context, value, provider, { fetchReusableWorkflowDepth: 1 });
   return context.errors.getErrors().map(({ message }) => message);
 }

@@ -19350,6 +19350,7 @@ var init_workflow = __esm({
       secrets: union([string2(), record(string2(), unknown())]).catch({}),
       permissions,
       concurrency,
+      "cache-mode": text,
       environment: union([string2(), object({ name: string2() }).transform(({ name: name2 }) => name2)]).optional().catch(void 0),
       if: unknown().optional(),
       needs: union([string2().transform((id) => [id]), array(string2())]).catch([]),
@@ -19368,7 +19369,13 @@ var init_workflow = __esm({
       schedule: schedule.parse(on.schedule),
       dispatchInputs: dispatchInputs.parse(on.workflow_dispatch)
     }));
-    schema5 = object({ on: triggers, permissions, concurrency, jobs: record(string2(), job2).catch({}) });
+    schema5 = object({
+      on: triggers,
+      permissions,
+      concurrency,
+      "cache-mode": text,
+      jobs: record(string2(), job2).catch({})
+    });
     lastParsed2 = /* @__PURE__ */ new Map();
     HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/(run|isolated)\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/(run|isolated)\.yml(@|$)/i;
   }
@@ -32241,15 +32248,19 @@ function rescuesFinding(all, failures3 = [], flag2 = "") {
   }
   const named = outstanding.toReversed().sort((one, other2) => Number(!one.obstacle) - Number(!other2.obstacle)).slice(0, MOST_NAMED2);
   const lines = named.map(({ id, job: job3, location, obstacle }) => {
+    if (job3 && isInOwnArtifact({ id, location }) && !obstacle) return `A result of ${job3} is waiting in ${id}.`;
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
     return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ""}`;
   });
   const choices = named.flatMap((result) => rescueChoices(result, flag2));
+  const automatic = outstanding.filter(({ location, obstacle }) => location && !obstacle);
+  const rescues = automatic.filter((result) => !isInOwnArtifact(result));
   const remedies = [
     choices.length > 0 && "Choose what becomes of each result that will not land by itself.",
     ...failures3.map(({ remedy }) => remedy),
-    outstanding.some(({ location, obstacle }) => location && !obstacle) && `The next run that can push, has \`recover\` on and covers the files in \`paths\`, lands ${choices.length > 0 ? "the rest" : "the result"}.`,
-    outstanding.some(({ location, obstacle }) => location?.kind === "artifact" && !obstacle) && "To land it sooner, dispatch a new run; do not re-run the old run, because a re-run hides its artifact."
+    rescues.length < automatic.length && HOW_RESULTS_LAND,
+    rescues.length > 0 && `The next run that can push, has \`recover\` on and covers the files in \`paths\`, lands ${choices.length > 0 ? "the rest" : "the result"}.`,
+    rescues.some(({ location }) => location?.kind === "artifact") && "To land it sooner, dispatch a new run; do not re-run the old run, because a re-run hides its artifact."
   ];
   return {
     check: RESCUES,
@@ -32262,7 +32273,10 @@ function rescuesFinding(all, failures3 = [], flag2 = "") {
     awaiting: outstanding.flatMap(({ id, job: job3 }) => job3 ? id : [])
   };
 }
-var RESCUES, MOST_NAMED2;
+function isInOwnArtifact({ id, location }) {
+  return location !== void 0 && id === nameOf(location);
+}
+var RESCUES, MOST_NAMED2, HOW_RESULTS_LAND;
 var init_finding2 = __esm({
   "src/destinations/rescues/finding.ts"() {
     "use strict";
@@ -32271,6 +32285,7 @@ var init_finding2 = __esm({
     init_outstanding();
     RESCUES = "rescues";
     MOST_NAMED2 = 10;
+    HOW_RESULTS_LAND = "The job's next run lands the result, and so does a re-run of its second job alone. A re-run of both jobs hides it.";
   }
 });
 
@@ -32310,8 +32325,8 @@ function jobsThatDrain(workflows, queue3) {
   return workflows.flatMap((workflow) => {
     const calls = callsIn(workflow);
     if (calls.length === 0) calls.push({ job: defaultJobName(workflow.file) });
-    return calls.flatMap(({ job: job3, run: run2 = workflow.text }) => {
-      const words = String(run2).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
+    return calls.flatMap(({ job: job3, run: run2 = workflow.text, then = "" }) => {
+      const words = `${run2} ${then}`.match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
       return words.includes("drain") && words.includes(queue3) ? job3 : [];
     });
   });
@@ -32417,7 +32432,7 @@ var init_look2 = __esm({
 async function readSpending(target, workflows) {
   const { repo, records, source, own: own2 } = target;
   const calls = workflows.flatMap(callsIn).filter(({ budget: budget2 }) => budget2);
-  const named = calls.flatMap((call) => [call.branch, call["data-branch"]]);
+  const named = calls.flatMap((call) => [call.branch, declaredDestination(call.job, call).filesBranch]);
   const noted = (await records.uses.lastSeen()).flatMap(({ branch, fork }) => fork ? [] : branch);
   const tips = [source.tip, (await records.defaultBranch.orCheckedOut()).tip, ...await records.tipsElsewhere()];
   for (const name2 of /* @__PURE__ */ new Set([...named.flatMap((one) => branchName.safeParse(one).data ?? []), ...noted])) {
@@ -32443,6 +32458,7 @@ var init_read_spending = __esm({
     "use strict";
     init_values();
     await init_workflow();
+    await init_declared();
     init_load_rescues();
     init_permitted();
     init_rescue();
@@ -35124,7 +35140,7 @@ function whereItWent(target, { delivery, obstacle }) {
   const choices = rescueChoices({ id, job: job3, location, obstacle, isConflict }, recoverFlag(target, failures3));
   if (isConflict) return { ...safe("It stays there until you decide, and the job keeps running."), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
-  if (location.kind === "artifact" && isResult(own2)) return safe(STILL_WAITING.remedy);
+  if (location.kind === "artifact" && isResult(own2)) return safe(HOW_RESULTS_LAND);
   if (location.kind === "local") return safe("The next run in this same clone recovers it.");
   const hurry = " To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.";
   return safe(`The next run that can push will land it.${location.kind === "artifact" ? hurry : ""}`);
@@ -35151,6 +35167,7 @@ var init_result2 = __esm({
   "src/run/report/result.ts"() {
     "use strict";
     init_change_set();
+    init_finding2();
     init_outstanding();
     init_trees();
     init_files();
@@ -35159,7 +35176,7 @@ var init_result2 = __esm({
     MAY_BE_REPEATED = "The job will run for this time again, so landing these files may repeat its work.";
     STILL_WAITING = {
       what: "Any result of the first job is still in its artifact.",
-      remedy: "The job's next run lands it, and so does a re-run of the second job alone. A re-run of both jobs hides it."
+      remedy: HOW_RESULTS_LAND
     };
   }
 });
@@ -35503,9 +35520,8 @@ function mayHaveEndedTrouble(run2) {
   const { phase, inputs, target } = run2;
   const endsFailures = "found" in phase && phase.found.endsFailures;
   const isRerun = target.context.inActions && target.context.attempt !== "1";
-  return Boolean(
-    isRerun || phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude
-  );
+  const hasRecovered = phase.start.recovery?.paths.length || phase.start.result?.runCreatedAt;
+  return Boolean(isRerun || hasRecovered || endsFailures || inputs.tag.length || target.destination.conclude);
 }
 function sentence({ check: check2, summary: summary2, evidence, remedy, choices }) {
   return [`${check2}: ${summary2}`, ...evidence, remedy, ...choiceLines(choices)].filter(Boolean).join("\n");
@@ -35751,11 +35767,11 @@ function withWaitingTimes({ target }, { waiting = [] }, schedule3, rows2) {
   }
   return all;
 }
-function claimedTime({ result }, { crons }, undone, now, ownTime2) {
+function claimedTime({ result }, { crons }, { undone, rows: rows2 }, now, ownTime2) {
   if (!result) return undone.times.find(({ isMissed }) => !isMissed)?.time;
   const { scheduledAt } = result.account;
   const time3 = scheduledAt ? Date.parse(scheduledAt) : ownTime2;
-  const mayBeOwed = time3 !== void 0 && time3 <= now && (time3 > undone.settled || time3 === ownTime2);
+  const mayBeOwed = time3 !== void 0 && time3 <= now && (time3 > undone.settled || time3 === ownTime2 || result.hasLanded && doneTimes(rows2).includes(time3));
   return mayBeOwed && isTick(crons, time3) ? time3 : void 0;
 }
 var init_times2 = __esm({
@@ -35792,7 +35808,7 @@ async function takeTurn(run2, start, ofInputs, ownTime2) {
   const all = isOutdated ? [] : timesToRun(undone, own2).filter((time4) => !tried.has(isoTime(time4)));
   const owed = isOld ? withoutLaterTimes(all, ownTime2) : all;
   warnOfChange(schedule3, rows2, undone, now);
-  const ofResult = inputs.result ? claimedTime(start, schedule3, undone, now, ownTime2) : void 0;
+  const ofResult = inputs.result ? claimedTime(start, schedule3, { undone, rows: rows2 }, now, ownTime2) : void 0;
   const [time3, ...later2] = isGiven ? [ownTime2] : inputs.result ? [ofResult ?? ownTime2 ?? undone.newest] : owed;
   if (context.dryRun) return preview2(schedule3, rows2, time3 ?? ownTime2 ?? undone.newest, owed);
   if (time3 === void 0) {
@@ -37058,7 +37074,7 @@ var init_step = __esm({
 // src/run/isolated/what-follows.ts
 function whatFollows(run2, phase) {
   const { follows, nextCommand } = run2.request;
-  const { start, job: job3, delivery, aside: aside2, found: found2 } = phase;
+  const { start, job: job3, delivery, aside: aside2 } = phase;
   const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
   const mayGoOn = mayMakeAnotherRun(run2);
   if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : void 0 };
@@ -37072,7 +37088,7 @@ function whatFollows(run2, phase) {
   const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
     return { hasNext: hasNext && mayGoOn, spent: artifact };
-  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(found2.keepsAlert), artifact } } : {};
+  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
 }
 async function removeResult({ context }, artifact) {
   if (!artifact || !context.hasArtifactService) return;
@@ -40738,8 +40754,9 @@ function paidJobs({ jobs }) {
     const isPlain2 = typeof matrix === "object" && !("include" in matrix || "exclude" in matrix);
     return isPlain2 ? [...matrixValues(job3).values()].reduce((legs, values2) => legs * values2.length, 1) : 1;
   };
-  const certain = hosted.filter((job3) => job3.if === void 0).reduce((sum, job3) => sum + legsOf(job3), 0);
-  return Math.max(certain, Math.min(hosted.length, 1));
+  const sizeOf2 = (job3) => callsIsolated(job3.uses) ? 2 : 1;
+  const certain = hosted.filter((job3) => job3.if === void 0).reduce((sum, job3) => sum + legsOf(job3) * sizeOf2(job3), 0);
+  return Math.max(certain, hosted.length > 0 ? Math.min(...hosted.map(sizeOf2)) : 0);
 }
 var FREE_MINUTES;
 var init_actions_minutes = __esm({
@@ -40755,13 +40772,37 @@ var init_actions_minutes = __esm({
   }
 });
 
+// src/setup/budgets.ts
+function* diagnoseBudget(use, settings) {
+  const { given, name: name2 } = use;
+  if (!given.budget || isExpression(given.budget)) return;
+  try {
+    findBudget(settings, String(given.budget));
+  } catch (error3) {
+    const { what, remedy } = detailsOf(error3);
+    yield use.error(what, remedy, "with", "budget");
+  }
+  if (!given.run && given.result === void 0 && String(given.wrap ?? false) === "false") {
+    const what = `The work of job ${name2} is done before this step, so \`budget\` can neither count it nor stop it.`;
+    yield use.error(what, "Move the work into `run`, or use `wrap`.", "with", "budget");
+  }
+}
+var init_budgets = __esm({
+  async "src/setup/budgets.ts"() {
+    "use strict";
+    init_use();
+    await init_workflow();
+    init_messages();
+  }
+});
+
 // src/setup/destinations.ts
 function writesElsewhere({ given }) {
   return ["branch", "data-branch", "pull-request", "repository-path"].some((input) => given[input]);
 }
 function* diagnoseDestination(writer, workflows) {
   const { kind, name: name2, given, callsApiAsWorkflow } = writer;
-  const isLastStep = kind !== "workflow" && !given.run && String(given.wrap ?? false) === "false";
+  const isLastStep = kind !== "workflow" && !given.run && given.result === void 0 && String(given.wrap ?? false) === "false";
   if (isLastStep && !given.generated && (proposes(writer) || given["data-branch"])) {
     const what = `The earlier steps of job ${name2} do not see what its last run wrote, so any file that they rewrite will conflict.`;
     yield writer.warning(what, "Move the work into `run`, or list such files in `generated`.");
@@ -40807,7 +40848,7 @@ async function* pushes(writer, base, facts) {
     const what = `${base} refuses the push that records a scheduled time, so every run of job ${name2} ends in a rescue branch.`;
     yield warningIf(mayBypass, writer.error(what, "Add `state-branch: true` to .github/holdfast.yml."));
   }
-  const sends = SIDE_EFFECT.test([given.run, ...job3.steps.map(({ run: run2 }) => run2)].join("\n"));
+  const sends = SIDE_EFFECT.test([given.run, given.then, ...job3.steps.map(({ run: run2 }) => run2)].join("\n"));
   if (refusesPushes && !settings["state-branch"] && (sends || Object.keys(settings.queues).length > 0)) {
     const what = `${base} refuses the push that claims a side effect, so job ${name2} can send nothing.`;
     yield warningIf(mayBypass || !sends, writer.error(what, "Add `state-branch: true` to .github/holdfast.yml."));
@@ -40909,7 +40950,7 @@ function* cancellations(writer) {
     const error3 = (says, fix) => errorAt(writer.workflow, path3, `The group ${group} ${says}.`, fix);
     if (callsWorkflow && groupsOf2(writer).includes(group))
       yield error3(
-        "is also taken inside run.yml, and GitHub cancels such a run as a deadlock",
+        `is also taken inside ${writer.calledFile}, and GitHub cancels such a run as a deadlock`,
         "Remove this `concurrency`."
       );
     else if (!writer.keepsRecords) continue;
@@ -41032,14 +41073,14 @@ var init_github_parser = __esm({
 });
 
 // src/setup/accepted-keys.ts
-var ACTION_INPUTS, WORKFLOW_SECRETS, ACTION_ONLY2, JOB_SETTINGS, SET_UP, SHARED, WORKFLOW_INPUTS, CACHES;
+var ACTION_INPUTS, WORKFLOW_SECRETS, ACTION_ONLY2, JOB_SETTINGS, SET_UP, SHARED, WORKFLOW_INPUTS, ISOLATED_INPUTS, ISOLATED_SECRETS, CACHES;
 var init_accepted_keys = __esm({
   "src/setup/accepted-keys.ts"() {
     "use strict";
     init_inputs();
     ACTION_INPUTS = INPUT_NAMES;
     WORKFLOW_SECRETS = ["secret-env", "alert-webhook", "heartbeat-url", "token", "app-private-key"];
-    ACTION_ONLY2 = ["repository-path", "job-status", "wrap", "write-token"];
+    ACTION_ONLY2 = ["repository-path", "job-status", "wrap", "land", "result", "write-token"];
     JOB_SETTINGS = ["group", "runs-on", "environment", "app-client-id"];
     SET_UP = ["submodules", "node-version", "python-version", "cache", "setup"];
     SHARED = ACTION_INPUTS.filter((name2) => ![...WORKFLOW_SECRETS, ...ACTION_ONLY2].includes(name2));
@@ -41048,6 +41089,8 @@ var init_accepted_keys = __esm({
       ...{ "push-retries": "number", "alert-after": "number", "timeout-minutes": "number", "fetch-depth": "number" },
       ...{ recover: "boolean", "alert-issue": "boolean", lfs: "boolean" }
     };
+    ISOLATED_INPUTS = ["then"];
+    ISOLATED_SECRETS = ["then-secret-env"];
     CACHES = ["npm", "pnpm", "yarn", "pip", "uv"];
   }
 });
@@ -41087,17 +41130,21 @@ function* diagnoseInputs(call) {
   }
 }
 function unknownWorkflowKeys(call, under, given) {
-  const [noun, known2] = under === "with" ? ["input", WORKFLOW_INPUT_NAMES] : ["secret", WORKFLOW_SECRETS];
+  const inputs = [...WORKFLOW_INPUT_NAMES, ...call.callsIsolated ? ISOLATED_INPUTS : []];
+  const secrets = [...WORKFLOW_SECRETS, ...call.callsIsolated ? ISOLATED_SECRETS : []];
+  const [noun, known2] = under === "with" ? ["input", inputs] : ["secret", secrets];
   const fixFor2 = (key) => {
-    if (WORKFLOW_SECRETS.includes(key)) return "Move it under `secrets`.";
-    if (WORKFLOW_INPUT_NAMES.includes(key)) return "Move it under `with`.";
+    if (secrets.includes(key)) return "Move it under `secrets`.";
+    if (inputs.includes(key)) return "Move it under `with`.";
+    if ([...ISOLATED_INPUTS, ...ISOLATED_SECRETS].includes(key))
+      return "Only isolated.yml takes it. Call that workflow.";
     if (ACTION_INPUTS.includes(key)) return "Only the action takes this input. Use the action, or remove the line.";
     if (/^[A-Z\d_]+$/.test(key))
       return `To give the job a variable, add a line \`${key}=\u2026\` to \`env\` or \`secret-env\`.`;
     return didYouMean(key, known2);
   };
   return unknownKeys(given, known2).map(
-    (key) => call.error(`run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key), under, key)
+    (key) => call.error(`${call.calledFile} has no ${noun} \`${key}\`, so no run starts.`, fixFor2(key), under, key)
   );
 }
 function* workflowValues(call) {
@@ -41110,7 +41157,14 @@ function* workflowValues(call) {
     const fix = `Write ${type === "number" ? "a number" : "true or false"}, without quotes.`;
     yield call.error(`Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`, fix, "with", key);
   }
-  if (!("run" in given)) yield call.error("run.yml is given no `run`, so no run starts.", "Add the command.", "with");
+  if (!("run" in given))
+    yield call.error(`${call.calledFile} is given no \`run\`, so no run starts.`, "Add the command.", "with");
+  if (call.callsIsolated && !("paths" in given))
+    yield call.error(
+      "isolated.yml is given no `paths`, so no run starts.",
+      "List all that the job may change.",
+      "with"
+    );
   if (given.cache && !isExpression(given.cache) && !CACHES.includes(String(given.cache)))
     yield call.error(`Input \`cache\` is "${given.cache}".`, `Expected one of ${CACHES.join(", ")}.`, "with", "cache");
 }
@@ -41128,6 +41182,284 @@ var init_inputs2 = __esm({
     init_accepted_keys();
     WORKFLOW_INPUT_NAMES = Object.keys(WORKFLOW_INPUTS);
     DEFAULT_TIMEOUT_MINUTES = 60;
+  }
+});
+
+// src/setup/scheduled-times.ts
+function* diagnoseTimes(call, timezone, now) {
+  const { given } = call;
+  if (given["catch-up"] && given.result === void 0) yield* diagnoseCatchUp(call);
+  const time3 = String(given["scheduled-at"] ?? "").trim();
+  try {
+    if (time3 && !isExpression(time3)) parseGivenTime("`scheduled-at`", time3, [], timezone, now);
+  } catch (error3) {
+    const { what, remedy } = detailsOf(error3);
+    yield call.error(what, remedy, "with", "scheduled-at");
+  }
+  const usesOwnToken = call.kind === "action" && given.token && !call.callsApiAsWorkflow;
+  if (DISPATCHES.test(String(given.run)) && !usesOwnToken)
+    yield* call.needs("actions", "write", "`holdfast catch-up` cannot start a workflow");
+}
+function* diagnoseCatchUp(call) {
+  const { workflow, given } = call;
+  const error3 = ({ what, remedy }) => call.error(what, remedy, "with", "catch-up");
+  if (!catchesUp(given)) return yield error3(NEEDS_RUN);
+  if (workflow.on.events.includes("workflow_call") && !isScheduled(workflow)) return;
+  if (!isScheduled(workflow)) return yield error3(NEEDS_CRON);
+  if (!cronsOfJob(workflow, call.ledgerName)) return yield error3(NEEDS_OWN_CRONS);
+  const obstacle = obstacleToDispatch(workflow);
+  if (obstacle)
+    yield warningAt(workflow, ["on"], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
+  if (parseDuration(String(given["catch-up"])) < USUAL_DELAY_MS) {
+    const what = "GitHub starts runs up to 12 hours late, and a time that is older than `catch-up` raises an alert.";
+    yield call.warning(what, "Give a longer duration, or `latest`.", "with", "catch-up");
+  }
+}
+function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
+  const commands = [given.run, given.then, ...job3.steps.map(({ run: run2 }) => run2)].join(" ");
+  const folder = String(given["working-directory"] ?? ".");
+  const scripts = commands.split(/[\s"';&|<>()]+/).map((word) => import_node_path73.posix.join(folder, word)).filter((path3) => isSafeRelativePath(path3) && isScript((0, import_node_path73.join)(root, path3)));
+  const sources = [
+    { file: `${WORKFLOW_FOLDER}/${workflow.file}`, text: workflow.text },
+    ...scripts.map((file3) => ({ file: file3, text: (0, import_node_fs68.readFileSync)((0, import_node_path73.join)(root, file3), "utf8") }))
+  ];
+  for (const { file: file3, text: text2 } of sources)
+    for (const line of linesWithClockKeys(text2))
+      yield {
+        level: "warning",
+        file: file3,
+        line,
+        what: "This key of `once` is built from the clock, so a late run skips a day, and a re-run may send again.",
+        fix: "Use $HOLDFAST_DATE or $HOLDFAST_SCHEDULED_AT in place of `date`."
+      };
+}
+function linesWithClockKeys(text2) {
+  const fromClock = /* @__PURE__ */ new Set();
+  const readsClock = (words) => READS_CLOCK.test(words) || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name2 = ""]) => fromClock.has(name2));
+  return [...text2.matchAll(STATEMENT)].flatMap(({ groups: { name: name2, value = "", words = "" } = {}, index }) => {
+    if (name2 && readsClock(value)) fromClock.add(name2);
+    return readsClock(words.replace(VERIFY, "")) ? text2.slice(0, index).split("\n").length : [];
+  });
+}
+function isScript(file3) {
+  try {
+    const stats = (0, import_node_fs68.statSync)(file3);
+    return stats.isFile() && stats.size <= LARGEST_SCRIPT;
+  } catch {
+    return false;
+  }
+}
+var import_node_fs68, import_node_path73, DISPATCHES, READS_CLOCK, STATEMENT, VERIFY, LARGEST_SCRIPT, USUAL_DELAY_MS;
+var init_scheduled_times = __esm({
+  async "src/setup/scheduled-times.ts"() {
+    "use strict";
+    import_node_fs68 = __toESM(require_node_fs(), 1);
+    import_node_path73 = __toESM(require_node_path(), 1);
+    init_relative_path();
+    await init_workflow();
+    init_workflow_sources();
+    await init_declared2();
+    await init_dispatchable();
+    await init_given_time();
+    init_messages();
+    init_duration();
+    init_diagnosis();
+    DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
+    READS_CLOCK = /(\$\(|`)\s*(\w+=\S+\s+)?date\b(?![^)`\n]*HOLDFAST_)|%\([^)]*\)T/;
+    STATEMENT = /^\s*#.*|\bholdfast\s+once\s(?<words>[\s\S]{0,400}?)\s--\s|\b(?<name>\w+)=(?<value>(?:(?!holdfast)[^;&\n])*)/gm;
+    VERIFY = /--verify[\s=]+("[^"]*"|'[^']*'|\S+)/;
+    LARGEST_SCRIPT = 2 ** 20;
+    USUAL_DELAY_MS = 12 * HOUR;
+  }
+});
+
+// src/setup/writers.ts
+function usesIn(workflow) {
+  return Object.entries(workflow.jobs).flatMap(
+    ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
+  );
+}
+function writersIn2(workflow) {
+  const calls = usesIn(workflow).filter(
+    ({ kind, given, isFirstJob }) => kind === "workflow" || String(given["dry-run"]) !== "true" && !isFirstJob
+  );
+  return Object.entries(workflow.jobs).flatMap(([name2, { steps }]) => {
+    const step2 = steps.findIndex(({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2));
+    return calls.find((call) => call.name === name2) ?? (step2 < 0 ? [] : new Writer(workflow, name2, { step: step2 }));
+  });
+}
+function isOtherToken(token) {
+  return Boolean(token) && !/github[._]token/i.test(String(token));
+}
+var PUSHING_ACTION, PUSHING_COMMAND, Writer;
+var init_writers2 = __esm({
+  async "src/setup/writers.ts"() {
+    "use strict";
+    await init_workflow();
+    init_environment();
+    init_diagnosis();
+    PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
+    PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
+    Writer = class {
+      constructor(workflow, name2, { step: step2, uses = "", inputs }) {
+        this.workflow = workflow;
+        this.name = name2;
+        this.kind = step2 === void 0 ? "workflow" : uses ? "action" : "other";
+        this.job = workflow.jobs[name2];
+        this.path = step2 === void 0 ? ["jobs", name2] : ["jobs", name2, "steps", step2];
+        this.uses = uses;
+        const secrets = step2 === void 0 && typeof this.job.secrets !== "string" ? this.job.secrets : {};
+        const given = Object.entries({ ...inputs, ...secrets });
+        this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+      }
+      workflow;
+      name;
+      /** Whether it calls run.yml or isolated.yml, uses the action, or pushes without Holdfast. */
+      kind;
+      job;
+      path;
+      uses;
+      /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
+      given;
+      get callsIsolated() {
+        return callsIsolated(this.uses);
+      }
+      /** The name of the reusable workflow that is called. */
+      get calledFile() {
+        return this.callsIsolated ? "isolated.yml" : "run.yml";
+      }
+      /** True for a step with `land: false`, which only reads. */
+      get isFirstJob() {
+        return this.kind === "action" && /^false$/i.test(String(this.given.land));
+      }
+      /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
+      get keepsRecords() {
+        const { events } = this.workflow.on;
+        return events.length === 0 || events.some((event) => event !== "pull_request");
+      }
+      get wantsIssues() {
+        return this.keepsRecords && String(this.given["alert-issue"]) !== "false";
+      }
+      /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
+      get ledgerName() {
+        const { job: job3 } = this.given;
+        return job3 && !isExpression(job3) ? String(job3) : defaultJobName(this.workflow.file);
+      }
+      get callsApiAsWorkflow() {
+        return !["app-client-id", "write-token", "token"].some((input) => isOtherToken(this.given[input]));
+      }
+      get pushesAsWorkflow() {
+        if (this.kind === "workflow") return this.callsApiAsWorkflow;
+        const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
+        return checkouts.every(
+          ({ with: inputs }) => String(inputs["persist-credentials"]) === "false" ? this.callsApiAsWorkflow : !isOtherToken(inputs.token ?? inputs["ssh-key"])
+        );
+      }
+      /** An error on the line of the job or step, or of a key `below` it. */
+      error(what, fix, ...below) {
+        return errorAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      warning(what, fix, ...below) {
+        return warningAt(this.workflow, [...this.path, ...below], what, fix);
+      }
+      /** Returns an error unless the workflow's token has this permission. */
+      needs(scope, level, otherwise) {
+        const { workflow, job: job3, name: name2 } = this;
+        const granted = job3.permissions ?? workflow.permissions;
+        const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
+        if (grant === "write" || grant === level) return [];
+        const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
+        const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
+        return [errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
+      }
+    };
+  }
+});
+
+// src/setup/isolation.ts
+function* diagnoseIsolation(use, workflows, settings) {
+  const { workflow, job: job3, name: name2, given, isFirstJob, callsIsolated: callsIsolated2 } = use;
+  if (isFirstJob) yield* firstStep(use);
+  if (given.result !== void 0 && !callsIsolated2) yield* secondStep(use);
+  if (isFirstJob || callsIsolated2 || given.result !== void 0) yield* scriptsInPaths(use, settings);
+  if (!isFirstJob && !callsIsolated2) return;
+  const effect = SIDE_EFFECT2.exec(String(given.run))?.[1];
+  if (effect) {
+    const fix = `Move it to ${callsIsolated2 ? "`then`" : "the second job's `run`"}.`;
+    yield use.error(`Job ${name2} is not trusted, so \`holdfast ${effect}\` is refused in it.`, fix, "with", "run");
+  }
+  if (isSelfHosted(callsIsolated2 ? given["runs-on"] : job3["runs-on"])) {
+    const what = `Job ${name2} is not trusted, and can leave things on a self-hosted runner for a job that can push.`;
+    yield use.warning(what, "Use a runner that is thrown away after each job.");
+  }
+  if (hasSeveralUntrustedScopes(workflow)) {
+    const what = `The jobs of ${workflow.file} that are not trusted can upload results in each other's names, so a result that waits needs a person.`;
+    yield use.warning(what, "Give each of those jobs a workflow file of its own.");
+  }
+  const hasDispatcher = workflows.some(({ text: text2 }) => DISPATCHES.test(text2));
+  if (catchesUp(given) && given["catch-up"] !== "latest" && !hasDispatcher) {
+    const what = `Job ${name2} does one scheduled time in a run, so it stays behind after a run is dropped.`;
+    yield use.warning(what, "Add a watchdog with `holdfast init watchdog`, or give `latest`.", "with", "catch-up");
+  }
+}
+function* firstStep(use) {
+  const { workflow, job: job3, name: name2 } = use;
+  const granted = job3.permissions ?? workflow.permissions;
+  if (granted === void 0 || /write/.test(JSON.stringify(granted))) {
+    const what = `Job ${name2} is not trusted, and its token ${granted ? "can" : "may be able to"} write.`;
+    const fix = "Give the job `permissions: { contents: read, actions: read }`.";
+    yield errorAt(workflow, ["jobs", name2, "permissions"], what, fix);
+  }
+  if (!["read", "none"].includes(job3["cache-mode"] ?? workflow["cache-mode"] ?? "")) {
+    const what = `Job ${name2} is not trusted, and can write a cache that a job which can push would restore.`;
+    yield use.warning(what, "Give the job `cache-mode: read`.");
+  }
+  if (!usesIn(workflow).some((other2) => other2.given.result !== void 0 && other2.name !== name2)) {
+    const fix = "Add a second job, and give its step the `artifact-id` of this one as `result`.";
+    yield use.error(`Nothing lands the result of job ${name2}.`, fix, "with", "land");
+  }
+}
+function* secondStep(use) {
+  const { workflow, job: job3, name: name2, given } = use;
+  const first2 = usesIn(workflow).find((other2) => other2.isFirstJob && job3.needs.includes(other2.name));
+  if (!first2) return;
+  if (!/always\(\)|cancelled\(\)/.test(String(job3.if))) {
+    const what = `Job ${name2} is skipped when ${first2.name} fails, so that failure is not recorded and alerts nobody.`;
+    yield errorAt(workflow, ["jobs", name2, "if"], what, `Add \`if: \${{ !cancelled() }}\`.`);
+  }
+  for (const input of ["job", "paths", "branch", "data-branch", "pull-request", "catch-up", "budget"])
+    if (String(given[input] ?? "").trim() !== String(first2.given[input] ?? "").trim())
+      yield use.error(`Jobs ${first2.name} and ${name2} differ in \`${input}\`.`, "Give both the same.", "with", input);
+  const cache = job3.steps.findIndex(({ uses = "", with: inputs }) => /^actions\/cache\b/.test(uses) || inputs.cache);
+  if (cache >= 0 && job3["cache-mode"] !== "none") {
+    const what = `Job ${name2} restores a cache, which ${first2.name} may have written.`;
+    yield errorAt(workflow, ["jobs", name2, "steps", cache], what, "Remove the cache, and add `cache-mode: none`.");
+  }
+}
+function* scriptsInPaths(use, { queues }) {
+  const { name: name2, given, isFirstJob, callsIsolated: callsIsolated2 } = use;
+  if (isFirstJob || isExpression(given.paths)) return;
+  const folders = String(given.paths ?? "").split("\n").flatMap((line) => line.trim() ? import_node_path74.posix.join(line.trim(), "/") : []);
+  const ofQueues = Object.values(queues).flatMap(({ gate, send: send3, verify }) => [gate, send3, verify]);
+  const commands = [given.setup, given.validate, callsIsolated2 ? given.then : given.run, ...ofQueues];
+  const scripts = commands.flatMap((command3) => programsIn(String(command3 ?? ""))).filter((file3) => /[./]/.test(file3));
+  const exposed = folders.includes("./") ? "all of the code" : scripts.find((file3) => folders.some((folder) => `${import_node_path74.posix.normalize(file3)}/`.startsWith(folder)));
+  if (!exposed) return;
+  const what = `The \`paths\` of job ${name2} cover ${exposed}, which the second job runs with its secrets.`;
+  yield use.error(what, "Keep code out of `paths`.", "with", "paths");
+}
+var import_node_path74, SIDE_EFFECT2;
+var init_isolation = __esm({
+  async "src/setup/isolation.ts"() {
+    "use strict";
+    import_node_path74 = __toESM(require_node_path(), 1);
+    init_programs();
+    await init_workflow();
+    await init_declared2();
+    init_diagnosis();
+    await init_scheduled_times();
+    await init_writers2();
+    SIDE_EFFECT2 = /^[^#\n]*\bholdfast +(once|guard|queue +(?:drain|add))\b/m;
   }
 });
 
@@ -41169,7 +41501,11 @@ function* diagnosePermissions(writer) {
   if (writer.pushesAsWorkflow) yield* writer.needs("contents", "write", "nothing can be pushed");
   for (const error3 of wantsIssues ? writer.needs("issues", "write", "no alert can open an issue") : [])
     yield warningIf(given["alert-webhook"], error3);
-  if (keepsRecords) yield* writer.needs("actions", "read", "a result in an artifact is never recovered");
+  if (writer.callsIsolated) {
+    for (const scope of ["actions", ...writer.pushesAsWorkflow ? [] : ["contents"]])
+      yield* writer.needs(scope, "read", "no run starts");
+  } else if (given.result !== void 0) yield* writer.needs("actions", "read", "the result cannot be read");
+  else if (keepsRecords) yield* writer.needs("actions", "read", "a result in an artifact is never recovered");
   if (keepsRecords && !wantsIssues && !given["alert-webhook"]) {
     const fix = "Remove `alert-issue: false`, or pass `alert-webhook`.";
     yield writer.error(`Job ${name2} has no alert channel.`, fix, "with", "alert-issue");
@@ -41294,94 +41630,6 @@ var init_repository_settings = __esm({
   }
 });
 
-// src/setup/scheduled-times.ts
-function* diagnoseTimes(call, timezone, now) {
-  const { given } = call;
-  if (given["catch-up"]) yield* diagnoseCatchUp(call);
-  const time3 = String(given["scheduled-at"] ?? "").trim();
-  try {
-    if (time3 && !isExpression(time3)) parseGivenTime("`scheduled-at`", time3, [], timezone, now);
-  } catch (error3) {
-    const { what, remedy } = detailsOf(error3);
-    yield call.error(what, remedy, "with", "scheduled-at");
-  }
-  const usesOwnToken = call.kind === "action" && given.token && !call.callsApiAsWorkflow;
-  if (DISPATCHES.test(String(given.run)) && !usesOwnToken)
-    yield* call.needs("actions", "write", "`holdfast catch-up` cannot start a workflow");
-}
-function* diagnoseCatchUp(call) {
-  const { workflow, given } = call;
-  const error3 = ({ what, remedy }) => call.error(what, remedy, "with", "catch-up");
-  if (!catchesUp(given)) return yield error3(NEEDS_RUN);
-  if (workflow.on.events.includes("workflow_call") && !isScheduled(workflow)) return;
-  if (!isScheduled(workflow)) return yield error3(NEEDS_CRON);
-  if (!cronsOfJob(workflow, call.ledgerName)) return yield error3(NEEDS_OWN_CRONS);
-  const obstacle = obstacleToDispatch(workflow);
-  if (obstacle)
-    yield warningAt(workflow, ["on"], `${obstacle.what} So \`holdfast catch-up\` cannot start it.`, obstacle.remedy);
-  if (parseDuration(String(given["catch-up"])) < USUAL_DELAY_MS) {
-    const what = "GitHub starts runs up to 12 hours late, and a time that is older than `catch-up` raises an alert.";
-    yield call.warning(what, "Give a longer duration, or `latest`.", "with", "catch-up");
-  }
-}
-function* diagnoseDatedKeys({ workflow, job: job3, given }, root) {
-  const commands = [given.run, ...job3.steps.map(({ run: run2 }) => run2)].join(" ");
-  const folder = String(given["working-directory"] ?? ".");
-  const scripts = commands.split(/[\s"';&|<>()]+/).map((word) => import_node_path73.posix.join(folder, word)).filter((path3) => isSafeRelativePath(path3) && isScript((0, import_node_path73.join)(root, path3)));
-  const sources = [
-    { file: `${WORKFLOW_FOLDER}/${workflow.file}`, text: workflow.text },
-    ...scripts.map((file3) => ({ file: file3, text: (0, import_node_fs68.readFileSync)((0, import_node_path73.join)(root, file3), "utf8") }))
-  ];
-  for (const { file: file3, text: text2 } of sources)
-    for (const line of linesWithClockKeys(text2))
-      yield {
-        level: "warning",
-        file: file3,
-        line,
-        what: "This key of `once` is built from the clock, so a late run skips a day, and a re-run may send again.",
-        fix: "Use $HOLDFAST_DATE or $HOLDFAST_SCHEDULED_AT in place of `date`."
-      };
-}
-function linesWithClockKeys(text2) {
-  const fromClock = /* @__PURE__ */ new Set();
-  const readsClock = (words) => READS_CLOCK.test(words) || [...words.matchAll(/\$\{?(\w+)/g)].some(([, name2 = ""]) => fromClock.has(name2));
-  return [...text2.matchAll(STATEMENT)].flatMap(({ groups: { name: name2, value = "", words = "" } = {}, index }) => {
-    if (name2 && readsClock(value)) fromClock.add(name2);
-    return readsClock(words.replace(VERIFY, "")) ? text2.slice(0, index).split("\n").length : [];
-  });
-}
-function isScript(file3) {
-  try {
-    const stats = (0, import_node_fs68.statSync)(file3);
-    return stats.isFile() && stats.size <= LARGEST_SCRIPT;
-  } catch {
-    return false;
-  }
-}
-var import_node_fs68, import_node_path73, DISPATCHES, READS_CLOCK, STATEMENT, VERIFY, LARGEST_SCRIPT, USUAL_DELAY_MS;
-var init_scheduled_times = __esm({
-  async "src/setup/scheduled-times.ts"() {
-    "use strict";
-    import_node_fs68 = __toESM(require_node_fs(), 1);
-    import_node_path73 = __toESM(require_node_path(), 1);
-    init_relative_path();
-    await init_workflow();
-    init_workflow_sources();
-    await init_declared2();
-    await init_dispatchable();
-    await init_given_time();
-    init_messages();
-    init_duration();
-    init_diagnosis();
-    DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
-    READS_CLOCK = /(\$\(|`)\s*(\w+=\S+\s+)?date\b(?![^)`\n]*HOLDFAST_)|%\([^)]*\)T/;
-    STATEMENT = /^\s*#.*|\bholdfast\s+once\s(?<words>[\s\S]{0,400}?)\s--\s|\b(?<name>\w+)=(?<value>(?:(?!holdfast)[^;&\n])*)/gm;
-    VERIFY = /--verify[\s=]+("[^"]*"|'[^']*'|\S+)/;
-    LARGEST_SCRIPT = 2 ** 20;
-    USUAL_DELAY_MS = 12 * HOUR;
-  }
-});
-
 // src/setup/uses-and-runner.ts
 function* diagnoseUse(use, owner) {
   const { workflow, job: job3, name: name2, path: path3, given, uses } = use;
@@ -41427,115 +41675,23 @@ var init_uses_and_runner = __esm({
 
 // src/setup/vercel.ts
 async function diagnoseVercel(root, api) {
-  const settings = (0, import_node_fs69.existsSync)((0, import_node_path74.join)(root, FILE3)) ? (0, import_node_fs69.readFileSync)((0, import_node_path74.join)(root, FILE3), "utf8") : void 0;
+  const settings = (0, import_node_fs69.existsSync)((0, import_node_path75.join)(root, FILE3)) ? (0, import_node_fs69.readFileSync)((0, import_node_path75.join)(root, FILE3), "utf8") : void 0;
   if (/"ignoreCommand"|"deploymentEnabled"\s*:\s*false/.test(settings ?? "")) return [];
-  const isUsed = settings !== void 0 || (0, import_node_fs69.existsSync)((0, import_node_path74.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
+  const isUsed = settings !== void 0 || (0, import_node_fs69.existsSync)((0, import_node_path75.join)(root, ".vercel")) || api && await hasDeployed(api, "vercel[bot]");
   if (!isUsed) return [];
   const what = "Vercel builds every push to every branch and ignores `[skip ci]`, so each of Holdfast's claims and records is a deployment.";
   const fix = `In the Vercel project, set Ignored Build Step to \`${IGNORE_COMMAND}\`. \`ignoreCommand\` in ${FILE3} does the same, but only on branches that have that file.`;
   return [{ level: "warning", file: FILE3, what, fix }];
 }
-var import_node_fs69, import_node_path74, FILE3, IGNORE_COMMAND;
+var import_node_fs69, import_node_path75, FILE3, IGNORE_COMMAND;
 var init_vercel = __esm({
   "src/setup/vercel.ts"() {
     "use strict";
     import_node_fs69 = __toESM(require_node_fs(), 1);
-    import_node_path74 = __toESM(require_node_path(), 1);
+    import_node_path75 = __toESM(require_node_path(), 1);
     init_settings2();
     FILE3 = "vercel.json";
     IGNORE_COMMAND = `git log -1 --format=%s | grep -qF '[skip ci]'`;
-  }
-});
-
-// src/setup/writers.ts
-function usesIn(workflow) {
-  return Object.entries(workflow.jobs).flatMap(
-    ([name2, job3]) => holdfastUses(job3).map((use) => new Writer(workflow, name2, use))
-  );
-}
-function writersIn2(workflow) {
-  const calls = usesIn(workflow).filter(
-    ({ kind, given }) => kind === "workflow" || String(given["dry-run"]) !== "true"
-  );
-  return Object.entries(workflow.jobs).flatMap(([name2, { steps }]) => {
-    const step2 = steps.findIndex(({ uses = "", run: run2 = "" }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run2));
-    return calls.find((call) => call.name === name2) ?? (step2 < 0 ? [] : new Writer(workflow, name2, { step: step2 }));
-  });
-}
-function isOtherToken(token) {
-  return Boolean(token) && !/github[._]token/i.test(String(token));
-}
-var PUSHING_ACTION, PUSHING_COMMAND, Writer;
-var init_writers2 = __esm({
-  async "src/setup/writers.ts"() {
-    "use strict";
-    await init_workflow();
-    init_environment();
-    init_diagnosis();
-    PUSHING_ACTION = /\/(git-auto-commit-action|add-and-commit|github-push-action)@/i;
-    PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
-    Writer = class {
-      constructor(workflow, name2, { step: step2, uses = "", inputs }) {
-        this.workflow = workflow;
-        this.name = name2;
-        this.kind = step2 === void 0 ? "workflow" : uses ? "action" : "other";
-        this.job = workflow.jobs[name2];
-        this.path = step2 === void 0 ? ["jobs", name2] : ["jobs", name2, "steps", step2];
-        this.uses = uses;
-        const secrets = step2 === void 0 && typeof this.job.secrets !== "string" ? this.job.secrets : {};
-        const given = Object.entries({ ...inputs, ...secrets });
-        this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
-      }
-      workflow;
-      name;
-      /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
-      kind;
-      job;
-      path;
-      uses;
-      /** Holdfast's inputs and secrets together. The keys are in lower case, since GitHub ignores their case. */
-      given;
-      /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
-      get keepsRecords() {
-        const { events } = this.workflow.on;
-        return events.length === 0 || events.some((event) => event !== "pull_request");
-      }
-      get wantsIssues() {
-        return this.keepsRecords && String(this.given["alert-issue"]) !== "false";
-      }
-      /** The job's name in the ledger. An expression is not evaluated, so it gives the default name. */
-      get ledgerName() {
-        const { job: job3 } = this.given;
-        return job3 && !isExpression(job3) ? String(job3) : defaultJobName(this.workflow.file);
-      }
-      get callsApiAsWorkflow() {
-        return !["app-client-id", "write-token", "token"].some((input) => isOtherToken(this.given[input]));
-      }
-      get pushesAsWorkflow() {
-        if (this.kind === "workflow") return this.callsApiAsWorkflow;
-        const checkouts = this.job.steps.filter(({ uses }) => uses?.startsWith("actions/checkout@"));
-        return checkouts.every(
-          ({ with: inputs }) => String(inputs["persist-credentials"]) === "false" ? this.callsApiAsWorkflow : !isOtherToken(inputs.token ?? inputs["ssh-key"])
-        );
-      }
-      /** An error on the line of the job or step, or of a key `below` it. */
-      error(what, fix, ...below) {
-        return errorAt(this.workflow, [...this.path, ...below], what, fix);
-      }
-      warning(what, fix, ...below) {
-        return warningAt(this.workflow, [...this.path, ...below], what, fix);
-      }
-      /** Returns an error unless the workflow's token has this permission. */
-      needs(scope, level, otherwise) {
-        const { workflow, job: job3, name: name2 } = this;
-        const granted = job3.permissions ?? workflow.permissions;
-        const grant = typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
-        if (grant === "write" || grant === level) return [];
-        const path3 = granted && !job3.permissions ? ["permissions"] : ["jobs", name2, "permissions"];
-        const what = `Job ${name2} is not granted \`${scope}: ${level}\`, without which ${otherwise}.`;
-        return [errorAt(workflow, path3, what, `Add \`${scope}: ${level}\` to \`permissions\`.`)];
-      }
-    };
   }
 });
 
@@ -41553,14 +41709,17 @@ async function doctor(root, api, now, owner) {
   const found2 = [
     ...unreadable,
     ...mistakes,
-    ...calls.length === 0 && settings.writer === "ci" ? [UNUSED] : [],
+    ...calls.length === 0 && !uses.some(({ isFirstJob }) => isFirstJob) && settings.writer === "ci" ? [UNUSED] : [],
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
     ...uses.flatMap((use) => [
       ...diagnoseKeys(use),
       ...diagnoseUse(use, owner),
       ...diagnoseTimes(use, settings.timezone, now),
-      ...diagnoseDatedKeys(use, root)
+      ...diagnoseDatedKeys(use, root),
+      ...use.isFirstJob ? diagnoseInputs(use) : [],
+      ...mistakes.length === 0 ? diagnoseBudget(use, settings) : [],
+      ...diagnoseIsolation(use, workflows, settings)
     ]),
     ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
     ...calls.flatMap((call) => [
@@ -41636,11 +41795,13 @@ var init_doctor = __esm({
     init_messages();
     await init_cron();
     await init_actions_minutes();
+    await init_budgets();
     await init_concurrency();
     await init_destinations();
     init_diagnosis();
     await init_github_parser();
     await init_inputs2();
+    await init_isolation();
     await init_job_names();
     init_permissions();
     await init_queue_slots();
@@ -41670,20 +41831,23 @@ var init_doctor = __esm({
 function init(root, names2, uses = holdfastCalledIn(root)) {
   const withUses = callingHoldfastAt(uses);
   const parts = [.../* @__PURE__ */ new Set([...names2, "admin"])].map(findPart);
-  const statsOf = (file3) => (0, import_node_fs70.lstatSync)((0, import_node_path75.join)(root, file3), { throwIfNoEntry: false });
+  const statsOf = (file3) => (0, import_node_fs70.lstatSync)((0, import_node_path76.join)(root, file3), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files: files2 }) => !files2.every(statsOf));
-  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs70.readFileSync)((0, import_node_path75.join)(root, CONFIG), "utf8");
-  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
+  const present = statsOf(CONFIG)?.isFile() && (0, import_node_fs70.readFileSync)((0, import_node_path76.join)(root, CONFIG), "utf8");
+  const found2 = Object.values(PARTS).filter(
+    (part) => present && sectionsOf([part]).some((one) => present.includes(one))
+  );
+  const earlier = present === withUses(configOf(found2)) ? found2 : [];
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
   const files = [...parts.flatMap((part) => part.files), ...parts.some(isConfigured) ? [CONFIG] : []];
   const kept = files.filter((file3) => file3 === CONFIG ? !grows && CONFIG_PATHS.some(statsOf) : statsOf(file3));
   const written = files.filter((file3) => !kept.includes(file3));
   for (const file3 of written) {
-    (0, import_node_fs70.mkdirSync)((0, import_node_path75.dirname)((0, import_node_path75.join)(root, file3)), { recursive: true });
-    (0, import_node_fs70.writeFileSync)((0, import_node_path75.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
+    (0, import_node_fs70.mkdirSync)((0, import_node_path76.dirname)((0, import_node_path76.join)(root, file3)), { recursive: true });
+    (0, import_node_fs70.writeFileSync)((0, import_node_path76.join)(root, file3), withUses(file3 === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file3)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
-  return { written, kept, toAdd: sectionsOf(lacking).join("").trimEnd() || void 0 };
+  return { written, kept, toAdd: configOf(lacking).replace(configOf([]), "").trimEnd() || void 0 };
 }
 function isConfigured({ keys }) {
   return keys.length > 0;
@@ -41717,18 +41881,22 @@ function templateFile(file3) {
 }
 function configOf(parts) {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
-  return sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+  const rest = sectionsOf(others).reduce((text2, section) => text2.replace(section, ""), templateFile(CONFIG));
+  return rest.replace(/^[\w-]+:\n(?! )/gm, "");
 }
 function sectionsOf(parts) {
-  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, "m"));
-  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? "");
+  return parts.flatMap(({ keys }) => keys).map((path3) => {
+    const [key, indent] = path3.includes(".") ? [path3.split(".")[1], "  "] : [path3, ""];
+    const pattern = new RegExp(`^(${indent}#.*\\n)*${indent}${key}:.*\\n(${indent} .*\\n)*`, "m");
+    return pattern.exec(templateFile(CONFIG))?.[0] ?? "";
+  });
 }
-var import_node_fs70, import_node_path75, CONFIG, PARTS, TEMPLATE;
+var import_node_fs70, import_node_path76, CONFIG, PARTS, TEMPLATE;
 var init_init = __esm({
   async "src/setup/init.ts"() {
     "use strict";
     import_node_fs70 = __toESM(require_node_fs(), 1);
-    import_node_path75 = __toESM(require_node_path(), 1);
+    import_node_path76 = __toESM(require_node_path(), 1);
     init_config();
     await init_workflow();
     init_workflow_sources();
@@ -41742,7 +41910,11 @@ var init_init = __esm({
           ".github/workflows/post.yml",
           ...["queue.jsonl", "platform.mjs", "gate.mjs", "send.mjs", "verify.mjs"].map((file3) => `poster/${file3}`)
         ],
-        keys: ["queues", "skip-checks"]
+        keys: ["queues.posts", "skip-checks"]
+      },
+      agent: {
+        files: [".github/workflows/agent.yml", ...["write.sh", "validate.sh", "post.mjs"].map((file3) => `agent/${file3}`)],
+        keys: ["queues.drafts", "budgets"]
       },
       watchdog: { files: [".github/workflows/watchdog.yml"], keys: [] },
       admin: { files: [".github/workflows/admin.yml"], keys: [] }
@@ -41805,7 +41977,7 @@ var init_setup = __esm({
 
 // src/cli/setup-commands.ts
 function addSetupCommands(program, lazy2) {
-  program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. No existing file is overwritten.").argument("[part...]", "scrape, post, watchdog or admin, which comes with each of the others", [
+  program.command("init").summary("write starter workflows").description("Write starter workflows into this repository. No existing file is overwritten.").argument("[part...]", "scrape, post, agent, watchdog or admin, which comes with each of the others", [
     "scrape",
     "watchdog"
   ]).option("--uses <owner/repo@ref>", "the Holdfast to call (default: the one that your workflows call already)").option(...JSON_FLAG).addHelpText("after", examples("init --uses acme/holdfast@v1", "init post")).action(lazy2(() => init_setup().then(() => setup_exports), "init"));

@@ -7,6 +7,7 @@ import { contention } from './contention.js';
 import { describe } from './describe.js';
 import { drafts } from './drafts.js';
 import { allTargetsMet } from './figures.js';
+import { isolated } from './isolated.js';
 import { mask } from './mask.js';
 import { merge } from './merge.js';
 import { describeNode } from './node.js';
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, (options: Options) => Promise<void>> = {
   contention,
   age,
   schedule,
+  isolated,
   backlog,
   proposal,
   describe,

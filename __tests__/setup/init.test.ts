@@ -31,13 +31,13 @@ test('a later part calls the Holdfast that the workflows do, unless they disagre
   expect([code, stderr]).toEqual([2, expect.stringContaining('call acme/fork@release/2, acme/fork@v2.')]);
 });
 
-test('the three parts are the whole template, and the doctor finds nothing in them', async () => {
+test('the four parts are the whole template, and the doctor finds nothing in them', async () => {
   const laptop = await freshClone();
   const template = readdirSync('template', { recursive: true, encoding: 'utf8' }).filter(
     (path) => path !== 'README.md' && statSync(`template/${path}`).isFile(),
   );
 
-  const { stdout } = await laptop.cli(['init', 'scrape', 'post', 'watchdog', ...USES, '--json']);
+  const { stdout } = await laptop.cli(['init', 'scrape', 'post', 'agent', 'watchdog', ...USES, '--json']);
 
   expect(JSON.parse(stdout).written.sort()).toEqual(template.sort());
   expect(await laptop.cli(['doctor'])).toMatchObject({
@@ -67,6 +67,8 @@ test('each part brings its own configuration, and a second adds to one that nobo
   expect(await keysAfter('watchdog')).toBeUndefined();
   expect(await keysAfter('scrape')).toEqual(['timezone', 'checks']);
   expect(await keysAfter('post')).toEqual(['timezone', 'checks', 'queues', 'skip-checks']);
+  expect(await keysAfter('agent')).toEqual(['timezone', 'checks', 'queues', 'budgets', 'skip-checks']);
+  expect(laptop.read('.github/holdfast.yml')).toMatch(/^ {2}posts:.*^ {2}drafts:/ms);
   await laptop.sh('rm .github/holdfast.yml');
   expect(await keysAfter('post')).toEqual(['timezone', 'queues', 'skip-checks']);
   await laptop.sh('echo "# Mine" >> .github/holdfast.yml');

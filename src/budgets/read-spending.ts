@@ -1,5 +1,6 @@
 import { branchName } from '../config/values.js';
 import { callsIn, isExpression, type Workflow } from '../config/workflow.js';
+import { declaredDestination } from '../destinations/declared.js';
 import type { Target } from '../destinations/destination.js';
 import { loadRescues } from '../destinations/recovery/load-rescues.js';
 import { isOurs } from '../destinations/recovery/permitted.js';
@@ -16,7 +17,7 @@ const MONTHS = 3;
 export async function readSpending(target: Target, workflows: Workflow[]): Promise<Spending> {
   const { repo, records, source, own } = target;
   const calls = workflows.flatMap(callsIn).filter(({ budget }) => budget);
-  const named = calls.flatMap((call) => [call.branch, call['data-branch']]);
+  const named = calls.flatMap((call) => [call.branch, declaredDestination(call.job, call).filesBranch]);
   const noted = (await records.uses.lastSeen()).flatMap(({ branch, fork }) => (fork ? [] : branch));
   const tips = [source.tip, (await records.defaultBranch.orCheckedOut()).tip, ...(await records.tipsElsewhere())];
   for (const name of new Set([...named.flatMap((one) => branchName.safeParse(one).data ?? []), ...noted])) {

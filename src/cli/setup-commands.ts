@@ -6,7 +6,7 @@ export function addSetupCommands(program: Command, lazy: LazyAction): void {
     .command('init')
     .summary('write starter workflows')
     .description('Write starter workflows into this repository. No existing file is overwritten.')
-    .argument('[part...]', 'scrape, post, watchdog or admin, which comes with each of the others', [
+    .argument('[part...]', 'scrape, post, agent, watchdog or admin, which comes with each of the others', [
       'scrape',
       'watchdog',
     ])

@@ -24,6 +24,7 @@ const job = z.object({
   secrets: z.union([z.string(), z.record(z.string(), z.unknown())]).catch({}),
   permissions,
   concurrency,
+  'cache-mode': text,
   environment: z
     .union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])
     .optional()
@@ -51,7 +52,13 @@ const triggers = z
     schedule: schedule.parse(on.schedule),
     dispatchInputs: dispatchInputs.parse(on.workflow_dispatch),
   }));
-const schema = z.object({ on: triggers, permissions, concurrency, jobs: z.record(z.string(), job).catch({}) });
+const schema = z.object({
+  on: triggers,
+  permissions,
+  concurrency,
+  'cache-mode': text,
+  jobs: z.record(z.string(), job).catch({}),
+});
 
 export type WorkflowJob = z.output<typeof job>;
 

@@ -51,10 +51,10 @@ export function writerOf(workflows: Workflow[], path: string): { job: string; br
 /** Guesses from a job's `run` input, or from the whole workflow file if the command is in a separate step. */
 export function jobsThatDrain(workflows: Workflow[], queue: string): string[] {
   return workflows.flatMap((workflow) => {
-    const calls: { job: string; run?: unknown }[] = callsIn(workflow);
+    const calls: { job: string; run?: unknown; then?: unknown }[] = callsIn(workflow);
     if (calls.length === 0) calls.push({ job: defaultJobName(workflow.file) });
-    return calls.flatMap(({ job, run = workflow.text }) => {
-      const words: string[] = String(run).match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
+    return calls.flatMap(({ job, run = workflow.text, then = '' }) => {
+      const words: string[] = `${run} ${then}`.match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
       return words.includes('drain') && words.includes(queue) ? job : [];
     });
   });

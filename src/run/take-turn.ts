@@ -49,7 +49,7 @@ export async function takeTurn(run: Run, start: Start, ofInputs: Schedule, ownTi
   const owed = isOld ? withoutLaterTimes(all, ownTime) : all;
   warnOfChange(schedule, rows, undone, now);
 
-  const ofResult = inputs.result ? claimedTime(start, schedule, undone, now, ownTime) : undefined;
+  const ofResult = inputs.result ? claimedTime(start, schedule, { undone, rows }, now, ownTime) : undefined;
   const [time, ...later] = isGiven ? [ownTime] : inputs.result ? [ofResult ?? ownTime ?? undone.newest] : owed;
   if (context.dryRun) return preview(schedule, rows, time ?? ownTime ?? undone.newest, owed);
   if (time === undefined) {

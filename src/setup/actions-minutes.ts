@@ -1,4 +1,4 @@
-import { isSelfHosted, matrixValues, type Workflow, type WorkflowJob } from '../config/workflow.js';
+import { callsIsolated, isSelfHosted, matrixValues, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import { listed } from '../system/messages/index.js';
 import { ticksBetween } from '../system/time/cron.js';
 import { DAY } from '../system/time/duration.js';
@@ -33,6 +33,7 @@ function paidJobs({ jobs }: Workflow): number {
     const isPlain = typeof matrix === 'object' && !('include' in matrix || 'exclude' in matrix);
     return isPlain ? [...matrixValues(job).values()].reduce((legs, values) => legs * values.length, 1) : 1;
   };
-  const certain = hosted.filter((job) => job.if === undefined).reduce((sum, job) => sum + legsOf(job), 0);
-  return Math.max(certain, Math.min(hosted.length, 1));
+  const sizeOf = (job: WorkflowJob) => (callsIsolated(job.uses) ? 2 : 1);
+  const certain = hosted.filter((job) => job.if === undefined).reduce((sum, job) => sum + legsOf(job) * sizeOf(job), 0);
+  return Math.max(certain, hosted.length > 0 ? Math.min(...hosted.map(sizeOf)) : 0);
 }

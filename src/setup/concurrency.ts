@@ -49,7 +49,7 @@ function* cancellations(writer: Writer): Generator<Diagnosis> {
     const error = (says: string, fix: string) => errorAt(writer.workflow, path, `The group ${group} ${says}.`, fix);
     if (callsWorkflow && groupsOf(writer).includes(group))
       yield error(
-        'is also taken inside run.yml, and GitHub cancels such a run as a deadlock',
+        `is also taken inside ${writer.calledFile}, and GitHub cancels such a run as a deadlock`,
         'Remove this `concurrency`.',
       );
     // A job that keeps no records runs again on each new push, so its older runs may be cancelled.

@@ -32,7 +32,8 @@ export function writesElsewhere({ given }: Writer): boolean {
 /** The checks that need only the workflow files. */
 export function* diagnoseDestination(writer: Writer, workflows: Workflow[]): Generator<Diagnosis> {
   const { kind, name, given, callsApiAsWorkflow } = writer;
-  const isLastStep = kind !== 'workflow' && !given.run && String(given.wrap ?? false) === 'false';
+  const isLastStep =
+    kind !== 'workflow' && !given.run && given.result === undefined && String(given.wrap ?? false) === 'false';
   if (isLastStep && !given.generated && (proposes(writer) || given['data-branch'])) {
     const what = `The earlier steps of job ${name} do not see what its last run wrote, so any file that they rewrite will conflict.`;
     yield writer.warning(what, 'Move the work into `run`, or list such files in `generated`.');
@@ -84,7 +85,7 @@ async function* pushes(writer: Writer, base: string, facts: Facts): AsyncGenerat
     const what = `${base} refuses the push that records a scheduled time, so every run of job ${name} ends in a rescue branch.`;
     yield warningIf(mayBypass, writer.error(what, 'Add `state-branch: true` to .github/holdfast.yml.'));
   }
-  const sends = SIDE_EFFECT.test([given.run, ...job.steps.map(({ run }) => run)].join('\n'));
+  const sends = SIDE_EFFECT.test([given.run, given.then, ...job.steps.map(({ run }) => run)].join('\n'));
   // A script may also drain a queue, and doctor does not read scripts. So any queue earns a warning.
   if (refusesPushes && !settings['state-branch'] && (sends || Object.keys(settings.queues).length > 0)) {
     const what = `${base} refuses the push that claims a side effect, so job ${name} can send nothing.`;

@@ -9,11 +9,13 @@ import { isWatchdog } from '../health/jobs.js';
 import { detailsOf, messageOf } from '../system/messages/index.js';
 import { longestGap } from '../system/time/cron.js';
 import { diagnoseMinutes } from './actions-minutes.js';
+import { diagnoseBudget } from './budgets.js';
 import { diagnoseGroups } from './concurrency.js';
 import { diagnoseDestination } from './destinations.js';
 import { type Diagnosis, errorAt, SILENCE } from './diagnosis.js';
 import { diagnoseValidity } from './github-parser.js';
 import { diagnoseInputs, diagnoseKeys } from './inputs.js';
+import { diagnoseIsolation } from './isolation.js';
 import { diagnoseNames } from './job-names.js';
 import { diagnosePermissions } from './permissions.js';
 import { diagnoseSlots } from './queue-slots.js';
@@ -52,7 +54,7 @@ export async function doctor(root: string, api: Api | undefined, now: number, ow
   const found = [
     ...unreadable,
     ...mistakes,
-    ...(calls.length === 0 && settings.writer === 'ci' ? [UNUSED] : []),
+    ...(calls.length === 0 && !uses.some(({ isFirstJob }) => isFirstJob) && settings.writer === 'ci' ? [UNUSED] : []),
     ...users.flatMap(diagnoseLines),
     ...(await Promise.all(users.map(diagnoseValidity))).flat(),
     ...uses.flatMap((use) => [
@@ -60,6 +62,9 @@ export async function doctor(root: string, api: Api | undefined, now: number, ow
       ...diagnoseUse(use, owner),
       ...diagnoseTimes(use, settings.timezone, now),
       ...diagnoseDatedKeys(use, root),
+      ...(use.isFirstJob ? diagnoseInputs(use) : []),
+      ...(mistakes.length === 0 ? diagnoseBudget(use, settings) : []),
+      ...diagnoseIsolation(use, workflows, settings),
     ]),
     ...diagnoseNames(calls.filter(({ keepsRecords }) => keepsRecords)),
     ...calls.flatMap((call) => [

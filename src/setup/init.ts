@@ -10,7 +10,7 @@ const CONFIG = '.github/holdfast.yml';
 
 interface Part {
   files: string[];
-  /** The part's keys in the template's holdfast.yml, which all parts share. */
+  /** The part's keys in the template's holdfast.yml, which all parts share. A dot leads to a key one level down. */
   keys: string[];
 }
 
@@ -21,7 +21,11 @@ const PARTS: Record<string, Part> = {
       '.github/workflows/post.yml',
       ...['queue.jsonl', 'platform.mjs', 'gate.mjs', 'send.mjs', 'verify.mjs'].map((file) => `poster/${file}`),
     ],
-    keys: ['queues', 'skip-checks'],
+    keys: ['queues.posts', 'skip-checks'],
+  },
+  agent: {
+    files: ['.github/workflows/agent.yml', ...['write.sh', 'validate.sh', 'post.mjs'].map((file) => `agent/${file}`)],
+    keys: ['queues.drafts', 'budgets'],
   },
   watchdog: { files: ['.github/workflows/watchdog.yml'], keys: [] },
   admin: { files: ['.github/workflows/admin.yml'], keys: [] },
@@ -45,9 +49,12 @@ export function init(root: string, names: string[], uses = holdfastCalledIn(root
   const statsOf = (file: string) => lstatSync(join(root, file), { throwIfNoEntry: false });
   const newParts = parts.filter(({ files }) => !files.every(statsOf));
 
-  // A configuration file that `init` wrote for one part, and that nobody has edited, may be rewritten to add another.
+  // A configuration file that `init` wrote for some parts, and that nobody has edited, may be rewritten to add another.
   const present = statsOf(CONFIG)?.isFile() && readFileSync(join(root, CONFIG), 'utf8');
-  const earlier = Object.values(PARTS).filter((part) => isConfigured(part) && present === withUses(configOf([part])));
+  const found = Object.values(PARTS).filter(
+    (part) => present && sectionsOf([part]).some((one) => present.includes(one)),
+  );
+  const earlier = present === withUses(configOf(found)) ? found : [];
   const grows = earlier.length > 0 && parts.some((part) => isConfigured(part) && !earlier.includes(part));
 
   const files = [...parts.flatMap((part) => part.files), ...(parts.some(isConfigured) ? [CONFIG] : [])];
@@ -59,7 +66,7 @@ export function init(root: string, names: string[], uses = holdfastCalledIn(root
     writeFileSync(join(root, file), withUses(file === CONFIG ? configOf([...earlier, ...parts]) : templateFile(file)));
   }
   const lacking = kept.includes(CONFIG) ? newParts.filter((part) => !earlier.includes(part)) : [];
-  return { written, kept, toAdd: sectionsOf(lacking).join('').trimEnd() || undefined };
+  return { written, kept, toAdd: configOf(lacking).replace(configOf([]), '').trimEnd() || undefined };
 }
 
 function isConfigured({ keys }: Part): boolean {
@@ -100,11 +107,17 @@ function templateFile(file: string): string {
 /** The template's holdfast.yml without the keys of other parts. */
 function configOf(parts: Part[]): string {
   const others = Object.values(PARTS).filter((part) => !parts.includes(part));
-  return sectionsOf(others).reduce((text, section) => text.replace(section, ''), templateFile(CONFIG));
+  const rest = sectionsOf(others).reduce((text, section) => text.replace(section, ''), templateFile(CONFIG));
+  return rest.replace(/^[\w-]+:\n(?! )/gm, '');
 }
 
 /** The text of each key of these parts, with the comment above it. */
 function sectionsOf(parts: Part[]): string[] {
-  const patterns = parts.flatMap(({ keys }) => keys).map((key) => new RegExp(`^(#.*\\n)*${key}:.*\\n( .*\\n)*`, 'm'));
-  return patterns.map((pattern) => pattern.exec(templateFile(CONFIG))?.[0] ?? '');
+  return parts
+    .flatMap(({ keys }) => keys)
+    .map((path) => {
+      const [key, indent] = path.includes('.') ? [path.split('.')[1], '  '] : [path, ''];
+      const pattern = new RegExp(`^(${indent}#.*\\n)*${indent}${key}:.*\\n(${indent} .*\\n)*`, 'm');
+      return pattern.exec(templateFile(CONFIG))?.[0] ?? '';
+    });
 }

@@ -2,7 +2,14 @@ import { parseInputs } from '../config/inputs.js';
 import { isExpression } from '../config/workflow.js';
 import { didYouMean } from '../system/messages/index.js';
 import { formatDuration, MINUTE } from '../system/time/duration.js';
-import { ACTION_INPUTS, CACHES, WORKFLOW_INPUTS, WORKFLOW_SECRETS } from './accepted-keys.js';
+import {
+  ACTION_INPUTS,
+  CACHES,
+  ISOLATED_INPUTS,
+  ISOLATED_SECRETS,
+  WORKFLOW_INPUTS,
+  WORKFLOW_SECRETS,
+} from './accepted-keys.js';
 import type { Diagnosis } from './diagnosis.js';
 import type { Writer } from './writers.js';
 
@@ -52,17 +59,21 @@ export function* diagnoseInputs(call: Writer): Generator<Diagnosis> {
 }
 
 function unknownWorkflowKeys(call: Writer, under: 'with' | 'secrets', given: object): Diagnosis[] {
-  const [noun, known] = under === 'with' ? ['input', WORKFLOW_INPUT_NAMES] : ['secret', WORKFLOW_SECRETS];
+  const inputs = [...WORKFLOW_INPUT_NAMES, ...(call.callsIsolated ? ISOLATED_INPUTS : [])];
+  const secrets = [...WORKFLOW_SECRETS, ...(call.callsIsolated ? ISOLATED_SECRETS : [])];
+  const [noun, known] = under === 'with' ? ['input', inputs] : ['secret', secrets];
   const fixFor = (key: string) => {
-    if (WORKFLOW_SECRETS.includes(key)) return 'Move it under `secrets`.';
-    if (WORKFLOW_INPUT_NAMES.includes(key)) return 'Move it under `with`.';
+    if (secrets.includes(key)) return 'Move it under `secrets`.';
+    if (inputs.includes(key)) return 'Move it under `with`.';
+    if ([...ISOLATED_INPUTS, ...ISOLATED_SECRETS].includes(key))
+      return 'Only isolated.yml takes it. Call that workflow.';
     if (ACTION_INPUTS.includes(key)) return 'Only the action takes this input. Use the action, or remove the line.';
     if (/^[A-Z\d_]+$/.test(key))
       return `To give the job a variable, add a line \`${key}=…\` to \`env\` or \`secret-env\`.`;
     return didYouMean(key, known);
   };
   return unknownKeys(given, known).map((key) =>
-    call.error(`run.yml has no ${noun} \`${key}\`, so no run starts.`, fixFor(key), under, key),
+    call.error(`${call.calledFile} has no ${noun} \`${key}\`, so no run starts.`, fixFor(key), under, key),
   );
 }
 
@@ -77,7 +88,14 @@ function* workflowValues(call: Writer): Generator<Diagnosis> {
     const fix = `Write ${type === 'number' ? 'a number' : 'true or false'}, without quotes.`;
     yield call.error(`Input \`${key}\` is ${JSON.stringify(value)}, so no run starts.`, fix, 'with', key);
   }
-  if (!('run' in given)) yield call.error('run.yml is given no `run`, so no run starts.', 'Add the command.', 'with');
+  if (!('run' in given))
+    yield call.error(`${call.calledFile} is given no \`run\`, so no run starts.`, 'Add the command.', 'with');
+  if (call.callsIsolated && !('paths' in given))
+    yield call.error(
+      'isolated.yml is given no `paths`, so no run starts.',
+      'List all that the job may change.',
+      'with',
+    );
   if (given.cache && !isExpression(given.cache) && !CACHES.includes(String(given.cache)))
     yield call.error(`Input \`cache\` is "${given.cache}".`, `Expected one of ${CACHES.join(', ')}.`, 'with', 'cache');
 }

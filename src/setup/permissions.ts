@@ -11,7 +11,12 @@ export function* diagnosePermissions(writer: Writer): Generator<Diagnosis> {
   if (writer.pushesAsWorkflow) yield* writer.needs('contents', 'write', 'nothing can be pushed');
   for (const error of wantsIssues ? writer.needs('issues', 'write', 'no alert can open an issue') : [])
     yield warningIf(given['alert-webhook'], error);
-  if (keepsRecords) yield* writer.needs('actions', 'read', 'a result in an artifact is never recovered');
+  if (writer.callsIsolated) {
+    // Its first job asks for these, and a called workflow cannot raise what its caller grants.
+    for (const scope of ['actions', ...(writer.pushesAsWorkflow ? [] : ['contents'])])
+      yield* writer.needs(scope, 'read', 'no run starts');
+  } else if (given.result !== undefined) yield* writer.needs('actions', 'read', 'the result cannot be read');
+  else if (keepsRecords) yield* writer.needs('actions', 'read', 'a result in an artifact is never recovered');
   if (keepsRecords && !wantsIssues && !given['alert-webhook']) {
     const fix = 'Remove `alert-issue: false`, or pass `alert-webhook`.';
     yield writer.error(`Job ${name} has no alert channel.`, fix, 'with', 'alert-issue');

@@ -13,7 +13,7 @@ import { type Diagnosis, warningAt } from './diagnosis.js';
 import type { Writer } from './writers.js';
 
 /** With `--retry` or `--skip` the command only writes a record, and a dry run only reads. */
-const DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
+export const DISPATCHES = /^[^#\n]*\bholdfast +catch-up\b(?![^\n;&|]*--(retry|skip|dry-run))/m;
 /** `date` reads the clock, unless it is given one of Holdfast's variables to format. */
 const READS_CLOCK = /(\$\(|`)\s*(\w+=\S+\s+)?date\b(?![^)`\n]*HOLDFAST_)|%\([^)]*\)T/;
 /** An assignment, or a call of `once` as far as its command, which may be a few lines down. */
@@ -25,7 +25,8 @@ const USUAL_DELAY_MS = 12 * HOUR;
 
 export function* diagnoseTimes(call: Writer, timezone: string, now: number): Generator<Diagnosis> {
   const { given } = call;
-  if (given['catch-up']) yield* diagnoseCatchUp(call);
+  // A second job has its first job's `catch-up`, which is checked there.
+  if (given['catch-up'] && given.result === undefined) yield* diagnoseCatchUp(call);
 
   const time = String(given['scheduled-at'] ?? '').trim();
   try {
@@ -61,7 +62,7 @@ function* diagnoseCatchUp(call: Writer): Generator<Diagnosis> {
 
 /** Looks in the workflow, and in the scripts that the job's commands name. */
 export function* diagnoseDatedKeys({ workflow, job, given }: Writer, root: string): Generator<Diagnosis> {
-  const commands = [given.run, ...job.steps.map(({ run }) => run)].join(' ');
+  const commands = [given.run, given.then, ...job.steps.map(({ run }) => run)].join(' ');
   const folder = String(given['working-directory'] ?? '.');
   const scripts = commands
     .split(/[\s"';&|<>()]+/)

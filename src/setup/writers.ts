@@ -1,4 +1,4 @@
-import { holdfastUses, isExpression, type Workflow, type WorkflowJob } from '../config/workflow.js';
+import { callsIsolated, holdfastUses, isExpression, type Workflow, type WorkflowJob } from '../config/workflow.js';
 import { defaultJobName } from '../system/environment.js';
 import { type Diagnosis, errorAt, type KeyPath, warningAt } from './diagnosis.js';
 
@@ -7,7 +7,7 @@ const PUSHING_COMMAND = /^[^#\n]*\bgit +(-C +\S+ +)?push\b/m;
 
 /** A job, or a step of a job, that pushes to the repository. */
 export class Writer {
-  /** Whether it calls run.yml, uses the action, or pushes without Holdfast. */
+  /** Whether it calls run.yml or isolated.yml, uses the action, or pushes without Holdfast. */
   readonly kind: 'workflow' | 'action' | 'other';
   readonly job: WorkflowJob;
   readonly path: KeyPath;
@@ -27,6 +27,20 @@ export class Writer {
     const secrets = step === undefined && typeof this.job.secrets !== 'string' ? this.job.secrets : {};
     const given = Object.entries({ ...inputs, ...secrets });
     this.given = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+  }
+
+  get callsIsolated(): boolean {
+    return callsIsolated(this.uses);
+  }
+
+  /** The name of the reusable workflow that is called. */
+  get calledFile(): string {
+    return this.callsIsolated ? 'isolated.yml' : 'run.yml';
+  }
+
+  /** True for a step with `land: false`, which only reads. */
+  get isFirstJob(): boolean {
+    return this.kind === 'action' && /^false$/i.test(String(this.given.land));
   }
 
   /** False if the workflow only ever runs for code under review. Such a run keeps no ledger, issue or rescue branch. */
@@ -80,7 +94,7 @@ export class Writer {
   }
 }
 
-/** Every use of Holdfast, including dry runs. */
+/** Every use of Holdfast, including those that only read. */
 export function usesIn(workflow: Workflow): Writer[] {
   return Object.entries(workflow.jobs).flatMap(([name, job]) =>
     holdfastUses(job).map((use) => new Writer(workflow, name, use)),
@@ -90,7 +104,7 @@ export function usesIn(workflow: Workflow): Writer[] {
 /** One writer for each job that pushes, with or without Holdfast. */
 export function writersIn(workflow: Workflow): Writer[] {
   const calls = usesIn(workflow).filter(
-    ({ kind, given }) => kind === 'workflow' || String(given['dry-run']) !== 'true',
+    ({ kind, given, isFirstJob }) => kind === 'workflow' || (String(given['dry-run']) !== 'true' && !isFirstJob),
   );
   return Object.entries(workflow.jobs).flatMap(([name, { steps }]) => {
     const step = steps.findIndex(({ uses = '', run = '' }) => PUSHING_ACTION.test(uses) || PUSHING_COMMAND.test(run));

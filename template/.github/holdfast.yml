@@ -16,5 +16,13 @@ queues:
     gate: node poster/gate.mjs
     send: node poster/send.mjs
     verify: node poster/verify.mjs
+  drafts:
+    file: drafts/*.md
+    # The agent cannot set this field to true, or change a draft that has it.
+    ready: { approved: true }
+    per-day: 4
+    send: node agent/post.mjs
+budgets:
+  model: { count: cost, per-day: 5, per-month: 50 }
 # By default, three days without a post alert. Remove this once the queue is refilled regularly.
 skip-checks: ["output:post"]

@@ -5,6 +5,9 @@ import { type Outstanding, rescueChoices } from './outstanding.js';
 export const RESCUES = 'rescues';
 const MOST_NAMED = 10;
 
+export const HOW_RESULTS_LAND =
+  "The job's next run lands the result, and so does a re-run of its second job alone. A re-run of both jobs hides it.";
+
 /**
  * `failures` says why this run's result did not land. `flag` selects the branch in `holdfast recover`.
  */
@@ -22,16 +25,20 @@ export function rescuesFinding(all: Outstanding[], failures: readonly ProblemDet
     .sort((one, other) => Number(!one.obstacle) - Number(!other.obstacle))
     .slice(0, MOST_NAMED);
   const lines = named.map(({ id, job, location, obstacle }) => {
+    if (job && isInOwnArtifact({ id, location }) && !obstacle) return `A result of ${job} is waiting in ${id}.`;
     const place = location ? `is in ${nameOf(location)}` : 'was not saved';
     return `${job ? `Result ${id} of ${job}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ''}`;
   });
   const choices = named.flatMap((result) => rescueChoices(result, flag));
+  const automatic = outstanding.filter(({ location, obstacle }) => location && !obstacle);
+  const rescues = automatic.filter((result) => !isInOwnArtifact(result));
   const remedies = [
     choices.length > 0 && 'Choose what becomes of each result that will not land by itself.',
     ...failures.map(({ remedy }) => remedy),
-    outstanding.some(({ location, obstacle }) => location && !obstacle) &&
+    rescues.length < automatic.length && HOW_RESULTS_LAND,
+    rescues.length > 0 &&
       `The next run that can push, has \`recover\` on and covers the files in \`paths\`, lands ${choices.length > 0 ? 'the rest' : 'the result'}.`,
-    outstanding.some(({ location, obstacle }) => location?.kind === 'artifact' && !obstacle) &&
+    rescues.some(({ location }) => location?.kind === 'artifact') &&
       'To land it sooner, dispatch a new run; do not re-run the old run, because a re-run hides its artifact.',
   ];
   return {
@@ -44,4 +51,9 @@ export function rescuesFinding(all: Outstanding[], failures: readonly ProblemDet
     needsPerson: choices.length > 0,
     awaiting: outstanding.flatMap(({ id, job }) => (job ? id : [])),
   };
+}
+
+/** The result of an untrusted job has the name of the artifact that it came in. */
+function isInOwnArtifact({ id, location }: Pick<Outstanding, 'id' | 'location'>): boolean {
+  return location !== undefined && id === nameOf(location);
 }

@@ -1,6 +1,6 @@
 // With `catch-up`, the first job chooses the time that it runs for, and the second job records it.
 import { newId } from '../../config/run-identity.js';
-import { newTimeRow, type TimeRow } from '../../records/times.js';
+import { doneTimes, newTimeRow, type TimeRow } from '../../records/times.js';
 import { isRecorded, type Schedule, type Undone } from '../../schedule/owed.js';
 import { isTick } from '../../system/time/cron.js';
 import { MINUTE } from '../../system/time/duration.js';
@@ -24,10 +24,19 @@ export function withWaitingTimes({ target }: Run, { waiting = [] }: Start, sched
  * For the second job: the time that the result was made for, if the job could have owed that time. A result that names
  * no time is for `ownTime`, and a first job that has left no result was at the oldest time that is owed.
  */
-export function claimedTime({ result }: Start, { crons }: Schedule, undone: Undone, now: number, ownTime?: number) {
+export function claimedTime(
+  { result }: Start,
+  { crons }: Schedule,
+  { undone, rows }: { undone: Undone; rows: TimeRow[] },
+  now: number,
+  ownTime?: number,
+) {
   if (!result) return undone.times.find(({ isMissed }) => !isMissed)?.time;
   const { scheduledAt } = result.account;
   const time = scheduledAt ? Date.parse(scheduledAt) : ownTime;
-  const mayBeOwed = time !== undefined && time <= now && (time > undone.settled || time === ownTime);
+  const mayBeOwed =
+    time !== undefined &&
+    time <= now &&
+    (time > undone.settled || time === ownTime || (result.hasLanded && doneTimes(rows).includes(time)));
   return mayBeOwed && isTick(crons, time) ? time : undefined;
 }

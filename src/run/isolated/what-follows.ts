@@ -12,7 +12,7 @@ interface Next extends Pick<Finished, 'hasNext' | 'follows'> {
 
 export function whatFollows(run: Run, phase: Delivered): Next {
   const { follows, nextCommand } = run.request;
-  const { start, job, delivery, aside, found } = phase;
+  const { start, job, delivery, aside } = phase;
   const isWell = !job.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
   const mayGoOn = mayMakeAnotherRun(run);
   if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : undefined };
@@ -29,7 +29,7 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
     return { hasNext: hasNext && mayGoOn, spent: artifact };
-  return mayGoOn ? { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(found.keepsAlert), artifact } } : {};
+  return mayGoOn ? { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
 }
 
 /** A result that cannot be deleted has its receipt, or had nothing in it. */

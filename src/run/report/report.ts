@@ -129,9 +129,8 @@ function mayHaveEndedTrouble(run?: Run): boolean {
   const { phase, inputs, target } = run;
   const endsFailures = 'found' in phase && phase.found.endsFailures;
   const isRerun = target.context.inActions && target.context.attempt !== '1';
-  return Boolean(
-    isRerun || phase.start.recovery?.paths.length || endsFailures || inputs.tag.length || target.destination.conclude,
-  );
+  const hasRecovered = phase.start.recovery?.paths.length || phase.start.result?.runCreatedAt;
+  return Boolean(isRerun || hasRecovered || endsFailures || inputs.tag.length || target.destination.conclude);
 }
 
 function sentence({ check, summary, evidence, remedy, choices }: Finding): string {

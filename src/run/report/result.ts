@@ -4,6 +4,7 @@ import type { Context } from '../../config/context.js';
 import type { Report } from '../../config/session.js';
 import type { Outcome } from '../../destinations/delivery/delivery.js';
 import type { Conclusion, Target } from '../../destinations/destination.js';
+import { HOW_RESULTS_LAND } from '../../destinations/rescues/finding.js';
 import type { RescueLocation } from '../../destinations/rescues/locations.js';
 import { type Outstanding, rescueChoices, setAsideChoices } from '../../destinations/rescues/outstanding.js';
 import { pathsOf } from '../../git/trees.js';
@@ -33,7 +34,7 @@ const MAY_BE_REPEATED = 'The job will run for this time again, so landing these 
 
 const STILL_WAITING: ProblemDetails = {
   what: 'Any result of the first job is still in its artifact.',
-  remedy: "The job's next run lands it, and so does a re-run of the second job alone. A re-run of both jobs hides it.",
+  remedy: HOW_RESULTS_LAND,
 };
 
 export interface RunResult {
@@ -211,7 +212,7 @@ function whereItWent(target: Target, { delivery, obstacle }: Finished): ProblemD
   const choices = rescueChoices({ id, job, location, obstacle, isConflict }, recoverFlag(target, failures));
   if (isConflict) return { ...safe('It stays there until you decide, and the job keeps running.'), choices };
   if (obstacle) return { ...safe(`It will not all land by itself: ${obstacle}.`), choices };
-  if (location.kind === 'artifact' && isResult(own)) return safe(STILL_WAITING.remedy);
+  if (location.kind === 'artifact' && isResult(own)) return safe(HOW_RESULTS_LAND);
   if (location.kind === 'local') return safe('The next run in this same clone recovers it.');
   const hurry = ' To land it sooner, dispatch a new run; do not re-run this run, because a re-run hides the artifact.';
   return safe(`The next run that can push will land it.${location.kind === 'artifact' ? hurry : ''}`);
