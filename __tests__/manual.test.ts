@@ -64,7 +64,7 @@ test('every configuration that the manual shows is valid, to Holdfast and to the
   const blocks = pages.flatMap((page) => found(read(page), /^```yaml\n(.*?)^```$/gms));
   const examples = [
     read('template/.github/holdfast.yml'),
-    ...blocks.filter((block) => /^(queues|writer|checks|alerts):/m.test(block)),
+    ...blocks.filter((block) => /^(queues|writer|checks|alerts|budgets):/m.test(block)),
   ];
 
   expect(examples.length).toBeGreaterThan(3);

@@ -17619,7 +17619,7 @@ var init_api2 = __esm({
         this.waitLimitMs = ms;
       }
       /**
-       * For the two calls that every run makes, which take less time than loading the client. Returns undefined unless the
+       * For the calls that a run begins with, which take less time than loading the client. Returns undefined unless the
        * call succeeds at once. The caller then asks the client, which handles retries, rate limits and redirects.
        */
       async getWithoutClient(path3) {
@@ -17706,8 +17706,8 @@ async function listArtifacts(api, families) {
 }
 async function findArtifact(api, id) {
   try {
-    const { data } = await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id });
-    return artifactOf(data)[0];
+    const found2 = await api.getWithoutClient(`actions/artifacts/${id}`) ?? (await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id })).data;
+    return artifactOf(found2)[0];
   } catch (error3) {
     if (isGone(error3)) return void 0;
     throw error3;
@@ -30976,6 +30976,7 @@ var init_account = __esm({
 function loadResult(repo, api, artifact) {
   const result = loaded.get(artifact.id) ?? download2(repo, api, artifact);
   loaded.set(artifact.id, result);
+  result.catch(() => loaded.delete(artifact.id));
   return result;
 }
 function download2(repo, api, artifact) {
@@ -31000,7 +31001,7 @@ function download2(repo, api, artifact) {
       const manifest = await (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3, UNTRUSTED);
       return await resultOf(repo, artifact, manifest);
     } catch (error3) {
-      if (error3.syscall) throw error3;
+      if (error3 instanceof Problem || error3.syscall) throw error3;
       return unreadable(`it cannot be read: ${shortened(messageOf(error3), 300)}`);
     }
   });
@@ -35049,7 +35050,11 @@ function resultOf2({ target, checkpoint, request: request2, inputs }, finished) 
   }));
   const failed = new Set([failure2 ?? [], validation?.refusal ?? []].flat());
   const jobErrors = [...failed, ...withheld, ...lateErrors(finished)];
-  if (failure2 && inputs.result && !job3.applied && failure2.reason !== "no-result") jobErrors.push(STILL_WAITING);
+  if (failure2 && inputs.result && !job3.applied && failure2.reason !== "no-result") {
+    const stuck = failure2.reason === "error" ? start.result?.artifact : void 0;
+    const choices = stuck && rescueChoices({ id: resultId(stuck) }, target.destination.flag);
+    jobErrors.push({ ...STILL_WAITING, choices });
+  }
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : "";
@@ -35169,6 +35174,7 @@ var init_result2 = __esm({
     init_change_set();
     init_finding2();
     init_outstanding();
+    init_waiting2();
     init_trees();
     init_files();
     init_messages();
@@ -35457,7 +35463,9 @@ function reportRun(run2, lateTime) {
   return report(run2.request, { ...result, scheduledAt: result.scheduledAt ?? lateTime }, run2);
 }
 function reportAbort(request2, error3, run2) {
-  const failure2 = failedAt(run2 ? "push" : "setup", error3);
+  const artifact = run2?.phase.start.result?.artifact;
+  const discard = artifact && { choices: rescueChoices({ id: resultId(artifact) }, run2.target.destination.flag) };
+  const failure2 = { ...failedAt(run2 ? "push" : "setup", error3), ...discard };
   return report(
     request2,
     abortedResult(request2.context, failure2, run2 && !run2.inputs.result ? "lost" : "unchanged"),
@@ -35533,6 +35541,8 @@ var init_report = __esm({
     init_session();
     init_open_target();
     init_finding2();
+    init_outstanding();
+    init_waiting2();
     await init_look2();
     init_messages();
     init_failures();
@@ -36343,10 +36353,22 @@ async function loadBeforeJob(run2) {
   ];
   await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
 }
+async function loadArtifactClient({ context }) {
+  if (context.options.isIsolated) await init_artifact().then(() => artifact_exports).catch(() => {
+  });
+}
+async function loadResultAhead({ target: { repo, workflowApi: api }, inputs, context }) {
+  const id = Number(inputs.result);
+  const artifact = api && id ? await findArtifact(api, id).catch(() => void 0) : void 0;
+  if (api && artifact && String(artifact.runId) === context.run) await loadResult(repo, api, artifact).catch(() => {
+  });
+}
 var loadReport, loadSchedule, loadLanding;
 var init_load_ahead = __esm({
   "src/run/load-ahead.ts"() {
     "use strict";
+    init_result();
+    init_artifacts();
     init_request2();
     loadReport = () => init_report().then(() => report_exports);
     loadSchedule = () => init_choose_time().then(() => choose_time_exports);
@@ -36454,6 +36476,7 @@ function workDuringPush(run2, captured) {
     if (hasYetToRecover(run2, captured) && !run2.damage) run2.target.findRescues();
     if (asksForTimeLate(run2)) askWhenCreated(run2.target);
     loadReportAhead(run2);
+    loadArtifactClient(run2);
   };
   if (isEmpty(captured.delivery.own)) begin();
   else run2.target.remote.whileWaiting(begin);
@@ -36710,10 +36733,122 @@ var init_upload_result = __esm({
   }
 });
 
+// src/run/step.ts
+async function runEachTime(first2, makeRun) {
+  const reports = [];
+  const earlierRuns = [];
+  for (let timeout2 = first2.inputs.timeout; ; ) {
+    const startedAt = performance.now();
+    const request2 = { ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] };
+    const follows = reports.at(-1)?.follows;
+    const report4 = await makeRun(follows ? followingRequest(request2, follows) : request2);
+    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined(first2, [...reports, report4]) : report4;
+    const { scheduledAt, exitCode, takenFrom: result } = report4.result;
+    const durationMs = Math.round(performance.now() - startedAt);
+    reports.push(report4);
+    earlierRuns.push({ scheduledAt, result, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
+    if (!first2.inputs.result) timeout2 = Math.max(1, timeout2 - durationMs);
+    removeFolder(first2.folder);
+    (0, import_node_fs55.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
+  }
+}
+function mayMakeAnotherRun({ request: { earlierRuns } }) {
+  return earlierRuns !== void 0 && earlierRuns.length + 1 < MOST_RUNS && !interruption.aborted;
+}
+function hasTimeForNext(run2, { start, job: job3 }) {
+  const { inputs, request: request2, openedAt } = run2;
+  if (!start.turn?.left || job3.failure?.until || !inputs.land || !mayMakeAnotherRun(run2)) return false;
+  const tookMs = performance.now() - openedAt;
+  const durations = (request2.earlierRuns ?? []).map(({ durationMs }) => durationMs);
+  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...durations);
+}
+function warnOfTimesLeft({ inputs }, { start, job: job3 }) {
+  const left = start.turn?.left;
+  const remedy = inputs.land ? "If every step does, raise `timeout`, which all times of a step share." : "A job that is not trusted does one time in a run, so dispatch it again, or have `holdfast catch-up` do that.";
+  if (left && !job3.failure?.until)
+    log.warn(`This step leaves ${count(left, "scheduled time")} for the next run. ${remedy}`);
+}
+function joined({ inputs }, reports) {
+  const results = reports.map(({ result: result2 }) => result2);
+  const last2 = reports.at(-1);
+  const failed = reports.filter(({ ok }) => !ok);
+  const { exitCode, stage: stage3 } = (failed[0] ?? last2).result;
+  const result = {
+    ...last2.result,
+    outcome: results.findLast(({ outcome }) => outcome !== "unchanged")?.outcome ?? "unchanged",
+    paths: [...new Set(results.flatMap(({ paths }) => paths))],
+    artifactId: results.findLast(({ artifactId }) => artifactId)?.artifactId,
+    proposal: results.findLast(({ proposal }) => proposal)?.proposal,
+    jobErrors: results.flatMap(({ jobErrors }) => jobErrors),
+    exitCode,
+    stage: stage3
+  };
+  const taken = count(results.filter(({ takenFrom }) => takenFrom).length, "result");
+  const did = inputs.result ? `took ${taken} in ${reports.length} parts` : `ran for ${count(reports.length, "scheduled time")}`;
+  const title = `${result.job} ${did}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
+  log.info(title);
+  const summary2 = [
+    `### ${markdown(title)}`,
+    bullets(reports.map((report4) => report4.title)),
+    ...[.../* @__PURE__ */ new Set([...failed.slice(0, MOST_FAILURES_SHOWN), last2])].map((report4) => report4.summary)
+  ];
+  return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
+}
+var import_node_fs55, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
+var init_step = __esm({
+  "src/run/step.ts"() {
+    "use strict";
+    import_node_fs55 = __toESM(require_node_fs(), 1);
+    init_messages();
+    init_interruption();
+    init_scratch();
+    init_request2();
+    MOST_RUNS = 200;
+    HEADROOM = 1.5;
+    MOST_FAILURES_SHOWN = 5;
+  }
+});
+
+// src/run/isolated/what-follows.ts
+function whatFollows(run2, phase) {
+  const { follows, nextCommand } = run2.request;
+  const { start, job: job3, delivery, aside: aside2 } = phase;
+  const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
+  const mayGoOn = mayMakeAnotherRun(run2);
+  if (follows) return { hasNext: follows.hasNext && mayGoOn, needless: isWell ? follows.artifact : void 0 };
+  const { result, turn, time: time3 } = start;
+  const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
+  if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
+  const isOnlyCopy = job3.applied?.isOnlyCopy || aside2 && !aside2.location && run2.target.destination.does.rescues;
+  const artifact = isOnlyCopy || result.runCreatedAt ? void 0 : result.artifact;
+  const hasNext = !result.isOwn;
+  const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
+  const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
+  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
+    return { hasNext: hasNext && mayGoOn, needless: artifact };
+  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
+}
+async function removeResult({ context, phase }) {
+  const artifact = phase.name === "finished" && phase.needless;
+  if (!artifact || !context.hasArtifactService) return;
+  await deleteArtifact(artifact).catch(
+    (error3) => log.info(`Artifact ${artifact.id} was not deleted: ${messageOf(error3)}`)
+  );
+}
+var init_what_follows = __esm({
+  "src/run/isolated/what-follows.ts"() {
+    "use strict";
+    init_artifacts();
+    init_messages();
+    init_phases();
+    init_step();
+  }
+});
+
 // src/changes/unfinished-work.ts
 async function refuseUnfinishedWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs55.existsSync)(leftFile(repo)) ? (0, import_node_fs55.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs56.existsSync)(leftFile(repo)) ? (0, import_node_fs56.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter(
@@ -36753,17 +36888,17 @@ async function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs55.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs55.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs56.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs56.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
   return (0, import_node_path61.join)(ownDir, "left");
 }
-var import_node_fs55, import_node_path61;
+var import_node_fs56, import_node_path61;
 var init_unfinished_work = __esm({
   "src/changes/unfinished-work.ts"() {
     "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
     import_node_path61 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
@@ -36905,6 +37040,8 @@ async function fetchTip(run2, { start }) {
     remote.whileWaiting(() => target.findRescues());
   remote.whileWaiting(() => askWhenCreated(target));
   remote.whileWaiting(prepare);
+  if (inputs.result) remote.whileWaiting(() => loadResultAhead(run2));
+  if (!inputs.land) remote.whileWaiting(() => loadArtifactClient(run2));
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
   return { name: "fetched", start };
@@ -36965,14 +37102,14 @@ async function reapply(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs56.existsSync)((0, import_node_path62.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs57.existsSync)((0, import_node_path62.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-var import_node_fs56, import_node_path62;
+var import_node_fs57, import_node_path62;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs57 = __toESM(require_node_fs(), 1);
     import_node_path62 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commit_builder();
@@ -36995,117 +37132,6 @@ var init_sync = __esm({
   }
 });
 
-// src/run/step.ts
-async function runEachTime(first2, makeRun) {
-  const reports = [];
-  const earlierRuns = [];
-  for (let timeout2 = first2.inputs.timeout; ; ) {
-    const startedAt = performance.now();
-    const request2 = { ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] };
-    const follows = reports.at(-1)?.follows;
-    const report4 = await makeRun(follows ? followingRequest(request2, follows) : request2);
-    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined(first2, [...reports, report4]) : report4;
-    const { scheduledAt, exitCode, takenFrom: result } = report4.result;
-    const durationMs = Math.round(performance.now() - startedAt);
-    reports.push(report4);
-    earlierRuns.push({ scheduledAt, result, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
-    if (!first2.inputs.result) timeout2 = Math.max(1, timeout2 - durationMs);
-    removeFolder(first2.folder);
-    (0, import_node_fs57.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
-  }
-}
-function mayMakeAnotherRun({ request: { earlierRuns } }) {
-  return earlierRuns !== void 0 && earlierRuns.length + 1 < MOST_RUNS && !interruption.aborted;
-}
-function hasTimeForNext(run2, { start, job: job3 }) {
-  const { inputs, request: request2, openedAt } = run2;
-  if (!start.turn?.left || job3.failure?.until || !inputs.land || !mayMakeAnotherRun(run2)) return false;
-  const tookMs = performance.now() - openedAt;
-  const durations = (request2.earlierRuns ?? []).map(({ durationMs }) => durationMs);
-  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...durations);
-}
-function warnOfTimesLeft({ inputs }, { start, job: job3 }) {
-  const left = start.turn?.left;
-  const remedy = inputs.land ? "If every step does, raise `timeout`, which all times of a step share." : "A job that is not trusted does one time in a run, so dispatch it again, or have `holdfast catch-up` do that.";
-  if (left && !job3.failure?.until)
-    log.warn(`This step leaves ${count(left, "scheduled time")} for the next run. ${remedy}`);
-}
-function joined({ inputs }, reports) {
-  const results = reports.map(({ result: result2 }) => result2);
-  const last2 = reports.at(-1);
-  const failed = reports.filter(({ ok }) => !ok);
-  const { exitCode, stage: stage3 } = (failed[0] ?? last2).result;
-  const result = {
-    ...last2.result,
-    outcome: results.findLast(({ outcome }) => outcome !== "unchanged")?.outcome ?? "unchanged",
-    paths: [...new Set(results.flatMap(({ paths }) => paths))],
-    artifactId: results.findLast(({ artifactId }) => artifactId)?.artifactId,
-    proposal: results.findLast(({ proposal }) => proposal)?.proposal,
-    jobErrors: results.flatMap(({ jobErrors }) => jobErrors),
-    exitCode,
-    stage: stage3
-  };
-  const taken = count(results.filter(({ takenFrom }) => takenFrom).length, "result");
-  const did = inputs.result ? `took ${taken} in ${reports.length} parts` : `ran for ${count(reports.length, "scheduled time")}`;
-  const title = `${result.job} ${did}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
-  log.info(title);
-  const summary2 = [
-    `### ${markdown(title)}`,
-    bullets(reports.map((report4) => report4.title)),
-    ...[.../* @__PURE__ */ new Set([...failed.slice(0, MOST_FAILURES_SHOWN), last2])].map((report4) => report4.summary)
-  ];
-  return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
-}
-var import_node_fs57, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
-var init_step = __esm({
-  "src/run/step.ts"() {
-    "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
-    init_messages();
-    init_interruption();
-    init_scratch();
-    init_request2();
-    MOST_RUNS = 200;
-    HEADROOM = 1.5;
-    MOST_FAILURES_SHOWN = 5;
-  }
-});
-
-// src/run/isolated/what-follows.ts
-function whatFollows(run2, phase) {
-  const { follows, nextCommand } = run2.request;
-  const { start, job: job3, delivery, aside: aside2 } = phase;
-  const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
-  const mayGoOn = mayMakeAnotherRun(run2);
-  if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : void 0 };
-  const { result, turn, time: time3 } = start;
-  const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
-  if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
-  const isOnlyCopy = job3.applied?.isOnlyCopy || aside2 && !aside2.location && run2.target.destination.does.rescues;
-  const artifact = isOnlyCopy || result.runCreatedAt ? void 0 : result.artifact;
-  const hasNext = !result.isOwn;
-  const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
-  const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
-  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
-    return { hasNext: hasNext && mayGoOn, spent: artifact };
-  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
-}
-async function removeResult({ context }, artifact) {
-  if (!artifact || !context.hasArtifactService) return;
-  await deleteArtifact(artifact).catch(
-    (error3) => log.info(`Artifact ${artifact.id} was not deleted: ${messageOf(error3)}`)
-  );
-}
-var init_what_follows = __esm({
-  "src/run/isolated/what-follows.ts"() {
-    "use strict";
-    init_artifacts();
-    init_messages();
-    init_phases();
-    init_step();
-  }
-});
-
 // src/run/tidy-up.ts
 async function tidyUp(run2, delivered) {
   const { records } = run2.target;
@@ -37122,11 +37148,11 @@ async function tidyUp(run2, delivered) {
   return { ...phase, name: "finished", hasNext };
 }
 async function afterResult(run2, phase) {
-  const { spent, ...next2 } = whatFollows(run2, phase);
-  const [isLeft] = await Promise.all([leaveWorkspace(run2, phase, Boolean(next2.hasNext)), removeResult(run2, spent)]);
+  const { needless, ...next2 } = whatFollows(run2, phase);
+  const isLeft = await leaveWorkspace(run2, phase, Boolean(next2.hasNext));
   const mayGoOn = isLeft || run2.target.destination.keepsWorkspace?.(phase.delivery);
   await tellLaterSteps(run2, phase);
-  return { ...phase, name: "finished", ...mayGoOn && next2 };
+  return { ...phase, name: "finished", needless, ...mayGoOn && next2 };
 }
 async function described({ target }, delivery) {
   const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);
@@ -37262,7 +37288,8 @@ async function finishRun(request2, started) {
     }
     await advance(run2, "finished");
     const lateTime = asksForTimeLate(run2) ? await (await loadSchedule()).timeWithoutJob(run2) : void 0;
-    return await (await loadReport()).reportRun(run2, lateTime);
+    const [report4] = await Promise.all([(await loadReport()).reportRun(run2, lateTime), removeResult(run2)]);
+    return report4;
   } catch (error3) {
     return await (await loadReport()).reportAbort(request2, error3, run2);
   } finally {
@@ -37288,6 +37315,7 @@ var init_run = __esm({
     init_damaged_clone();
     init_deliver();
     init_upload_result();
+    init_what_follows();
     init_job();
     init_load_ahead();
     init_open();

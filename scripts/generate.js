@@ -38,10 +38,10 @@ const { configJsonSchema, buildProgram } = await importSource(`
 const schema = configJsonSchema();
 writeFileSync('holdfast.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
-fill(
-  'docs/inputs.md',
-  actionTables(parse(read('action.yml')), parse(read('.github/workflows/run.yml')).on.workflow_call),
+const [run, isolated] = ['run', 'isolated'].map(
+  (name) => parse(read(`.github/workflows/${name}.yml`)).on.workflow_call,
 );
+fill('docs/inputs.md', actionTables(parse(read('action.yml')), run, isolated));
 fill('docs/configuration.md', configurationTables(schema));
 fill('docs/commands.md', commandTables(buildProgram()));
 

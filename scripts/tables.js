@@ -1,6 +1,6 @@
 // Builds the docs' reference tables. Each key of a result names the `<!-- generated: NAME -->` block that it fills.
 
-export function actionTables(action, workflow) {
+export function actionTables(action, workflow, isolated) {
   const where = (name) => {
     if (name in workflow.secrets) return 'secret';
     return name in workflow.inputs ? 'input' : 'no';
@@ -21,6 +21,10 @@ export function actionTables(action, workflow) {
       workflowOnly(workflow.inputs).map(([name, input]) => [code(name), code(input.default), input.description]),
     ),
     secrets: table(['Secret', 'Meaning'], described(workflow.secrets)),
+    isolated: table(
+      ['Input or secret', 'Meaning'],
+      described({ ...isolated.inputs, ...isolated.secrets }).filter(([name]) => where(name.slice(1, -1)) === 'no'),
+    ),
     outputs: table(['Output', 'Meaning'], described(action.outputs)),
   };
 }

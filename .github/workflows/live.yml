@@ -60,7 +60,7 @@ jobs:
           mkdir -p .github
           echo 'state-branch: true' >.github/holdfast.yml
           git add .github/holdfast.yml
-          git push origin "$root:refs/heads/$scratch/"{queue,artifact,note,sign,base,tag} "$(commit):refs/heads/$scratch/state"
+          git push origin "$root:refs/heads/$scratch/"{queue,artifact,note,sign,base,tag,isolated} "$(commit):refs/heads/$scratch/state"
 
   # Without `queue: max`, two of these four legs would be cancelled. Without the group, they would read the same count.
   queue:
@@ -239,10 +239,41 @@ jobs:
           tag: +${{ needs.prepare.outputs.scratch }}/moved
           run: echo second >turn.txt
 
+  isolated:
+    name: Have an untrusted job tried
+    needs: prepare
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions: { actions: write }
+    outputs:
+      found: ${{ steps.wait.outputs.found }}
+    steps:
+      - name: Dispatch live-isolated.yml, and wait for its run
+        id: wait
+        env:
+          BRANCH: ${{ needs.prepare.outputs.scratch }}/isolated
+          TOKEN: ${{ github.token }}
+        run: |
+          ask() {
+            curl -fsS --retry 3 -H "Authorization: Bearer $TOKEN" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/$1" "${@:3}" |
+              node --print "String(JSON.parse(fs.readFileSync(0))$2)"
+          }
+          request=$(node --print 'JSON.stringify({
+            ref: process.env.GITHUB_REF_NAME, inputs: { branch: process.env.BRANCH }, return_run_details: true,
+          })')
+          run=$(ask workflows/live-isolated.yml/dispatches .workflow_run_id --json "$request")
+          conclusion=null
+          while [ "$conclusion" = null ]; do
+            sleep 10
+            conclusion=$(ask "runs/$run" .conclusion)
+          done
+          left=$(ask 'artifacts?per_page=100' ".artifacts.filter((one) => one.workflow_run.id === $run).length")
+          echo "found=$conclusion $left" >>"$GITHUB_OUTPUT"
+
   # This job runs last, because every job reads the state branch once it exists.
   state:
     name: Claim on the state branch
-    needs: [prepare, queue, recover, note, sign, pull, tag]
+    needs: [prepare, queue, recover, note, sign, pull, tag, isolated]
     if: ${{ !cancelled() && needs.prepare.result == 'success' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 10
@@ -333,7 +364,7 @@ jobs:
 
   verdict:
     name: Verdict
-    needs: [prepare, queue, archive, recover, note, sign, pull, tag, state, caller]
+    needs: [prepare, queue, archive, recover, note, sign, pull, tag, isolated, state, caller]
     if: ${{ always() && needs.prepare.outputs.scratch != '' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 5
@@ -355,6 +386,7 @@ jobs:
           FIRST_PULL: ${{ needs.pull.outputs.first }}
           SECOND_PULL: ${{ needs.pull.outputs.second }}
           TAG: ${{ needs.tag.result }}
+          ISOLATED: ${{ needs.isolated.outputs.found }}
           STATE: ${{ needs.state.result }}
           CALLER: ${{ inputs.caller }}
           CALLED: ${{ needs.caller.result }} ${{ needs.caller.outputs.found }}
@@ -390,6 +422,9 @@ jobs:
           expect 'Its head has a backup, whose name holds percent signs' 1 "$(count "refs/holdfast/heads/${SCRATCH//\//%2F}%2Fhead")"
           expect 'A tag is made' 'tag first' "$(kind tags/made) $(landed tags/made:turn.txt)"
           expect 'A tag is moved' 'success tag second' "$TAG $(kind tags/moved) $(landed tags/moved:turn.txt)"
+          expect 'The group of isolated.yml holds across both of its jobs' 2 "$(landed isolated:count.txt)"
+          expect 'Its first job cannot push' 'refused nothing' "$(landed isolated:push.txt) $(kind isolated-intruder)"
+          expect 'Its second job deletes the artifact that it has landed' 'success 0' "$ISOLATED"
           expect 'A claim goes to the state branch alone, which is marked' 'tree nothing 1' \
             "$(kind records:.holdfast/effects) $(kind state:.holdfast/effects) $(count refs/holdfast/notes/state)"
           expect 'What was sent is not sent again' 'success first' "$STATE $(landed state:sent.txt)"
@@ -413,6 +448,7 @@ jobs:
         if: always()
         run: |
           git ls-remote --refs origin refs/{heads,tags}/"$SCRATCH/*" "refs/holdfast/heads/${SCRATCH//\//%2F}%2F*" \
-            "refs/heads/holdfast/rescue/live-*-$GITHUB_RUN_ID*" refs/heads/holdfast/state \
+            "refs/heads/holdfast/rescue/live-*-$GITHUB_RUN_ID*" 'refs/heads/holdfast/rescue/live-isolated-*' \
+            refs/heads/holdfast/state \
             refs/holdfast/notes/{incidents,state,places} 'refs/holdfast/tmp/*' |
             cut -f 2 | xargs --no-run-if-empty git push --delete origin

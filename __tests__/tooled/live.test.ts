@@ -18,6 +18,11 @@ const LIVE = readFileSync('.github/workflows/live.yml', 'utf8')
   // act can drop what a failing step printed just before it ended.
   .replace(/\bexit 1\b/g, '{ sleep 0.5; exit 1; }');
 
+const ISOLATED = '.github/workflows/isolated.yml';
+const LIVE_ISOLATED = readFileSync('.github/workflows/live-isolated.yml', 'utf8')
+  .replace('fail-fast: false', 'max-parallel: 1')
+  .replace('sleep 20', '"true"');
+
 const dispatch = (world: World, options?: ActOptions, yaml = LIVE) =>
   runWorkflow(world, yaml, { event: 'workflow_dispatch', file: 'live.yml', ...options });
 // GitHub keeps a pull request's own refs for ever.
@@ -41,12 +46,19 @@ async function pullsOf({ apiUrl, token }: World): Promise<unknown> {
 test('the verdict says no to just what did not hold, and no ref is left', async () => {
   // act stops everything when a called workflow fails. So this one stays green, which the verdict has to notice.
   const neverRed = readFileSync(RUN, 'utf8').replace(/^( +)id: holdfast$/m, '$&\n$1continue-on-error: true');
-  const world = await freshWorld({ [RUN]: neverRed });
+  const world = await freshWorld({ [RUN]: neverRed, [ISOLATED]: readFileSync(ISOLATED) });
+  world.api.onCall = async ({ path, body }) => {
+    if (!path.endsWith('/live-isolated.yml/dispatches')) return undefined;
+    await dispatch(world, { file: 'live-isolated.yml', inputs: body.inputs as ActOptions['inputs'] }, LIVE_ISOLATED);
+    return { body: { workflow_run_id: world.api.runs.at(-1)?.id } };
+  };
   // act ignores `permissions`, so the read-only job is refused here.
   world.git.onPush = ({ refs }) =>
-    refs.every((ref) => ref.includes('artifact')) && world.artifacts.all.length === 0 ? 'error-500' : undefined;
+    refs.every((ref) => ref.includes('artifact')) && !world.artifacts.all.some(({ name }) => name.includes('rescue'))
+      ? 'error-500'
+      : undefined;
   const log = expectExit(1, await dispatch(world));
-  expect(answersIn(log)).toHaveLength(15);
+  expect(answersIn(log)).toHaveLength(18);
   expect(answersIn(log).filter(({ answer }) => answer !== 'yes')).toMatchObject([
     { claim: 'Its outputs arrive after a failure', answer: '**no**' },
     { claim: 'A second repository calls run.yml', answer: 'not tried' },
@@ -69,7 +81,7 @@ test('a second repository gets a caller of this commit, which is waited for and 
     return { body: { workflow_runs: [{ conclusion: 'success' }] } };
   };
   const workflow = parse(LIVE);
-  for (const name of ['queue', 'archive', 'recover', 'note', 'sign', 'pull', 'tag', 'state'])
+  for (const name of ['queue', 'archive', 'recover', 'note', 'sign', 'pull', 'tag', 'isolated', 'state'])
     workflow.jobs[name] = { if: 'false', 'runs-on': 'ubuntu-24.04', steps: [{ run: 'true' }] };
 
   const options = { inputs: { caller: CALLER }, secrets: { LIVE_CALLER_TOKEN: world.token } };

@@ -36,7 +36,7 @@ export class Api {
   }
 
   /**
-   * For the two calls that every run makes, which take less time than loading the client. Returns undefined unless the
+   * For the calls that a run begins with, which take less time than loading the client. Returns undefined unless the
    * call succeeds at once. The caller then asks the client, which handles retries, rate limits and redirects.
    */
   async getWithoutClient<T>(path: string): Promise<T | undefined> {

@@ -85,8 +85,10 @@ export async function listArtifacts(api: Api, families: () => Promise<string[]>)
 /** A list may lag behind an upload, and so may lack an artifact that exists. */
 export async function findArtifact(api: Api, id: number): Promise<Artifact | undefined> {
   try {
-    const { data } = await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id });
-    return artifactOf(data)[0];
+    const found =
+      (await api.getWithoutClient<Listing['artifacts'][number]>(`actions/artifacts/${id}`)) ??
+      (await (await api.client()).rest.actions.getArtifact({ ...api.repo, artifact_id: id })).data;
+    return artifactOf(found)[0];
   } catch (error) {
     if (isGone(error)) return undefined;
     throw error;

@@ -13,7 +13,7 @@ import { recover } from '../destinations/recovery/recover.js';
 import { pushFailureRecord } from '../records/ledger.js';
 import { askWhenCreated } from '../schedule/creation.js';
 import { detailsOf, log, Problem } from '../system/messages/index.js';
-import { asksForTimeLate, loadReportAhead } from './load-ahead.js';
+import { asksForTimeLate, loadArtifactClient, loadReportAhead } from './load-ahead.js';
 import { endFailuresElsewhere, takeUpOtherBranches } from './other-branches.js';
 import type { Captured, Delivered, Ran } from './phases.js';
 import { lateErrors } from './phases.js';
@@ -74,6 +74,7 @@ function workDuringPush(run: Run, captured: Captured): void {
     if (hasYetToRecover(run, captured) && !run.damage) run.target.findRescues();
     if (asksForTimeLate(run)) askWhenCreated(run.target);
     loadReportAhead(run);
+    loadArtifactClient(run);
   };
   if (isEmpty(captured.delivery.own)) begin();
   else run.target.remote.whileWaiting(begin);

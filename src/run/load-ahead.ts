@@ -1,3 +1,5 @@
+import { loadResult } from '../destinations/results/result.js';
+import { findArtifact } from '../github/artifacts.js';
 import { hasJob, type Run } from './request.js';
 
 /** The checks and the alerts are half of a run's code, and nothing before the push needs them. */
@@ -31,4 +33,16 @@ export async function loadBeforeJob(run: Run): Promise<void> {
     import('picomatch'),
   ];
   await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);
+}
+
+/** The largest of the packages. A first job uploads its result with it, and a second job deletes that result. */
+export async function loadArtifactClient({ context }: Run): Promise<void> {
+  if (context.options.isIsolated) await import('@actions/artifact').catch(() => {});
+}
+
+/** Downloads the step's own result without waiting for the list of rescues. Any error here comes again later. */
+export async function loadResultAhead({ target: { repo, workflowApi: api }, inputs, context }: Run): Promise<void> {
+  const id = Number(inputs.result);
+  const artifact = api && id ? await findArtifact(api, id).catch(() => undefined) : undefined;
+  if (api && artifact && String(artifact.runId) === context.run) await loadResult(repo, api, artifact).catch(() => {});
 }

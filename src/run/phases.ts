@@ -10,6 +10,7 @@ import type { Recovery } from '../destinations/recovery/recover.js';
 import type { RescueLocation } from '../destinations/rescues/locations.js';
 import type { Result as FirstJobsResult } from '../destinations/results/result.js';
 import type { Change } from '../git/trees.js';
+import type { Artifact } from '../github/artifacts.js';
 import type { RecordLines } from '../records/files.js';
 import type { OwedTag } from '../records/ledger.js';
 import type { TimeEntry } from '../records/times.js';
@@ -59,8 +60,16 @@ export type Captured = { name: 'captured' } & Result;
 
 export type Delivered = { name: 'delivered'; aside?: Aside } & Result & Aftermath;
 
-/** `hasNext` is true if the step goes on to another run, which is the one that `follows` this if that is present. */
-export type Finished = { name: 'finished'; aside?: Aside; hasNext?: boolean; follows?: Follows } & Result & Aftermath;
+export type Finished = {
+  name: 'finished';
+  aside?: Aside;
+  /** True if the step goes on to another run, which is the one that `follows` this if that is present. */
+  hasNext?: boolean;
+  follows?: Follows;
+  /** The artifact of a result that nothing needs any more. */
+  needless?: Artifact;
+} & Result &
+  Aftermath;
 
 /** `pid` is the id of the command's session, which is known only once it has been spawned. */
 export type JobProcess = { pid?: number };
@@ -111,7 +120,7 @@ export interface Follows {
   hasNext: boolean;
   keepsAlert: boolean;
   /** The artifact to delete if the run succeeds. Until then, a re-run of the job needs it. */
-  artifact?: FirstJobsResult['artifact'];
+  artifact?: Artifact;
 }
 
 /** What a run has made of an untrusted job's result. */

@@ -7,6 +7,7 @@ import { removeCheckpoint } from './checkpoint.js';
 import { inspectClone, leaveDamagedClone, rebuildHead } from './damaged-clone.js';
 import { deliverResult, prefetchForRetry } from './deliver.js';
 import { uploadResult } from './isolated/upload-result.js';
+import { removeResult } from './isolated/what-follows.js';
 import { afterLaterSteps, failedBeforeJob, runJob } from './job.js';
 import { asksForTimeLate, loadLanding, loadReport, loadSchedule } from './load-ahead.js';
 import { openRun } from './open.js';
@@ -86,7 +87,8 @@ export async function finishRun(request: RunRequest, started: Promise<Run>): Pro
     }
     await advance(run, 'finished');
     const lateTime = asksForTimeLate(run) ? await (await loadSchedule()).timeWithoutJob(run) : undefined;
-    return await (await loadReport()).reportRun(run, lateTime);
+    const [report] = await Promise.all([(await loadReport()).reportRun(run, lateTime), removeResult(run)]);
+    return report;
   } catch (error) {
     return await (await loadReport()).reportAbort(request, error, run);
   } finally {

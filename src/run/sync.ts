@@ -18,7 +18,7 @@ import { reserveSpace } from '../system/process/disk-space.js';
 import { disksOf } from './checkpoint.js';
 import { backUpStart } from './damaged-clone.js';
 import { withWaitingResults } from './isolated/read-waiting.js';
-import { loadBeforeJob } from './load-ahead.js';
+import { loadArtifactClient, loadBeforeJob, loadResultAhead } from './load-ahead.js';
 import type { Moving, Preparing, Ready } from './phases.js';
 import type { Run } from './request.js';
 
@@ -32,6 +32,8 @@ export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promis
     remote.whileWaiting(() => target.findRescues());
   remote.whileWaiting(() => askWhenCreated(target));
   remote.whileWaiting(prepare);
+  if (inputs.result) remote.whileWaiting(() => loadResultAhead(run));
+  if (!inputs.land) remote.whileWaiting(() => loadArtifactClient(run));
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();
   return { name: 'fetched', start };

@@ -10,7 +10,7 @@ import { pathsOf, sameEntry } from '../git/trees.js';
 import { moveWorkspace, recordRemoteTip } from '../git/workspace.js';
 import { detailsOf, listed, log } from '../system/messages/index.js';
 import { tellLaterSteps } from './capture/earlier-steps.js';
-import { removeResult, whatFollows } from './isolated/what-follows.js';
+import { whatFollows } from './isolated/what-follows.js';
 import type { Delivered, Finished, Start } from './phases.js';
 import type { Run } from './request.js';
 import { setAside } from './set-aside.js';
@@ -33,12 +33,12 @@ export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> 
 }
 
 async function afterResult(run: Run, phase: Delivered): Promise<Finished> {
-  const { spent, ...next } = whatFollows(run, phase);
-  const [isLeft] = await Promise.all([leaveWorkspace(run, phase, Boolean(next.hasNext)), removeResult(run, spent)]);
+  const { needless, ...next } = whatFollows(run, phase);
+  const isLeft = await leaveWorkspace(run, phase, Boolean(next.hasNext));
   // In a dry run the files stay in the workspace, where the run that follows reads them.
   const mayGoOn = isLeft || run.target.destination.keepsWorkspace?.(phase.delivery);
   await tellLaterSteps(run, phase);
-  return { ...phase, name: 'finished', ...(mayGoOn && next) };
+  return { ...phase, name: 'finished', needless, ...(mayGoOn && next) };
 }
 
 /** The summary says what changed even if no commit message does, as when the job wrote its own message. */

@@ -7,7 +7,7 @@ import type { Repository } from '../../git/repository.js';
 import { blobsIn, type Change } from '../../git/trees.js';
 import { type Api, isGone } from '../../github/api.js';
 import { type Artifact, downloadArtifact } from '../../github/artifacts.js';
-import { megabytes, messageOf, shortened } from '../../system/messages/index.js';
+import { megabytes, messageOf, Problem, shortened } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { UNTRUSTED } from '../rescues/archive-limits.js';
 import { artifactOutage } from '../rescues/locations.js';
@@ -37,6 +37,7 @@ const loaded = new Map<number, Promise<Result | undefined>>();
 export function loadResult(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
   const result = loaded.get(artifact.id) ?? download(repo, api, artifact);
   loaded.set(artifact.id, result);
+  result.catch(() => loaded.delete(artifact.id));
   return result;
 }
 
@@ -62,8 +63,8 @@ function download(repo: Repository, api: Api, artifact: Artifact): Promise<Resul
       const manifest = await (await import('../rescues/read-archive.js')).readArchive(repo, file, UNTRUSTED);
       return await resultOf(repo, artifact, manifest);
     } catch (error) {
-      // A disk that is full says nothing about the archive, which has to wait for another run.
-      if ((error as NodeJS.ErrnoException).syscall) throw error;
+      // An error of git or of the disk says nothing about the archive, which has to wait for another run.
+      if (error instanceof Problem || (error as NodeJS.ErrnoException).syscall) throw error;
       return unreadable(`it cannot be read: ${shortened(messageOf(error), 300)}`);
     }
   });

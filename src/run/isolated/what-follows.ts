@@ -1,21 +1,18 @@
 // After each run of a step with `result`: whether `then` follows, whether another result does, and what can be deleted.
-import { type Artifact, deleteArtifact } from '../../github/artifacts.js';
+import { deleteArtifact } from '../../github/artifacts.js';
 import { log, messageOf } from '../../system/messages/index.js';
 import { type Delivered, type Finished, lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
 import { mayMakeAnotherRun } from '../step.js';
 
-interface Next extends Pick<Finished, 'hasNext' | 'follows'> {
-  /** The artifact of a result that nothing needs any more. */
-  spent?: Artifact;
-}
+type Next = Pick<Finished, 'hasNext' | 'follows' | 'needless'>;
 
 export function whatFollows(run: Run, phase: Delivered): Next {
   const { follows, nextCommand } = run.request;
   const { start, job, delivery, aside } = phase;
   const isWell = !job.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
   const mayGoOn = mayMakeAnotherRun(run);
-  if (follows) return { hasNext: follows.hasNext && mayGoOn, spent: isWell ? follows.artifact : undefined };
+  if (follows) return { hasNext: follows.hasNext && mayGoOn, needless: isWell ? follows.artifact : undefined };
 
   const { result, turn, time } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === 'rescued';
@@ -28,12 +25,13 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const hasWork = isWell && !failure && !skipped && !result.flaw && withheld.length === 0;
   // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
-    return { hasNext: hasNext && mayGoOn, spent: artifact };
+    return { hasNext: hasNext && mayGoOn, needless: artifact };
   return mayGoOn ? { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
 }
 
 /** A result that cannot be deleted has its receipt, or had nothing in it. */
-export async function removeResult({ context }: Run, artifact?: Artifact): Promise<void> {
+export async function removeResult({ context, phase }: Run): Promise<void> {
+  const artifact = phase.name === 'finished' && phase.needless;
   if (!artifact || !context.hasArtifactService) return;
   await deleteArtifact(artifact).catch((error) =>
     log.info(`Artifact ${artifact.id} was not deleted: ${messageOf(error)}`),

@@ -2,6 +2,8 @@ import { alert } from '../../alerts/alert.js';
 import { readJobMessages } from '../../config/session.js';
 import { alertsWithoutTarget, openTarget } from '../../destinations/open-target.js';
 import { RESCUES } from '../../destinations/rescues/finding.js';
+import { rescueChoices } from '../../destinations/rescues/outstanding.js';
+import { resultId } from '../../destinations/results/waiting.js';
 import { lookOf } from '../../health/look.js';
 import type { Finding } from '../../system/messages/index.js';
 import {
@@ -43,7 +45,10 @@ export function reportRun(run: Run, lateTime?: string): Promise<RunReport> {
 
 /** For an error in Holdfast's own work. Without `run`, the error came before there was a result to lose. */
 export function reportAbort(request: RunRequest, error: unknown, run?: Run): Promise<RunReport> {
-  const failure = failedAt(run ? 'push' : 'setup', error);
+  const artifact = run?.phase.start.result?.artifact;
+  // A result that Holdfast cannot get past would keep every later result waiting.
+  const discard = artifact && { choices: rescueChoices({ id: resultId(artifact) }, run.target.destination.flag) };
+  const failure = { ...failedAt(run ? 'push' : 'setup', error), ...discard };
   return report(
     request,
     abortedResult(request.context, failure, run && !run.inputs.result ? 'lost' : 'unchanged'),

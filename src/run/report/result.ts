@@ -7,6 +7,7 @@ import type { Conclusion, Target } from '../../destinations/destination.js';
 import { HOW_RESULTS_LAND } from '../../destinations/rescues/finding.js';
 import type { RescueLocation } from '../../destinations/rescues/locations.js';
 import { type Outstanding, rescueChoices, setAsideChoices } from '../../destinations/rescues/outstanding.js';
+import { resultId } from '../../destinations/results/waiting.js';
 import { pathsOf } from '../../git/trees.js';
 import { isRecordPath } from '../../records/files.js';
 import {
@@ -110,7 +111,11 @@ export function resultOf({ target, checkpoint, request, inputs }: Run, finished:
   }));
   const failed = new Set([failure ?? [], validation?.refusal ?? []].flat());
   const jobErrors: ProblemDetails[] = [...failed, ...withheld, ...lateErrors(finished)];
-  if (failure && inputs.result && !job.applied && failure.reason !== 'no-result') jobErrors.push(STILL_WAITING);
+  if (failure && inputs.result && !job.applied && failure.reason !== 'no-result') {
+    const stuck = failure.reason === 'error' ? start.result?.artifact : undefined;
+    const choices = stuck && rescueChoices({ id: resultId(stuck) }, target.destination.flag);
+    jobErrors.push({ ...STILL_WAITING, choices });
+  }
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : '';
