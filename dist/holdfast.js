@@ -23608,7 +23608,7 @@ async function otherDestinations(target, named, declared) {
   const names2 = [named.dataBranch ?? [], await target.records.branchesWithClaims(), declared].flat();
   return [...new Set(names2)].map((name2) => ({ ...named, dataBranch: name2 }));
 }
-var DESTINATION_INPUTS;
+var WHERE_TO_WRITE, DESTINATION_INPUTS;
 var init_open_target = __esm({
   "src/destinations/open-target.ts"() {
     "use strict";
@@ -23624,15 +23624,8 @@ var init_open_target = __esm({
     init_read_only();
     init_locations();
     init_triggering_pull_request();
-    DESTINATION_INPUTS = [
-      "branch",
-      "data-branch",
-      "pull-request",
-      "paths",
-      "dry-run",
-      "land",
-      "result"
-    ];
+    WHERE_TO_WRITE = ["branch", "data-branch", "pull-request", "paths"];
+    DESTINATION_INPUTS = [...WHERE_TO_WRITE, "dry-run", "land", "result"];
   }
 });
 
@@ -41455,7 +41448,7 @@ function* secondStep(use) {
     const what = `Job ${name2} is skipped when ${first2.name} fails, so that failure is not recorded and alerts nobody.`;
     yield errorAt(workflow, ["jobs", name2, "if"], what, `Add \`if: \${{ !cancelled() }}\`.`);
   }
-  for (const input of ["job", "paths", "branch", "data-branch", "pull-request", "catch-up", "budget"])
+  for (const input of ["job", ...WHERE_TO_WRITE, "catch-up", "budget"])
     if (String(given[input] ?? "").trim() !== String(first2.given[input] ?? "").trim())
       yield use.error(`Jobs ${first2.name} and ${name2} differ in \`${input}\`.`, "Give both the same.", "with", input);
   const cache = job3.steps.findIndex(({ uses = "", with: inputs }) => /^actions\/cache\b/.test(uses) || inputs.cache);
@@ -41483,6 +41476,7 @@ var init_isolation = __esm({
     import_node_path74 = __toESM(require_node_path(), 1);
     init_programs();
     await init_workflow();
+    init_open_target();
     await init_declared2();
     init_diagnosis();
     await init_scheduled_times();

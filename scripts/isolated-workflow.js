@@ -76,6 +76,8 @@ function secondJob(workflow, job) {
   removeSteps(job, (step) => step.get('uses')?.startsWith('actions/cache@'));
   replaceIn(job, 'secrets.secret-env', 'secrets.then-secret-env');
   replaceIn(job, 'Run and land', 'Check and land');
+  // `setup` usually installs the agent, which has no business beside the token unless a command here needs it.
+  replaceIn(job, "inputs.setup != ''", "inputs.setup != '' && (inputs.validate != '' || inputs.then != '')");
   replaceIn(job, 'inputs.run }}', 'inputs.then }}');
   const [landing, cancelled] = holdfastInputs(job);
   landing.set('run', expression("needs.work.result != 'cancelled' && inputs.then || ''"));

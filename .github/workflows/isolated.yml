@@ -384,7 +384,7 @@ jobs:
           printf '%s\n' node_modules/ .venv/ __pycache__/ >>.git/info/exclude
 
       - name: Set up
-        if: inputs.setup != ''
+        if: inputs.setup != '' && (inputs.validate != '' || inputs.then != '')
         working-directory: ${{ inputs.working-directory || '.' }}
         env:
           SETUP: ${{ inputs.setup }}

@@ -1,6 +1,6 @@
 // The reader of archives, given what only a hostile job would upload.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -16,6 +16,7 @@ import { Problem } from '../../src/system/messages/index.js';
 import { forgedArchive, forgedMembers, tarGz, tarMember } from './forge.js';
 
 const dir = mkdtempSync(join(tmpdir(), 'holdfast-archives-'));
+mkdirSync(join(dir, 'repo'));
 const repo = await Repository.create(join(dir, 'repo'), 'http://127.0.0.1:1/acme/data', {
   serverUrl: 'http://127.0.0.1:1',
 });

@@ -17,15 +17,8 @@ import type { RescueLocations } from './rescues/locations.js';
 import { findRescues } from './rescues/locations.js';
 import { isTriggeringPullRequest, triggeringPullRequest } from './triggering-pull-request.js';
 
-export const DESTINATION_INPUTS: InputName[] = [
-  'branch',
-  'data-branch',
-  'pull-request',
-  'paths',
-  'dry-run',
-  'land',
-  'result',
-];
+export const WHERE_TO_WRITE: InputName[] = ['branch', 'data-branch', 'pull-request', 'paths'];
+export const DESTINATION_INPUTS: InputName[] = [...WHERE_TO_WRITE, 'dry-run', 'land', 'result'];
 
 /** A run gives its `inputs`. A command has only its context, which inside a job has the options of the job's run. */
 export async function openTarget(context: Context, inputs?: Inputs): Promise<Target> {

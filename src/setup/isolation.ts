@@ -1,8 +1,10 @@
 // The checks of a job that is not trusted, whether it calls isolated.yml or is two steps of its owner's own.
+
 import { posix } from 'node:path';
 import { programsIn } from '../config/programs.js';
 import type { Settings } from '../config/schema.js';
 import { hasSeveralUntrustedScopes, isExpression, isSelfHosted, type Workflow } from '../config/workflow.js';
+import { WHERE_TO_WRITE } from '../destinations/open-target.js';
 import { catchesUp } from '../schedule/declared.js';
 import { type Diagnosis, errorAt } from './diagnosis.js';
 import { DISPATCHES } from './scheduled-times.js';
@@ -63,7 +65,7 @@ function* secondStep(use: Writer): Generator<Diagnosis> {
     const what = `Job ${name} is skipped when ${first.name} fails, so that failure is not recorded and alerts nobody.`;
     yield errorAt(workflow, ['jobs', name, 'if'], what, `Add \`if: \${{ !cancelled() }}\`.`);
   }
-  for (const input of ['job', 'paths', 'branch', 'data-branch', 'pull-request', 'catch-up', 'budget'])
+  for (const input of ['job', ...WHERE_TO_WRITE, 'catch-up', 'budget'])
     if (String(given[input] ?? '').trim() !== String(first.given[input] ?? '').trim())
       yield use.error(`Jobs ${first.name} and ${name} differ in \`${input}\`.`, 'Give both the same.', 'with', input);
   const cache = job.steps.findIndex(({ uses = '', with: inputs }) => /^actions\/cache\b/.test(uses) || inputs.cache);
