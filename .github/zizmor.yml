@@ -6,5 +6,8 @@ rules:
         OWNER/holdfast/*: ref-pin
         "*": hash-pin
   secrets-outside-env:
-    # It tells the same webhook as the jobs do, and a starter must work without an environment.
-    ignore: [admin.yml]
+    ignore:
+      # It tells the same webhook as the jobs do, and a starter must work without an environment.
+      - admin.yml
+      # The untrusted job must not be in the environment that has the second job's secrets.
+      - isolated.yml

@@ -13017,15 +13017,19 @@ function usesLfs(repo) {
   return hasLfsFilter(repo) && (0, import_node_fs16.existsSync)(objectFolder(repo));
 }
 async function lfsContents(repo, oids) {
-  const contents = /* @__PURE__ */ new Map();
-  if (!usesLfs(repo)) return contents;
+  return new Map(usesLfs(repo) ? [...await lfsPointers(repo, oids)].filter(([, file3]) => (0, import_node_fs16.existsSync)(file3)) : []);
+}
+async function danglingPointers(repo, oids) {
+  return [...await lfsPointers(repo, oids)].flatMap(([oid, file3]) => (0, import_node_fs16.existsSync)(file3) ? [] : oid);
+}
+async function lfsPointers(repo, oids) {
+  const files = /* @__PURE__ */ new Map();
   const small = [...await blobSizes(repo, oids)].flatMap(([oid, size]) => size < LARGEST_POINTER ? oid : []);
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file3 = hash && (0, import_node_path13.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file3 && (0, import_node_fs16.existsSync)(file3)) contents.set(small[index], file3);
+    if (hash) files.set(small[index], (0, import_node_path13.join)(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash));
   }
-  return contents;
+  return files;
 }
 async function lfsBytes(repo, oids) {
   return new Map([...await lfsContents(repo, oids)].map(([oid, file3]) => [oid, (0, import_node_fs16.statSync)(file3).size]));
@@ -31080,21 +31084,21 @@ async function loadOwnResult(target, artifact) {
   const isNameInUse = calls.some(({ names: names2 }) => names2?.includes(result.job) ?? true);
   return isNameInUse || String(artifact.runId) === context.run ? void 0 : result;
 }
-async function outstandingResults(target, rescued) {
+async function outstandingResults(target, rescued, own2) {
   const outstanding = [];
   for (const waiting of await listWaiting(target, (await target.findRescues()).results, rescued)) {
     const { artifact, run: run2 } = waiting;
-    if (!run2?.hasEnded) continue;
+    const place = { id: resultId(artifact), location: { kind: "artifact", id: artifact.id } };
+    if (String(artifact.id) === own2 && !run2) outstanding.push({ ...place, job: target.identity.job });
+    if (!run2?.hasEnded || run2.state === "success") continue;
     const { landsResults: landsResults2 } = await init_workflow().then(() => workflow_exports);
     const workflow = await workflowNamed(target, run2.workflowFile);
     const isOwn = isOfThisWorkflow(target, waiting);
     const willLand = workflow ? landsResults2(workflow) : isOwn && target.context.options.isIsolated;
-    if (willLand && isOwn || run2.state === "success") continue;
     outstanding.push({
-      id: resultId(artifact),
+      ...place,
       job: defaultJobName(run2.workflowFile),
       createdAt: new Date(run2.createdAt).toISOString(),
-      location: { kind: "artifact", id: artifact.id },
       obstacle: willLand ? void 0 : `no job in ${run2.workflowFile} lands results now, and it has not been validated`
     });
   }
@@ -31307,7 +31311,7 @@ async function recover(target, scope, { push, written }) {
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found2 = await loadOwnRescues(target);
   const rescued = idsOf(changeSetsIn(found2.rescues));
-  const waiting = await outstandingResults(target, rescued);
+  const waiting = await outstandingResults(target, rescued, scope.result);
   if (found2.rescues.length + found2.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: waiting, rescued, givenUp: found2.givenUp };
   if (push) await target.destination.noteBase?.();
@@ -35048,6 +35052,7 @@ function resultOf2({ target, checkpoint, request: request2, inputs }, finished) 
     const choices = stuck && rescueChoices({ id: resultId(stuck) }, target.destination.flag);
     jobErrors.push({ ...STILL_WAITING, choices });
   }
+  if (finished.isCutShort) jobErrors.push(CUT_SHORT);
   for (const part of aside2?.parts ?? []) {
     const details = describeAside(target, aside2, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : "";
@@ -35096,7 +35101,7 @@ function resultOf2({ target, checkpoint, request: request2, inputs }, finished) 
     outstanding: outstandingAfter(finished)
   };
 }
-function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }) {
+function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled, isCutShort }) {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job3.failure?.kind === CHOICE) return "has work on another branch";
   const failure2 = failureOf2(job3);
@@ -35104,6 +35109,7 @@ function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside2?.unsaved.length || aside2?.parts.some(({ isFailure }) => isFailure))
     return "could not land all of its files";
+  if (isCutShort) return "was stopped before it had finished";
   if (unsettled)
     return unsettled.kind === CHOICE ? "has work on another branch" : "could not look at its other branches";
   return conclusion?.problem?.brief ?? "could not push a tag";
@@ -35111,9 +35117,9 @@ function troubleOf({ job: job3, delivery, conclusion, aside: aside2, unsettled }
 function failedHow({ stage: stage3, exitCode }) {
   return `failed at ${stage3} (exit ${exitCode})`;
 }
-function outstandingAfter({ start, delivery, obstacle, conclusion }) {
+function outstandingAfter({ start, job: job3, delivery, obstacle, conclusion }) {
   const { saved = [], settled, location, failures: failures3 } = delivery;
-  const found2 = start.recovery?.outstanding ?? [];
+  const found2 = (start.recovery?.outstanding ?? []).filter(({ id }) => !job3.applied || id !== delivery.own.id);
   const { displaced } = conclusion ?? {};
   const earlier = displaced && !idsOf(found2).includes(displaced.id) ? [...found2, displaced] : found2;
   const own2 = { id: delivery.own.id, obstacle, isConflict: failures3[0]?.kind === "conflict" };
@@ -35160,7 +35166,7 @@ function describe5(location) {
   if (location.kind === "artifact") return `artifact ${location.id}`;
   return location.kind === "local" ? location.file : `branch \`${location.name}\``;
 }
-var MAY_BE_REPEATED, STILL_WAITING;
+var MAY_BE_REPEATED, STILL_WAITING, CUT_SHORT;
 var init_result2 = __esm({
   "src/run/report/result.ts"() {
     "use strict";
@@ -35177,6 +35183,10 @@ var init_result2 = __esm({
       what: "Any result of the first job is still in its artifact.",
       remedy: HOW_RESULTS_LAND
     };
+    CUT_SHORT = {
+      what: "The second job was stopped with `then` or another result still to do.",
+      remedy: "Re-run that job alone, or wait for the next run. If nobody cancelled it, raise `timeout-minutes`."
+    };
   }
 });
 
@@ -35185,7 +35195,8 @@ async function checkAfterRun(context, result, run2, asked) {
   const finished = run2?.phase.name === "finished" ? run2.phase : void 0;
   const job3 = jobFinding(result, context, finished);
   const knowsRescues = run2?.phase.start.recovery !== void 0 || result.outstanding.length > 0;
-  const rescues = knowsRescues ? [await rescuesAfter(result, run2)] : [];
+  const isPremature = finished?.hasNext && context.options.isIsolated && !result.whereabouts;
+  const rescues = knowsRescues && !isPremature ? [await rescuesAfter(result, run2)] : [];
   const unchecked = { firstHand: [job3, ...rescues], others: [], signals: [] };
   if (!run2 || run2.checkpoint.crash || !run2.target.destination.does.checks) return unchecked;
   try {
@@ -36247,7 +36258,10 @@ async function merge2(run2, { base }, admitted, result) {
   });
   const { reviewed, ...guarded } = await guardTrustedFiles(run2, asMerged);
   const clashes = fileFolderClashes(current, editsOf(guarded.changes));
-  const { changes, refusals } = sift(guarded.changes, ({ path: path3, before }) => {
+  const known2 = new Set(blobsOf([...current.values()]));
+  const dangling = new Set(await danglingPointers(repo, blobsOf(guarded.changes.map(({ after }) => after))));
+  const { changes, refusals } = sift(guarded.changes, ({ path: path3, before, after }) => {
+    if (after && dangling.has(after.oid) && !known2.has(after.oid)) return "the result lacks its Git LFS content";
     if (before?.mode === SUBMODULE) return "it is a submodule";
     return clashes.has(path3) ? "the branch has a folder where it has a file, or the reverse" : void 0;
   });
@@ -36313,6 +36327,7 @@ var init_apply_result = __esm({
     init_relative_path();
     init_admit();
     init_later();
+    init_lfs();
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -36726,89 +36741,12 @@ var init_upload_result = __esm({
   }
 });
 
-// src/run/step.ts
-async function runEachTime(first2, makeRun) {
-  const reports = [];
-  const earlierRuns = [];
-  for (let timeout2 = first2.inputs.timeout; ; ) {
-    const startedAt = performance.now();
-    const request2 = { ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] };
-    const follows = reports.at(-1)?.follows;
-    const report4 = await makeRun(follows ? followingRequest(request2, follows) : request2);
-    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined(first2, [...reports, report4]) : report4;
-    const { scheduledAt, exitCode, takenFrom: result } = report4.result;
-    const durationMs = Math.round(performance.now() - startedAt);
-    reports.push(report4);
-    earlierRuns.push({ scheduledAt, result, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
-    if (!first2.inputs.result) timeout2 = Math.max(1, timeout2 - durationMs);
-    removeFolder(first2.folder);
-    (0, import_node_fs55.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
-  }
-}
-function mayMakeAnotherRun({ request: { earlierRuns } }) {
-  return earlierRuns !== void 0 && earlierRuns.length + 1 < MOST_RUNS && !interruption.aborted;
-}
-function hasTimeForNext(run2, { start, job: job3 }) {
-  const { inputs, request: request2, openedAt } = run2;
-  if (!start.turn?.left || job3.failure?.until || !inputs.land || !mayMakeAnotherRun(run2)) return false;
-  const tookMs = performance.now() - openedAt;
-  const durations = (request2.earlierRuns ?? []).map(({ durationMs }) => durationMs);
-  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...durations);
-}
-function warnOfTimesLeft({ inputs }, { start, job: job3 }) {
-  const left = start.turn?.left;
-  const remedy = inputs.land ? "If every step does, raise `timeout`, which all times of a step share." : "A job that is not trusted does one time in a run, so dispatch it again, or have `holdfast catch-up` do that.";
-  if (left && !job3.failure?.until)
-    log.warn(`This step leaves ${count(left, "scheduled time")} for the next run. ${remedy}`);
-}
-function joined({ inputs }, reports) {
-  const results = reports.map(({ result: result2 }) => result2);
-  const last2 = reports.at(-1);
-  const failed = reports.filter(({ ok }) => !ok);
-  const { exitCode, stage: stage3 } = (failed[0] ?? last2).result;
-  const result = {
-    ...last2.result,
-    outcome: results.findLast(({ outcome }) => outcome !== "unchanged")?.outcome ?? "unchanged",
-    paths: [...new Set(results.flatMap(({ paths }) => paths))],
-    artifactId: results.findLast(({ artifactId }) => artifactId)?.artifactId,
-    proposal: results.findLast(({ proposal }) => proposal)?.proposal,
-    jobErrors: results.flatMap(({ jobErrors }) => jobErrors),
-    exitCode,
-    stage: stage3
-  };
-  const taken = count(results.filter(({ takenFrom }) => takenFrom).length, "result");
-  const did = inputs.result ? `took ${taken} in ${reports.length} parts` : `ran for ${count(reports.length, "scheduled time")}`;
-  const title = `${result.job} ${did}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
-  log.info(title);
-  const summary2 = [
-    `### ${markdown(title)}`,
-    bullets(reports.map((report4) => report4.title)),
-    ...[.../* @__PURE__ */ new Set([...failed.slice(0, MOST_FAILURES_SHOWN), last2])].map((report4) => report4.summary)
-  ];
-  return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
-}
-var import_node_fs55, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
-var init_step = __esm({
-  "src/run/step.ts"() {
-    "use strict";
-    import_node_fs55 = __toESM(require_node_fs(), 1);
-    init_messages();
-    init_interruption();
-    init_scratch();
-    init_request2();
-    MOST_RUNS = 200;
-    HEADROOM = 1.5;
-    MOST_FAILURES_SHOWN = 5;
-  }
-});
-
 // src/run/isolated/what-follows.ts
 function whatFollows(run2, phase) {
   const { follows, nextCommand } = run2.request;
   const { start, job: job3, delivery, aside: aside2 } = phase;
   const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
-  const mayGoOn = mayMakeAnotherRun(run2);
-  if (follows) return { hasNext: follows.hasNext && mayGoOn, needless: isWell ? follows.artifact : void 0 };
+  if (follows) return { hasNext: follows.hasNext, needless: isWell ? follows.artifact : void 0 };
   const { result, turn, time: time3 } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
   if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
@@ -36817,9 +36755,8 @@ function whatFollows(run2, phase) {
   const hasNext = !result.isOwn;
   const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
   const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
-  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
-    return { hasNext: hasNext && mayGoOn, needless: artifact };
-  return mayGoOn ? { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
+  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
+  return { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
 }
 async function removeResult({ context, phase }) {
   const artifact = phase.name === "finished" && phase.needless;
@@ -36834,14 +36771,13 @@ var init_what_follows = __esm({
     init_artifacts();
     init_messages();
     init_phases();
-    init_step();
   }
 });
 
 // src/changes/unfinished-work.ts
 async function refuseUnfinishedWork({ repo, source }, paths) {
   await refuseStoppedOperation(repo);
-  const left = (0, import_node_fs56.existsSync)(leftFile(repo)) ? (0, import_node_fs56.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
+  const left = (0, import_node_fs55.existsSync)(leftFile(repo)) ? (0, import_node_fs55.readFileSync)(leftFile(repo), "utf8").split("\0").filter(Boolean) : [];
   const inScope = await matchPaths(repo, left, paths);
   const junk = new Set(left.filter((path3) => paths.length > 0 && !inScope.has(path3)));
   const changed = (await readStatus(repo)).changed.filter(
@@ -36881,17 +36817,17 @@ async function refuseStoppedOperation(repo) {
     throw new UsageError(`A \`git ${operation}\` is under way.`, "Finish it, or cancel it with `--abort`.");
 }
 function recordLeftFiles(repo, paths) {
-  (0, import_node_fs56.mkdirSync)(repo.ownDir, { recursive: true });
-  (0, import_node_fs56.writeFileSync)(leftFile(repo), paths.join("\0"));
+  (0, import_node_fs55.mkdirSync)(repo.ownDir, { recursive: true });
+  (0, import_node_fs55.writeFileSync)(leftFile(repo), paths.join("\0"));
 }
 function leftFile({ ownDir }) {
   return (0, import_node_path61.join)(ownDir, "left");
 }
-var import_node_fs56, import_node_path61;
+var import_node_fs55, import_node_path61;
 var init_unfinished_work = __esm({
   "src/changes/unfinished-work.ts"() {
     "use strict";
-    import_node_fs56 = __toESM(require_node_fs(), 1);
+    import_node_fs55 = __toESM(require_node_fs(), 1);
     import_node_path61 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
@@ -37095,14 +37031,14 @@ async function reapply(repo, commits, start) {
   return { commit: builder.head, tree: await writeTree(repo, builder.head, files), stale };
 }
 async function submodulesLeftBehind(repo, from, to) {
-  const changes = (0, import_node_fs57.existsSync)((0, import_node_path62.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
+  const changes = (0, import_node_fs56.existsSync)((0, import_node_path62.join)(repo.root, ".gitmodules")) ? await diffTrees(repo, from, to) : [];
   return changes.filter(({ before, after }) => before?.mode === SUBMODULE && after);
 }
-var import_node_fs57, import_node_path62;
+var import_node_fs56, import_node_path62;
 var init_sync = __esm({
   "src/run/sync.ts"() {
     "use strict";
-    import_node_fs57 = __toESM(require_node_fs(), 1);
+    import_node_fs56 = __toESM(require_node_fs(), 1);
     import_node_path62 = __toESM(require_node_path(), 1);
     init_change_set();
     init_commit_builder();
@@ -37125,6 +37061,82 @@ var init_sync = __esm({
   }
 });
 
+// src/run/step.ts
+async function runEachTime(first2, makeRun) {
+  const reports = [];
+  const earlierRuns = [];
+  for (let timeout2 = first2.inputs.timeout; ; ) {
+    const startedAt = performance.now();
+    const request2 = { ...first2, inputs: { ...first2.inputs, timeout: timeout2 }, earlierRuns: [...earlierRuns] };
+    const follows = reports.at(-1)?.follows;
+    const report4 = await makeRun(follows ? followingRequest(request2, follows) : request2);
+    if (!report4?.hasNext) return report4 && reports.length > 0 ? joined(first2, [...reports, report4]) : report4;
+    const { scheduledAt, exitCode, takenFrom: result } = report4.result;
+    const durationMs = Math.round(performance.now() - startedAt);
+    reports.push(report4);
+    earlierRuns.push({ scheduledAt, result, exitCode: report4.ok ? 0 : exitCode || 1, durationMs });
+    if (!first2.inputs.result) timeout2 = Math.max(1, timeout2 - durationMs);
+    removeFolder(first2.folder);
+    (0, import_node_fs57.mkdirSync)(first2.folder, { recursive: true, mode: 448 });
+  }
+}
+function mayMakeAnotherRun({ request: { earlierRuns } }) {
+  return earlierRuns !== void 0 && earlierRuns.length + 1 < MOST_RUNS && !interruption.aborted;
+}
+function hasTimeForNext(run2, { start, job: job3 }) {
+  const { inputs, request: request2, openedAt } = run2;
+  if (!start.turn?.left || job3.failure?.until || !inputs.land || !mayMakeAnotherRun(run2)) return false;
+  const tookMs = performance.now() - openedAt;
+  const durations = (request2.earlierRuns ?? []).map(({ durationMs }) => durationMs);
+  return inputs.timeout - tookMs >= HEADROOM * Math.max(tookMs, ...durations);
+}
+function warnOfTimesLeft({ inputs }, { start, job: job3 }) {
+  const left = start.turn?.left;
+  const remedy = inputs.land ? "If every step does, raise `timeout`, which all times of a step share." : "A job that is not trusted does one time in a run, so dispatch it again, or have `holdfast catch-up` do that.";
+  if (left && !job3.failure?.until)
+    log.warn(`This step leaves ${count(left, "scheduled time")} for the next run. ${remedy}`);
+}
+function joined({ inputs }, reports) {
+  const results = reports.map(({ result: result2 }) => result2);
+  const last2 = reports.at(-1);
+  const failed = reports.filter(({ ok }) => !ok);
+  const { exitCode, stage: stage3 } = (failed[0] ?? last2).result;
+  const result = {
+    ...last2.result,
+    outcome: results.findLast(({ outcome }) => outcome !== "unchanged")?.outcome ?? "unchanged",
+    paths: [...new Set(results.flatMap(({ paths }) => paths))],
+    artifactId: results.findLast(({ artifactId }) => artifactId)?.artifactId,
+    proposal: results.findLast(({ proposal }) => proposal)?.proposal,
+    jobErrors: results.flatMap(({ jobErrors }) => jobErrors),
+    exitCode,
+    stage: stage3
+  };
+  const taken = count(results.filter(({ takenFrom }) => takenFrom).length, "result");
+  const did = inputs.result ? `took ${taken} in ${reports.length} parts` : `ran for ${count(reports.length, "scheduled time")}`;
+  const title = `${result.job} ${did}${failed.length > 0 ? `, and ${failed.length} failed` : ""}`;
+  log.info(title);
+  const summary2 = [
+    `### ${markdown(title)}`,
+    bullets(reports.map((report4) => report4.title)),
+    ...[.../* @__PURE__ */ new Set([...failed.slice(0, MOST_FAILURES_SHOWN), last2])].map((report4) => report4.summary)
+  ];
+  return { result, ok: failed.length === 0, title, summary: summary2.join("\n\n") };
+}
+var import_node_fs57, MOST_RUNS, HEADROOM, MOST_FAILURES_SHOWN;
+var init_step = __esm({
+  "src/run/step.ts"() {
+    "use strict";
+    import_node_fs57 = __toESM(require_node_fs(), 1);
+    init_messages();
+    init_interruption();
+    init_scratch();
+    init_request2();
+    MOST_RUNS = 200;
+    HEADROOM = 1.5;
+    MOST_FAILURES_SHOWN = 5;
+  }
+});
+
 // src/run/tidy-up.ts
 async function tidyUp(run2, delivered) {
   const { records } = run2.target;
@@ -37143,9 +37155,9 @@ async function tidyUp(run2, delivered) {
 async function afterResult(run2, phase) {
   const { needless, ...next2 } = whatFollows(run2, phase);
   const isLeft = await leaveWorkspace(run2, phase, Boolean(next2.hasNext));
-  const mayGoOn = isLeft || run2.target.destination.keepsWorkspace?.(phase.delivery);
+  const mayGoOn = (isLeft || run2.target.destination.keepsWorkspace?.(phase.delivery)) && mayMakeAnotherRun(run2);
   await tellLaterSteps(run2, phase);
-  return { ...phase, name: "finished", needless, ...mayGoOn && next2 };
+  return { ...phase, name: "finished", needless, ...mayGoOn ? next2 : { isCutShort: next2.hasNext } };
 }
 async function described({ target }, delivery) {
   const landed = new Set(delivery.failures.length === 0 && !delivery.described?.length ? delivery.paths : []);

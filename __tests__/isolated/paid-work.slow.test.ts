@@ -201,3 +201,25 @@ test('what `then` could not push is never recovered unasked, and the alert offer
 
   expect(world.remote.read('drafts/posted.txt')).toBe('posted\n');
 });
+
+test('a second job that is cancelled between two results alerts, and calls none of those that wait lost', async () => {
+  const agent = await freshAgent();
+  const { world } = agent;
+  for (const _run of [1, 2]) await agent.runOnlyFirst();
+  await world.run({ run: 'true' });
+  const first = await agent.first();
+  const step = (await agent.runner({ runId: first.job.runId })).start(agent.secondInputs(first.outputs['artifact-id']));
+  world.git.onPush = async () => {
+    world.git.onPush = undefined;
+    step.cancel();
+    return undefined;
+  };
+  await step.post();
+
+  const alerts = agent.openIssues.map(({ body }) => body).join();
+  expect(alerts).toMatch(/waiting in artifact-2.*was stopped with `then` or another result still to do/s);
+  expect(alerts).not.toContain('--discard');
+
+  expectCode(0, await agent.run());
+  expect([agent.rows().length, agent.openIssues]).toEqual([4, []]);
+});

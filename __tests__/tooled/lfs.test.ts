@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
+import { freshAgent } from '../isolated/scenarios.js';
 import { freshWorld } from '../rig/fresh.js';
 import type { World } from '../rig/world.js';
 
@@ -61,4 +62,21 @@ test('a secret behind a pointer is not uploaded', async () => {
 
   expect([code, [...world.lfs.objects.keys()]]).toEqual([1, [OID]]);
   expectStored(world);
+});
+
+test("an untrusted job's object comes through its result, and a pointer to nothing is refused", async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 5\n`;
+  const agent = await freshAgent({ run: `${WRITE}; printf '${pointer}' > lost.bin`, paths: '*.bin' }, TRACKED);
+  const first = await agent.runner({ readOnly: true });
+  const second = await agent.runner({ runId: first.runId });
+  for (const job of [first, second]) await job.git('lfs', 'install', '--local');
+
+  const { outputs } = await first.step(agent.firstInputs);
+  const { errors } = await second.step(agent.secondInputs(outputs['artifact-id']));
+
+  expectStored(agent.world);
+  expect([agent.world.remote.read('lost.bin'), errors[0]]).toEqual([
+    undefined,
+    expect.stringContaining('Git LFS content'),
+  ]);
 });

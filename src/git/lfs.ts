@@ -15,15 +15,22 @@ export function usesLfs(repo: Repository): boolean {
 
 /** Maps each blob that is an LFS pointer to the local file with its content, if that file exists. */
 export async function lfsContents(repo: Repository, oids: string[]): Promise<Map<string, string>> {
-  const contents = new Map<string, string>();
-  if (!usesLfs(repo)) return contents;
+  return new Map(usesLfs(repo) ? [...(await lfsPointers(repo, oids))].filter(([, file]) => existsSync(file)) : []);
+}
+
+/** The blobs that are LFS pointers to content which this clone does not have. */
+export async function danglingPointers(repo: Repository, oids: string[]): Promise<string[]> {
+  return [...(await lfsPointers(repo, oids))].flatMap(([oid, file]) => (existsSync(file) ? [] : oid));
+}
+
+async function lfsPointers(repo: Repository, oids: string[]): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
   const small = [...(await blobSizes(repo, oids))].flatMap(([oid, size]) => (size < LARGEST_POINTER ? oid : []));
   for (const [index, blob] of (await readBlobs(repo, small)).entries()) {
     const hash = /^version https:\/\/git-lfs.*\noid sha256:([0-9a-f]{64})$/ms.exec(blob.toString())?.[1];
-    const file = hash && join(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (file && existsSync(file)) contents.set(small[index] as string, file);
+    if (hash) files.set(small[index] as string, join(objectFolder(repo), hash.slice(0, 2), hash.slice(2, 4), hash));
   }
-  return contents;
+  return files;
 }
 
 /** The size of the content of each blob that is an LFS pointer, if that content is here. */

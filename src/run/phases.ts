@@ -66,6 +66,8 @@ export type Finished = {
   /** True if the step goes on to another run, which is the one that `follows` this if that is present. */
   hasNext?: boolean;
   follows?: Follows;
+  /** True if a step with `result` has to end, although it has more to do. */
+  isCutShort?: boolean;
   /** The artifact of a result that nothing needs any more. */
   needless?: Artifact;
 } & Result &

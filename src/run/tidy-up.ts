@@ -14,7 +14,7 @@ import { whatFollows } from './isolated/what-follows.js';
 import type { Delivered, Finished, Start } from './phases.js';
 import type { Run } from './request.js';
 import { setAside } from './set-aside.js';
-import { hasTimeForNext, warnOfTimesLeft } from './step.js';
+import { hasTimeForNext, mayMakeAnotherRun, warnOfTimesLeft } from './step.js';
 
 export async function tidyUp(run: Run, delivered: Delivered): Promise<Finished> {
   const { records } = run.target;
@@ -36,9 +36,9 @@ async function afterResult(run: Run, phase: Delivered): Promise<Finished> {
   const { needless, ...next } = whatFollows(run, phase);
   const isLeft = await leaveWorkspace(run, phase, Boolean(next.hasNext));
   // In a dry run the files stay in the workspace, where the run that follows reads them.
-  const mayGoOn = isLeft || run.target.destination.keepsWorkspace?.(phase.delivery);
+  const mayGoOn = (isLeft || run.target.destination.keepsWorkspace?.(phase.delivery)) && mayMakeAnotherRun(run);
   await tellLaterSteps(run, phase);
-  return { ...phase, name: 'finished', needless, ...(mayGoOn && next) };
+  return { ...phase, name: 'finished', needless, ...(mayGoOn ? next : { isCutShort: next.hasNext }) };
 }
 
 /** The summary says what changed even if no commit message does, as when the job wrote its own message. */

@@ -23,6 +23,7 @@ export interface Scope {
   paths: string[];
   generated: string[];
   tag: string[];
+  result?: string;
 }
 
 /** A fork copies its parent's rescue branches, and a pull request's run executes unreviewed code. Neither counts. */

@@ -38,7 +38,7 @@ export async function recover(
   if (push) await target.destination.rescueDisplacedWork?.(target);
   const found = await loadOwnRescues(target);
   const rescued = idsOf(changeSetsIn(found.rescues));
-  const waiting = await outstandingResults(target, rescued);
+  const waiting = await outstandingResults(target, rescued, scope.result);
   if (found.rescues.length + found.unreadable.length === 0)
     return { commit: branch.tip, paths: [], earlierRescues: [], outstanding: waiting, rescued, givenUp: found.givenUp };
 

@@ -63,23 +63,23 @@ export async function loadOwnResult(target: Target, artifact: Artifact): Promise
   return isNameInUse || String(artifact.runId) === context.run ? undefined : result;
 }
 
-/** The results that wait for another workflow's next run, or for a person. */
-export async function outstandingResults(target: Target, rescued: string[]): Promise<Outstanding[]> {
+/** The results that wait for a second job or for a person. `own` is the input `result` of the step that asks. */
+export async function outstandingResults(target: Target, rescued: string[], own?: string): Promise<Outstanding[]> {
   const outstanding: Outstanding[] = [];
   for (const waiting of await listWaiting(target, (await target.findRescues()).results, rescued)) {
     const { artifact, run } = waiting;
-    if (!run?.hasEnded) continue;
+    const place = { id: resultId(artifact), location: { kind: 'artifact', id: artifact.id } } as const;
+    if (String(artifact.id) === own && !run) outstanding.push({ ...place, job: target.identity.job });
+    // A green run has had its second job, which found nothing to land and could not delete the artifact.
+    if (!run?.hasEnded || run.state === 'success') continue;
     const { landsResults } = await import('../../config/workflow.js');
     const workflow = await workflowNamed(target, run.workflowFile);
     const isOwn = isOfThisWorkflow(target, waiting);
     const willLand = workflow ? landsResults(workflow) : isOwn && target.context.options.isIsolated;
-    // A green run has had its second job, which found nothing to land and could not delete the artifact.
-    if ((willLand && isOwn) || run.state === 'success') continue;
     outstanding.push({
-      id: resultId(artifact),
+      ...place,
       job: defaultJobName(run.workflowFile),
       createdAt: new Date(run.createdAt).toISOString(),
-      location: { kind: 'artifact', id: artifact.id },
       obstacle: willLand ? undefined : `no job in ${run.workflowFile} lands results now, and it has not been validated`,
     });
   }

@@ -12,8 +12,9 @@ import type { JobMessage } from '../../config/session.js';
 import type { Account } from '../../destinations/results/account.js';
 import { type Admitted, admit, type Refusal, sift } from '../../destinations/results/admit.js';
 import { LONGEST_BACKOFF_MS } from '../../effects/later.js';
+import { danglingPointers } from '../../git/lfs.js';
 import { filesAround, writeTree } from '../../git/tree-objects.js';
-import { type Change, type Edits, matchPaths, pathsOf, SUBMODULE } from '../../git/trees.js';
+import { blobsOf, type Change, type Edits, matchPaths, pathsOf, SUBMODULE } from '../../git/trees.js';
 import { stagedTree } from '../../git/workspace.js';
 import { coverageLines } from '../../records/coverage.js';
 import { joinRecords, type RecordLines } from '../../records/files.js';
@@ -86,7 +87,11 @@ async function merge(run: Run, { base }: Start, admitted: Change[], result: Chos
 
   const { reviewed, ...guarded } = await guardTrustedFiles(run, asMerged);
   const clashes = fileFolderClashes(current, editsOf(guarded.changes));
-  const { changes, refusals }: Admitted = sift(guarded.changes, ({ path, before }) => {
+  // A file that has only moved has its content on the server.
+  const known = new Set(blobsOf([...current.values()]));
+  const dangling = new Set(await danglingPointers(repo, blobsOf(guarded.changes.map(({ after }) => after))));
+  const { changes, refusals }: Admitted = sift(guarded.changes, ({ path, before, after }) => {
+    if (after && dangling.has(after.oid) && !known.has(after.oid)) return 'the result lacks its Git LFS content';
     if (before?.mode === SUBMODULE) return 'it is a submodule';
     return clashes.has(path) ? 'the branch has a folder where it has a file, or the reverse' : undefined;
   });

@@ -3,7 +3,6 @@ import { deleteArtifact } from '../../github/artifacts.js';
 import { log, messageOf } from '../../system/messages/index.js';
 import { type Delivered, type Finished, lateErrors } from '../phases.js';
 import type { Run } from '../request.js';
-import { mayMakeAnotherRun } from '../step.js';
 
 type Next = Pick<Finished, 'hasNext' | 'follows' | 'needless'>;
 
@@ -11,8 +10,7 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const { follows, nextCommand } = run.request;
   const { start, job, delivery, aside } = phase;
   const isWell = !job.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
-  const mayGoOn = mayMakeAnotherRun(run);
-  if (follows) return { hasNext: follows.hasNext && mayGoOn, needless: isWell ? follows.artifact : undefined };
+  if (follows) return { hasNext: follows.hasNext, needless: isWell ? follows.artifact : undefined };
 
   const { result, turn, time } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === 'rescued';
@@ -24,9 +22,8 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const { failure, skipped, withheld = [] } = result.account;
   const hasWork = isWell && !failure && !skipped && !result.flaw && withheld.length === 0;
   // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
-  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record))
-    return { hasNext: hasNext && mayGoOn, needless: artifact };
-  return mayGoOn ? { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } } : {};
+  if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
+  return { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
 }
 
 /** A result that cannot be deleted has its receipt, or had nothing in it. */

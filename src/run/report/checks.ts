@@ -43,7 +43,9 @@ export async function checkAfterRun(
   const job = jobFinding(result, context, finished);
   // A run that did not look for rescues cannot say that there are none.
   const knowsRescues = run?.phase.start.recovery !== undefined || result.outstanding.length > 0;
-  const rescues = knowsRescues ? [await rescuesAfter(result, run)] : [];
+  // The step's next run may land what still waits, and will report what it could not.
+  const isPremature = finished?.hasNext && context.options.isIsolated && !result.whereabouts;
+  const rescues = knowsRescues && !isPremature ? [await rescuesAfter(result, run)] : [];
   const unchecked = { firstHand: [job, ...rescues], others: [], signals: [] };
   // After a crash the checks are not tried, since they may be what caused it.
   if (!run || run.checkpoint.crash || !run.target.destination.does.checks) return unchecked;

@@ -38,6 +38,11 @@ const STILL_WAITING: ProblemDetails = {
   remedy: HOW_RESULTS_LAND,
 };
 
+const CUT_SHORT: ProblemDetails = {
+  what: 'The second job was stopped with `then` or another result still to do.',
+  remedy: 'Re-run that job alone, or wait for the next run. If nobody cancelled it, raise `timeout-minutes`.',
+};
+
 export interface RunResult {
   job: string;
   branch?: string;
@@ -116,6 +121,7 @@ export function resultOf({ target, checkpoint, request, inputs }: Run, finished:
     const choices = stuck && rescueChoices({ id: resultId(stuck) }, target.destination.flag);
     jobErrors.push({ ...STILL_WAITING, choices });
   }
+  if (finished.isCutShort) jobErrors.push(CUT_SHORT);
   for (const part of aside?.parts ?? []) {
     const details = describeAside(target, aside as Aside, part);
     const caution = details.choices && willBeRetried(finished) ? ` ${MAY_BE_REPEATED}` : '';
@@ -170,7 +176,7 @@ export function resultOf({ target, checkpoint, request, inputs }: Run, finished:
 }
 
 /** The phrase that follows the job's name in the run's headline and in the alert's title. */
-function troubleOf({ job, delivery, conclusion, aside, unsettled }: Finished): string {
+function troubleOf({ job, delivery, conclusion, aside, unsettled, isCutShort }: Finished): string {
   const withheld = delivery.withheld.map(({ change }) => change.path);
   if (job.failure?.kind === CHOICE) return 'has work on another branch';
   const failure = failureOf(job);
@@ -178,6 +184,7 @@ function troubleOf({ job, delivery, conclusion, aside, unsettled }: Finished): s
   if (withheld.length > 0) return `could not land ${listed(withheld, 3)}`;
   if (aside?.unsaved.length || aside?.parts.some(({ isFailure }) => isFailure))
     return 'could not land all of its files';
+  if (isCutShort) return 'was stopped before it had finished';
   if (unsettled)
     return unsettled.kind === CHOICE ? 'has work on another branch' : 'could not look at its other branches';
   return conclusion?.problem?.brief ?? 'could not push a tag';
@@ -187,9 +194,10 @@ function failedHow({ stage, exitCode }: RunFailure): string {
   return `failed at ${stage} (exit ${exitCode})`;
 }
 
-function outstandingAfter({ start, delivery, obstacle, conclusion }: Finished): Outstanding[] {
+function outstandingAfter({ start, job, delivery, obstacle, conclusion }: Finished): Outstanding[] {
   const { saved = [], settled, location, failures } = delivery;
-  const found = start.recovery?.outstanding ?? [];
+  // A result that had nothing in it gets no receipt.
+  const found = (start.recovery?.outstanding ?? []).filter(({ id }) => !job.applied || id !== delivery.own.id);
   const { displaced } = conclusion ?? {};
   const earlier = displaced && !idsOf(found).includes(displaced.id) ? [...found, displaced] : found;
   const own = { id: delivery.own.id, obstacle, isConflict: failures[0]?.kind === 'conflict' };
