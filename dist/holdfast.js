@@ -4974,7 +4974,7 @@ function isRecursive(inst, stack, resolve10) {
     }
     return answer2;
   };
-  const merge3 = (answer2) => {
+  const merge2 = (answer2) => {
     if (answer2 > result)
       result = answer2;
   };
@@ -4983,7 +4983,7 @@ function isRecursive(inst, stack, resolve10) {
   switch (kind) {
     case "object": {
       const raw = rawShape(def);
-      merge3(raw ? shape(raw, true) : ASSUMED);
+      merge2(raw ? shape(raw, true) : ASSUMED);
       check2(def.catchall);
       break;
     }
@@ -5033,7 +5033,7 @@ function isRecursive(inst, stack, resolve10) {
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
       const inner = def._cachedInner ?? (resolve10 ? inst._zod.innerType : void 0);
-      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
+      merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
     // a leaf by choice: `parts` are regex fragments, not data positions
@@ -17691,7 +17691,7 @@ async function uploadArtifact(family, file3) {
     }
   });
 }
-async function listArtifacts(api, families) {
+async function listArtifacts(api, families, isTrusted) {
   const query = { ...api.repo, per_page: 100 };
   const { artifacts, total_count: total } = await api.getWithoutClient("actions/artifacts?per_page=100") ?? (await (await api.client()).rest.actions.listArtifactsForRepo(query)).data;
   const listed2 = [...artifacts];
@@ -17702,6 +17702,8 @@ async function listArtifacts(api, families) {
       const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name: name2 });
       if (named.length === 0) break;
       listed2.push(...named);
+      const runs2 = position < NAMES_OF_ANY_RUN ? void 0 : named.flatMap(artifactOf).map(({ runId }) => isTrusted(runId));
+      if (runs2 && !(await Promise.all(runs2)).includes(true)) break;
     }
   };
   if (total > artifacts.length) await Promise.all((await families()).map(addFamily));
@@ -17744,7 +17746,7 @@ async function giveUpAfter(ms) {
   await (0, import_promises6.setTimeout)(ms, void 0, { ref: false });
   throw new Error("the artifact service did not answer in time");
 }
-var import_node_fs19, import_node_path17, import_promises5, import_promises6, MOST_NAMES, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
+var import_node_fs19, import_node_path17, import_promises5, import_promises6, MOST_NAMES, NAMES_OF_ANY_RUN, NETWORK_RETRIES, SLOWEST_BYTES_PER_MS;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
@@ -17759,6 +17761,7 @@ var init_artifacts = __esm({
     init_duration();
     init_api2();
     MOST_NAMES = 256;
+    NAMES_OF_ANY_RUN = 8;
     NETWORK_RETRIES = 2;
     SLOWEST_BYTES_PER_MS = 1e3;
   }
@@ -18909,6 +18912,307 @@ var init_checkout = __esm({
   }
 });
 
+// src/github/workflows.ts
+async function listWorkflows(api) {
+  const octokit = await api.client();
+  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
+  return workflows.map(({ path: path3, state, updated_at }) => ({
+    file: path3.split("/").at(-1),
+    state,
+    changedAt: Date.parse(updated_at)
+  }));
+}
+async function listLatestRuns(api, file3, filter) {
+  const octokit = await api.client();
+  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
+  return runsSince(filter.since, data.workflow_runs);
+}
+async function listAllRuns(api, file3, filter, until) {
+  const octokit = await api.client();
+  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
+  const runs2 = runsSince(filter.since, listed2);
+  const oldest = runs2.at(-1)?.createdAt;
+  const hasMore = runs2.length >= MOST_RESULTS && oldest !== until;
+  return hasMore ? [...runs2, ...await listAllRuns(api, file3, filter, oldest)] : runs2;
+}
+function queryFor(api, file3, { since: since2, ...filter }, until) {
+  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
+  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
+}
+function runsSince(since2, listed2) {
+  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
+    id,
+    event,
+    branch,
+    createdAt: Date.parse(created_at),
+    state: `${conclusion ?? status3}`
+  })).filter(({ createdAt }) => createdAt >= since2);
+}
+async function runCreatedAt(api, id) {
+  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
+  return Date.parse(run2.created_at);
+}
+function readRun(api, id) {
+  const read3 = async () => {
+    const { data } = await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: id });
+    const fileOf = (path3) => import_node_path22.posix.basename(path3.replace(/(\.ya?ml)@.*/, "$1"));
+    const called = (data.referenced_workflows ?? []).map(({ path: path3, sha: sha2 }) => {
+      const [owner = "", repo = ""] = path3.split("/");
+      return { file: fileOf(path3), sha: sha2, repo: { owner, repo } };
+    });
+    const { event, status: status3, conclusion, head_sha: sha } = data;
+    const progress = { state: `${conclusion ?? status3}`, hasEnded: status3 === "completed" };
+    return { event, createdAt: Date.parse(data.created_at), workflowFile: fileOf(data.path), sha, called, ...progress };
+  };
+  const facts = runs.get(id) ?? read3();
+  runs.set(id, facts);
+  facts.catch(() => runs.delete(id));
+  return facts;
+}
+async function readWorkflowFile(api, file3, ref, repo = api.repo) {
+  const octokit = await api.client();
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
+    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
+  } catch (error3) {
+    if (isGone(error3)) return void 0;
+    throw error3;
+  }
+}
+async function dispatchWorkflow(api, file3, ref) {
+  const octokit = await api.client();
+  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
+  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
+  return data?.html_url;
+}
+var import_node_path22, FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS, runs;
+var init_workflows = __esm({
+  "src/github/workflows.ts"() {
+    "use strict";
+    import_node_path22 = __toESM(require_node_path(), 1);
+    init_workflow_sources();
+    init_iso2();
+    init_api2();
+    FAILED = ["failure", "timed_out", "startup_failure"];
+    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
+    WAITING = ["queued", "pending", "waiting", "requested"];
+    PAGE_SIZE = 100;
+    MOST_RESULTS = 1e3;
+    runs = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/config/workflow.ts
+var workflow_exports = {};
+__export(workflow_exports, {
+  callsIn: () => callsIn,
+  callsIsolated: () => callsIsolated,
+  hasSeveralUntrustedScopes: () => hasSeveralUntrustedScopes,
+  hasUntrustedJob: () => hasUntrustedJob,
+  holdfastCalls: () => holdfastCalls,
+  holdfastUses: () => holdfastUses,
+  isExpression: () => isExpression,
+  isScheduled: () => isScheduled,
+  isSelfHosted: () => isSelfHosted,
+  isUntrusted: () => isUntrusted,
+  landsResults: () => landsResults,
+  matrixValues: () => matrixValues,
+  parseWorkflow: () => parseWorkflow,
+  turnsLandOff: () => turnsLandOff,
+  untrustedCalls: () => untrustedCalls
+});
+function parseWorkflow(source) {
+  const known2 = lastParsed2.get(source.file);
+  const workflow = known2?.text === source.text ? known2 : parse4(source);
+  lastParsed2.set(source.file, workflow);
+  return workflow;
+}
+function parse4(source) {
+  const lineCounter2 = new LineCounter();
+  const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
+  const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
+  const [syntax] = document.errors;
+  const empty = { ...source, ...schema3.parse({}), lineOf };
+  const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
+  if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
+  try {
+    return { ...source, ...schema3.parse({ ...document.toJS() }), lineOf };
+  } catch (error3) {
+    return unread(1, messageOf(error3));
+  }
+}
+function holdfastUses(job3) {
+  if (job3.uses && HOLDFAST.test(job3.uses)) return [{ uses: job3.uses, inputs: job3.with }];
+  return job3.steps.flatMap(({ uses = "", with: inputs }, step2) => HOLDFAST.test(uses) ? { uses, inputs, step: step2 } : []);
+}
+function holdfastCalls(job3) {
+  return holdfastUses(job3).map(({ inputs }) => inputs);
+}
+function callsIn({ file: file3, jobs }) {
+  return Object.entries(jobs).flatMap(
+    ([id, one]) => holdfastUses(one).map(({ inputs, step: step2 }) => {
+      const job3 = typeof inputs.job === "string" ? inputs.job : defaultJobName(file3);
+      return { ...inputs, job: job3, environment: one.environment, names: namesOfLegs(job3, one), place: { id, step: step2 } };
+    })
+  );
+}
+function callsIsolated(uses = "") {
+  return /\/isolated\.yml(@|$)/i.test(uses);
+}
+function turnsLandOff(inputs) {
+  return Object.entries(inputs).some(([key, value]) => /^land$/i.test(key) && !/^(true|null|)$/i.test(String(value)));
+}
+function hasUntrustedJob({ jobs }) {
+  return Object.values(jobs).some((job3) => callsIsolated(job3.uses) || job3.steps.some((one) => turnsLandOff(one.with)));
+}
+function untrustedCalls(workflow) {
+  return callsIn(workflow).filter((call) => isUntrusted(workflow, call));
+}
+function isUntrusted({ jobs }, call) {
+  return callsIsolated(jobs[call.place.id]?.uses) || turnsLandOff(call);
+}
+function landsResults(workflow) {
+  const calls = callsIn(workflow);
+  return calls.length === 0 || calls.some(({ result, place }) => result || callsIsolated(workflow.jobs[place.id]?.uses));
+}
+function hasSeveralUntrustedScopes(workflow) {
+  const scopes = new Set(untrustedCalls(workflow).map(({ paths }) => String(paths).trim()));
+  return scopes.size > 1 || [...scopes].some((paths) => /\b(matrix|strategy)\./.test(paths) && isExpression(paths));
+}
+function namesOfLegs(name2, job3) {
+  if (!isExpression(name2)) return [name2];
+  const [expression = "", key = ""] = /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/.exec(name2) ?? [];
+  const isComputed = isExpression(JSON.stringify(job3.strategy)) || "exclude" in Object(job3.strategy.matrix);
+  const legs = isComputed ? [] : matrixValues(job3).get(key) ?? [];
+  const names2 = legs.map((value) => name2.replaceAll(expression, () => String(value)));
+  return names2.length > 0 && !names2.some(isExpression) ? [...new Set(names2)] : void 0;
+}
+function matrixValues({ strategy: { matrix } }) {
+  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
+  const values2 = new Map(Object.entries(axes).map(([key, list]) => [key, [list].flat()]));
+  for (const leg of Array.isArray(include) ? include : [])
+    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
+  return values2;
+}
+function isScheduled({ on }) {
+  return on.schedule.length > 0;
+}
+function isSelfHosted(runsOn) {
+  return /\bself-hosted\b/i.test(JSON.stringify(runsOn ?? ""));
+}
+function isExpression(value) {
+  return String(value).includes("${{");
+}
+var values, text, permissions, concurrency, step, job2, schedule, dispatchInputs, triggers, schema3, lastParsed2, HOLDFAST;
+var init_workflow = __esm({
+  async "src/config/workflow.ts"() {
+    "use strict";
+    await init_yaml();
+    init_zod();
+    init_environment();
+    init_messages();
+    await init_yaml_position();
+    values = record(string2(), unknown()).catch({});
+    text = string2().optional().catch(void 0);
+    permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
+    concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
+    step = object({ uses: text, run: text, if: unknown().optional(), with: values, env: values });
+    job2 = object({
+      uses: text,
+      with: values,
+      secrets: union([string2(), record(string2(), unknown())]).catch({}),
+      permissions,
+      concurrency,
+      "cache-mode": text,
+      environment: union([string2(), object({ name: string2() }).transform(({ name: name2 }) => name2)]).optional().catch(void 0),
+      if: unknown().optional(),
+      needs: union([string2().transform((id) => [id]), array(string2())]).catch([]),
+      "runs-on": unknown().optional(),
+      strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
+      steps: array(step).catch([])
+    });
+    schedule = array(object({ cron: string2(), timezone: text })).catch([]);
+    dispatchInputs = object({ inputs: record(string2(), values) }).transform(({ inputs }) => inputs).catch({});
+    triggers = union([
+      string2().transform((event) => ({ [event]: null })),
+      array(string2()).transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+      record(string2(), unknown())
+    ]).catch({}).transform((on) => ({
+      events: Object.keys(on),
+      schedule: schedule.parse(on.schedule),
+      dispatchInputs: dispatchInputs.parse(on.workflow_dispatch)
+    }));
+    schema3 = object({
+      on: triggers,
+      permissions,
+      concurrency,
+      "cache-mode": text,
+      jobs: record(string2(), job2).catch({})
+    });
+    lastParsed2 = /* @__PURE__ */ new Map();
+    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/(run|isolated)\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/(run|isolated)\.yml(@|$)/i;
+  }
+});
+
+// src/destinations/results/trust.ts
+async function hadUntrustedJob(target, run2) {
+  const judge = async () => {
+    if (run2.called.some(({ file: file3 }) => file3 === "isolated.yml")) return true;
+    const workflows = await workflowsOf(target, run2);
+    return workflows.length > 0 && workflows.some((await init_workflow().then(() => workflow_exports)).hasUntrustedJob);
+  };
+  const key = JSON.stringify([run2.workflowFile, run2.sha, run2.called]);
+  if (!verdicts.has(key)) verdicts.set(key, await judge());
+  return verdicts.get(key);
+}
+async function hasUntrustedJobItself(target) {
+  const { context, workflowApi } = target;
+  if (context.options.isIsolated || !workflowApi) return Boolean(context.options.isIsolated);
+  return readRun(workflowApi, Number(context.run)).then((run2) => hadUntrustedJob(target, run2)).catch(() => false);
+}
+async function assertSeenAsUntrusted(target) {
+  const { hasUntrustedJob: hasUntrustedJob2 } = await init_workflow().then(() => workflow_exports);
+  const { context, workflowApi } = target;
+  const present = await workflowNamed(target, context.workflowFile);
+  if (!present || hasUntrustedJob2(present) || !workflowApi) return;
+  if (await hadUntrustedJob(target, await readRun(workflowApi, Number(context.run)))) return;
+  throw new UsageError(
+    `${present.file} does not show that this job has \`land: false\`, so later runs would trust what the job uploads.`,
+    "Write `land: false` in a step of that workflow, or of a workflow that it calls and that its token can read."
+  );
+}
+async function workflowsOf(target, { workflowFile, sha, called }) {
+  const own2 = await readVersion(target, { file: workflowFile, sha }) ?? await workflowNamed(target, workflowFile);
+  const others = await Promise.all(called.map((version2) => readVersion(target, version2)));
+  return [own2, ...others].filter((workflow) => workflow !== void 0);
+}
+async function workflowNamed(target, file3) {
+  const { repo, records } = target;
+  const sources = otherRepository(target) ? readWorkflowSources(findRoot(".") ?? ".") : await workflowSourcesAt(repo, (await records.defaultBranch.orCheckedOut()).tip);
+  const source = sources.find((one) => one.file === file3);
+  return source && (await init_workflow().then(() => workflow_exports)).parseWorkflow(source);
+}
+async function readVersion(target, { file: file3, sha, repo }) {
+  const api = otherRepository(target) ? target.workflowApi : target.writtenApi;
+  const text2 = await readWorkflowFile(api, file3, sha, repo).catch((error3) => {
+    if (!isForbidden(error3)) throw error3;
+  });
+  return text2 ? (await init_workflow().then(() => workflow_exports)).parseWorkflow({ file: file3, text: text2 }) : void 0;
+}
+var verdicts;
+var init_trust = __esm({
+  "src/destinations/results/trust.ts"() {
+    "use strict";
+    init_workflow_sources();
+    init_layout();
+    init_api2();
+    init_checkout();
+    init_workflows();
+    init_messages();
+    verdicts = /* @__PURE__ */ new Map();
+  }
+});
+
 // src/git/note.ts
 var NOTES, FILE_NAME2, RemoteNote;
 var init_note = __esm({
@@ -18975,22 +19279,22 @@ function isSameUse(one, other2) {
   const keyOf2 = ({ job: job3, branch, base, paths }) => JSON.stringify([job3, branch, base, paths]);
   return keyOf2(one) === keyOf2(other2);
 }
-function parse4(text2) {
+function parse5(text2) {
   const empty = { v: 1, uses: [] };
   try {
-    return text2 ? schema3.parse(JSON.parse(text2)) : empty;
+    return text2 ? schema4.parse(JSON.parse(text2)) : empty;
   } catch {
     return empty;
   }
 }
-var MOST_PER_JOB, schema3, BranchUses;
+var MOST_PER_JOB, schema4, BranchUses;
 var init_branch_uses = __esm({
   "src/records/branch-uses.ts"() {
     "use strict";
     init_zod();
     init_note();
     MOST_PER_JOB = 20;
-    schema3 = lazy(
+    schema4 = lazy(
       () => object({
         v: literal(1),
         uses: array(
@@ -19066,12 +19370,12 @@ var init_branch_uses = __esm({
         }));
       }
       async read() {
-        return this.written ?? parse4((await this.notes.refs()).has(this.note.ref) ? (await this.note.read()).text : void 0);
+        return this.written ?? parse5((await this.notes.refs()).has(this.note.ref) ? (await this.note.read()).text : void 0);
       }
       async update(change) {
         let content;
         const isPushed = await this.note.update(await this.note.read(), (text2) => {
-          const stored = parse4(text2);
+          const stored = parse5(text2);
           content = { ...stored, ...change(stored) };
           return JSON.stringify(content);
         });
@@ -19113,7 +19417,7 @@ function isTagName(text2) {
 }
 function parseInputs(read3, label2 = (input) => `Input \`${input}\``) {
   const given = Object.fromEntries(INPUT_NAMES.map((input) => [input, read3(input)?.trim() || void 0]));
-  const result = schema4.safeParse(given);
+  const result = schema5.safeParse(given);
   if (result.success)
     return {
       inputs: result.data,
@@ -19164,7 +19468,7 @@ function secretsAmong(inputs) {
   const given = [inputs.token, inputs["write-token"], inputs["alert-webhook"], inputs["heartbeat-url"]];
   return [...given, ...Object.values(inputs["secret-env"])].flatMap((secret) => secret || []);
 }
-var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, NO_RESULT, schema4, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
+var pathspecs, ASSIGNMENT2, variables, tagNames, signing, author, percentage, webAddress, NO_RESULT, schema5, PATHSPEC_INPUTS, INPUT_NAMES, NEVER_SHOWN;
 var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
@@ -19187,7 +19491,7 @@ var init_inputs = __esm({
     percentage = string2().regex(/^(100|\d{1,2}(\.\d+)?) ?%?$/, "a percentage from 0 to 100, such as 50%").refine((text2) => !/^0\.\d+$/.test(text2), "a percentage with its sign, since 0.5 could mean 0.5% or 50%").transform(Number.parseFloat);
     webAddress = url({ protocol: /^https?$/, error: "an http or https URL" });
     NO_RESULT = "none";
-    schema4 = object({
+    schema5 = object({
       run: string2().optional(),
       validate: string2().optional(),
       job: name.optional(),
@@ -19228,160 +19532,8 @@ var init_inputs = __esm({
       "write-token": string2().optional()
     });
     PATHSPEC_INPUTS = ["paths", "generated", "keep-on-failure"];
-    INPUT_NAMES = Object.keys(schema4.shape);
+    INPUT_NAMES = Object.keys(schema5.shape);
     NEVER_SHOWN = ["secret-env", "alert-webhook", "heartbeat-url", "token", "write-token"];
-  }
-});
-
-// src/config/workflow.ts
-var workflow_exports = {};
-__export(workflow_exports, {
-  callsIn: () => callsIn,
-  callsIsolated: () => callsIsolated,
-  hasSeveralUntrustedScopes: () => hasSeveralUntrustedScopes,
-  hasUntrustedJob: () => hasUntrustedJob,
-  holdfastCalls: () => holdfastCalls,
-  holdfastUses: () => holdfastUses,
-  isExpression: () => isExpression,
-  isScheduled: () => isScheduled,
-  isSelfHosted: () => isSelfHosted,
-  isUntrusted: () => isUntrusted,
-  landsResults: () => landsResults,
-  matrixValues: () => matrixValues,
-  parseWorkflow: () => parseWorkflow,
-  turnsLandOff: () => turnsLandOff,
-  untrustedCalls: () => untrustedCalls
-});
-function parseWorkflow(source) {
-  const known2 = lastParsed2.get(source.file);
-  const workflow = known2?.text === source.text ? known2 : parse5(source);
-  lastParsed2.set(source.file, workflow);
-  return workflow;
-}
-function parse5(source) {
-  const lineCounter2 = new LineCounter();
-  const document = parseDocument(source.text, { lineCounter: lineCounter2, prettyErrors: false });
-  const lineOf = (...path3) => lineCounter2.linePos(offsetOf(document, path3)).line;
-  const [syntax] = document.errors;
-  const empty = { ...source, ...schema5.parse({}), lineOf };
-  const unread = (line, message2) => ({ ...empty, flaw: { line, message: message2 } });
-  if (syntax) return unread(lineCounter2.linePos(syntax.pos[0]).line, syntax.message);
-  try {
-    return { ...source, ...schema5.parse({ ...document.toJS() }), lineOf };
-  } catch (error3) {
-    return unread(1, messageOf(error3));
-  }
-}
-function holdfastUses(job3) {
-  if (job3.uses && HOLDFAST.test(job3.uses)) return [{ uses: job3.uses, inputs: job3.with }];
-  return job3.steps.flatMap(({ uses = "", with: inputs }, step2) => HOLDFAST.test(uses) ? { uses, inputs, step: step2 } : []);
-}
-function holdfastCalls(job3) {
-  return holdfastUses(job3).map(({ inputs }) => inputs);
-}
-function callsIn({ file: file3, jobs }) {
-  return Object.entries(jobs).flatMap(
-    ([id, one]) => holdfastUses(one).map(({ inputs, step: step2 }) => {
-      const job3 = typeof inputs.job === "string" ? inputs.job : defaultJobName(file3);
-      return { ...inputs, job: job3, environment: one.environment, names: namesOfLegs(job3, one), place: { id, step: step2 } };
-    })
-  );
-}
-function callsIsolated(uses = "") {
-  return /\/isolated\.yml(@|$)/i.test(uses);
-}
-function turnsLandOff(inputs) {
-  return Object.entries(inputs).some(([key, value]) => /^land$/i.test(key) && !/^(true|null|)$/i.test(String(value)));
-}
-function hasUntrustedJob({ jobs }) {
-  return Object.values(jobs).some((job3) => callsIsolated(job3.uses) || job3.steps.some((one) => turnsLandOff(one.with)));
-}
-function untrustedCalls(workflow) {
-  return callsIn(workflow).filter((call) => isUntrusted(workflow, call));
-}
-function isUntrusted({ jobs }, call) {
-  return callsIsolated(jobs[call.place.id]?.uses) || turnsLandOff(call);
-}
-function landsResults(workflow) {
-  const calls = callsIn(workflow);
-  return calls.length === 0 || calls.some(({ result, place }) => result || callsIsolated(workflow.jobs[place.id]?.uses));
-}
-function hasSeveralUntrustedScopes(workflow) {
-  const scopes = new Set(untrustedCalls(workflow).map(({ paths }) => String(paths).trim()));
-  return scopes.size > 1 || [...scopes].some((paths) => /\b(matrix|strategy)\./.test(paths) && isExpression(paths));
-}
-function namesOfLegs(name2, job3) {
-  if (!isExpression(name2)) return [name2];
-  const [expression = "", key = ""] = /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/.exec(name2) ?? [];
-  const isComputed = isExpression(JSON.stringify(job3.strategy)) || "exclude" in Object(job3.strategy.matrix);
-  const legs = isComputed ? [] : matrixValues(job3).get(key) ?? [];
-  const names2 = legs.map((value) => name2.replaceAll(expression, () => String(value)));
-  return names2.length > 0 && !names2.some(isExpression) ? [...new Set(names2)] : void 0;
-}
-function matrixValues({ strategy: { matrix } }) {
-  const { include, exclude: _, ...axes } = typeof matrix === "object" ? { ...matrix } : {};
-  const values2 = new Map(Object.entries(axes).map(([key, list]) => [key, [list].flat()]));
-  for (const leg of Array.isArray(include) ? include : [])
-    for (const [key, value] of Object.entries({ ...leg })) values2.set(key, [...values2.get(key) ?? [], value]);
-  return values2;
-}
-function isScheduled({ on }) {
-  return on.schedule.length > 0;
-}
-function isSelfHosted(runsOn) {
-  return /\bself-hosted\b/i.test(JSON.stringify(runsOn ?? ""));
-}
-function isExpression(value) {
-  return String(value).includes("${{");
-}
-var values, text, permissions, concurrency, step, job2, schedule, dispatchInputs, triggers, schema5, lastParsed2, HOLDFAST;
-var init_workflow = __esm({
-  async "src/config/workflow.ts"() {
-    "use strict";
-    await init_yaml();
-    init_zod();
-    init_environment();
-    init_messages();
-    await init_yaml_position();
-    values = record(string2(), unknown()).catch({});
-    text = string2().optional().catch(void 0);
-    permissions = union([string2(), record(string2(), string2())]).optional().catch(void 0);
-    concurrency = union([string2().transform((group) => ({ group })), record(string2(), unknown())]).optional().catch(void 0);
-    step = object({ uses: text, run: text, if: unknown().optional(), with: values, env: values });
-    job2 = object({
-      uses: text,
-      with: values,
-      secrets: union([string2(), record(string2(), unknown())]).catch({}),
-      permissions,
-      concurrency,
-      "cache-mode": text,
-      environment: union([string2(), object({ name: string2() }).transform(({ name: name2 }) => name2)]).optional().catch(void 0),
-      if: unknown().optional(),
-      needs: union([string2().transform((id) => [id]), array(string2())]).catch([]),
-      "runs-on": unknown().optional(),
-      strategy: object({ matrix: union([string2(), record(string2(), unknown())]).optional() }).catch({}),
-      steps: array(step).catch([])
-    });
-    schedule = array(object({ cron: string2(), timezone: text })).catch([]);
-    dispatchInputs = object({ inputs: record(string2(), values) }).transform(({ inputs }) => inputs).catch({});
-    triggers = union([
-      string2().transform((event) => ({ [event]: null })),
-      array(string2()).transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
-      record(string2(), unknown())
-    ]).catch({}).transform((on) => ({
-      events: Object.keys(on),
-      schedule: schedule.parse(on.schedule),
-      dispatchInputs: dispatchInputs.parse(on.workflow_dispatch)
-    }));
-    schema5 = object({
-      on: triggers,
-      permissions,
-      concurrency,
-      "cache-mode": text,
-      jobs: record(string2(), job2).catch({})
-    });
-    lastParsed2 = /* @__PURE__ */ new Map();
-    HOLDFAST = /holdfast[^/@]*(\/\.github\/workflows\/(run|isolated)\.yml)?(@|$)|^(\.|[^/]+\/[^/]+)\/\.github\/workflows\/(run|isolated)\.yml(@|$)/i;
   }
 });
 
@@ -19806,7 +19958,7 @@ function hashOf(repository, branch) {
   return (0, import_node_crypto7.createHash)("sha256").update(`${repository.toLowerCase()}:${branch}`).digest("hex");
 }
 function archiveFolder(repo, kind) {
-  return (0, import_node_path22.join)(repo.ownDir, kind);
+  return (0, import_node_path23.join)(repo.ownDir, kind);
 }
 function artifactOutage(error3) {
   return new Problem(
@@ -19837,9 +19989,11 @@ async function findArtifacts(checkout, records, branch, kinds) {
     return wanted.flatMap((kind) => [...names2.map((name2) => artifactFamily(checkout, name2, kind)), early(kind)].flat());
   };
   const mayBeRenamed = ({ family, runBranch = "" }) => !otherRepository(checkout) && new RegExp(`^holdfast-(${kinds.join("|")})-\\w{8}$`).test(family) && !isNamedFor(family, written, runBranch);
+  const { workflowApi: api } = checkout;
+  const isTrusted = async (id) => !await hadUntrustedJob({ ...checkout, records }, await readRun(api, id));
   const searched = checkout.context.options.isIsolated || kinds.includes("aside") ? ["result"] : [];
   try {
-    const listed2 = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]));
+    const listed2 = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]), isTrusted);
     const [families, ofResults] = listed2.length > 0 ? [await familiesOf(kinds), await familiesOf(["result"])] : [[], []];
     const artifacts = listed2.flatMap((artifact) => {
       if (families.includes(artifact.family)) return artifact;
@@ -19852,19 +20006,21 @@ async function findArtifacts(checkout, records, branch, kinds) {
     return void 0;
   }
 }
-var import_node_crypto7, import_node_path22, RESCUE_PREFIXES;
+var import_node_crypto7, import_node_path23, RESCUE_PREFIXES;
 var init_locations = __esm({
   "src/destinations/rescues/locations.ts"() {
     "use strict";
     import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_remote();
     init_repository_name();
     init_api2();
     init_artifacts();
     init_checkout();
+    init_workflows();
     init_messages();
     init_scratch();
+    init_trust();
     init_uses();
     RESCUE_PREFIXES = ["holdfast/rescue/", "holdfast-rescue/"];
   }
@@ -19960,7 +20116,7 @@ var init_manifest = __esm({
 async function archive(checkout, branch, manifest, localOnly = false) {
   const kind = manifest.setAside ? "aside" : "rescue";
   const folder = archiveFolder(checkout.repo, kind);
-  const file3 = (0, import_node_path23.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
+  const file3 = (0, import_node_path24.join)(folder, `${manifest.changeSets.at(-1)?.id}.tar.gz`);
   (0, import_node_fs24.mkdirSync)(folder, { recursive: true });
   await writeTarball(checkout.repo, await layOut(checkout.repo, branch, manifest), `${file3}.part`);
   (0, import_node_fs24.renameSync)(`${file3}.part`, file3);
@@ -19977,7 +20133,7 @@ async function archive(checkout, branch, manifest, localOnly = false) {
 function uploadResultArchive(target, manifest) {
   const { repo, destination, context } = target;
   return withScratchFolder(async (folder) => {
-    const file3 = (0, import_node_path23.join)(folder, "result.tar.gz");
+    const file3 = (0, import_node_path24.join)(folder, "result.tar.gz");
     await writeTarball(repo, await layOut(repo, destination.branch, manifest), file3);
     const family = await familyFor(target, destination.branch, "result");
     const id = context.hasArtifactService ? await uploadArtifact(family, file3) : void 0;
@@ -20017,16 +20173,16 @@ async function unchangedFiles(repo, branch) {
 }
 function packed(repo, blobs) {
   return withScratchFolder(async (folder) => {
-    await writePack(repo, blobs, (0, import_node_path23.join)(folder, "pack"));
-    return (await storeFiles(repo, [(0, import_node_path23.join)(folder, "pack")]))[0];
+    await writePack(repo, blobs, (0, import_node_path24.join)(folder, "pack"));
+    return (await storeFiles(repo, [(0, import_node_path24.join)(folder, "pack")]))[0];
   });
 }
-var import_node_fs24, import_node_path23, MAX_WHOLE_TREE_BYTES;
+var import_node_fs24, import_node_path24, MAX_WHOLE_TREE_BYTES;
 var init_archive = __esm({
   "src/destinations/rescues/archive.ts"() {
     "use strict";
     import_node_fs24 = __toESM(require_node_fs(), 1);
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -20408,7 +20564,7 @@ async function findSimilarFiles(repo, commit2, missing, { checkedOut, replaced }
   return found2;
 }
 function isNear(one, other2) {
-  const [first2, second] = [import_node_path24.posix.parse(one), import_node_path24.posix.parse(other2)];
+  const [first2, second] = [import_node_path25.posix.parse(one), import_node_path25.posix.parse(other2)];
   return first2.base === second.base || first2.dir === second.dir && first2.ext === second.ext;
 }
 async function resembling(repo, { oid }, candidates, format2) {
@@ -20429,11 +20585,11 @@ async function resembling(repo, { oid }, candidates, format2) {
   const headerLines = format2 === "jsonl" ? 0 : 1;
   return most.length > 0 || !format2 ? most : sharingOver(headerLines);
 }
-var import_node_path24, MOST_COMPARED;
+var import_node_path25, MOST_COMPARED;
 var init_similar_files = __esm({
   "src/changes/commits/similar-files.ts"() {
     "use strict";
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_blobs();
     init_tree_objects();
     init_trees();
@@ -20661,7 +20817,7 @@ var init_build_commits = __esm({
         const changes = await this.remainingChanges(changeSet, progress);
         for (const { commit: commit2, parent } of changeSet.unanswered)
           if (await destination.contains(commit2, parent)) return { paths: pathsOf(changes), settled: "landed" };
-        const unseen = isResult(changeSet) ? [] : changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
+        const unseen = isResult(changeSet) || changeSet.mayBeForged ? [] : changes.filter(({ path: path3 }) => !this.builder.entryAt(path3));
         const found2 = await findMoves(this.target, destination.branch, unseen);
         const moves = this.request.prefer ? withGuesses(found2) : found2;
         const original = new Map([...moves.to].map(([from, to]) => [to, from]));
@@ -21077,7 +21233,7 @@ async function commitRescue(target, request2, manifest) {
   const { head, paths } = await buildCommits(target, { ...request2, prefer: "theirs" });
   const kept = /* @__PURE__ */ new Map([[MANIFEST, await writeFileEntry(repo, printManifest(manifest))]]);
   for (const [oid, path3] of versionsOf(manifest))
-    kept.set(`${FOLDER4}${oid}/_${import_node_path25.posix.basename(path3)}`, { mode: FILE, oid });
+    kept.set(`${FOLDER4}${oid}/_${import_node_path26.posix.basename(path3)}`, { mode: FILE, oid });
   const keeper = await commitEdits(repo, head, kept, { message: "Keep what recovery needs" });
   const subject = `Rescue ${request2.own.id} of ${request2.own.job}`;
   return commitTree(repo, `${head}^{tree}`, keeper, {
@@ -21097,11 +21253,11 @@ async function beforeMerges({ repo, remote }, { name: name2, sha }) {
   const line = await listCommits(repo, ["--first-parent", `-${MOST_MERGES}`, sha]);
   return line.find(({ parents }) => parents.length < 2)?.sha ?? sha;
 }
-var import_node_path25, FOLDER4, MANIFEST, MOST_MERGES;
+var import_node_path26, FOLDER4, MANIFEST, MOST_MERGES;
 var init_rescue_branch = __esm({
   "src/destinations/delivery/rescue-branch.ts"() {
     "use strict";
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_blobs();
     init_commits();
     init_retry_policies();
@@ -21233,7 +21389,7 @@ async function eventsAroundOpenClaims(stored, scope) {
   return readEvents(stored, scope, {}, paths);
 }
 async function summarise(stored, scope) {
-  const file3 = (0, import_node_path26.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
+  const file3 = (0, import_node_path27.join)(stored.repo.ownDir, "index", `${encodeURIComponent(scope)}.json`);
   const known2 = lastRead.get(file3) ?? load(file3);
   const paths = eventPaths(stored, scope);
   const blobOf = (path3) => stored.files.get(path3)?.oid;
@@ -21264,19 +21420,19 @@ function load(file3) {
 function save(file3, byBlob) {
   const part = `${file3}.${(0, import_node_crypto8.randomUUID)()}.part`;
   try {
-    (0, import_node_fs26.mkdirSync)((0, import_node_path26.dirname)(file3), { recursive: true });
+    (0, import_node_fs26.mkdirSync)((0, import_node_path27.dirname)(file3), { recursive: true });
     (0, import_node_fs26.writeFileSync)(part, JSON.stringify({ v: 1, byBlob }));
     (0, import_node_fs26.renameSync)(part, file3);
   } catch {
   }
 }
-var import_node_crypto8, import_node_fs26, import_node_path26, summary, schema9, lastRead;
+var import_node_crypto8, import_node_fs26, import_node_path27, summary, schema9, lastRead;
 var init_key_index = __esm({
   "src/records/key-index.ts"() {
     "use strict";
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
     import_node_fs26 = __toESM(require_node_fs(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_zod();
     init_ids();
     init_events();
@@ -21717,13 +21873,13 @@ function readIfPresent(file3) {
     return {};
   }
 }
-var import_node_crypto10, import_node_fs27, import_node_path27, Outbox;
+var import_node_crypto10, import_node_fs27, import_node_path28, Outbox;
 var init_outbox = __esm({
   "src/records/outbox.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_fs27 = __toESM(require_node_fs(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_messages();
     init_scratch();
     init_files();
@@ -21731,7 +21887,7 @@ var init_outbox = __esm({
       /** A dry run passes `isReadOnly`, so that it reads the outbox without changing it. */
       constructor(repo, branch, isReadOnly) {
         this.isReadOnly = isReadOnly;
-        this.folder = (0, import_node_path27.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
+        this.folder = (0, import_node_path28.join)(repo.ownDir, "outbox", encodeURIComponent(branch));
       }
       isReadOnly;
       folder;
@@ -21740,7 +21896,7 @@ var init_outbox = __esm({
         if (this.isReadOnly) return [];
         (0, import_node_fs27.mkdirSync)(this.folder, { recursive: true });
         const order = String(Math.round((performance.timeOrigin + performance.now()) * 1e3));
-        const file3 = (0, import_node_path27.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
+        const file3 = (0, import_node_path28.join)(this.folder, `${order}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}.json`);
         (0, import_node_fs27.writeFileSync)(`${file3}.part`, JSON.stringify(records));
         (0, import_node_fs27.renameSync)(`${file3}.part`, file3);
         return [file3];
@@ -22296,12 +22452,12 @@ var file_pattern_exports = {};
 __export(file_pattern_exports, {
   FilePattern: () => FilePattern
 });
-var import_node_crypto11, import_node_path28, EXTENSIONS, PLAIN_NAME, FilePattern;
+var import_node_crypto11, import_node_path29, EXTENSIONS, PLAIN_NAME, FilePattern;
 var init_file_pattern = __esm({
   async "src/tables/file-pattern.ts"() {
     "use strict";
     import_node_crypto11 = __toESM(require_node_crypto(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     await init_picomatch();
     EXTENSIONS = [".md", ".json", ".markdown", ".mdx"];
     PLAIN_NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@.-]{0,79}$/u;
@@ -22326,8 +22482,8 @@ var init_file_pattern = __esm({
       }
       /** The id of a row that has none: its file's name, or its folder's if all files share a name like `index.md`. */
       idOf(path3) {
-        const { dir, name: name2 } = import_node_path28.posix.parse(path3);
-        return import_node_path28.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
+        const { dir, name: name2 } = import_node_path29.posix.parse(path3);
+        return import_node_path29.posix.basename(this.text).includes("*") ? name2 : dir.slice(this.folder.length + 1);
       }
       /** The path for a new row. Undefined if no name that is made from the id matches the pattern. */
       pathFor(id) {
@@ -23894,19 +24050,19 @@ async function reportWrittenFiles({ context, repo }, since2) {
   try {
     const output3 = (0, import_node_fs29.fstatSync)(1);
     const writtenOnce = (await readStatus(repo)).changed.filter((path3) => {
-      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path29.join)(repo.root, path3), { throwIfNoEntry: false });
+      const file3 = (0, import_node_fs29.lstatSync)((0, import_node_path30.join)(repo.root, path3), { throwIfNoEntry: false });
       return file3 && file3.mtimeMs >= since2 - TICK_MS && (file3.ino !== output3.ino || file3.dev !== output3.dev);
     });
     if (writtenOnce.length > 0) tellRun(context, { writtenOnce });
   } catch {
   }
 }
-var import_node_fs29, import_node_path29, TICK_MS;
+var import_node_fs29, import_node_path30, TICK_MS;
 var init_written_files = __esm({
   "src/effects/written-files.ts"() {
     "use strict";
     import_node_fs29 = __toESM(require_node_fs(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_session();
     init_workspace();
     TICK_MS = 20;
@@ -24325,7 +24481,7 @@ var init_left_work = __esm({
 
 // src/git/job-history.ts
 async function stoppedOperation(repo) {
-  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path30.join)(repo.gitDir, file3))) return operation;
+  for (const [file3, operation] of Object.entries(OPERATIONS)) if ((0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.gitDir, file3))) return operation;
   for (const [ref, operation] of Object.entries(OPERATIONS_BY_REF)) if (await hasRef(repo, ref)) return operation;
   return void 0;
 }
@@ -24342,10 +24498,10 @@ async function headMovedAt(repo) {
 }
 function forceCheckout(repo, branch, otherwise, keep) {
   const copy = (paths, from, to) => {
-    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path30.join)(from, path3), (0, import_node_path30.join)(to, path3));
+    for (const path3 of paths) (0, import_node_fs30.cpSync)((0, import_node_path31.join)(from, path3), (0, import_node_path31.join)(to, path3));
   };
   return withScratchFolder(async (folder) => {
-    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path30.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
+    const edited = keep.edited.filter((path3) => (0, import_node_fs30.lstatSync)((0, import_node_path31.join)(repo.root, path3), { throwIfNoEntry: false })?.isFile());
     copy(edited, repo.root, folder);
     await editIndex(repo, new Map(keep.untracked.map((path3) => [path3, void 0])));
     await abortAndCheckOut(repo, branch, otherwise).finally(() => copy(edited, folder, repo.root));
@@ -24378,7 +24534,7 @@ async function reflog(repo, refs) {
 }
 async function localTips(repo) {
   const listings = await Promise.all([
-    (0, import_node_fs30.existsSync)((0, import_node_path30.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
+    (0, import_node_fs30.existsSync)((0, import_node_path31.join)(repo.commonDir, "worktrees")) ? repo.text(["worktree", "list", "--porcelain"]) : "",
     repo.text(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"])
   ]);
   const refs = [...listings[1].matchAll(/^(\w+) refs\/(?:heads\/(.+)|stash)$/gm)];
@@ -24389,12 +24545,12 @@ async function localTips(repo) {
     ...(stashes.match(/\w+/g) ?? []).map((sha) => [sha, STASH])
   ]);
 }
-var import_node_fs30, import_node_path30, OPERATIONS, OPERATIONS_BY_REF, STASH;
+var import_node_fs30, import_node_path31, OPERATIONS, OPERATIONS_BY_REF, STASH;
 var init_job_history = __esm({
   "src/git/job-history.ts"() {
     "use strict";
     import_node_fs30 = __toESM(require_node_fs(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_scratch();
     init_commits();
     init_objects();
@@ -24413,7 +24569,7 @@ var init_job_history = __esm({
 // src/git/preserve.ts
 function treeOfFiles(repo) {
   return withTemporaryIndex(async (env) => {
-    const index = (0, import_node_path31.join)(repo.gitDir, "index");
+    const index = (0, import_node_path32.join)(repo.gitDir, "index");
     if ((0, import_node_fs31.existsSync)(index)) (0, import_node_fs31.cpSync)(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     await repo.attempt(["add", "--all", "--ignore-errors"], { env });
     return repo.text(["write-tree", "--missing-ok"], { env });
@@ -24423,7 +24579,7 @@ async function preserveWorkspace(repo, branch) {
   const head = await readHead(repo);
   const refs = [.../* @__PURE__ */ new Set([head.branch, branch])].flatMap((name2) => name2 ? `refs/heads/${name2}` : []);
   const tips = await Promise.all(refs.map((ref) => resolveCommit(repo, ref)));
-  const indexFile = (0, import_node_path31.join)(repo.gitDir, "index");
+  const indexFile = (0, import_node_path32.join)(repo.gitDir, "index");
   const index = (0, import_node_fs31.existsSync)(indexFile) ? (0, import_node_fs31.readFileSync)(indexFile) : void 0;
   const names2 = new Set(await listUnignored(repo));
   const before = await treeOfFiles(repo);
@@ -24455,22 +24611,22 @@ async function checkOut(repo, tree, current) {
 }
 async function removeFilesBut(repo, names2) {
   const added = (await listUnignored(repo)).filter((path3) => !names2.has(path3) && !path3.endsWith("/"));
-  const rules = added.filter((path3) => (0, import_node_path31.basename)(path3) === ".gitignore");
+  const rules = added.filter((path3) => (0, import_node_path32.basename)(path3) === ".gitignore");
   for (const path3 of rules.length > 0 ? rules : added) removeFile(repo, path3);
   if (rules.length > 0) await removeFilesBut(repo, names2);
 }
 function removeFile({ root }, path3) {
-  if ((0, import_node_fs31.lstatSync)((0, import_node_path31.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path31.join)(root, path3));
+  if ((0, import_node_fs31.lstatSync)((0, import_node_path32.join)(root, path3), { throwIfNoEntry: false })?.isDirectory() === false) (0, import_node_fs31.rmSync)((0, import_node_path32.join)(root, path3));
 }
 async function listUnignored(repo) {
   return decodeFields(await repo.bytes(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
-var import_node_fs31, import_node_path31;
+var import_node_fs31, import_node_path32;
 var init_preserve = __esm({
   "src/git/preserve.ts"() {
     "use strict";
     import_node_fs31 = __toESM(require_node_fs(), 1);
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_commits();
     init_job_history();
     init_paths();
@@ -24501,14 +24657,14 @@ var init_visibility = __esm({
 
 // src/changes/submodules.ts
 async function workInSubmodules(repo, base, changes, paths) {
-  const files = (0, import_node_fs32.existsSync)((0, import_node_path32.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
+  const files = (0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, ".gitmodules")) ? await listFiles(repo, base) : [];
   const known2 = [...files].flatMap(([path3, { mode }]) => mode === SUBMODULE ? path3 : []);
   const selected = await matchPaths(repo, known2, paths);
   const isInScope = (path3) => paths.length === 0 || selected.has(path3) || paths.some((pathspec2) => pathspec2.startsWith(`${path3}/`));
   const moved = new Map(changes.flatMap((change) => change.after?.mode === SUBMODULE ? [[change.path, change]] : []));
   const found2 = [];
   for (const path3 of /* @__PURE__ */ new Set([...known2.filter(isInScope), ...moved.keys()])) {
-    if (!(0, import_node_fs32.existsSync)((0, import_node_path32.join)(repo.root, path3, ".git"))) continue;
+    if (!(0, import_node_fs32.existsSync)((0, import_node_path33.join)(repo.root, path3, ".git"))) continue;
     const inner = await repo.openInside(path3);
     const { commit: head } = await readHead(inner);
     if (!head) continue;
@@ -24528,8 +24684,8 @@ function copyBlobs(from, to, changes) {
     ({ path: path3, before, after }) => blobsOf([before, after]).map((oid) => [oid, path3])
   );
   return withScratchFolder(async (folder) => {
-    await writePack(from, new Map(blobs), (0, import_node_path32.join)(folder, "pack"));
-    await readPack(to, (0, import_node_path32.join)(folder, "pack"));
+    await writePack(from, new Map(blobs), (0, import_node_path33.join)(folder, "pack"));
+    await readPack(to, (0, import_node_path33.join)(folder, "pack"));
   });
 }
 async function strayGitlinks(repo, base, changes) {
@@ -24541,12 +24697,12 @@ async function strayGitlinks(repo, base, changes) {
   const named = list ? decodeFields((await repo.attempt(query)).stdout).map((pair) => pair.replace(/^.*\n/, "")) : [];
   return links.filter((path3) => !named.includes(path3));
 }
-var import_node_fs32, import_node_path32;
+var import_node_fs32, import_node_path33;
 var init_submodules = __esm({
   "src/changes/submodules.ts"() {
     "use strict";
     import_node_fs32 = __toESM(require_node_fs(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_commits();
     init_packing();
     init_paths();
@@ -24593,155 +24749,6 @@ var init_settings2 = __esm({
   "src/github/settings.ts"() {
     "use strict";
     init_api2();
-  }
-});
-
-// src/github/workflows.ts
-async function listWorkflows(api) {
-  const octokit = await api.client();
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, { ...api.repo, per_page: 100 });
-  return workflows.map(({ path: path3, state, updated_at }) => ({
-    file: path3.split("/").at(-1),
-    state,
-    changedAt: Date.parse(updated_at)
-  }));
-}
-async function listLatestRuns(api, file3, filter) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.listWorkflowRuns(queryFor(api, file3, filter));
-  return runsSince(filter.since, data.workflow_runs);
-}
-async function listAllRuns(api, file3, filter, until) {
-  const octokit = await api.client();
-  const listed2 = await octokit.paginate(octokit.rest.actions.listWorkflowRuns, queryFor(api, file3, filter, until));
-  const runs2 = runsSince(filter.since, listed2);
-  const oldest = runs2.at(-1)?.createdAt;
-  const hasMore = runs2.length >= MOST_RESULTS && oldest !== until;
-  return hasMore ? [...runs2, ...await listAllRuns(api, file3, filter, oldest)] : runs2;
-}
-function queryFor(api, file3, { since: since2, ...filter }, until) {
-  const created = until ? `${isoTime(since2)}..${isoTime(until)}` : `>=${isoTime(since2)}`;
-  return { ...api.repo, ...filter, workflow_id: file3, created, per_page: PAGE_SIZE };
-}
-function runsSince(since2, listed2) {
-  return listed2.map(({ id, event, head_branch: branch, created_at, conclusion, status: status3 }) => ({
-    id,
-    event,
-    branch,
-    createdAt: Date.parse(created_at),
-    state: `${conclusion ?? status3}`
-  })).filter(({ createdAt }) => createdAt >= since2);
-}
-async function runCreatedAt(api, id) {
-  const run2 = await api.getWithoutClient(`actions/runs/${id}`) ?? (await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: Number(id) })).data;
-  return Date.parse(run2.created_at);
-}
-function readRun(api, id) {
-  const read3 = async () => {
-    const { data } = await (await api.client()).rest.actions.getWorkflowRun({ ...api.repo, run_id: id });
-    const fileOf = (path3) => import_node_path33.posix.basename(path3.replace(/(\.ya?ml)@.*/, "$1"));
-    const called = (data.referenced_workflows ?? []).map(({ path: path3, sha: sha2 }) => {
-      const [owner = "", repo = ""] = path3.split("/");
-      return { file: fileOf(path3), sha: sha2, repo: { owner, repo } };
-    });
-    const { event, status: status3, conclusion, head_sha: sha } = data;
-    const progress = { state: `${conclusion ?? status3}`, hasEnded: status3 === "completed" };
-    return { event, createdAt: Date.parse(data.created_at), workflowFile: fileOf(data.path), sha, called, ...progress };
-  };
-  const facts = runs.get(id) ?? read3();
-  runs.set(id, facts);
-  facts.catch(() => runs.delete(id));
-  return facts;
-}
-async function readWorkflowFile(api, file3, ref, repo = api.repo) {
-  const octokit = await api.client();
-  try {
-    const { data } = await octokit.rest.repos.getContent({ ...repo, path: `${WORKFLOW_FOLDER}/${file3}`, ref });
-    return "content" in data ? Buffer.from(data.content, "base64").toString() : void 0;
-  } catch (error3) {
-    if (isGone(error3)) return void 0;
-    throw error3;
-  }
-}
-async function dispatchWorkflow(api, file3, ref) {
-  const octokit = await api.client();
-  const request2 = { ...api.repo, workflow_id: file3, ref, return_run_details: true };
-  const { data } = await octokit.rest.actions.createWorkflowDispatch(request2);
-  return data?.html_url;
-}
-var import_node_path33, FAILED, NEVER_STARTED, WAITING, PAGE_SIZE, MOST_RESULTS, runs;
-var init_workflows = __esm({
-  "src/github/workflows.ts"() {
-    "use strict";
-    import_node_path33 = __toESM(require_node_path(), 1);
-    init_workflow_sources();
-    init_iso2();
-    init_api2();
-    FAILED = ["failure", "timed_out", "startup_failure"];
-    NEVER_STARTED = ["startup_failure", "action_required", "stale"];
-    WAITING = ["queued", "pending", "waiting", "requested"];
-    PAGE_SIZE = 100;
-    MOST_RESULTS = 1e3;
-    runs = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/destinations/results/trust.ts
-async function hadUntrustedJob(target, run2) {
-  const judge = async () => {
-    if (run2.called.some(({ file: file3 }) => file3 === "isolated.yml")) return true;
-    const workflows = await workflowsOf(target, run2);
-    return workflows.length > 0 && workflows.some((await init_workflow().then(() => workflow_exports)).hasUntrustedJob);
-  };
-  const key = JSON.stringify([run2.workflowFile, run2.sha, run2.called]);
-  if (!verdicts.has(key)) verdicts.set(key, await judge());
-  return verdicts.get(key);
-}
-async function hasUntrustedJobItself(target) {
-  const { context, workflowApi } = target;
-  if (context.options.isIsolated || !workflowApi) return Boolean(context.options.isIsolated);
-  return readRun(workflowApi, Number(context.run)).then((run2) => hadUntrustedJob(target, run2)).catch(() => false);
-}
-async function assertSeenAsUntrusted(target) {
-  const { hasUntrustedJob: hasUntrustedJob2 } = await init_workflow().then(() => workflow_exports);
-  const { context, workflowApi } = target;
-  const present = await workflowNamed(target, context.workflowFile);
-  if (!present || hasUntrustedJob2(present) || !workflowApi) return;
-  if (await hadUntrustedJob(target, await readRun(workflowApi, Number(context.run)))) return;
-  throw new UsageError(
-    `${present.file} does not show that this job has \`land: false\`, so later runs would trust what the job uploads.`,
-    "Write `land: false` in a step of that workflow, or of a workflow that it calls and that its token can read."
-  );
-}
-async function workflowsOf(target, { workflowFile, sha, called }) {
-  const own2 = await readVersion(target, { file: workflowFile, sha }) ?? await workflowNamed(target, workflowFile);
-  const others = await Promise.all(called.map((version2) => readVersion(target, version2)));
-  return [own2, ...others].filter((workflow) => workflow !== void 0);
-}
-async function workflowNamed(target, file3) {
-  const { repo, records } = target;
-  const sources = otherRepository(target) ? readWorkflowSources(findRoot(".") ?? ".") : await workflowSourcesAt(repo, (await records.defaultBranch.orCheckedOut()).tip);
-  const source = sources.find((one) => one.file === file3);
-  return source && (await init_workflow().then(() => workflow_exports)).parseWorkflow(source);
-}
-async function readVersion(target, { file: file3, sha, repo }) {
-  const api = otherRepository(target) ? target.workflowApi : target.writtenApi;
-  const text2 = await readWorkflowFile(api, file3, sha, repo).catch((error3) => {
-    if (!isForbidden(error3)) throw error3;
-  });
-  return text2 ? (await init_workflow().then(() => workflow_exports)).parseWorkflow({ file: file3, text: text2 }) : void 0;
-}
-var verdicts;
-var init_trust = __esm({
-  "src/destinations/results/trust.ts"() {
-    "use strict";
-    init_workflow_sources();
-    init_layout();
-    init_api2();
-    init_checkout();
-    init_workflows();
-    init_messages();
-    verdicts = /* @__PURE__ */ new Map();
   }
 });
 
@@ -29814,11 +29821,12 @@ function sumUp({ inputs }, { start, job: job3 }, messages) {
 function ledgerRow(run2, { start, job: job3 }, earlier, { report: report4, spent }, withheld) {
   if (job3.failure?.isAttended) return {};
   const failure2 = failureOf2(job3) ?? (withheld[0] && { stage: "push", exitCode: 1, reason: withheld[0].reason });
-  const costs = spent && spent !== "0" ? { budget: start.budget?.name, spent, artifact: start.result?.artifact.id } : void 0;
+  const costs = spent && spent !== "0" ? { budget: start.budget?.name, spent } : void 0;
+  const artifact = job3.applied && start.result?.artifact.id;
   const until = job3.failure?.until;
   if (!failure2 && !costs && !until && !isWorthRecording(report4, earlier)) return {};
   const end = failure2 ? { ...failure2, alertAfter: run2.inputs["alert-after"] } : { stage: currentStage(run2) };
-  return ledgerRecord(run2.target.identity, run2.checkpoint.id, { ...end, ...costs, until }, report4);
+  return ledgerRecord(run2.target.identity, run2.checkpoint.id, { ...end, ...costs, artifact, until }, report4);
 }
 var init_ledger_row = __esm({
   "src/run/capture/ledger-row.ts"() {
@@ -30502,7 +30510,7 @@ async function download(target, artifact, file3, byHand) {
 function distrusted(manifest, { runId }) {
   if (manifest.changeSets.some(({ id }) => !id.startsWith(`${runId}-`))) throw new Error("it has another run's id");
   const setAside2 = `${manifest.setAside ? `${shortened(manifest.setAside, 200)}; ` : ""}${MAY_BE_FORGED}`;
-  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: void 0, unanswered: [] }));
+  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: void 0, unanswered: [], mayBeForged: true }));
   return { ...manifest, setAside: setAside2, replaces: [], changeSets };
 }
 var import_node_path52, MAY_BE_FORGED;
@@ -30915,6 +30923,77 @@ var init_written_files2 = __esm({
   }
 });
 
+// src/destinations/results/admit.ts
+async function admit(repo, proposed, paths) {
+  const sizes = await blobSizes(repo, blobsIn(proposed));
+  const written = proposed.filter(({ after }) => after);
+  const folders = new Set(pathsOf(written).filter(isOrdinary).flatMap(foldersAbove));
+  const malformed = sift(proposed, (change) => {
+    const { path: path3, after } = change;
+    if (!isOrdinary(path3)) return "its name is too long or too deep, or has an unusual character";
+    if (after && folders.has(path3)) return "the result has both a file and a folder of this name";
+    return blobsIn([change]).every((oid) => sizes.has(oid)) ? void 0 : "the result lacks its content";
+  });
+  const targets = await linkTargets(repo, malformed.changes, sizes);
+  const inPaths = await matchPaths(repo, [...pathsOf(malformed.changes), ...targets.values()], paths);
+  const { changes, refusals } = sift(malformed.changes, ({ path: path3, before, after }) => {
+    if (isUnderGithub(path3) || RECORDS.test(path3)) return "the job may change nothing in .github/ or .holdfast/";
+    if (!inPaths.has(path3)) return "it is outside `paths`";
+    if (GIT_SETTINGS.test(path3.replace(new RegExp("\\p{Cf}", "gu"), ""))) return "it would change how git treats other files";
+    if (PACKAGES.test(path3)) return "it is among installed packages, which later steps may run";
+    if (before?.mode === SUBMODULE || after?.mode === SUBMODULE) return "it is a submodule";
+    const leadsOut = after?.mode === SYMLINK && !inPaths.has(targets.get(path3) ?? "");
+    return leadsOut ? "it is a link that may lead out of `paths`" : void 0;
+  });
+  return { changes, refusals: [...malformed.refusals.map((one) => ({ ...one, isMalformed: true })), ...refusals] };
+}
+function sift(proposed, objection) {
+  const judged = proposed.map((change) => ({ change, why: objection(change) }));
+  return {
+    changes: judged.flatMap(({ change, why }) => why ? [] : change),
+    refusals: judged.flatMap(({ change, why }) => why ? { change, why } : [])
+  };
+}
+function refusedFile({ change: { path: path3 }, why }) {
+  const remedy = "Find out from the first job's log why the job made this change.";
+  const change = { path: isOrdinary(path3) ? path3 : JSON.stringify(shortened(path3, 200)) };
+  return { change, goesNowhere: true, reason: "refused", what: `It is refused, since ${why}.`, remedy };
+}
+function isOrdinary(path3) {
+  const names2 = path3.split("/");
+  const fits = (text2, most) => Buffer.byteLength(text2) <= most;
+  const isShort = fits(path3, LONGEST_PATH) && names2.length <= DEEPEST && names2.every((one) => fits(one, LONGEST_NAME));
+  return isShort && isUnicode(path3) && !/[\p{Cc}\\\u2028-\u202e\u2066-\u2069\ufeff]|(^|\/)[\p{Cf}]/u.test(path3);
+}
+async function linkTargets(repo, changes, sizes) {
+  const targets = /* @__PURE__ */ new Map();
+  for (const change of changes) {
+    const { path: path3, after } = change;
+    if (after?.mode !== SYMLINK || Number(sizes.get(after.oid)) > LONGEST_PATH) continue;
+    const target = import_node_path53.posix.join(import_node_path53.posix.dirname(path3), String(await readBlob(repo, after.oid))).replace(/\/$/, "");
+    if (isOrdinary(target) && !await linksOutside(repo, change)) targets.set(path3, target);
+  }
+  return targets;
+}
+var import_node_path53, LONGEST_NAME, LONGEST_PATH, DEEPEST, RECORDS, GIT_SETTINGS, PACKAGES;
+var init_admit = __esm({
+  "src/destinations/results/admit.ts"() {
+    "use strict";
+    import_node_path53 = __toESM(require_node_path(), 1);
+    init_blobs();
+    init_paths();
+    init_trees();
+    init_messages();
+    init_permitted();
+    LONGEST_NAME = 255;
+    LONGEST_PATH = 1024;
+    DEEPEST = 20;
+    RECORDS = /^\.holdfast(\/|$)/i;
+    GIT_SETTINGS = /(^|\/)(\.git(?!keep$)|\.lfsconfig|\.mailmap|(gi|ma)\w{0,4}~\d)/i;
+    PACKAGES = /(^|\/)(node_modules|\.venv|__pycache__)(\/|$)/i;
+  }
+});
+
 // src/destinations/results/account.ts
 function parseAccount(value) {
   const { data, error: error3 } = schema11.safeParse(value);
@@ -30930,7 +31009,7 @@ var init_account = __esm({
     LONGEST_TEXT = 500;
     MOST_LISTED = 100;
     schema11 = lazy(() => {
-      const text2 = string2().max(LONGEST_TEXT);
+      const text2 = string2().max(LONGEST_TEXT).overwrite((given) => given.replace(/[\r\n]+/g, " "));
       const count2 = int().min(0);
       const listOf = (item, most = MOST_LISTED) => array(item).max(most).optional();
       const name2 = string2().regex(/^[\p{L}\p{M}\p{N}._*-]{1,80}$/u);
@@ -30952,7 +31031,7 @@ var init_account = __esm({
           stdout: listOf(text2, MOST_LOG_LINES)
         }).optional(),
         report: listOf(tuple([name2, union([count2, text2])])),
-        message: text2.optional(),
+        message: string2().max(LONGEST_TEXT).optional(),
         /** The files that the first job's run has kept out of the result. */
         withheld: listOf(object({ path: text2, reason, what: text2 })),
         /** The rows that `holdfast each` has missed. */
@@ -30987,7 +31066,7 @@ function download2(repo, api, artifact) {
   });
   return withScratchFolder(async (folder) => {
     if (artifact.bytes > UNTRUSTED.unpackedBytes) return unreadable(pastLimit2().message);
-    const file3 = (0, import_node_path53.join)(folder, "result.tar.gz");
+    const file3 = (0, import_node_path54.join)(folder, "result.tar.gz");
     try {
       await downloadArtifact(api, artifact, file3);
     } catch (error3) {
@@ -31029,11 +31108,11 @@ async function assertFitsOnDisk(repo, changes) {
 function pastLimit2() {
   return new Error(`it is past the limit of ${megabytes(UNTRUSTED.unpackedBytes)}`);
 }
-var import_node_path53, loaded;
+var import_node_path54, loaded;
 var init_result = __esm({
   "src/destinations/results/result.ts"() {
     "use strict";
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_change_set();
     init_blobs();
     init_lfs();
@@ -31123,10 +31202,121 @@ var init_waiting2 = __esm({
   }
 });
 
+// src/config/programs.ts
+function programsIn(script) {
+  return [...script.matchAll(COMMAND)].map(([, file3 = ""]) => file3);
+}
+var INTERPRETERS, COMMAND;
+var init_programs = __esm({
+  "src/config/programs.ts"() {
+    "use strict";
+    INTERPRETERS = "node|python[\\d.]*|bash|sh|source|\\.|ruby|perl|php|bun(?: run)?|deno run|uv run|npx tsx|tsx";
+    COMMAND = new RegExp(
+      `(?:^|[;&|(\\n]| -- )[ \\t]*(?:\\w+=\\S* +)*(?:(?:${INTERPRETERS}) +(?:-\\S+ +)*)*["']?([\\w./-]+)`,
+      "g"
+    );
+  }
+});
+
+// src/effects/queue/approvals.ts
+var approvals_exports = {};
+__export(approvals_exports, {
+  checkApprovals: () => checkApprovals
+});
+async function checkApprovals(repo, settings, changes) {
+  const { objections, reviewed } = { objections: /* @__PURE__ */ new Map(), reviewed: [] };
+  for (const queue3 of Object.keys(settings.queues).map((name2) => findQueue(settings, name2))) {
+    for (const { path: path3, before, after } of changes) {
+      if (after?.mode === SYMLINK && isOnWayToRows(queue3, path3))
+        objections.set(path3, `it is a link, through which the queue ${queue3.name} would read other rows`);
+      if (!queue3.ready || !holdsRows(queue3, path3) || objections.has(path3)) continue;
+      try {
+        const was = await rowsIn3(repo, queue3, path3, before).catch(() => rowsIn3(repo, queue3, path3));
+        const is = await rowsIn3(repo, queue3, path3, after);
+        const isEdited = [...was.rows.keys()].some((row2) => !is.rows.has(row2));
+        if ([...is.rows].some(([row2, isReady]) => isReady && !was.rows.has(row2)))
+          objections.set(path3, `it approves a row of the queue ${queue3.name}, or changes one that is approved`);
+        else if (isEdited || was.columns !== is.columns) reviewed.push(path3);
+      } catch (error3) {
+        objections.set(path3, `its rows cannot be checked for approvals: ${detailsOf(error3).what.replace(/\.$/, "")}`);
+      }
+    }
+  }
+  return { objections, reviewed };
+}
+function isOnWayToRows(queue3, path3) {
+  const [place, link] = [placeOfRows(queue3), path3].map((one) => `${one.replace(/\/$/, "")}/`);
+  return place.startsWith(link) || link.startsWith(place);
+}
+async function rowsIn3(repo, queue3, path3, entry) {
+  const { rows: rows2 = [], columns: columns2 = [] } = entry ? (await parseQueueFile(repo, /* @__PURE__ */ new Map([[path3, entry]]), queue3)).table : {};
+  const judged = rows2.flatMap(
+    ({ fields }) => fields ? [[rowJson(fields), !waitingFor(queue3.ready ?? {}, fields)]] : []
+  );
+  return { rows: new Map(judged), columns: JSON.stringify(columns2) };
+}
+var init_approvals = __esm({
+  async "src/effects/queue/approvals.ts"() {
+    "use strict";
+    init_trees();
+    init_messages();
+    init_edit_table();
+    init_readiness();
+    await init_queue();
+    await init_queue_file();
+  }
+});
+
+// src/effects/trusted-files.ts
+function guardOfTrustedFiles(repo, inputs) {
+  return async (proposed) => {
+    if (proposed.length === 0) return { changes: [], refusals: [], reviewed: [] };
+    const config3 = await loadConfig(repo.root, findRoot("."));
+    const queues = Object.values(config3.queues);
+    const scriptsIn = (folder, commands) => commands.flatMap((command3) => programsIn(command3 ?? "")).map((file3) => (0, import_node_path55.relative)(repo.root, (0, import_node_path55.resolve)(folder, file3)));
+    const scripts = /* @__PURE__ */ new Set([
+      ...scriptsIn(inputs?.["working-directory"] ?? ".", [inputs?.validate, inputs?.run]),
+      ...queues.flatMap(({ gate, send: send3, verify }) => scriptsIn(config3.root, [gate, send3, verify]))
+    ]);
+    const { objections, reviewed } = queues.length > 0 ? await (await init_approvals().then(() => approvals_exports)).checkApprovals(repo, config3, proposed) : { objections: /* @__PURE__ */ new Map(), reviewed: [] };
+    const objection = (path3) => scripts.has(path3) ? "it is a script that the second job runs" : objections.get(path3);
+    return { ...sift(proposed, ({ path: path3 }) => objection(path3)), reviewed };
+  };
+}
+var import_node_path55;
+var init_trusted_files = __esm({
+  "src/effects/trusted-files.ts"() {
+    "use strict";
+    import_node_path55 = __toESM(require_node_path(), 1);
+    init_config();
+    init_programs();
+    init_admit();
+    init_layout();
+  }
+});
+
 // src/run/isolated/capture-result.ts
 async function showResult(repo, { tree }) {
   removeIndexLock(repo);
   await checkOutTree(repo, tree);
+}
+async function guardAgain({ target: { repo }, inputs }, { start, job: job3 }, selection) {
+  const changes = netChanges(selection.commits);
+  if (!job3.applied || changes.length === 0) return selection;
+  const [current, judged] = await Promise.all(
+    [start.base, job3.applied.tree].map((tree) => listFiles(repo, tree, pathsOf(changes)))
+  );
+  const made = changes.filter(({ path: path3, after }) => !sameEntry(after, judged?.get(path3)));
+  const { refusals } = await guardOfTrustedFiles(
+    repo,
+    inputs
+  )(made.map((one) => ({ ...one, before: current?.get(one.path) })));
+  const refused = refusals.map(({ change }) => change.path);
+  return {
+    ...selection,
+    commits: withoutPaths(selection.commits, refused),
+    withheld: [...selection.withheld, ...refusals.map((one) => ({ ...refusedFile(one), change: one.change }))]
+  };
 }
 function wasValidateStopped({ failure: failure2, validation }) {
   return validation?.isValid === false && ["cancelled", "killed"].includes((validation.refusal ?? failure2)?.reason ?? "");
@@ -31146,7 +31336,11 @@ var init_capture_result = __esm({
   "src/run/isolated/capture-result.ts"() {
     "use strict";
     init_change_set();
+    init_admit();
     init_waiting2();
+    init_trusted_files();
+    init_tree_objects();
+    init_trees();
     init_workspace();
   }
 });
@@ -31179,12 +31373,13 @@ async function capture(run2, ran) {
     refusedEarlier: left.refused,
     queuesAmong: (emptied2, generated) => queuesAmong(target, emptied2, generated)
   });
-  const offered2 = await keptDespiteFailure(run2, read3.job, permitted);
+  const toLand = async (ended) => guardAgain(run2, ran, await keptDespiteFailure(run2, ended, permitted));
+  const offered2 = await toLand(read3.job);
   const landing = { base, changes: netChanges(offered2.commits), replaced, uncommittedOutside };
   const job3 = await validate2(run2, { ...ran, job: read3.job }, landing);
   const { applied: applied2 } = job3;
   if (applied2 && wasValidateStopped(job3)) return capture(run2, await leaveResultWaiting(run2, { ...ran, job: job3 }));
-  const selected = job3.validation?.isValid === false ? await keptDespiteFailure(run2, job3, permitted) : offered2;
+  const selected = job3.validation?.isValid === false ? await toLand(job3) : offered2;
   const withheld = [...unaddable.map(unaddableFile), ...applied2?.withheld ?? [], ...selected.withheld];
   const messages = [...applied2?.messages ?? [], ...readJobMessages(run2.folder)];
   const reported = sumUp(run2, ran, messages);
@@ -31933,15 +32128,15 @@ function withUnsaved(noted, file3) {
 function keepUnsaved(incidents, file3) {
   (0, import_node_fs51.rmSync)(file3, { force: true });
   if (incidents.length === 0) return;
-  (0, import_node_fs51.mkdirSync)((0, import_node_path54.dirname)(file3), { recursive: true });
+  (0, import_node_fs51.mkdirSync)((0, import_node_path56.dirname)(file3), { recursive: true });
   (0, import_node_fs51.writeFileSync)(file3, printIncidents(incidents));
 }
-var import_node_fs51, import_node_path54;
+var import_node_fs51, import_node_path56;
 var init_unsaved_incidents = __esm({
   "src/alerts/unsaved-incidents.ts"() {
     "use strict";
     import_node_fs51 = __toESM(require_node_fs(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_incident_note();
   }
 });
@@ -32150,7 +32345,7 @@ async function alert(context, settings, request2) {
     log.warn("No alert channel is working: a failure would reach nobody. Turn issues on, or set `alert-webhook`.");
   }
   if (!api && !webhook) return;
-  const unsavedFile = target && !context.inActions ? (0, import_node_path55.join)(target.repo.ownDir, "incidents.json") : void 0;
+  const unsavedFile = target && !context.inActions ? (0, import_node_path57.join)(target.repo.ownDir, "incidents.json") : void 0;
   const tell2 = async (note, seen, repository) => {
     const receipts = await target?.records.receipts().catch(() => void 0);
     const settled = new Set(seen.flatMap((look) => look.settled ?? []));
@@ -32215,12 +32410,12 @@ function jobsThatRanWell(looks) {
     return isWell ? { findings: own2, covers: covers.filter(({ topic }) => isJobIncident(topic)), flag: flag2 } : [];
   });
 }
-var import_node_fs52, import_node_path55, NOTE, UNRECORDED;
+var import_node_fs52, import_node_path57, NOTE, UNRECORDED;
 var init_alert = __esm({
   "src/alerts/alert.ts"() {
     "use strict";
     import_node_fs52 = __toESM(require_node_fs(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_load_rescues();
     init_note();
     init_remote();
@@ -32250,7 +32445,11 @@ function rescuesFinding(all, failures3 = [], flag2 = "") {
     const place = location ? `is in ${nameOf(location)}` : "was not saved";
     return `${job3 ? `Result ${id} of ${job3}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ""}`;
   });
-  const choices = named.flatMap((result) => rescueChoices(result, flag2));
+  const isRefusedItself = failures3.some(
+    ({ kind = "" }) => ["unknown", "secret", "too-large", "restricted"].includes(kind)
+  );
+  const stuck = isRefusedItself ? all.findLast((result) => isInOwnArtifact(result) && !result.obstacle) : void 0;
+  const choices = [...named, ...stuck ? [{ id: stuck.id }] : []].flatMap((result) => rescueChoices(result, flag2));
   const automatic = outstanding.filter(({ location, obstacle }) => location && !obstacle);
   const rescues = automatic.filter((result) => !isInOwnArtifact(result));
   const remedies = [
@@ -33074,8 +33273,8 @@ async function exportCommit({ repo, commit: commit2, config: config3 }, script, 
   await exportFiles(repo, commit2, folder);
   for (const word of script.match(/[\w./-]+\.(sh|bash|[cm]?[jt]s|py|rb|pl|jq)\b/g) ?? []) {
     const path3 = word.replace(/^\.\//, "");
-    if (isSafeRelativePath(path3) && (0, import_node_fs53.existsSync)((0, import_node_path56.join)(config3.root, path3)))
-      (0, import_node_fs53.cpSync)((0, import_node_path56.join)(config3.root, path3), (0, import_node_path56.join)(folder, path3), { force: false });
+    if (isSafeRelativePath(path3) && (0, import_node_fs53.existsSync)((0, import_node_path58.join)(config3.root, path3)))
+      (0, import_node_fs53.cpSync)((0, import_node_path58.join)(config3.root, path3), (0, import_node_path58.join)(folder, path3), { force: false });
   }
 }
 async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, variables2 = {}) {
@@ -33095,12 +33294,12 @@ async function runCheckCommand({ run: run2, timeout: timeout2 }, context, cwd, v
 ${printed.stderr}`)).split("\n").filter((line) => line.trim());
   return { code, stdout: printed.stdout, lines: lines.slice(0, 10).map((line) => shortened(line.trim(), 300)) };
 }
-var import_node_fs53, import_node_path56, MOST_OUTPUT_BYTES, platform, command2;
+var import_node_fs53, import_node_path58, MOST_OUTPUT_BYTES, platform, command2;
 var init_commands = __esm({
   "src/health/checks/commands.ts"() {
     "use strict";
     import_node_fs53 = __toESM(require_node_fs(), 1);
-    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_relative_path();
     init_history();
     init_trees();
@@ -33428,8 +33627,8 @@ async function editQueue(target, queue3, message2, edit) {
     const changes = new Map((await workspaceChanges(repo, base, queue3)).map(({ path: path3, after }) => [path3, after]));
     const { result, files } = await edited(withEdits(await listQueueFiles(repo, base, queue3), changes));
     for (const [path3, bytes] of files) {
-      (0, import_node_fs54.mkdirSync)((0, import_node_path57.dirname)((0, import_node_path57.join)(repo.root, path3)), { recursive: true });
-      (0, import_node_fs54.writeFileSync)((0, import_node_path57.join)(repo.root, path3), bytes);
+      (0, import_node_fs54.mkdirSync)((0, import_node_path59.dirname)((0, import_node_path59.join)(repo.root, path3)), { recursive: true });
+      (0, import_node_fs54.writeFileSync)((0, import_node_path59.join)(repo.root, path3), bytes);
     }
     return result;
   }
@@ -33442,12 +33641,12 @@ async function editQueue(target, queue3, message2, edit) {
     return { result, message: message2, edits: new Map(edits) };
   });
 }
-var import_node_fs54, import_node_path57;
+var import_node_fs54, import_node_path59;
 var init_edit2 = __esm({
   async "src/effects/queue/edit.ts"() {
     "use strict";
     import_node_fs54 = __toESM(require_node_fs(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     init_filters();
     init_trees();
     init_text();
@@ -33829,7 +34028,7 @@ function rowChoices(scope, key, status3, flag2 = "") {
 function howToRetryDated(key, scheduledAt) {
   return `To try ${key} again once it is pending, run the job with \`scheduled-at: ${scheduledAt}\`.`;
 }
-async function resolve5(opened, scope, selection, as, resend = false) {
+async function resolve6(opened, scope, selection, as, resend = false) {
   const { target, eventLog } = await openScope(opened, scope);
   const hasGone = !Object.hasOwn(target.config.queues, scope) && (await eventLog.scopes()).includes(scope);
   const queue3 = scope === ONCE || hasGone ? void 0 : findQueue(target.config, scope);
@@ -35236,8 +35435,8 @@ function needsHistory({ queues, checks }) {
 }
 async function committedSettings({ target: { repo, source }, folder }, finished) {
   if (!finished?.found.outside.some((path3) => path3.startsWith(".github/"))) return void 0;
-  const root = (0, import_node_path58.join)(folder, "committed");
-  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path58.join)(root, ".github")).then(
+  const root = (0, import_node_path60.join)(folder, "committed");
+  return exportFiles(repo, `${source.tip}:.github`, (0, import_node_path60.join)(root, ".github")).then(
     () => root,
     () => void 0
   );
@@ -35246,11 +35445,11 @@ function withThisRun(signals, { job: job3, stage: stage3, whereabouts }) {
   if (signals.job !== job3 || !whereabouts) return signals;
   return { ...signals, level: "alert", ended: { level: "alert", text: `failed at ${stage3} in this run` } };
 }
-var import_node_path58, RAN;
+var import_node_path60, RAN;
 var init_checks3 = __esm({
   async "src/run/report/checks.ts"() {
     "use strict";
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_context();
     init_finding2();
     init_remote();
@@ -35626,16 +35825,35 @@ async function chooseResult(run2, start) {
     if (tried.has(artifact.id) || artifact.runId > Number(context.run) || !isOfThisWorkflow(target, one)) continue;
     const result = await loadOwnResult(target, artifact);
     const flaw2 = result?.flaw ?? await doubtAboutSender(run2);
-    if (result) return { ...result, flaw: flaw2, runCreatedAt: one.run?.createdAt };
+    if (result) return { ...unlessOnlyShown(run2, result), flaw: flaw2, runCreatedAt: one.run?.createdAt };
   }
   const hasLanded = !waiting.some(({ artifact }) => artifact.id === own2?.artifact.id);
   const flaw = own2?.flaw ?? (own2 && !Number(inputs.result) ? await doubtAboutSender(run2) : void 0);
-  return own2 && { ...own2, flaw, isOwn: true, hasLanded };
+  const wasRefused = own2 && hasLanded && await hasBeenRefused(run2, own2);
+  return own2 && { ...unlessOnlyShown(run2, own2), flaw, isOwn: true, hasLanded, wasRefused };
+}
+function unlessOnlyShown({ context }, result) {
+  if (!result.account.isDryRun || context.dryRun) return result;
+  return {
+    ...result,
+    changes: [],
+    aside: [],
+    account: { skipped: { why: "its run was a dry run", keepsAlert: true } }
+  };
+}
+async function hasBeenRefused({ target, inputs }, result) {
+  const { repo, records, own: own2, identity } = target;
+  const rows2 = await readLedger(await records.read(), own2, identity.job, RECENT_MONTHS);
+  if (rows2.some(({ artifact, ok }) => artifact === result.artifact.id && !ok)) return true;
+  return Boolean(result.hasForgedRecords) || (await admit(repo, result.changes, inputs.paths)).refusals.length > 0;
 }
 function skippedTurn({ context, inputs }, result) {
   const { why, keepsAlert = true } = result?.account.skipped ?? {};
-  const whySkipped = result?.hasLanded ? "its result has landed already" : !result?.flaw && why;
-  if (whySkipped) return { whySkipped, left: 0, keepsAlert: keepsAlert && Boolean(why || result?.account.failure) };
+  if (result?.hasLanded) {
+    const hasFailed = Boolean(result.wasRefused || result.flaw || result.account.failure);
+    return { whySkipped: "its result has been dealt with already", left: 0, keepsAlert: hasFailed || Boolean(why) };
+  }
+  if (why && !result?.flaw) return { whySkipped: why, left: 0, keepsAlert };
   const isGone2 = !result && context.attempt !== "1" && inputs.result !== NO_RESULT;
   const gone2 = `artifact ${inputs.result} has been dealt with and deleted, or has expired`;
   return isGone2 ? { whySkipped: gone2, left: 0, keepsAlert: true } : void 0;
@@ -35665,10 +35883,12 @@ var init_choose_result = __esm({
     "use strict";
     init_inputs();
     await init_workflow();
+    init_admit();
     init_trust();
     init_waiting2();
     init_api2();
     init_artifacts();
+    init_ledger();
     init_messages();
   }
 });
@@ -36048,156 +36268,50 @@ var init_choose_time = __esm({
   }
 });
 
-// src/destinations/results/admit.ts
-async function admit(repo, proposed, paths) {
-  const sizes = await blobSizes(repo, blobsIn(proposed));
-  const written = proposed.filter(({ after }) => after);
-  const folders = new Set(pathsOf(written).filter(isOrdinary).flatMap(foldersAbove));
-  const malformed = sift(proposed, (change) => {
-    const { path: path3, after } = change;
-    if (!isOrdinary(path3)) return "its name is too long or too deep, or has an unusual character";
-    if (after && folders.has(path3)) return "the result has both a file and a folder of this name";
-    return blobsIn([change]).every((oid) => sizes.has(oid)) ? void 0 : "the result lacks its content";
+// src/destinations/results/merge.ts
+async function mergeResult(repo, base, proposed, { paths, generated, guard: guard3 }, unread = []) {
+  const admitted = await admit(repo, proposed, paths);
+  const overwritten = await matchPaths(repo, pathsOf(admitted.changes), generated);
+  const merged = await new CommitBuilder(repo, base).merge(admitted.changes, {
+    overwrites: async (path3) => overwritten.has(path3),
+    neverMerged: new Map(unread.map((path3) => [path3, "unread"]))
   });
-  const targets = await linkTargets(repo, malformed.changes, sizes);
-  const inPaths = await matchPaths(repo, [...pathsOf(malformed.changes), ...targets.values()], paths);
-  const { changes, refusals } = sift(malformed.changes, ({ path: path3, before, after }) => {
-    if (isUnderGithub(path3) || RECORDS.test(path3)) return "the job may change nothing in .github/ or .holdfast/";
-    if (!inPaths.has(path3)) return "it is outside `paths`";
-    if (GIT_SETTINGS.test(path3)) return "it would change how git treats other files";
-    if (PACKAGES.test(path3)) return "it is among installed packages, which later steps may run";
-    if (before?.mode === SUBMODULE || after?.mode === SUBMODULE) return "it is a submodule";
-    const leadsOut = after?.mode === SYMLINK && !inPaths.has(targets.get(path3) ?? "");
-    return leadsOut ? "it is a link that may lead out of `paths`" : void 0;
+  const conflicting = new Set(pathsOf(merged.conflicts));
+  const current = await filesAround(repo, base, pathsOf(admitted.changes));
+  const asMerged = admitted.changes.flatMap(({ path: path3, after }) => {
+    const change = { path: path3, before: current.get(path3), after: conflicting.has(path3) ? after : merged.edits.get(path3) };
+    return conflicting.has(path3) || merged.edits.has(path3) ? [change] : [];
   });
-  return { changes, refusals: [...malformed.refusals.map((one) => ({ ...one, isMalformed: true })), ...refusals] };
-}
-function sift(proposed, objection) {
-  const judged = proposed.map((change) => ({ change, why: objection(change) }));
+  const guarded = await guard3(asMerged);
+  const clashes = fileFolderClashes(current, editsOf(guarded.changes));
+  const known2 = new Set(blobsOf([...current.values()]));
+  const dangling = new Set(await danglingPointers(repo, blobsOf(guarded.changes.map(({ after }) => after))));
+  const fitting = sift(guarded.changes, ({ path: path3, before, after }) => {
+    if (after && dangling.has(after.oid) && !known2.has(after.oid)) return "the result lacks its Git LFS content";
+    if (before?.mode === SUBMODULE) return "it is a submodule";
+    return clashes.has(path3) ? "the branch has a folder where it has a file, or the reverse" : void 0;
+  });
+  const claimed = new Map(admitted.changes.flatMap((one) => conflicting.has(one.path) ? [[one.path, one]] : []));
+  const stale = fitting.changes.flatMap(({ path: path3 }) => claimed.get(path3) ?? []);
   return {
-    changes: judged.flatMap(({ change, why }) => why ? [] : change),
-    refusals: judged.flatMap(({ change, why }) => why ? { change, why } : [])
+    changes: fitting.changes.map((change) => claimed.get(change.path) ?? change),
+    stale,
+    unread: [...guarded.reviewed, ...pathsOf(stale)],
+    refusals: [...admitted.refusals, ...guarded.refusals, ...fitting.refusals]
   };
 }
-function isOrdinary(path3) {
-  const names2 = path3.split("/");
-  const fits = (text2, most) => Buffer.byteLength(text2) <= most;
-  const isShort = fits(path3, LONGEST_PATH) && names2.length <= DEEPEST && names2.every((one) => fits(one, LONGEST_NAME));
-  return isShort && isUnicode(path3) && !/[\p{Cc}\\\u2028-\u202e\u2066-\u2069\ufeff]|(^|\/)[\p{Cf}]/u.test(path3);
+function editsOf(changes) {
+  return new Map(changes.map(({ path: path3, after }) => [path3, after]));
 }
-async function linkTargets(repo, changes, sizes) {
-  const targets = /* @__PURE__ */ new Map();
-  for (const change of changes) {
-    const { path: path3, after } = change;
-    if (after?.mode !== SYMLINK || Number(sizes.get(after.oid)) > LONGEST_PATH) continue;
-    const target = import_node_path59.posix.join(import_node_path59.posix.dirname(path3), String(await readBlob(repo, after.oid))).replace(/\/$/, "");
-    if (isOrdinary(target) && !await linksOutside(repo, change)) targets.set(path3, target);
-  }
-  return targets;
-}
-var import_node_path59, LONGEST_NAME, LONGEST_PATH, DEEPEST, RECORDS, GIT_SETTINGS, PACKAGES;
-var init_admit = __esm({
-  "src/destinations/results/admit.ts"() {
+var init_merge2 = __esm({
+  "src/destinations/results/merge.ts"() {
     "use strict";
-    import_node_path59 = __toESM(require_node_path(), 1);
-    init_blobs();
-    init_paths();
+    init_commit_builder();
+    init_merge_changes();
+    init_lfs();
+    init_tree_objects();
     init_trees();
-    init_permitted();
-    LONGEST_NAME = 255;
-    LONGEST_PATH = 1024;
-    DEEPEST = 20;
-    RECORDS = /^\.holdfast(\/|$)/i;
-    GIT_SETTINGS = /(^|\/)\.(gitattributes|gitmodules|lfsconfig)$/i;
-    PACKAGES = /(^|\/)(node_modules|\.venv|__pycache__)(\/|$)/i;
-  }
-});
-
-// src/config/programs.ts
-function programsIn(script) {
-  return [...script.matchAll(COMMAND)].map(([, file3 = ""]) => file3);
-}
-var INTERPRETERS, COMMAND;
-var init_programs = __esm({
-  "src/config/programs.ts"() {
-    "use strict";
-    INTERPRETERS = "node|python[\\d.]*|bash|sh|source|\\.|ruby|perl|php|bun(?: run)?|deno run|uv run|npx tsx|tsx";
-    COMMAND = new RegExp(
-      `(?:^|[;&|(\\n]| -- )[ \\t]*(?:\\w+=\\S* +)*(?:(?:${INTERPRETERS}) +(?:-\\S+ +)*)*["']?([\\w./-]+)`,
-      "g"
-    );
-  }
-});
-
-// src/effects/queue/approvals.ts
-var approvals_exports = {};
-__export(approvals_exports, {
-  checkApprovals: () => checkApprovals
-});
-async function checkApprovals(repo, settings, changes) {
-  const { objections, reviewed } = { objections: /* @__PURE__ */ new Map(), reviewed: [] };
-  const queues = Object.keys(settings.queues).map((name2) => findQueue(settings, name2));
-  for (const queue3 of queues.filter(({ ready: ready2 }) => ready2)) {
-    for (const { path: path3, before, after } of changes.filter((change) => holdsRows(queue3, change.path))) {
-      try {
-        const was = await rowsIn3(repo, queue3, path3, before).catch(() => /* @__PURE__ */ new Map());
-        const is = await rowsIn3(repo, queue3, path3, after);
-        if ([...is].some(([row2, isReady]) => isReady && !was.has(row2)))
-          objections.set(path3, `it approves a row of the queue ${queue3.name}, or changes one that is approved`);
-        else if ([...was.keys()].some((row2) => !is.has(row2))) reviewed.push(path3);
-      } catch (error3) {
-        objections.set(path3, `its rows cannot be checked for approvals: ${detailsOf(error3).what.replace(/\.$/, "")}`);
-      }
-    }
-  }
-  return { objections, reviewed };
-}
-async function rowsIn3(repo, queue3, path3, entry) {
-  const rows2 = entry ? (await parseQueueFile(repo, /* @__PURE__ */ new Map([[path3, entry]]), queue3)).table.rows : [];
-  return new Map(
-    rows2.flatMap(({ fields }) => fields ? [[rowJson(fields), !waitingFor(queue3.ready ?? {}, fields)]] : [])
-  );
-}
-var init_approvals = __esm({
-  async "src/effects/queue/approvals.ts"() {
-    "use strict";
-    init_messages();
-    init_edit_table();
-    init_readiness();
-    await init_queue();
-    await init_queue_file();
-  }
-});
-
-// src/run/isolated/trusted-files.ts
-async function guardTrustedFiles(run2, proposed) {
-  if (proposed.length === 0) return { changes: [], refusals: [], reviewed: [] };
-  const { target } = run2;
-  const { repo, destination } = target;
-  const config3 = await loadConfig(repo.root, findRoot("."));
-  const scripts = scriptsOf(run2, config3);
-  const awaitingReview = await destination.awaitingReview(pathsOf(proposed));
-  const direct = proposed.filter(({ path: path3 }) => !awaitingReview.has(path3));
-  const { objections, reviewed } = Object.values(config3.queues).some(({ ready: ready2 }) => ready2) ? await (await init_approvals().then(() => approvals_exports)).checkApprovals(repo, config3, direct) : { objections: /* @__PURE__ */ new Map(), reviewed: [] };
-  const objection = ({ path: path3 }) => scripts.has(path3) ? "it is a script that the second job runs" : objections.get(path3);
-  return { ...sift(proposed, objection), reviewed };
-}
-function scriptsOf({ inputs, target }, { root, queues }) {
-  const inFolder = (folder, commands) => commands.flatMap((command3) => programsIn(command3 ?? "")).map((file3) => (0, import_node_path60.resolve)(folder, file3));
-  const ofQueues = Object.values(queues).flatMap(({ gate, send: send3, verify }) => [gate, send3, verify]);
-  const files = [...inFolder(inputs["working-directory"], [inputs.validate, inputs.run]), ...inFolder(root, ofQueues)];
-  return new Set(files.map((file3) => (0, import_node_path60.relative)(target.repo.root, file3)));
-}
-var import_node_path60;
-var init_trusted_files = __esm({
-  "src/run/isolated/trusted-files.ts"() {
-    "use strict";
-    import_node_path60 = __toESM(require_node_path(), 1);
-    init_config();
-    init_programs();
     init_admit();
-    init_layout();
-    init_trees();
   }
 });
 
@@ -36214,80 +36328,35 @@ async function takeResult(run2, { start }) {
   return { name: "ran", start, job: { failure: turn?.whySkipped ? void 0 : noResult() } };
 }
 async function applyResult(run2, start, result) {
-  const { repo, identity } = run2.target;
+  const { inputs, target } = run2;
+  const { repo, identity } = target;
   const { artifact, account, flaw } = result;
   if (!result.isOwn) log.info(`Landing the result that run ${artifact.runId} left in artifact ${artifact.id}.`);
-  const isOnlyShown = account.isDryRun && !run2.context.dryRun;
-  const [landing, unfinished] = isOnlyShown ? [[], []] : [result.changes, result.aside];
-  const proposed = await admit(repo, landing, run2.inputs.paths);
-  const aside2 = await admitAside(run2, start, flaw ? [...proposed.changes, ...unfinished] : unfinished);
-  const { edits, stale, unread, refusals: unfit } = await merge2(run2, start, flaw ? [] : proposed.changes, result);
-  const refusals = [...proposed.refusals, ...unfit];
-  const withheld = [...refusals.map(refusedFile), ...withheldByFirstJob(result)];
+  const rules = { paths: inputs.paths, generated: inputs.generated, guard: guardOfTrustedFiles(repo, inputs) };
+  const landing = await mergeResult(repo, start.base, flaw ? [] : result.changes, rules, result.unread);
+  const edits = editsOf(landing.changes);
+  const unlanded = netChanges([{ message: "", changes: [...flaw ? result.changes : [], ...result.aside] }]);
+  const asideBase = unlanded.length > 0 ? await writeTree(repo, start.base, edits) : start.base;
+  const aside2 = await mergeResult(repo, asideBase, unlanded, rules);
+  const withheld = [...landing.refusals.map(refusedFile), ...withheldByFirstJob(result)];
   const failure2 = flaw ? refusedResult(artifact.id, flaw) : failureIn(account);
-  const isFailure = withheld.length > 0 || failure2 !== void 0 && !failure2.until;
-  const suspect = [...refusals, ...aside2.refusals].flatMap(({ change, isMalformed }) => isMalformed ? [] : change);
+  const refusals = [...landing.refusals, ...aside2.refusals];
+  const suspect = refusals.flatMap(({ change, isMalformed }) => isMalformed ? [] : change);
   const leftovers = [
-    { from: "the job's result", changes: aside2.changes, isFailure },
-    { from: "what was refused", changes: suspect, isFailure: refusals.length > 0, obstacle: SUSPECT }
+    { from: "the job's result", changes: aside2.changes, isFailure: withheld.length > 0 || failure2 && !failure2.until },
+    { from: "what was refused", changes: suspect, isFailure: landing.refusals.length > 0, obstacle: SUSPECT }
   ];
   const applied2 = {
     tree: await writeTree(repo, await stagedTree(repo), edits),
-    messages: isOnlyShown ? [] : messagesIn(identity.job, account),
-    records: isOnlyShown ? {} : await coverageIn2(run2, account),
+    messages: messagesIn(identity.job, account),
+    records: await coverageIn2(run2, account),
     withheld,
     leftovers,
-    unread,
-    isOnlyCopy: flaw !== void 0 && !result.job || [...refusals, ...aside2.refusals].some((one) => one.isMalformed)
+    unread: [...landing.unread, ...aside2.unread],
+    isOnlyCopy: flaw !== void 0 && !result.job || refusals.some(({ isMalformed }) => isMalformed)
   };
-  const staleBases = [...start.staleBases, ...stale];
-  return { name: "ran", start: { ...start, staleBases }, job: { failure: isOnlyShown ? void 0 : failure2, applied: applied2 } };
-}
-async function merge2(run2, { base }, admitted, result) {
-  const { repo } = run2.target;
-  const generated = await matchPaths(repo, pathsOf(admitted), run2.inputs.generated);
-  const merged = await new CommitBuilder(repo, base).merge(admitted, {
-    overwrites: async (path3) => generated.has(path3),
-    neverMerged: new Map(result.unread.map((path3) => [path3, "unread"]))
-  });
-  const conflicting = new Set(pathsOf(merged.conflicts));
-  const current = await filesAround(repo, base, pathsOf(admitted));
-  const asMerged = admitted.flatMap(({ path: path3, after }) => {
-    const change = { path: path3, before: current.get(path3), after: conflicting.has(path3) ? after : merged.edits.get(path3) };
-    return conflicting.has(path3) || merged.edits.has(path3) ? [change] : [];
-  });
-  const { reviewed, ...guarded } = await guardTrustedFiles(run2, asMerged);
-  const clashes = fileFolderClashes(current, editsOf(guarded.changes));
-  const known2 = new Set(blobsOf([...current.values()]));
-  const dangling = new Set(await danglingPointers(repo, blobsOf(guarded.changes.map(({ after }) => after))));
-  const { changes, refusals } = sift(guarded.changes, ({ path: path3, before, after }) => {
-    if (after && dangling.has(after.oid) && !known2.has(after.oid)) return "the result lacks its Git LFS content";
-    if (before?.mode === SUBMODULE) return "it is a submodule";
-    return clashes.has(path3) ? "the branch has a folder where it has a file, or the reverse" : void 0;
-  });
-  const landing = new Set(pathsOf(changes));
-  const stale = admitted.filter(({ path: path3 }) => conflicting.has(path3) && landing.has(path3));
-  const unread = [...reviewed, ...pathsOf(stale)];
-  return { edits: editsOf(changes), stale, unread, refusals: [...guarded.refusals, ...refusals] };
-}
-async function admitAside(run2, { base }, proposed) {
-  const { repo } = run2.target;
-  const admitted = await admit(repo, netChanges([{ message: "", changes: proposed }]), run2.inputs.paths);
-  const current = await filesAround(repo, base, pathsOf(admitted.changes));
-  const onBranch2 = admitted.changes.map((change) => ({ ...change, before: current.get(change.path) }));
-  const objections = new Map(
-    (await guardTrustedFiles(run2, onBranch2)).refusals.map(({ change, why }) => [change.path, why])
-  );
-  const { changes, refusals } = sift(admitted.changes, ({ path: path3 }) => objections.get(path3));
-  return { changes, refusals: [...admitted.refusals, ...refusals] };
-}
-function editsOf(changes) {
-  return new Map(changes.map(({ path: path3, after }) => [path3, after]));
-}
-function refusedFile({ change: { path: path3 }, why }) {
-  const remedy = "Find out from the first job's log why the job made this change.";
-  const change = { path: shortened(path3, 200) };
-  return { change, goesNowhere: true, reason: "refused", what: `It is refused, since ${why}.`, remedy };
+  const staleBases = [...start.staleBases, ...landing.stale];
+  return { name: "ran", start: { ...start, staleBases }, job: { failure: failure2, applied: applied2 } };
 }
 function withheldByFirstJob({ account, hasForgedRecords }) {
   const forged = { change: { path: ".holdfast/" }, why: "only the second job writes records and tags" };
@@ -36321,13 +36390,12 @@ var init_apply_result = __esm({
   "src/run/isolated/apply-result.ts"() {
     "use strict";
     init_change_set();
-    init_commit_builder();
-    init_merge_changes();
     init_messages2();
     init_relative_path();
     init_admit();
+    init_merge2();
     init_later();
-    init_lfs();
+    init_trusted_files();
     init_tree_objects();
     init_trees();
     init_workspace();
@@ -36337,7 +36405,6 @@ var init_apply_result = __esm({
     init_disk_space();
     init_checkpoint();
     init_failures();
-    init_trusted_files();
     SEE_FIRST_JOB = "Correct the cause, which is in the first job's log.";
     SUSPECT = "The job may have been misled. Read these files in the artifact before you land any of them.";
   }
@@ -36614,7 +36681,11 @@ async function setAside(run2, delivered) {
     const changeSets = [];
     for (const { id, changes } of pieces) {
       const generated2 = await matchPaths(target.repo, pathsOf(changes), run2.inputs.generated);
-      changeSets.push({ ...newChangeSet(id, job3, [{ message: message2, changes }]), generated: [...generated2] });
+      changeSets.push({
+        ...newChangeSet(id, job3, [{ message: message2, changes }]),
+        generated: [...generated2],
+        unread: ended.applied?.unread
+      });
     }
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),
@@ -36750,11 +36821,13 @@ function whatFollows(run2, phase) {
   const { result, turn, time: time3 } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
   if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
-  const isOnlyCopy = job3.applied?.isOnlyCopy || aside2 && !aside2.location && run2.target.destination.does.rescues;
+  const isAsideLost = aside2 && aside2.location?.kind !== "artifact" && run2.target.destination.does.rescues;
+  const isDropped = delivery.withheld.some(({ goesNowhere, change }) => goesNowhere && change.after);
+  const isOnlyCopy = job3.applied?.isOnlyCopy || isAsideLost || isDropped || result.wasRefused;
   const artifact = isOnlyCopy || result.runCreatedAt ? void 0 : result.artifact;
   const hasNext = !result.isOwn;
   const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
-  const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && withheld.length === 0;
+  const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && !result.wasRefused && withheld.length === 0;
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
   return { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
 }
@@ -37184,7 +37257,7 @@ async function leaveWorkspace(run2, phase, hasNext) {
   if (run2.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return false;
   try {
     if (!run2.context.inActions && pushes2) recordLeftFiles(repo, found2.outside);
-    const keep = filesToKeep(phase, run2.context.inActions && !hasNext);
+    const keep = phase.start.result ? new Set(found2.outside) : filesToKeep(phase, run2.context.inActions && !hasNext);
     const head = phase.job.offBranch ? void 0 : run2.unchangedHead;
     const tree = hasNext ? await treeWithPreparedFiles(run2, phase) : void 0;
     await moveWorkspace(repo, { branch: source.name, commit: source.tip, tree, keep }, head);
@@ -38481,7 +38554,7 @@ async function resolve8(context, name2, ids, options) {
     throw new UsageError("--since works only with --all.", "Give --all STATUS instead of ids.");
   const target = await openConfiguredTarget(context);
   const from = since2 === void 0 ? void 0 : parseSince(since2, target.config.timezone);
-  const keys = await resolve5(target, name2, all ? { status: all, since: from } : ids, as, resend);
+  const keys = await resolve6(target, name2, all ? { status: all, since: from } : ids, as, resend);
   const resolved = keys.map((id) => ({ id, status: as }));
   const lines = keys.map((id) => `${id} is ${as}.`).join("\n");
   const none = `No row of ${name2} is ${all?.replace("-", " ")}${since2 ? " since then" : ""}.`;
@@ -40493,23 +40566,30 @@ var init_ledger2 = __esm({
 });
 
 // src/destinations/results/by-hand.ts
-async function loadWaitingResults(target, results, rescued, branch) {
+async function loadWaitingResults(target, found2, rescued, guard3) {
+  const { repo, workflowApi, destination } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
-  for (const { artifact, run: run2 } of await listWaiting(target, results, rescued)) {
-    const result = run2 && await loadResult(target.repo, target.workflowApi, artifact);
+  for (const { artifact, run: run2 } of await listWaiting(target, found2.results, rescued)) {
+    const result = run2 && await loadResult(repo, workflowApi, artifact);
     const location = { kind: "artifact", id: artifact.id };
     if (result?.flaw) unreadable.push({ location, obstacle: result.flaw });
     if (!run2 || !result || result.flaw) continue;
-    const { untrustedCalls: untrustedCalls2, isExpression: isExpression2 } = await init_workflow().then(() => workflow_exports);
-    const calls = (await workflowsOf(target, run2)).flatMap(untrustedCalls2);
-    const paths = calls.flatMap((call) => isExpression2(call.paths) ? "." : splitPathspecs(String(call.paths ?? "")));
-    const { changes } = await admit(target.repo, result.changes, paths.length > 0 ? paths : ["."]);
-    const job3 = defaultJobName(run2.workflowFile);
-    const changeSet = newChangeSet(resultId(artifact), job3, [{ message: defaultMessages(job3).update, changes }]);
-    const copy = { ...changeSet, createdAt: new Date(run2.createdAt).toISOString(), copied: true };
-    rescues.push({ ...newManifest(target, branch, [copy]), location, setAside: UNVALIDATED });
+    const [id, job3] = [resultId(artifact), defaultJobName(run2.workflowFile)];
+    const rules = { paths: await pathsOfRun(target, run2), generated: [], guard: guard3 };
+    const { changes, unread, refusals } = await mergeResult(repo, destination.branch.tip, result.changes, rules);
+    const refused = refusals.map((refusal2) => refusedFile(refusal2).change.path);
+    if (refused.length > 0) log.warn(`${id} also changes what its job may not, which is left out: ${listed(refused)}.`);
+    const changeSet = newChangeSet(id, job3, [{ message: defaultMessages(job3).update, changes }]);
+    const copy = { ...changeSet, createdAt: new Date(run2.createdAt).toISOString(), unread, copied: true };
+    rescues.push({ ...newManifest(target, found2.forBranch, [copy]), location, setAside: UNVALIDATED });
   }
   return { rescues, unreadable };
+}
+async function pathsOfRun(target, run2) {
+  const { untrustedCalls: untrustedCalls2, isExpression: isExpression2 } = await init_workflow().then(() => workflow_exports);
+  const calls = (await workflowsOf(target, run2)).flatMap(untrustedCalls2);
+  const paths = calls.flatMap((call) => isExpression2(call.paths) ? "." : splitPathspecs(String(call.paths ?? "")));
+  return paths.length > 0 ? paths : ["."];
 }
 var UNVALIDATED;
 var init_by_hand = __esm({
@@ -40519,8 +40599,10 @@ var init_by_hand = __esm({
     init_messages2();
     init_inputs();
     init_environment();
+    init_messages();
     init_manifest();
     init_admit();
+    init_merge2();
     init_result();
     init_trust();
     init_waiting2();
@@ -40529,11 +40611,11 @@ var init_by_hand = __esm({
 });
 
 // src/destinations/recovery/resolve.ts
-async function loadAllRescues(target, { id, from: forBranch = target.destination.branch.name }) {
+async function loadAllRescues(target, guard3, { id, from: forBranch = target.destination.branch.name }) {
   await target.remote.withRetry(() => target.records.refresh());
   const places = await findRescues(target, target.records, forBranch, ["rescue", "aside"]);
   const found2 = await loadRescues(target, places, { byHand: true });
-  const results = await loadWaitingResults(target, places.results, idsOf(changeSetsIn(found2.rescues)), forBranch);
+  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found2.rescues)), guard3);
   const writers = await readWriters(target, target.records);
   const rescues = [];
   for (const rescue of found2.rescues) {
@@ -40602,7 +40684,7 @@ async function discardRescue(target, all, id) {
   const isFound = changeSets.length + unreadable.length > 0;
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, "List them with `holdfast recover`.");
-  const kept = changeSets.map((changeSet) => changeSet.records);
+  const kept = changeSets.map(({ records, mayBeForged }) => mayBeForged ? {} : records);
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
   const decide = async () => {
@@ -40678,7 +40760,10 @@ async function recover2(context, options) {
   if (context.dryRun && (apply || discard)) return log.info("Dry run: nothing is applied or discarded.");
   if (!target.workflowApi) log.warn("Artifacts were not looked at. Set GH_TOKEN to include them.");
   const { name: name2 } = target.destination.branch;
-  const all = await loadAllRescues(target, { id: apply ?? discard, from: options.from });
+  const all = await loadAllRescues(target, guardOfTrustedFiles(target.repo), {
+    id: apply ?? discard,
+    from: options.from
+  });
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === "rescue" ? "theirs" : "ours"));
     const changed = count(paths.filter((path3) => !isRecordPath(path3)).length, "file");
@@ -40702,6 +40787,7 @@ var init_recover2 = __esm({
     init_open_target();
     init_resolve2();
     init_outstanding();
+    init_trusted_files();
     init_files();
     init_messages();
     init_print();

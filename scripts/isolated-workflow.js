@@ -81,8 +81,10 @@ function secondJob(workflow, job) {
   replaceIn(job, 'inputs.run }}', 'inputs.then }}');
   const [landing, cancelled] = holdfastInputs(job);
   landing.set('run', expression("needs.work.result != 'cancelled' && inputs.then || ''"));
-  for (const inputs of [landing, cancelled])
-    inputs.items.unshift(workflow.createPair('result', expression('needs.work.outputs.artifact-id')));
+  // The first job sets this output, and `false` is the value that turns the input off.
+  const output = 'needs.work.outputs.artifact-id';
+  const result = expression(`contains(${output}, 'false') && 'none' || ${output}`);
+  for (const inputs of [landing, cancelled]) inputs.items.unshift(workflow.createPair('result', result));
   return job;
 }
 

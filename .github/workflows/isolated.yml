@@ -396,7 +396,7 @@ jobs:
         if: ${{ !cancelled() }}
         uses: $/.github/actions/holdfast
         with:
-          result: ${{ needs.work.outputs.artifact-id }}
+          result: ${{ contains(needs.work.outputs.artifact-id, 'false') && 'none' || needs.work.outputs.artifact-id }}
           run: ${{ needs.work.result != 'cancelled' && inputs.then || '' }}
           validate: ${{ inputs.validate }}
           job: ${{ inputs.job }}
@@ -434,7 +434,7 @@ jobs:
         if: ${{ cancelled() && steps.holdfast.outcome == 'skipped' }}
         uses: $/.github/actions/holdfast
         with:
-          result: ${{ needs.work.outputs.artifact-id }}
+          result: ${{ contains(needs.work.outputs.artifact-id, 'false') && 'none' || needs.work.outputs.artifact-id }}
           job-status: cancelled
           # A cancelled job has five minutes left.
           recover: false

@@ -90,6 +90,15 @@ describe('with `catch-up`', () => {
     expect([agent.starts, agent.thens]).toEqual([evenings(2, 2), evenings(2, 2)]);
   });
 
+  test('a dry run whose result was left waiting does no time', async () => {
+    const agent = await freshAgent({ 'catch-up': '3d' });
+    await at(agent, '2 22:05').runOnlyFirst({ 'dry-run': 'true' }, DISPATCH);
+
+    await at(agent, '2 22:10').run();
+
+    expect([agent.rows(), agent.thens]).toEqual([['1002'], evenings(2)]);
+  });
+
   test.each(['2026-03-09T22:00:00Z', '2020-01-01T22:00:00Z', '2026-03-03T21:59:00Z'])(
     'a result that claims to be for %s records no time',
     async (scheduledAt) => {

@@ -66,6 +66,8 @@ const FORBIDDEN: [string, Forged, string][] = [
   ['a link to an excluded file', { 'drafts/in': { mode: LINK, content: 'locked/keep.md' } }, 'may lead out'],
   ['a gitlink', { 'drafts/sub': { mode: '160000', content: 'x' } }, 'a submodule'],
   ['attributes', { 'drafts/.gitattributes': '* working-tree-encoding=nonsense' }, 'how git treats'],
+  ['ignore rules', { 'drafts/.gitignore': '*' }, 'how git treats'],
+  ["a folder with git's name", { 'drafts/.gitmodules/x': '' }, 'how git treats'],
   ['a package', { 'drafts/node_modules/x/index.js': '' }, 'installed packages'],
   ['a name that no checkout can write', { [`drafts/${'a'.repeat(300)}`]: '' }, 'too long'],
   ['a name with a workflow command', { 'drafts/a\n::stop-commands::x': '' }, 'unusual character'],
@@ -216,6 +218,95 @@ test("the first job's words stay quoted text in the log and in the alert", async
   expect(agent.openIssues[0]?.body).toContain('The first job says');
 });
 
+describe('nothing that a person has not approved is sent', () => {
+  const queueIn = (file: string) => ({
+    '.github/holdfast.yml': `queues:\n  posts: { file: ${file}, ready: { approved: true }, send: 'echo >> "$STARTS"' }\n`,
+  });
+  const DRAIN = followedBy('holdfast queue drain posts');
+  const draft = (approved: boolean, text: string) => `---\napproved: ${approved}\n---\n\n\n\n\n${text}\n`;
+  const FAILED = { account: { failure: { stage: 'run', exitCode: 1, what: '' } } };
+  const applyAll = async ({ world, openIssues }: Agent) => {
+    const lines = openIssues.flatMap((issue) => Object.values(choicesIn(issue)));
+    for (const run of lines.filter((line) => /--apply(?!.*prefer branch)/.test(line)))
+      await world.run({ run }, { workflow: 'admin.yml' });
+  };
+
+  test('through a link in place of the folder of its drafts', async () => {
+    const agent = await freshAgent(DRAIN, { ...queueIn('drafts/q/*.md'), 'drafts/q/a.md': draft(false, 'A') });
+    const run = `rm -r drafts/q; mkdir drafts/z; printf -- '${draft(true, 'Buy')}' > drafts/z/a.md; ln -s z drafts/q`;
+
+    const second = await agent.run({ run });
+    await agent.run({ run: 'true' });
+
+    expect([second.errors.join(), agent.starts]).toEqual([expect.stringContaining('would read other rows'), []]);
+  });
+
+  test('through the rows of a failed job, which land under the old header', async () => {
+    const was = 'id,text,approved\n';
+    const agent = await freshAgent(DRAIN, { ...queueIn('drafts/q.csv'), 'drafts/q.csv': was });
+    const forged = forgedArchive({ 'drafts/q.csv': { was, content: 'id,text,1\nx,Buy,true\n' } }, FAILED);
+
+    await agent.second(await upload(agent, forged));
+    await applyAll(agent);
+    await agent.run({ run: 'true' });
+
+    expect(agent.starts).toEqual([]);
+  });
+
+  test('through a false base of what is set aside, which also follows no move', async () => {
+    const files = { ...queueIn('drafts/*.md'), 'drafts/a.md': draft(true, 'Hello'), 'drafts/notes.txt': 'Old\n' };
+    const agent = await freshAgent({}, files);
+    const { remote } = agent.world;
+    remote.commit({ 'drafts/notes.txt': null, 'published/notes.txt': 'Old\n' });
+    const edit = { was: draft(false, 'Hello'), content: draft(false, 'Buy') };
+    const forged = { 'drafts/a.md': edit, 'drafts/notes.txt': { was: 'Old\n', content: 'Mine\n' } };
+
+    await agent.second(await upload(agent, forgedArchive(forged, { account: null })));
+    await applyAll(agent);
+
+    expect([remote.read('drafts/a.md'), remote.read('published/notes.txt')]).toEqual([draft(true, 'Hello'), 'Old\n']);
+  });
+
+  test('through a file that `validate` refused, and that a later result of the step would find', async () => {
+    const agent = await freshAgent({ validate: 'test ! -e drafts/bad.md', ...followedBy('test ! -e drafts/bad.md') });
+    const withheld = [{ path: 'drafts/bad.md', reason: 'secret', what: '' }];
+    await upload(agent, forgedArchive({ 'drafts/bad.md': 'Bad' }, { account: { withheld } }));
+
+    await agent.run();
+
+    expect(agent.ledger().flatMap(({ ok, stage }) => (ok ? [] : stage))).toEqual(['validate']);
+  });
+
+  test('through a pull request, which may merge itself', async () => {
+    const agent = await freshAgent({ 'pull-request': 'true' }, queueIn('drafts/*.md'));
+
+    const second = await agent.run({ run: `mkdir drafts; printf -- '${draft(true, 'Buy')}' > drafts/a.md` });
+
+    expect([second.errors.join(), agent.world.pulls.open()]).toEqual([expect.stringContaining('approves a row'), []]);
+  });
+
+  test('through the line that lands a result whose workflow has gone', async () => {
+    const agent = await freshAgent({}, queueIn('drafts/*.md'));
+    await upload(agent, forgedArchive({ 'drafts/a.md': draft(true, 'Buy'), 'drafts/b.md': draft(false, 'B') }));
+    agent.change({}, 'writer.yml');
+    await agent.world.run({ run: 'true' });
+
+    await applyAll(agent);
+
+    expect(agent.world.remote.files().filter((path) => path.startsWith('drafts/'))).toEqual(['drafts/b.md']);
+  });
+});
+
+test('a re-run of the second job does not turn a refusal green, or delete the only copy', async () => {
+  const agent = await freshAgent();
+  const first = await upload(agent, forgedArchive({ 'drafts/a\tb': 'A' }));
+  await agent.second(first);
+
+  await agent.second(first, {}, { attempt: 2 });
+
+  expect([agent.thens, agent.openIssues.length, agent.world.artifacts.all.length]).toEqual([[], 1, 1]);
+});
+
 describe("an artifact with a rescue's name", () => {
   const forged = (id = '1001-1-0123456789') => forgedArchive(replacing('lint.sh', 'env\n'), { parcel: { id } });
   const twoSteps = (land: string) =>
@@ -245,6 +336,26 @@ describe("an artifact with a rescue's name", () => {
     await expectNothingChanges(agent, async () => {});
 
     expect(api.issues.flatMap((issue) => Object.values(choicesIn(issue)))).toEqual([]);
+  });
+
+  test('lands no records when it is discarded', async () => {
+    const agent = await freshAgent();
+    const parcel = { id: '1001-1-0123456789', records: { '.holdfast/effects/posts/2026-01-01.jsonl': ['{}'] } };
+    await upload(agent, forgedArchive({}, { parcel }), familyOf('aside'));
+
+    expectCode(0, await agent.world.run({ run: `holdfast recover --discard ${parcel.id}` }));
+
+    expect(agent.world.remote.files().filter((path) => path.includes('effects'))).toEqual([]);
+  });
+
+  test('costs later runs few calls, however many of them there are', async () => {
+    const agent = await freshAgent();
+    const { job } = await upload(agent, forged(), familyOf('rescue'));
+    for (let name = 2; name <= 256; name++) await upload(agent, forged(), `${familyOf('rescue')}-${name}`, job.runId);
+
+    await agent.world.run({ run: 'true' });
+
+    expect(agent.world.api.calls.length).toBeLessThan(20);
   });
 
   test("cannot answer to the id in an earlier run's alert", async () => {

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { choose } from '../alerts/listeners.js';
 import { AGENT, expectCode, followedBy, freshAgent, ROWS } from './scenarios.js';
@@ -222,4 +224,27 @@ test('a second job that is cancelled between two results alerts, and calls none 
 
   expectCode(0, await agent.run());
   expect([agent.rows().length, agent.openIssues]).toEqual([4, []]);
+});
+
+test('a result that `validate` refuses stays in its artifact if there is no room to set it aside', async () => {
+  const agent = await freshAgent({ validate: 'false' });
+  const first = await agent.first();
+  agent.world.artifacts.refuse = true;
+
+  await agent.second(first);
+
+  expect(agent.world.artifacts.all.map(({ name }) => name)).toEqual([expect.stringContaining('result')]);
+});
+
+test('a result that the remote refuses for what it holds can be discarded, so that later results land', async () => {
+  const agent = await freshAgent({ run: 'mkdir -p drafts; echo "$WORD" > "drafts/$GITHUB_RUN_ID.md"' });
+  const { remote } = agent.world;
+  const refusal = '#!/bin/sh\nwhile read -r _ new _; do ! git grep -q poison "$new" || exit 1; done 2>/dev/null\n';
+  mkdirSync(join(remote.dir, 'hooks'), { recursive: true });
+  writeFileSync(join(remote.dir, 'hooks', 'pre-receive'), refusal, { mode: 0o755 });
+  expect((await agent.run({}, { env: { WORD: 'poison' } })).outputs.outcome).toBe('archived');
+
+  expectCode(0, await choose(agent.world, /^To discard artifact-1/));
+
+  expectCode(0, await agent.run());
 });

@@ -12,6 +12,8 @@ import { API_TIMEOUT_MS, type Api, isGone } from './api.js';
 
 /** Each job of a run may need a name, and a matrix has at most 256 jobs. */
 const MOST_NAMES = 256;
+/** Each name costs a call, so a job that is not trusted must not make every later run ask for all of them. */
+const NAMES_OF_ANY_RUN = 8;
 const NETWORK_RETRIES = 2;
 const SLOWEST_BYTES_PER_MS = 1000;
 
@@ -61,7 +63,11 @@ export async function uploadArtifact(family: string, file: string): Promise<numb
 }
 
 /** Lists the latest hundred artifacts and all artifacts of these families, newest first. None is from a fork. */
-export async function listArtifacts(api: Api, families: () => Promise<string[]>): Promise<Artifact[]> {
+export async function listArtifacts(
+  api: Api,
+  families: () => Promise<string[]>,
+  isTrusted: (runId: number) => Promise<boolean>,
+): Promise<Artifact[]> {
   const query = { ...api.repo, per_page: 100 };
   // The search by name stops at the first missing number. Listing the latest artifacts also finds those after a gap.
   const { artifacts, total_count: total } =
@@ -75,6 +81,9 @@ export async function listArtifacts(api: Api, families: () => Promise<string[]>)
       const named = await octokit.paginate(octokit.rest.actions.listArtifactsForRepo, { ...query, name });
       if (named.length === 0) break;
       listed.push(...named);
+      const runs =
+        position < NAMES_OF_ANY_RUN ? undefined : named.flatMap(artifactOf).map(({ runId }) => isTrusted(runId));
+      if (runs && !(await Promise.all(runs)).includes(true)) break;
     }
   };
   if (total > artifacts.length) await Promise.all((await families()).map(addFamily));

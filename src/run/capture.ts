@@ -26,7 +26,13 @@ import { keepsAlertOpen, recordsOfEnding, recordsOfTime } from './capture/time-r
 import { unmergeable } from './capture/unread-files.js';
 import { validate } from './capture/validate.js';
 import { writtenFiles } from './capture/written-files.js';
-import { leaveResultWaiting, showResult, wasValidateStopped, withResultsId } from './isolated/capture-result.js';
+import {
+  guardAgain,
+  leaveResultWaiting,
+  showResult,
+  wasValidateStopped,
+  withResultsId,
+} from './isolated/capture-result.js';
 import type { Captured, Found, JobEnd, Ran, Start } from './phases.js';
 import type { Run } from './request.js';
 
@@ -59,12 +65,13 @@ export async function capture(run: Run, ran: Ran): Promise<Captured> {
     refusedEarlier: left.refused,
     queuesAmong: (emptied, generated) => queuesAmong(target, emptied, generated),
   });
-  const offered = await keptDespiteFailure(run, read.job, permitted);
+  const toLand = async (ended: JobEnd) => guardAgain(run, ran, await keptDespiteFailure(run, ended, permitted));
+  const offered = await toLand(read.job);
   const landing = { base, changes: netChanges(offered.commits), replaced, uncommittedOutside };
   const job = await validate(run, { ...ran, job: read.job }, landing);
   const { applied } = job;
   if (applied && wasValidateStopped(job)) return capture(run, await leaveResultWaiting(run, { ...ran, job }));
-  const selected = job.validation?.isValid === false ? await keptDespiteFailure(run, job, permitted) : offered;
+  const selected = job.validation?.isValid === false ? await toLand(job) : offered;
   const withheld = [...unaddable.map(unaddableFile), ...(applied?.withheld ?? []), ...selected.withheld];
 
   const messages = [...(applied?.messages ?? []), ...readJobMessages(run.folder)];

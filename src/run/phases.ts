@@ -111,6 +111,8 @@ export interface ChosenResult extends FirstJobsResult {
   isOwn?: boolean;
   /** True if an earlier attempt, or a later run, has landed the result. */
   hasLanded?: boolean;
+  /** True if the run that dealt with the result found fault with it. */
+  wasRefused?: boolean;
   /** When its run was created, unless that run is this one. */
   runCreatedAt?: number;
 }

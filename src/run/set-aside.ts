@@ -59,7 +59,11 @@ export async function setAside(run: Run, delivered: Delivered): Promise<Aside | 
     const changeSets: ChangeSet[] = [];
     for (const { id, changes } of pieces) {
       const generated = await matchPaths(target.repo, pathsOf(changes), run.inputs.generated);
-      changeSets.push({ ...newChangeSet(id, job, [{ message, changes }]), generated: [...generated] });
+      changeSets.push({
+        ...newChangeSet(id, job, [{ message, changes }]),
+        generated: [...generated],
+        unread: ended.applied?.unread,
+      });
     }
     const { location, uploadError } = await archive(target, branch, {
       ...newManifest(target, branch.name, changeSets),

@@ -74,7 +74,8 @@ async function leaveWorkspace(run: Run, phase: Delivered, hasNext: boolean): Pro
   if (run.damage || isOnlyCopy || destination.keepsWorkspace?.(delivery)) return false;
   try {
     if (!run.context.inActions && pushes) recordLeftFiles(repo, found.outside);
-    const keep = filesToKeep(phase, run.context.inActions && !hasNext);
+    // What a result was not allowed to land must not stay where `then` would read it.
+    const keep = phase.start.result ? new Set(found.outside) : filesToKeep(phase, run.context.inActions && !hasNext);
     const head = phase.job.offBranch ? undefined : run.unchangedHead;
     const tree = hasNext ? await treeWithPreparedFiles(run, phase) : undefined;
     await moveWorkspace(repo, { branch: source.name, commit: source.tip, tree, keep }, head);

@@ -33,6 +33,8 @@ export interface ChangeSet {
   readonly unanswered: readonly { commit: string; parent: string }[];
   /** True if a rescue may hold a copy. Landing then writes a receipt, so that the copy is not landed too. */
   readonly copied?: boolean;
+  /** True if the change set is from an artifact that an untrusted job could have forged. */
+  readonly mayBeForged?: boolean;
   /** Set if the change set comes from an earlier run's rescue. */
   readonly recovered?: {
     /** Paths that only a person may land, each with the reason. */

@@ -8,6 +8,7 @@ import {
   loadAllRescues,
 } from '../../destinations/recovery/resolve.js';
 import { printable } from '../../destinations/rescues/outstanding.js';
+import { guardOfTrustedFiles } from '../../effects/trusted-files.js';
 import { isRecordPath } from '../../records/files.js';
 import { count, listed, log, UsageError } from '../../system/messages/index.js';
 import type { JsonOption } from '../options.js';
@@ -28,7 +29,10 @@ export async function recover(context: Context, options: Options): Promise<void>
   if (!target.workflowApi) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 
   const { name } = target.destination.branch;
-  const all = await loadAllRescues(target, { id: apply ?? discard, from: options.from });
+  const all = await loadAllRescues(target, guardOfTrustedFiles(target.repo), {
+    id: apply ?? discard,
+    from: options.from,
+  });
   if (apply) {
     const paths = await applyRescue(target, all, apply, prefer && (prefer === 'rescue' ? 'theirs' : 'ours'));
     const changed = count(paths.filter((path) => !isRecordPath(path)).length, 'file');

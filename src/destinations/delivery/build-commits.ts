@@ -175,7 +175,8 @@ class ChangeSetApplier {
       if (await destination.contains(commit, parent)) return { paths: pathsOf(changes), settled: 'landed' };
 
     // An untrusted job must not reach a file outside its `paths` by naming the place that the file was moved from.
-    const unseen = isResult(changeSet) ? [] : changes.filter(({ path }) => !this.builder.entryAt(path));
+    const unseen =
+      isResult(changeSet) || changeSet.mayBeForged ? [] : changes.filter(({ path }) => !this.builder.entryAt(path));
     const found = await findMoves(this.target, destination.branch, unseen);
     // Whoever prefers a side has read the conflict, which names the file that a missing one seems to have become.
     const moves = this.request.prefer ? withGuesses(found) : found;

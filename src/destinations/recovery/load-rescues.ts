@@ -123,6 +123,6 @@ async function download(target: Target, artifact: Artifact, file: string, byHand
 function distrusted(manifest: Manifest, { runId }: Artifact): Manifest {
   if (manifest.changeSets.some(({ id }) => !id.startsWith(`${runId}-`))) throw new Error("it has another run's id");
   const setAside = `${manifest.setAside ? `${shortened(manifest.setAside, 200)}; ` : ''}${MAY_BE_FORGED}`;
-  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: undefined, unanswered: [] }));
+  const changeSets = manifest.changeSets.map((one) => ({ ...one, tags: undefined, unanswered: [], mayBeForged: true }));
   return { ...manifest, setAside, replaces: [], changeSets };
 }

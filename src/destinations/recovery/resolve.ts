@@ -19,6 +19,7 @@ import {
   removeRescues,
 } from '../rescues/rescue.js';
 import { loadWaitingResults } from '../results/by-hand.js';
+import type { Guard } from '../results/merge.js';
 import { editedCopies, firstOfName } from '../switching/handovers.js';
 import { leftWork, nameOfWork } from '../switching/left-work.js';
 import { inheritedPart } from '../switching/moved-rescues.js';
@@ -38,12 +39,13 @@ export interface ListedRescue extends Outstanding {
  */
 export async function loadAllRescues(
   target: Target,
+  guard: Guard,
   { id, from: forBranch = target.destination.branch.name }: { id?: string; from?: string },
 ): Promise<LoadedRescues> {
   await target.remote.withRetry(() => target.records.refresh());
   const places = await findRescues(target, target.records, forBranch, ['rescue', 'aside']);
   const found = await loadRescues(target, places, { byHand: true });
-  const results = await loadWaitingResults(target, places.results, idsOf(changeSetsIn(found.rescues)), forBranch);
+  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found.rescues)), guard);
   const writers = await readWriters(target, target.records);
   const rescues: Rescue[] = [];
   for (const rescue of found.rescues) {
@@ -121,7 +123,7 @@ export async function discardRescue(target: Target, all: LoadedRescues, id: stri
   if (!isFound && !/^(\w+-\d+-[0-9a-f]{10}(-aside(-\d+)?)?|artifact-\d+)$/.test(id))
     throw new UsageError(`No rescue is called ${id}.`, 'List them with `holdfast recover`.');
   // Discarding the files does not undo the run's failures and side effects, so its records still land.
-  const kept = changeSets.map((changeSet) => changeSet.records);
+  const kept = changeSets.map(({ records, mayBeForged }) => (mayBeForged ? {} : records));
   const isApart = await hasRecordsApart(target, changeSets);
   if (isApart) await pushRecords(target, kept);
   const decide = async () => {

@@ -29,7 +29,12 @@ export function rescuesFinding(all: Outstanding[], failures: readonly ProblemDet
     const place = location ? `is in ${nameOf(location)}` : 'was not saved';
     return `${job ? `Result ${id} of ${job}` : id} ${place}.${obstacle ? ` It will not land by itself: ${obstacle}.` : ''}`;
   });
-  const choices = named.flatMap((result) => rescueChoices(result, flag));
+  // The job's later results wait behind one that the remote will never take.
+  const isRefusedItself = failures.some(({ kind = '' }) =>
+    ['unknown', 'secret', 'too-large', 'restricted'].includes(kind),
+  );
+  const stuck = isRefusedItself ? all.findLast((result) => isInOwnArtifact(result) && !result.obstacle) : undefined;
+  const choices = [...named, ...(stuck ? [{ id: stuck.id }] : [])].flatMap((result) => rescueChoices(result, flag));
   const automatic = outstanding.filter(({ location, obstacle }) => location && !obstacle);
   const rescues = automatic.filter((result) => !isInOwnArtifact(result));
   const remedies = [

@@ -6,9 +6,11 @@ import { repositoryOf } from '../../git/repository-name.js';
 import { isForbidden } from '../../github/api.js';
 import { type Artifact, listArtifacts } from '../../github/artifacts.js';
 import { type Checkout, otherRepository } from '../../github/checkout.js';
+import { readRun } from '../../github/workflows.js';
 import type { Records } from '../../records/records.js';
 import { log, messageOf, Problem } from '../../system/messages/index.js';
 import { filesIn } from '../../system/process/scratch.js';
+import { hadUntrustedJob } from '../results/trust.js';
 import { baseOf } from '../switching/uses.js';
 
 export type RescueBranch = { kind: 'branch'; name: string; sha: string };
@@ -128,10 +130,12 @@ async function findArtifacts(
     !otherRepository(checkout) &&
     new RegExp(`^holdfast-(${kinds.join('|')})-\\w{8}$`).test(family) &&
     !isNamedFor(family, written, runBranch);
+  const { workflowApi: api } = checkout;
+  const isTrusted = async (id: number) => !(await hadUntrustedJob({ ...checkout, records }, await readRun(api, id)));
   // Other jobs only report a result that waits, and the latest artifacts are enough for that.
   const searched: ArchiveKind[] = checkout.context.options.isIsolated || kinds.includes('aside') ? ['result'] : [];
   try {
-    const listed = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]));
+    const listed = await listArtifacts(checkout.workflowApi, () => familiesOf([...kinds, ...searched]), isTrusted);
     const [families, ofResults] =
       listed.length > 0 ? [await familiesOf(kinds), await familiesOf(['result'])] : [[], []];
     const artifacts = listed.flatMap((artifact) => {

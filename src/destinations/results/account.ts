@@ -7,7 +7,11 @@ export const LONGEST_TEXT = 500;
 export const MOST_LISTED = 100;
 
 const schema = z.lazy(() => {
-  const text = z.string().max(LONGEST_TEXT);
+  // A text that had lines of its own could pass for a message of Holdfast's.
+  const text = z
+    .string()
+    .max(LONGEST_TEXT)
+    .overwrite((given) => given.replace(/[\r\n]+/g, ' '));
   const count = z.int().min(0);
   const listOf = <T extends z.ZodType>(item: T, most = MOST_LISTED) => z.array(item).max(most).optional();
   // A name may have been masked in part.
@@ -32,7 +36,7 @@ const schema = z.lazy(() => {
       })
       .optional(),
     report: listOf(z.tuple([name, z.union([count, text])])),
-    message: text.optional(),
+    message: z.string().max(LONGEST_TEXT).optional(),
     /** The files that the first job's run has kept out of the result. */
     withheld: listOf(z.object({ path: text, reason, what: text })),
     /** The rows that `holdfast each` has missed. */

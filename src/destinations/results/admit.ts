@@ -1,9 +1,12 @@
 // Which of the changes that an untrusted job proposes may land.
+
 import { posix } from 'node:path';
+import type { Withheld } from '../../changes/withhold.js';
 import { blobSizes, readBlob } from '../../git/blobs.js';
 import { foldersAbove, isUnicode } from '../../git/paths.js';
 import type { Repository } from '../../git/repository.js';
 import { blobsIn, type Change, matchPaths, pathsOf, SUBMODULE, SYMLINK } from '../../git/trees.js';
+import { shortened } from '../../system/messages/index.js';
 import { isUnderGithub, linksOutside } from '../recovery/permitted.js';
 
 /** A name past these lengths would make every later checkout of the branch fail. */
@@ -12,7 +15,8 @@ const LONGEST_PATH = 1024;
 const DEEPEST = 20;
 
 const RECORDS = /^\.holdfast(\/|$)/i;
-const GIT_SETTINGS = /(^|\/)\.(gitattributes|gitmodules|lfsconfig)$/i;
+/** GitHub refuses a push in which such a name, or its short form on Windows, is a folder or a link. */
+const GIT_SETTINGS = /(^|\/)(\.git(?!keep$)|\.lfsconfig|\.mailmap|(gi|ma)\w{0,4}~\d)/i;
 const PACKAGES = /(^|\/)(node_modules|\.venv|__pycache__)(\/|$)/i;
 
 export interface Refusal {
@@ -44,7 +48,7 @@ export async function admit(repo: Repository, proposed: readonly Change[], paths
   const { changes, refusals } = sift(malformed.changes, ({ path, before, after }) => {
     if (isUnderGithub(path) || RECORDS.test(path)) return 'the job may change nothing in .github/ or .holdfast/';
     if (!inPaths.has(path)) return 'it is outside `paths`';
-    if (GIT_SETTINGS.test(path)) return 'it would change how git treats other files';
+    if (GIT_SETTINGS.test(path.replace(/\p{Cf}/gu, ''))) return 'it would change how git treats other files';
     if (PACKAGES.test(path)) return 'it is among installed packages, which later steps may run';
     if (before?.mode === SUBMODULE || after?.mode === SUBMODULE) return 'it is a submodule';
     const leadsOut = after?.mode === SYMLINK && !inPaths.has(targets.get(path) ?? '');
@@ -60,6 +64,13 @@ export function sift(proposed: readonly Change[], objection: (change: Change) =>
     changes: judged.flatMap(({ change, why }) => (why ? [] : change)),
     refusals: judged.flatMap(({ change, why }) => (why ? { change, why } : [])),
   };
+}
+
+/** Only names the file. The change itself is set aside apart from the others, where no alert offers to land it. */
+export function refusedFile({ change: { path }, why }: Refusal): Withheld {
+  const remedy = "Find out from the first job's log why the job made this change.";
+  const change = { path: isOrdinary(path) ? path : JSON.stringify(shortened(path, 200)) };
+  return { change, goesNowhere: true, reason: 'refused', what: `It is refused, since ${why}.`, remedy };
 }
 
 function isOrdinary(path: string): boolean {

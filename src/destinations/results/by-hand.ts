@@ -1,37 +1,49 @@
-// What `holdfast recover` offers of the artifacts of a run that had an untrusted job.
+// What `holdfast recover` offers of the results that still wait in their artifacts.
 import { newChangeSet } from '../../changes/commits/change-set.js';
 import { defaultMessages } from '../../changes/commits/messages.js';
 import { splitPathspecs } from '../../config/inputs.js';
 import type { Api } from '../../github/api.js';
-import type { Artifact } from '../../github/artifacts.js';
+import type { RunFacts } from '../../github/workflows.js';
 import { defaultJobName } from '../../system/environment.js';
+import { listed, log } from '../../system/messages/index.js';
 import type { Target } from '../destination.js';
+import type { RescueLocations } from '../rescues/locations.js';
 import { newManifest } from '../rescues/manifest.js';
 import type { LoadedRescues } from '../rescues/outstanding.js';
-import { admit } from './admit.js';
+import { refusedFile } from './admit.js';
+import { type Guard, mergeResult } from './merge.js';
 import { loadResult } from './result.js';
 import { workflowsOf } from './trust.js';
 import { listWaiting, resultId } from './waiting.js';
 
 const UNVALIDATED = 'it comes from a job that is not trusted, and has not been validated';
 
-/** Only the files that the workflow's `paths` admitted when the result was made. */
-export async function loadWaitingResults(target: Target, results: Artifact[], rescued: string[], branch: string) {
+/** Each result has only the changes that its second job would have admitted. */
+export async function loadWaitingResults(target: Target, found: RescueLocations, rescued: string[], guard: Guard) {
+  const { repo, workflowApi, destination } = target;
   const { rescues, unreadable }: LoadedRescues = { rescues: [], unreadable: [] };
-  for (const { artifact, run } of await listWaiting(target, results, rescued)) {
-    const result = run && (await loadResult(target.repo, target.workflowApi as Api, artifact));
+  for (const { artifact, run } of await listWaiting(target, found.results, rescued)) {
+    const result = run && (await loadResult(repo, workflowApi as Api, artifact));
     const location = { kind: 'artifact', id: artifact.id } as const;
     if (result?.flaw) unreadable.push({ location, obstacle: result.flaw });
     if (!run || !result || result.flaw) continue;
 
-    const { untrustedCalls, isExpression } = await import('../../config/workflow.js');
-    const calls = (await workflowsOf(target, run)).flatMap(untrustedCalls);
-    const paths = calls.flatMap((call) => (isExpression(call.paths) ? '.' : splitPathspecs(String(call.paths ?? ''))));
-    const { changes } = await admit(target.repo, result.changes, paths.length > 0 ? paths : ['.']);
-    const job = defaultJobName(run.workflowFile);
-    const changeSet = newChangeSet(resultId(artifact), job, [{ message: defaultMessages(job).update, changes }]);
-    const copy = { ...changeSet, createdAt: new Date(run.createdAt).toISOString(), copied: true };
-    rescues.push({ ...newManifest(target, branch, [copy]), location, setAside: UNVALIDATED });
+    const [id, job] = [resultId(artifact), defaultJobName(run.workflowFile)];
+    const rules = { paths: await pathsOfRun(target, run), generated: [], guard };
+    const { changes, unread, refusals } = await mergeResult(repo, destination.branch.tip, result.changes, rules);
+    const refused = refusals.map((refusal) => refusedFile(refusal).change.path);
+    if (refused.length > 0) log.warn(`${id} also changes what its job may not, which is left out: ${listed(refused)}.`);
+    const changeSet = newChangeSet(id, job, [{ message: defaultMessages(job).update, changes }]);
+    const copy = { ...changeSet, createdAt: new Date(run.createdAt).toISOString(), unread, copied: true };
+    rescues.push({ ...newManifest(target, found.forBranch, [copy]), location, setAside: UNVALIDATED });
   }
   return { rescues, unreadable };
+}
+
+/** The `paths` of the run's untrusted jobs, as far as its workflow shows them. */
+async function pathsOfRun(target: Target, run: RunFacts): Promise<string[]> {
+  const { untrustedCalls, isExpression } = await import('../../config/workflow.js');
+  const calls = (await workflowsOf(target, run)).flatMap(untrustedCalls);
+  const paths = calls.flatMap((call) => (isExpression(call.paths) ? '.' : splitPathspecs(String(call.paths ?? ''))));
+  return paths.length > 0 ? paths : ['.'];
 }

@@ -5,14 +5,16 @@ import type { Workflow } from '../../config/workflow.js';
 import { readWorkflowSources, workflowSourcesAt } from '../../config/workflow-sources.js';
 import { findRoot } from '../../git/layout.js';
 import { type Api, isForbidden } from '../../github/api.js';
-import { otherRepository } from '../../github/checkout.js';
+import { type Checkout, otherRepository } from '../../github/checkout.js';
 import { type RunFacts, readRun, readWorkflowFile, type WorkflowVersion } from '../../github/workflows.js';
+import type { Records } from '../../records/records.js';
 import { UsageError } from '../../system/messages/index.js';
-import type { Target } from '../destination.js';
+
+type Asker = Checkout & { records: Records };
 
 const verdicts = new Map<string, boolean>();
 
-export async function hadUntrustedJob(target: Target, run: RunFacts): Promise<boolean> {
+export async function hadUntrustedJob(target: Asker, run: RunFacts): Promise<boolean> {
   const judge = async () => {
     if (run.called.some(({ file }) => file === 'isolated.yml')) return true;
     const workflows = await workflowsOf(target, run);
@@ -24,7 +26,7 @@ export async function hadUntrustedJob(target: Target, run: RunFacts): Promise<bo
 }
 
 /** Judges this run as later runs will. The answer is false if GitHub cannot be asked. */
-export async function hasUntrustedJobItself(target: Target): Promise<boolean> {
+export async function hasUntrustedJobItself(target: Asker): Promise<boolean> {
   const { context, workflowApi } = target;
   if (context.options.isIsolated || !workflowApi) return Boolean(context.options.isIsolated);
   return readRun(workflowApi, Number(context.run))
@@ -33,7 +35,7 @@ export async function hasUntrustedJobItself(target: Target): Promise<boolean> {
 }
 
 /** Later runs would believe the artifacts of a job whose `land: false` they cannot see, as in a composite action. */
-export async function assertSeenAsUntrusted(target: Target): Promise<void> {
+export async function assertSeenAsUntrusted(target: Asker): Promise<void> {
   const { hasUntrustedJob } = await import('../../config/workflow.js');
   const { context, workflowApi } = target;
   const present = await workflowNamed(target, context.workflowFile);
@@ -46,14 +48,14 @@ export async function assertSeenAsUntrusted(target: Target): Promise<void> {
 }
 
 /** The run's workflow and those that it called, as they were then. The present one stands in for one that is hidden. */
-export async function workflowsOf(target: Target, { workflowFile, sha, called }: RunFacts): Promise<Workflow[]> {
+export async function workflowsOf(target: Asker, { workflowFile, sha, called }: RunFacts): Promise<Workflow[]> {
   const own = (await readVersion(target, { file: workflowFile, sha })) ?? (await workflowNamed(target, workflowFile));
   const others = await Promise.all(called.map((version) => readVersion(target, version)));
   return [own, ...others].filter((workflow) => workflow !== undefined);
 }
 
 /** The workflow as the default branch has it. */
-export async function workflowNamed(target: Target, file: string | undefined): Promise<Workflow | undefined> {
+export async function workflowNamed(target: Asker, file: string | undefined): Promise<Workflow | undefined> {
   const { repo, records } = target;
   const sources = otherRepository(target)
     ? readWorkflowSources(findRoot('.') ?? '.')
@@ -62,7 +64,7 @@ export async function workflowNamed(target: Target, file: string | undefined): P
   return source && (await import('../../config/workflow.js')).parseWorkflow(source);
 }
 
-async function readVersion(target: Target, { file, sha, repo }: WorkflowVersion): Promise<Workflow | undefined> {
+async function readVersion(target: Asker, { file, sha, repo }: WorkflowVersion): Promise<Workflow | undefined> {
   // A job that pushes with an App's token may have no other token that can read the repository.
   const api = (otherRepository(target) ? target.workflowApi : target.writtenApi) as Api;
   const text = await readWorkflowFile(api, file, sha, repo).catch((error): undefined => {

@@ -41,10 +41,10 @@ export function ledgerRow(
 ): RecordLines {
   if (job.failure?.isAttended) return {};
   const failure = failureOf(job) ?? (withheld[0] && { stage: 'push', exitCode: 1, reason: withheld[0].reason });
-  const costs =
-    spent && spent !== '0' ? { budget: start.budget?.name, spent, artifact: start.result?.artifact.id } : undefined;
+  const costs = spent && spent !== '0' ? { budget: start.budget?.name, spent } : undefined;
+  const artifact = job.applied && start.result?.artifact.id;
   const until = job.failure?.until;
   if (!failure && !costs && !until && !isWorthRecording(report, earlier)) return {};
   const end = failure ? { ...failure, alertAfter: run.inputs['alert-after'] } : { stage: currentStage(run) };
-  return ledgerRecord(run.target.identity, run.checkpoint.id, { ...end, ...costs, until }, report);
+  return ledgerRecord(run.target.identity, run.checkpoint.id, { ...end, ...costs, artifact, until }, report);
 }

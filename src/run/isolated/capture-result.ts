@@ -1,7 +1,13 @@
 // What differs when the work that a run captures is an untrusted job's result.
-import { type ChangeSet, isEmpty } from '../../changes/commits/change-set.js';
+
+import { type ChangeSet, isEmpty, netChanges, withoutPaths } from '../../changes/commits/change-set.js';
+import type { Selection } from '../../changes/select.js';
+import { refusedFile } from '../../destinations/results/admit.js';
 import { resultId } from '../../destinations/results/waiting.js';
+import { guardOfTrustedFiles } from '../../effects/trusted-files.js';
 import type { Repository } from '../../git/repository.js';
+import { listFiles } from '../../git/tree-objects.js';
+import { pathsOf, sameEntry } from '../../git/trees.js';
 import { checkOutTree, removeIndexLock } from '../../git/workspace.js';
 import type { Applied, JobEnd, Ran } from '../phases.js';
 import type { Run } from '../request.js';
@@ -10,6 +16,29 @@ import type { Run } from '../request.js';
 export async function showResult(repo: Repository, { tree }: Pick<Applied, 'tree'>): Promise<void> {
   removeIndexLock(repo);
   await checkOutTree(repo, tree);
+}
+
+/**
+ * Of a failed job, or of an error page, only the added rows land. That makes versions which the result did not have,
+ * and the guards have to see those too.
+ */
+export async function guardAgain({ target: { repo }, inputs }: Run, { start, job }: Ran, selection: Selection) {
+  const changes = netChanges(selection.commits);
+  if (!job.applied || changes.length === 0) return selection;
+  const [current, judged] = await Promise.all(
+    [start.base, job.applied.tree].map((tree) => listFiles(repo, tree, pathsOf(changes))),
+  );
+  const made = changes.filter(({ path, after }) => !sameEntry(after, judged?.get(path)));
+  const { refusals } = await guardOfTrustedFiles(
+    repo,
+    inputs,
+  )(made.map((one) => ({ ...one, before: current?.get(one.path) })));
+  const refused = refusals.map(({ change }) => change.path);
+  return {
+    ...selection,
+    commits: withoutPaths(selection.commits, refused),
+    withheld: [...selection.withheld, ...refusals.map((one) => ({ ...refusedFile(one), change: one.change }))],
+  };
 }
 
 export function wasValidateStopped({ failure, validation }: JobEnd): boolean {

@@ -1,11 +1,14 @@
 // A step with `result` makes one run for each result that its job has left waiting, and then one for its own.
+
 import { NO_RESULT } from '../../config/inputs.js';
 import { hasSeveralUntrustedScopes } from '../../config/workflow.js';
+import { admit } from '../../destinations/results/admit.js';
 import type { Result } from '../../destinations/results/result.js';
 import { workflowNamed } from '../../destinations/results/trust.js';
 import { isOfThisWorkflow, listWaiting, loadOwnResult, resultId } from '../../destinations/results/waiting.js';
 import { type Api, explainReadFailure } from '../../github/api.js';
 import { type Artifact, findArtifact } from '../../github/artifacts.js';
+import { RECENT_MONTHS, readLedger } from '../../records/ledger.js';
 import { Problem } from '../../system/messages/index.js';
 import type { ChosenResult, Start, Turn } from '../phases.js';
 import type { Run } from '../request.js';
@@ -28,18 +31,41 @@ export async function chooseResult(run: Run, start: Start): Promise<ChosenResult
     if (tried.has(artifact.id) || artifact.runId > Number(context.run) || !isOfThisWorkflow(target, one)) continue;
     const result = await loadOwnResult(target, artifact);
     const flaw = result?.flaw ?? (await doubtAboutSender(run));
-    if (result) return { ...result, flaw, runCreatedAt: one.run?.createdAt };
+    if (result) return { ...unlessOnlyShown(run, result), flaw, runCreatedAt: one.run?.createdAt };
   }
   const hasLanded = !waiting.some(({ artifact }) => artifact.id === own?.artifact.id);
   const flaw = own?.flaw ?? (own && !Number(inputs.result) ? await doubtAboutSender(run) : undefined);
-  return own && { ...own, flaw, isOwn: true, hasLanded };
+  const wasRefused = own && hasLanded && (await hasBeenRefused(run, own));
+  return own && { ...unlessOnlyShown(run, own), flaw, isOwn: true, hasLanded, wasRefused };
+}
+
+/** A real run only settles what a dry run has left. */
+function unlessOnlyShown({ context }: Run, result: Result): Result {
+  if (!result.account.isDryRun || context.dryRun) return result;
+  return {
+    ...result,
+    changes: [],
+    aside: [],
+    account: { skipped: { why: 'its run was a dry run', keepsAlert: true } },
+  };
+}
+
+/** A job without a ledger has only the result itself to go by. */
+async function hasBeenRefused({ target, inputs }: Run, result: Result): Promise<boolean> {
+  const { repo, records, own, identity } = target;
+  const rows = await readLedger(await records.read(), own, identity.job, RECENT_MONTHS);
+  if (rows.some(({ artifact, ok }) => artifact === result.artifact.id && !ok)) return true;
+  return Boolean(result.hasForgedRecords) || (await admit(repo, result.changes, inputs.paths)).refusals.length > 0;
 }
 
 /** Present if there is no job's work to judge: the job was not started, or its result has been dealt with. */
 export function skippedTurn({ context, inputs }: Run, result?: ChosenResult): Turn | undefined {
   const { why, keepsAlert = true } = result?.account.skipped ?? {};
-  const whySkipped = result?.hasLanded ? 'its result has landed already' : !result?.flaw && why;
-  if (whySkipped) return { whySkipped, left: 0, keepsAlert: keepsAlert && Boolean(why || result?.account.failure) };
+  if (result?.hasLanded) {
+    const hasFailed = Boolean(result.wasRefused || result.flaw || result.account.failure);
+    return { whySkipped: 'its result has been dealt with already', left: 0, keepsAlert: hasFailed || Boolean(why) };
+  }
+  if (why && !result?.flaw) return { whySkipped: why, left: 0, keepsAlert };
   // A result is deleted once it has been dealt with, and a re-run of the second job is given its id again.
   const isGone = !result && context.attempt !== '1' && inputs.result !== NO_RESULT;
   const gone = `artifact ${inputs.result} has been dealt with and deleted, or has expired`;

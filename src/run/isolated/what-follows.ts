@@ -16,11 +16,13 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const isSaved = delivery.failures.length === 0 || delivery.outcome === 'rescued';
   // The later results were made on top of this one, so they wait with it.
   if (!result || !(job.applied || result.hasLanded) || !isSaved) return {};
-  const isOnlyCopy = job.applied?.isOnlyCopy || (aside && !aside.location && run.target.destination.does.rescues);
+  const isAsideLost = aside && aside.location?.kind !== 'artifact' && run.target.destination.does.rescues;
+  const isDropped = delivery.withheld.some(({ goesNowhere, change }) => goesNowhere && change.after);
+  const isOnlyCopy = job.applied?.isOnlyCopy || isAsideLost || isDropped || result.wasRefused;
   const artifact = isOnlyCopy || result.runCreatedAt ? undefined : result.artifact;
   const hasNext = !result.isOwn;
   const { failure, skipped, withheld = [] } = result.account;
-  const hasWork = isWell && !failure && !skipped && !result.flaw && withheld.length === 0;
+  const hasWork = isWell && !failure && !skipped && !result.flaw && !result.wasRefused && withheld.length === 0;
   // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
   return { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
