@@ -13615,7 +13615,7 @@ function ledgerRecord(identity, id, end, report4 = {}) {
     job: identity.job,
     stage: end.stage,
     exitCode: failure2?.exitCode ?? 0,
-    timestamp: (/* @__PURE__ */ new Date()).toISOString(),
+    timestamp: new Date(end.time ?? Date.now()).toISOString(),
     ok: !failure2,
     run: identity.run,
     reason: failure2?.reason,
@@ -20104,9 +20104,7 @@ var init_manifest = __esm({
         setAside: string2().optional(),
         /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
         replaces: array(string2().regex(/^artifact-\d+$/)),
-        parcels: array(changeSet).min(1),
-        /** In a result, what its job says of itself. results/account.ts reads this. */
-        account: unknown().optional()
+        parcels: array(changeSet).min(1)
       });
     });
   }
@@ -20130,11 +20128,11 @@ async function archive(checkout, branch, manifest, localOnly = false) {
     return { location: { kind: "local", file: file3 }, uploadError: messageOf(error3) };
   }
 }
-function uploadResultArchive(target, manifest) {
+function uploadResultArchive(target, manifest, account) {
   const { repo, destination, context } = target;
   return withScratchFolder(async (folder) => {
     const file3 = (0, import_node_path24.join)(folder, "result.tar.gz");
-    await writeTarball(repo, await layOut(repo, destination.branch, manifest), file3);
+    await writeTarball(repo, await layOut(repo, destination.branch, manifest, account), file3);
     const family = await familyFor(target, destination.branch, "result");
     const id = context.hasArtifactService ? await uploadArtifact(family, file3) : void 0;
     if (id === void 0) throw new Error("this runner has no artifact service");
@@ -20145,9 +20143,9 @@ async function familyFor(target, branch, kind) {
   const isNoted = (await target.records.uses.lastSeen().catch(() => [])).some((use) => use.branch === branch.name);
   return artifactFamily(target, isNoted ? branch.name : target.source.name, kind);
 }
-async function layOut(repo, branch, manifest) {
+async function layOut(repo, branch, manifest, account) {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged2 = manifest.setAside || manifest.account ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
+  const unchanged2 = manifest.setAside || account ? /* @__PURE__ */ new Map() : await unchangedFiles(repo, branch);
   const tree = withEdits(unchanged2, new Map(changes.map(({ path: path3, after }) => [path3, after])));
   const layout = new Map([...tree].map(([path3, entry]) => [`tree/${path3}`, entry]));
   const versions = versionsOf(manifest);
@@ -20157,10 +20155,11 @@ async function layOut(repo, branch, manifest) {
     for (const entry of [before, after])
       if (isRegular(entry) && isUnicode(path3) && !path3.includes("\n")) loose.delete(entry.oid);
   }
-  if (loose.size > 0 && !manifest.account) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
+  if (loose.size > 0 && !account) layout.set("versions.pack", { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
   for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
   layout.set("manifest.json", await writeFileEntry(repo, printManifest(manifest)));
+  if (account) layout.set("account.json", await writeFileEntry(repo, JSON.stringify(account)));
   return writeTree(repo, void 0, layout);
 }
 async function unchangedFiles(repo, branch) {
@@ -29799,7 +29798,7 @@ var init_phases = __esm({
 });
 
 // src/run/capture/ledger-row.ts
-function sumUp({ inputs }, { start, job: job3 }, messages) {
+function sumUp({ inputs, request: request2 }, { start, job: job3 }, messages) {
   const reports = messages.flatMap(({ report: report5 }) => report5 ? [report5] : []);
   const { budget: budget2, turn } = start;
   if (inputs.budget && !budget2 && !turn?.whySkipped && !job3.failure)
@@ -29809,11 +29808,13 @@ function sumUp({ inputs }, { start, job: job3 }, messages) {
   const amounts = values2.flatMap((value) => parseAmount(value) ?? []);
   const unread = values2.flatMap((value) => parseAmount(value) ? [] : JSON.stringify(value));
   const how = `Call \`holdfast report ${budget2.count}=AMOUNT\` with a number such as 0.42, also when the job fails.`;
+  const { until, stage: stage3 = "" } = job3.failure ?? {};
+  const mayBeFree = until || turn?.whySkipped || request2.follows || [...STAGES_OF_EVERY_RUN, "result"].includes(stage3);
   if (unread.length > 0)
     log.warn(
       `The budget ${budget2.name} does not count ${budget2.count}=${listed(unread, 3)}, which is no amount. ${how}`
     );
-  else if (values2.length === 0 && !job3.failure?.until && !turn?.whySkipped)
+  else if (values2.length === 0 && !mayBeFree)
     log.warn(`The job reported no ${budget2.count}, so the budget ${budget2.name} cannot stop it. ${how}`);
   const { [budget2.count]: _, ...report4 } = sumReports(reports);
   return { report: report4, spent: amounts.length > 0 ? sumOf(amounts) : void 0 };
@@ -30381,11 +30382,13 @@ var init_unpack = __esm({
 // src/destinations/rescues/read-archive.ts
 var read_archive_exports = {};
 __export(read_archive_exports, {
-  readArchive: () => readArchive
+  readArchive: () => readArchive,
+  readJsonMember: () => readJsonMember
 });
 function readArchive(repo, file3, limits = TRUSTED) {
   return withScratchFolder(async (folder) => {
-    const manifest = await readManifest(file3, (0, import_node_path51.join)(folder, "manifest"), limits);
+    const manifest = parseManifest(await readJsonMember(file3, "manifest", limits));
+    if (everyChange(manifest.changeSets).length > limits.files) throw tooManyFiles(limits);
     const names2 = everyChange(manifest.changeSets).flatMap(({ path: path3 }) => [`tree/${path3}`, `base/${path3}`]);
     const versions = new Set(names2);
     const isWanted = (name2) => versions.has(name2) || name2.startsWith("lfs/") || name2 === "versions.pack" && limits.allowsPack;
@@ -30402,17 +30405,19 @@ function readArchive(repo, file3, limits = TRUSTED) {
     return manifest;
   });
 }
-async function readManifest(file3, prefix, limits) {
-  const wanted = { isWanted: (name2) => name2 === "manifest.json", mostBytes: limits.manifestBytes, most: 1 };
-  const [found2] = await unpack2(file3, prefix, limits, wanted);
-  if (!found2) throw new Error("it has no manifest");
-  const bytes = (0, import_node_fs50.readFileSync)(found2.copy);
-  const tooMany = new Error(`it is past the limit of ${limits.files} files`);
-  const values2 = Number.isFinite(limits.files) ? bytes.reduce((sum, byte) => sum + Number(byte === COMMA), 0) : 0;
-  if (values2 > VALUES_PER_FILE * limits.files) throw tooMany;
-  const manifest = parseManifest(bytes);
-  if (everyChange(manifest.changeSets).length > limits.files) throw tooMany;
-  return manifest;
+function readJsonMember(file3, name2, limits) {
+  return withScratchFolder(async (folder) => {
+    const wanted = { isWanted: (one) => one === `${name2}.json`, mostBytes: limits.manifestBytes, most: 1 };
+    const [found2] = await unpack2(file3, (0, import_node_path51.join)(folder, name2), limits, wanted);
+    if (!found2) throw new Error(`it has no ${name2}`);
+    const bytes = (0, import_node_fs50.readFileSync)(found2.copy);
+    const values2 = Number.isFinite(limits.files) ? bytes.reduce((sum, byte) => sum + Number(byte === COMMA), 0) : 0;
+    if (values2 > VALUES_PER_FILE * limits.files) throw tooManyFiles(limits);
+    return bytes;
+  });
+}
+function tooManyFiles({ files }) {
+  return new Error(`it is past the limit of ${files} files`);
 }
 var import_node_fs50, import_node_path51, VALUES_PER_FILE, COMMA;
 var init_read_archive = __esm({
@@ -31056,9 +31061,9 @@ function loadResult(repo, api, artifact) {
   return result;
 }
 function download2(repo, api, artifact) {
-  const unreadable = (why) => ({
+  const unreadable = (why, { report: report4 } = {}) => ({
     artifact,
-    account: {},
+    account: { report: report4 },
     changes: [],
     aside: [],
     unread: [],
@@ -31073,21 +31078,22 @@ function download2(repo, api, artifact) {
       if (isGone(error3)) return void 0;
       throw artifactOutage(error3);
     }
+    const { readArchive: readArchive2, readJsonMember: readJsonMember2 } = await init_read_archive().then(() => read_archive_exports);
+    let said;
     try {
-      const manifest = await (await init_read_archive().then(() => read_archive_exports)).readArchive(repo, file3, UNTRUSTED);
-      return await resultOf(repo, artifact, manifest);
+      said = parseAccount(JSON.parse(String(await readJsonMember2(file3, "account", UNTRUSTED))));
+      return await resultOf(repo, artifact, await readArchive2(repo, file3, UNTRUSTED), said);
     } catch (error3) {
       if (error3 instanceof Problem || error3.syscall) throw error3;
-      return unreadable(`it cannot be read: ${shortened(messageOf(error3), 300)}`);
+      return unreadable(`it cannot be read: ${shortened(messageOf(error3), 300)}`, said?.account);
     }
   });
 }
-async function resultOf(repo, artifact, manifest) {
+async function resultOf(repo, artifact, manifest, { account, flaw }) {
   const { changeSets, replaces, hasRecordChanges } = manifest;
   const [own2, ...others] = changeSets;
   const [changes, aside2] = [netChanges(own2?.commits ?? []), netChanges(others.flatMap(({ commits }) => commits))];
   await assertFitsOnDisk(repo, [...changes, ...aside2]);
-  const { account, flaw } = parseAccount(manifest.account);
   const hasRecords = changeSets.some((one) => Object.keys(one.records).length + (one.tags?.length ?? 0) > 0);
   return {
     artifact,
@@ -32549,6 +32555,8 @@ async function lookOf(viewer, found2, { job: job3, isComplete } = {}) {
   if (job3 && viewer.context.options.root !== ".") covers.push(withoutCheckout(viewer.context, jobIncident(job3)));
   const allBut = unsure.map((topic) => `${topic} `);
   if (isComplete || judged.some((topic) => /^held:(?!once$)/.test(topic))) covers.push({ ...covered("held:"), allBut });
+  if (["configuration", "checks"].every((name2) => found2.some(({ check: check2, level }) => check2 === name2 && level === "ok")))
+    covers.push({ ...covered("budget:"), allBut });
   if (isComplete)
     covers.push({ ...covered(""), allBut: [...allBut, jobIncident(""), RESCUES, ...hiddenChecks(viewer)] });
   return { findings, covers, flag: viewer.target?.destination.flag };
@@ -32645,8 +32653,10 @@ async function spendingIn(stored, own2, workflows) {
   const ledgers = [];
   for (const job3 of ledgerJobs(stored)) ledgers.push(await readLedger(stored, own2, job3, MONTHS3));
   const rows2 = ledgers.flat().filter(({ budget: budget2 }) => budget2);
-  const recorded2 = rows2.map(({ job: job3, budget: budget2 }) => [job3, budget2]);
-  const declared = workflows.flatMap(callsIn).filter(({ budget: budget2 }) => budget2 && !isExpression(budget2)).flatMap(({ names: names2 = [], budget: budget2 }) => names2.map((job3) => [job3, String(budget2)]));
+  const calls = workflows.flatMap(callsIn);
+  const free = new Set(calls.flatMap(({ names: names2 = [], budget: budget2 }) => budget2 ? [] : names2));
+  const recorded2 = rows2.flatMap(({ job: job3, budget: budget2 }) => free.has(job3) ? [] : [[job3, budget2]]);
+  const declared = calls.filter(({ budget: budget2 }) => budget2 && !isExpression(budget2)).flatMap(({ names: names2 = [], budget: budget2 }) => names2.map((job3) => [job3, String(budget2)]));
   return { rows: rows2, drawing: new Map([...recorded2, ...declared]) };
 }
 var MONTHS3;
@@ -32680,19 +32690,34 @@ function findBudget(settings, name2) {
     didYouMean(name2, names2, `Add \`${name2}: { count: cost, per-day: 5 }\` under \`budgets\`${others}.`)
   );
 }
-function useOf(settings, name2, { rows: rows2, drawing }, now) {
+function useOf(settings, name2, spending, now) {
   const { budgets: budgets2, timezone } = settings;
   const today = dateIn(timezone, now);
-  const budgetOf = ({ job: job3, budget: budget2 = "" }) => Object.hasOwn(budgets2, budget2) ? budget2 : drawing.get(job3);
-  const drawn = [...new Map(rows2.map((row2) => [row2.artifact ?? row2.id, row2])).values()].flatMap((row2) => {
-    const time3 = Date.parse(row2.timestamp);
-    const counts = row2.spent && budgetOf(row2) === name2 && time3 > now - 32 * DAY;
-    return counts ? { date: dateIn(timezone, time3), spent: row2.spent } : [];
-  });
+  const drawn = drawnSince(now - 32 * DAY, settings, name2, spending);
   return PERIODS.flatMap(([key, length]) => {
     const limit2 = budgets2[name2]?.[key];
     const spent = sumOf(drawn.flatMap((one) => one.date.startsWith(today.slice(0, length)) ? one.spent : []));
     return limit2 === void 0 ? [] : { key, spent, limit: limit2, isReached: hasReached(spent, limit2) };
+  });
+}
+function wasUsedUp(settings, name2, spending) {
+  const [sums, reachedAt] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  for (const { time: time3, date: date3, spent } of drawnSince(0, settings, name2, spending).sort((a, b) => a.time - b.time)) {
+    for (const [key, length] of PERIODS) {
+      const [period, limit2] = [date3.slice(0, length), settings.budgets[name2]?.[key]];
+      const sum = sumOf([sums.get(period) ?? "0", spent]);
+      sums.set(period, sum);
+      if (limit2 !== void 0 && !reachedAt.has(period) && hasReached(sum, limit2)) reachedAt.set(period, time3);
+    }
+  }
+  return (time3) => PERIODS.some(([, length]) => (reachedAt.get(dateIn(settings.timezone, time3).slice(0, length)) ?? time3) < time3);
+}
+function drawnSince(since2, { budgets: budgets2, timezone }, name2, { rows: rows2, drawing }) {
+  const budgetOf = ({ job: job3, budget: budget2 = "" }) => Object.hasOwn(budgets2, budget2) ? budget2 : drawing.get(job3);
+  return [...new Map(rows2.map((row2) => [row2.artifact ?? row2.id, row2])).values()].flatMap((row2) => {
+    const time3 = Date.parse(row2.timestamp);
+    const counts = row2.spent && budgetOf(row2) === name2 && time3 > since2;
+    return counts ? { time: time3, date: dateIn(timezone, time3), spent: row2.spent } : [];
   });
 }
 function withoutSpending(rows2, settings) {
@@ -33010,10 +33035,13 @@ async function budgetUse(name2, context) {
   if (reached) {
     const period = reached.key === "per-day" ? "day" : "month";
     const jobs = await jobsDrawingOn(name2, context);
+    const calls = context.inputs.workflows.flatMap(callsIn);
+    const hasThen = calls.some((call) => call.budget === name2 && (call.then || call.result && call.run));
+    const stopped = `Not started until the ${period} ends in ${config3.timezone}: ${listed(jobs)}.`;
     return {
       level: "alert",
       summary: `The budget ${name2} is used up: ${used}.`,
-      evidence: jobs.length > 0 ? [`Not started until the ${period} ends in ${config3.timezone}: ${listed(jobs)}.`] : [],
+      evidence: jobs.length > 0 ? [stopped, ...hasThen ? ["`then` does not run either, so it sends nothing."] : []] : [],
       remedy: `Wait for the next ${period}, or ${raise(reached.key)}.`
     };
   }
@@ -33032,10 +33060,11 @@ async function jobsDrawingOn(name2, context) {
   return [...drawing].flatMap(([job3, budget2]) => budget2 === name2 ? job3 : []);
 }
 var init_budget = __esm({
-  "src/health/checks/budget.ts"() {
+  async "src/health/checks/budget.ts"() {
     "use strict";
     init_amounts();
     init_use();
+    await init_workflow();
     init_messages();
   }
 });
@@ -33371,6 +33400,32 @@ var init_commands = __esm({
   }
 });
 
+// src/health/stopped-runs.ts
+async function withoutStoppedRuns(context, job3, runs2) {
+  const { config: config3 } = context;
+  const rows2 = await context.ledger(job3);
+  const spending = runs2.length > 0 && budgetsOfJobs(config3).length > 0 ? await context.spending() : void 0;
+  const budget2 = spending?.drawing.get(job3);
+  const hadNoBudget = spending && budget2 ? wasUsedUp(config3, budget2, spending) : () => false;
+  const waits = rows2.flatMap(({ timestamp: timestamp2, until }, index) => {
+    const next2 = Date.parse(rows2[index + 1]?.timestamp ?? "") || Infinity;
+    return until ? { from: Date.parse(timestamp2), to: Math.min(Date.parse(until), next2) } : [];
+  });
+  const byRun = new Map(rows2.map((row2) => [row2.run, row2]));
+  const wasStopped = ({ id, createdAt }) => {
+    const own2 = byRun.get(String(id));
+    if (own2) return own2.until !== void 0;
+    return hadNoBudget(createdAt) || waits.some(({ from, to }) => from < createdAt && createdAt < to);
+  };
+  return runs2.filter((run2) => run2.state !== "success" || !wasStopped(run2));
+}
+var init_stopped_runs = __esm({
+  "src/health/stopped-runs.ts"() {
+    "use strict";
+    init_use();
+  }
+});
+
 // src/health/failed-runs.ts
 async function readFailedRuns(context, job3) {
   const rows2 = runEndings(await context.ledger(job3));
@@ -33381,7 +33436,7 @@ async function readFailedRuns(context, job3) {
   const outside = (await unrecordedAmong(runs2, context)).reverse();
   const [red, unrecorded2] = workflow && isWatchdog(workflow) ? [outside, []] : [[], outside];
   const lastSuccess = Math.max(
-    runs2.find(({ state }) => state === "success")?.createdAt ?? 0,
+    (await withoutStoppedRuns(context, job3, runs2)).find(({ state }) => state === "success")?.createdAt ?? 0,
     Date.parse(rows2.findLast(({ ok }) => ok)?.timestamp ?? "") || 0
   );
   const recorded2 = rows2.flatMap(
@@ -33413,6 +33468,7 @@ var init_failed_runs = __esm({
     init_workflows();
     init_ledger();
     await init_jobs();
+    init_stopped_runs();
   }
 });
 
@@ -35027,7 +35083,7 @@ var init_run_checks = __esm({
     init_times();
     await init_declared2();
     init_messages();
-    init_budget();
+    await init_budget();
     await init_put_off();
     await init_disabled_queues();
     await init_jobs();
@@ -35193,7 +35249,9 @@ async function withLedger(finding, result, checks, run2) {
   const endings = runEndings(rows2);
   const streak = streakOf(endings);
   const alertAfter = run2.inputs["alert-after"];
-  if (streak.length < alertAfter && run2.phase.name === "finished" && mayWait(rows2, run2.checkpoint.id, run2.phase)) {
+  const losesItsTime = run2.request.follows && run2.inputs["catch-up"];
+  const isEarly = streak.length < alertAfter && !losesItsTime;
+  if (isEarly && run2.phase.name === "finished" && mayWait(rows2, run2.checkpoint.id, run2.phase)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`
     );
@@ -35825,7 +35883,7 @@ async function chooseResult(run2, start) {
     if (tried.has(artifact.id) || artifact.runId > Number(context.run) || !isOfThisWorkflow(target, one)) continue;
     const result = await loadOwnResult(target, artifact);
     const flaw2 = result?.flaw ?? await doubtAboutSender(run2);
-    if (result) return { ...unlessOnlyShown(run2, result), flaw: flaw2, runCreatedAt: one.run?.createdAt };
+    if (result) return { ...unlessOnlyShown(run2, unlessNeverStarted(result)), flaw: flaw2, runCreatedAt: one.run?.createdAt };
   }
   const hasLanded = !waiting.some(({ artifact }) => artifact.id === own2?.artifact.id);
   const flaw = own2?.flaw ?? (own2 && !Number(inputs.result) ? await doubtAboutSender(run2) : void 0);
@@ -35833,13 +35891,16 @@ async function chooseResult(run2, start) {
   return own2 && { ...unlessOnlyShown(run2, own2), flaw, isOwn: true, hasLanded, wasRefused };
 }
 function unlessOnlyShown({ context }, result) {
-  if (!result.account.isDryRun || context.dryRun) return result;
-  return {
-    ...result,
-    changes: [],
-    aside: [],
-    account: { skipped: { why: "its run was a dry run", keepsAlert: true } }
-  };
+  return result.account.isDryRun && !context.dryRun ? asSkipped(result, "its run was a dry run") : result;
+}
+function unlessNeverStarted(result) {
+  const { changes, aside: aside2, account } = result;
+  const isEmpty2 = changes.length + aside2.length + (account.report?.length ?? 0) === 0;
+  const hasFailedEarly = STAGES_OF_EVERY_RUN.includes(account.failure?.stage ?? "");
+  return isEmpty2 && hasFailedEarly ? asSkipped(result, "its run failed before it") : result;
+}
+function asSkipped(result, why) {
+  return { ...result, changes: [], aside: [], account: { skipped: { why, keepsAlert: true } } };
 }
 async function hasBeenRefused({ target, inputs }, result) {
   const { repo, records, own: own2, identity } = target;
@@ -35847,14 +35908,15 @@ async function hasBeenRefused({ target, inputs }, result) {
   if (rows2.some(({ artifact, ok }) => artifact === result.artifact.id && !ok)) return true;
   return Boolean(result.hasForgedRecords) || (await admit(repo, result.changes, inputs.paths)).refusals.length > 0;
 }
-function skippedTurn({ context, inputs }, result) {
+async function skippedTurn({ context, inputs, target }, result) {
   const { why, keepsAlert = true } = result?.account.skipped ?? {};
   if (result?.hasLanded) {
     const hasFailed = Boolean(result.wasRefused || result.flaw || result.account.failure);
     return { whySkipped: "its result has been dealt with already", left: 0, keepsAlert: hasFailed || Boolean(why) };
   }
   if (why && !result?.flaw) return { whySkipped: why, left: 0, keepsAlert };
-  const isGone2 = !result && context.attempt !== "1" && inputs.result !== NO_RESULT;
+  if (result || inputs.result === NO_RESULT) return void 0;
+  const isGone2 = context.attempt !== "1" || (await target.records.receipts()).isSettled(resultId({ id: Number(inputs.result) }));
   const gone2 = `artifact ${inputs.result} has been dealt with and deleted, or has expired`;
   return isGone2 ? { whySkipped: gone2, left: 0, keepsAlert: true } : void 0;
 }
@@ -35909,6 +35971,10 @@ async function readBudget({ inputs, target }) {
   if (lack) throw new UsageError(`\`budget\` needs a ledger. ${lack.what}`, "Add that line to .github/holdfast.yml.");
   if (target.context.dryRun || !target.destination.does.keepsLedger)
     log.warn(`This run keeps no ledger, so what it spends does not count towards the budget ${budget2.name}.`);
+  else if (await isOnTrialBranch(target) && !await target.records.haveOwnBranch())
+    log.warn(
+      `This run's ledger is on ${target.source.name}, so other branches do not count what it spends until that branch is merged. With \`state-branch: true\` they would.`
+    );
   return { config: config3, budget: budget2 };
 }
 async function stopByBudget({ target }, { waiting = [] }, config3, { name: name2, count: count2 }) {
@@ -35947,6 +36013,7 @@ var init_limits = __esm({
     init_destination();
     init_rescue();
     init_layout();
+    init_checkout();
     init_ledger();
     await init_declared2();
     init_messages();
@@ -36156,12 +36223,13 @@ __export(choose_time_exports, {
 });
 async function chooseTime(run2, moved) {
   const { inputs, request: request2 } = run2;
-  if (request2.follows) return { name: "timed", start: { ...moved.start, time: request2.follows.time } };
+  const { follows } = request2;
+  if (follows) return { name: "timed", start: { ...moved.start, time: follows.time, budget: follows.budget } };
   if (!inputs.result) return applyLimits(run2, await withTime(run2, moved));
   const result = await chooseResult(run2, moved.start);
   const { start } = await withTime(run2, { ...moved, start: { ...moved.start, result } });
   const { budget: budget2 } = (result && await readBudget(run2)) ?? {};
-  return { name: "timed", start: { ...start, budget: budget2, turn: skippedTurn(run2, result) ?? start.turn } };
+  return { name: "timed", start: { ...start, budget: budget2, turn: await skippedTurn(run2, result) ?? start.turn } };
 }
 async function withTime(run2, { start }) {
   const { context, inputs, request: request2 } = run2;
@@ -36756,7 +36824,7 @@ async function uploadResult(run2, captured) {
     ...pieces.map((piece) => newChangeSet(piece.id, job3, [{ message: "", changes: piece.changes }]))
   ];
   const manifest = newManifest(target, target.destination.branch.name, changeSets);
-  const ended = await uploadResultArchive(target, { ...manifest, account: accountOf(run2, captured) }).then(
+  const ended = await uploadResultArchive(target, manifest, accountOf(run2, captured)).then(
     (artifact) => ({ outcome: "uploaded", location: { kind: "artifact", id: artifact }, paths: pathsOf(changes) }),
     (error3) => {
       const remedy = "Free some artifact storage if it is full. Enterprise Server has no artifact service for this.";
@@ -36818,7 +36886,7 @@ function whatFollows(run2, phase) {
   const { start, job: job3, delivery, aside: aside2 } = phase;
   const isWell = !job3.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
   if (follows) return { hasNext: follows.hasNext, needless: isWell ? follows.artifact : void 0 };
-  const { result, turn, time: time3 } = start;
+  const { result, turn, time: time3, budget: budget2 } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === "rescued";
   if (!result || !(job3.applied || result.hasLanded) || !isSaved) return {};
   const isAsideLost = aside2 && aside2.location?.kind !== "artifact" && run2.target.destination.does.rescues;
@@ -36829,7 +36897,7 @@ function whatFollows(run2, phase) {
   const { failure: failure2, skipped: skipped2, withheld = [] } = result.account;
   const hasWork = isWell && !failure2 && !skipped2 && !result.flaw && !result.wasRefused && withheld.length === 0;
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
-  return { hasNext: true, follows: { time: time3, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
+  return { hasNext: true, follows: { time: time3, budget: budget2, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
 }
 async function removeResult({ context, phase }) {
   const artifact = phase.name === "finished" && phase.needless;
@@ -37746,7 +37814,8 @@ function errorOf2(context, key, result) {
   const { status: status3, until, reason = "its run ended without an outcome" } = result;
   const scheduledAt = timeInKey(context, key);
   if (status3 === "pending") {
-    const which = scheduledAt ? `A run with \`scheduled-at: ${scheduledAt}\`` : "The next run";
+    const forTime = context.options.isIsolated ? "A re-run of this job alone" : `A run with \`scheduled-at: ${scheduledAt}\``;
+    const which = scheduledAt ? forTime : "The next run";
     const remedy2 = `${which}${until ? ` after ${until}` : ""} tries again.`;
     return { what: `${key} did not happen: ${reason}.`, remedy: remedy2 };
   }
@@ -38879,7 +38948,8 @@ async function readTimetable(context, job3) {
     failed: failed.sort((one, other2) => one.time - other2.time)
   };
   try {
-    const github = facts?.workflow && { runs: facts.runs, changedAt: facts.workflow.changedAt };
+    const runs2 = await withoutStoppedRuns(context, job3, facts?.runs ?? []).catch(() => facts?.runs ?? []);
+    const github = facts?.workflow && { runs: runs2, changedAt: facts.workflow.changedAt };
     const mayBeUnreached = workflow && needsOtherJob(workflow, job3) ? facts?.runs ?? [] : [];
     const failedRuns = /* @__PURE__ */ new Set([
       ...(history?.failed ?? []).flatMap(({ run: run2 }) => run2 ?? []),
@@ -38931,6 +39001,7 @@ var init_timetable = __esm({
     await init_jobs();
     await init_marks();
     init_scheduler();
+    init_stopped_runs();
   }
 });
 
@@ -40566,7 +40637,7 @@ var init_ledger2 = __esm({
 });
 
 // src/destinations/results/by-hand.ts
-async function loadWaitingResults(target, found2, rescued, guard3) {
+async function loadWaitingResults(target, found2, rescued, { guard: guard3, recordsOf }) {
   const { repo, workflowApi, destination } = target;
   const { rescues, unreadable } = { rescues: [], unreadable: [] };
   for (const { artifact, run: run2 } of await listWaiting(target, found2.results, rescued)) {
@@ -40574,20 +40645,23 @@ async function loadWaitingResults(target, found2, rescued, guard3) {
     const location = { kind: "artifact", id: artifact.id };
     if (result?.flaw) unreadable.push({ location, obstacle: result.flaw });
     if (!run2 || !result || result.flaw) continue;
-    const [id, job3] = [resultId(artifact), defaultJobName(run2.workflowFile)];
-    const rules = { paths: await pathsOfRun(target, run2), generated: [], guard: guard3 };
+    const { untrustedCalls: untrustedCalls2 } = await init_workflow().then(() => workflow_exports);
+    const calls = (await workflowsOf(target, run2)).flatMap(untrustedCalls2);
+    const call = calls.find(({ names: names2 }) => names2?.includes(result.job));
+    const [id, job3] = [resultId(artifact), call ? result.job : defaultJobName(run2.workflowFile)];
+    const records = call && !result.account.isDryRun ? await recordsOf(target, result, { job: job3, call, run: run2 }) : {};
+    const rules = { paths: await pathsOfCalls(calls), generated: [], guard: guard3 };
     const { changes, unread, refusals } = await mergeResult(repo, destination.branch.tip, result.changes, rules);
     const refused = refusals.map((refusal2) => refusedFile(refusal2).change.path);
     if (refused.length > 0) log.warn(`${id} also changes what its job may not, which is left out: ${listed(refused)}.`);
-    const changeSet = newChangeSet(id, job3, [{ message: defaultMessages(job3).update, changes }]);
+    const changeSet = newChangeSet(id, job3, [{ message: defaultMessages(job3).update, changes }], records);
     const copy = { ...changeSet, createdAt: new Date(run2.createdAt).toISOString(), unread, copied: true };
     rescues.push({ ...newManifest(target, found2.forBranch, [copy]), location, setAside: UNVALIDATED });
   }
   return { rescues, unreadable };
 }
-async function pathsOfRun(target, run2) {
-  const { untrustedCalls: untrustedCalls2, isExpression: isExpression2 } = await init_workflow().then(() => workflow_exports);
-  const calls = (await workflowsOf(target, run2)).flatMap(untrustedCalls2);
+async function pathsOfCalls(calls) {
+  const { isExpression: isExpression2 } = await init_workflow().then(() => workflow_exports);
   const paths = calls.flatMap((call) => isExpression2(call.paths) ? "." : splitPathspecs(String(call.paths ?? "")));
   return paths.length > 0 ? paths : ["."];
 }
@@ -40611,11 +40685,11 @@ var init_by_hand = __esm({
 });
 
 // src/destinations/recovery/resolve.ts
-async function loadAllRescues(target, guard3, { id, from: forBranch = target.destination.branch.name }) {
+async function loadAllRescues(target, byHand, { id, from: forBranch = target.destination.branch.name }) {
   await target.remote.withRetry(() => target.records.refresh());
   const places = await findRescues(target, target.records, forBranch, ["rescue", "aside"]);
   const found2 = await loadRescues(target, places, { byHand: true });
-  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found2.rescues)), guard3);
+  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found2.rescues)), byHand);
   const writers = await readWriters(target, target.records);
   const rescues = [];
   for (const rescue of found2.rescues) {
@@ -40748,6 +40822,63 @@ var init_resolve2 = __esm({
   }
 });
 
+// src/run/isolated/records-by-hand.ts
+async function recordsByHand(target, result, sender) {
+  return joinRecords(await recordOfCost(target, result, sender), await recordOfTime(target, result, sender));
+}
+async function recordOfCost(target, { artifact, account }, { job: job3, call }) {
+  if (!call.budget || !await keepsLedger(target)) return {};
+  const budget2 = String(call.budget);
+  const { budgets: budgets2 } = await loadConfig(target.repo.root, findRoot("."));
+  const [, value = ""] = account.report?.find(([name2]) => name2 === (budgets2[budget2]?.count ?? name2)) ?? [];
+  const spent = parseAmount(value);
+  const { stage: stage3 = "run", exitCode, until } = account.failure ?? {};
+  const end = { stage: stage3, exitCode: until ? void 0 : exitCode, until, budget: budget2, spent, artifact: artifact.id };
+  const identity = { ...target.identity, job: job3, run: String(artifact.runId) };
+  return spent ? ledgerRecord(identity, resultId(artifact), { ...end, time: artifact.createdAt }) : {};
+}
+async function recordOfTime(target, { artifact, account }, { job: job3, call, run: run2 }) {
+  const { scheduledAt = "", failure: failure2, skipped: skipped2, withheld = [] } = account;
+  const workflows = await currentWorkflows(target);
+  const workflow = workflowThatCatchesUp(workflows, job3);
+  const crons = workflow && cronsOfJob(workflow, job3);
+  const catchUp4 = catchUp.safeParse(call["catch-up"]).data;
+  if (!crons?.length || !catchUp4 || failure2 || skipped2 || withheld.length > 0) return {};
+  const time3 = Date.parse(scheduledAt);
+  const { rows: rows2, moved } = await readJobTimes(target, job3, { workflows });
+  const undone = undoneTimes({ crons, catchUp: catchUp4 }, rows2, run2.createdAt);
+  if (!undone.times.some((one) => one.time === time3)) return {};
+  const row2 = newTimeRow(target.identity, `${artifact.runId}-${resultId(artifact)}`, {
+    event: "done",
+    at: isoTime(time3),
+    settled: isoTime(settledAfter(undone, time3)),
+    crons,
+    catchUp: catchUp4,
+    workflow: workflow?.file,
+    delay: Math.round((run2.createdAt - time3) / SECOND)
+  });
+  return joinRecords(moved, timeRecords(job3, [row2]));
+}
+var init_records_by_hand = __esm({
+  async "src/run/isolated/records-by-hand.ts"() {
+    "use strict";
+    init_amounts();
+    init_config();
+    init_values();
+    init_destination();
+    init_waiting2();
+    init_layout();
+    init_files();
+    init_ledger();
+    init_times();
+    await init_declared2();
+    await init_job_times();
+    await init_owed();
+    init_duration();
+    init_iso2();
+  }
+});
+
 // src/cli/commands/recover.ts
 var recover_exports = {};
 __export(recover_exports, {
@@ -40760,7 +40891,8 @@ async function recover2(context, options) {
   if (context.dryRun && (apply || discard)) return log.info("Dry run: nothing is applied or discarded.");
   if (!target.workflowApi) log.warn("Artifacts were not looked at. Set GH_TOKEN to include them.");
   const { name: name2 } = target.destination.branch;
-  const all = await loadAllRescues(target, guardOfTrustedFiles(target.repo), {
+  const byHand = { guard: guardOfTrustedFiles(target.repo), recordsOf: recordsByHand };
+  const all = await loadAllRescues(target, byHand, {
     id: apply ?? discard,
     from: options.from
   });
@@ -40782,13 +40914,14 @@ function describe9({ id, job: job3, createdAt, where, paths, obstacle }) {
   return [[id, job3, createdAt].filter(Boolean).join("  "), ...details.filter(Boolean)].join("\n    ");
 }
 var init_recover2 = __esm({
-  "src/cli/commands/recover.ts"() {
+  async "src/cli/commands/recover.ts"() {
     "use strict";
     init_open_target();
     init_resolve2();
     init_outstanding();
     init_trusted_files();
     init_files();
+    await init_records_by_hand();
     init_messages();
     init_print();
   }
@@ -40824,7 +40957,7 @@ function addRunCommands(program, lazy2) {
   commandOnBranch(program, "ledger").description("count failures by job, stage and exit code").argument("[file...]", "JSONL, JSON or CSV with job, stage, exitCode and timestamp (default: the remote's ledger)").action(lazy2(() => init_ledger2().then(() => ledger_exports), "ledger"));
   commandOnBranch(program, "recover").summary("list, apply or discard results that are not on the branch").description(
     "List, apply or discard rescued results and files that were set aside. Set GH_TOKEN to include artifacts."
-  ).option("--apply <id>", "land this result now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "discard this result permanently").conflicts(["apply", "prefer"])).option("--from <name>", "use the results that were meant for this other branch, such as after a rename").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy2(() => Promise.resolve().then(() => (init_recover2(), recover_exports)), "recover"));
+  ).option("--apply <id>", "land this result now").addOption(new Option("--prefer <side>", "which side wins a conflict").choices(["rescue", "branch"])).addOption(new Option("--discard <id>", "discard this result permanently").conflicts(["apply", "prefer"])).option("--from <name>", "use the results that were meant for this other branch, such as after a rename").addHelpText("after", examples("recover", "recover --apply 1001-1-3fa94c07d2 --prefer rescue")).action(lazy2(() => init_recover2().then(() => recover_exports), "recover"));
 }
 var init_run_commands = __esm({
   async "src/cli/run-commands.ts"() {
@@ -42075,7 +42208,7 @@ function init2(_context, parts, options) {
 
 ${toAdd}`,
     written.length > 0 && "Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.",
-    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`
+    written.length > 0 && `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the workflow of \`holdfast init watchdog\` uses.`
   ];
   printData(options, result, () => paragraphs.filter(Boolean).join("\n\n"));
 }

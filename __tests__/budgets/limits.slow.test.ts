@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { evenings, freshJob, HOURLY, JOB } from '../schedule/scenarios.js';
+import { clockAt } from '../soak/clock.js';
 import { BUDGET, budgetOf, titlesOf } from './scenarios.js';
 
 const spending = (amount: string, more = '') => ({
@@ -105,6 +106,42 @@ describe('a budget', () => {
     const { mainCode } = await job.dispatch('2 09:00', { inputs: { run: '', wrap: 'true' } });
 
     expect([mainCode, titlesOf(job)]).toEqual([1, [expect.stringContaining('used up')]]);
+  });
+
+  test('ends its alert once it is renamed or removed, and names no job that has left it', async () => {
+    const job = await freshJob(spending('5'), undefined, budgetOf('per-month: 5'));
+    await job.fire('2 22:05');
+    job.change({ inputs: { budget: '' } });
+    await job.fire('3 22:05');
+    expect(job.openIssues.map(({ body }) => body.includes('Not started'))).toEqual([false]);
+
+    job.world.remote.commit(budgetOf('per-month: 5', 'other'));
+    await job.fire('4 22:05');
+
+    expect(titlesOf(job)).toEqual([]);
+  });
+
+  test('warns that other branches do not see what a trial spends', async () => {
+    const job = await freshJob(spending('0.1'), undefined, BUDGET);
+    job.world.remote.git('branch', 'trial', 'main');
+
+    const { warnings } = await job.dispatch('2 08:00', { branch: 'trial', ref: 'refs/heads/trial' });
+
+    expect(warnings.join()).toContain("This run's ledger is on trial");
+  });
+
+  test.each([
+    ['it', 'holdfast report cost=5'],
+    ['a quota', 'holdfast later 5d; exit 75'],
+  ])('has no time counted as done in the status while %s stops the job', async (_, run) => {
+    const job = await freshJob(spending('0'), undefined, budgetOf('per-month: 5'));
+    await job.fire('1 22:05');
+    for (const day of [2, 3, 4]) await job.fire(`${day} 22:05`, { inputs: { run } });
+
+    const env = { GH_TOKEN: job.world.token, ...clockAt(job.now) };
+    const { stdout } = await (await job.world.laptop()).cli(['status'], { env });
+
+    expect(stdout).toMatch(run.includes('cost') ? /(2d|48h) ago +2 on time/ : /(3d|72h) ago +1 on time/);
   });
 
   test('is on the status page', async () => {

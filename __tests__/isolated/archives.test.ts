@@ -36,7 +36,6 @@ async function admitted(bytes: Buffer): Promise<string[]> {
   });
   expect(readdirSync(dir).sort()).toEqual(['archive', 'repo']);
   if (!manifest) return [];
-  parseAccount(manifest.account);
   const { changes } = await admit(repo, everyChange(manifest.changeSets), ['drafts/']);
   const paths = changes.map(({ path }) => path);
   expect(paths.filter((path) => !/^drafts\/./s.test(path) || /(^|\/)(\.\.?|\.git)(\/|$)/i.test(path))).toEqual([]);
@@ -107,10 +106,25 @@ test('whatever paths, modes and links are admitted, git can check out, and they 
 });
 
 test('any JSON in any field of the manifest gives a refusal or files inside `paths`', async () => {
-  const field = fc.constantFrom('id', 'job', 'steps', 'records', 'unread', 'tags', 'parcels', 'account', '__proto__');
+  const field = fc.constantFrom('id', 'job', 'steps', 'records', 'unread', 'tags', 'parcels', '__proto__');
   await fc.assert(
     fc.asyncProperty(field, fc.jsonValue(), fc.constantFrom('parcel', 'manifest'), async (name, value, where) => {
       await admitted(forgedArchive(FILES, { [where]: { [name]: value } }));
+    }),
+    RUNS,
+  );
+});
+
+test('any JSON in any field of an account is refused, or has no text with lines of its own', () => {
+  const field = fc.constantFrom('scheduledAt', 'stage', 'skipped', 'failure', 'report', 'withheld', '__proto__');
+  const report = fc.array(fc.tuple(fc.constant('cost'), fc.string({ unit: fc.constantFrom('1', '\n') })));
+  fc.assert(
+    fc.property(field, fc.oneof(fc.jsonValue(), report), (name, value) => {
+      expect(
+        Object.values(parseAccount({ [name]: value }).account)
+          .flat(2)
+          .join(),
+      ).not.toContain('\n');
     }),
     RUNS,
   );

@@ -53,8 +53,8 @@ export function forgedMembers(files: Forged, { parcel, manifest, account = {} }:
   const own = { id: '1-1-0123456789', job: 'agent', createdAt: new Date().toISOString(), records: {}, generated: [] };
   const parcels = [{ ...own, unanswered: [], steps: [{ message: 'Forged', changes }], ...parcel }];
   const origin = { repository: REPOSITORY, repositoryId: REPOSITORY_ID, branch: 'main', event: 'schedule' };
-  const text = JSON.stringify({ v: 1, ...origin, replaces: [], parcels, account, ...manifest });
-  return [tarMember('manifest.json', text), ...members];
+  const text = JSON.stringify({ v: 1, ...origin, replaces: [], parcels, ...manifest });
+  return [tarMember('account.json', JSON.stringify(account)), tarMember('manifest.json', text), ...members];
 }
 
 export const forgedArchive = (files: Forged, fields?: Fields) => tarGz(forgedMembers(files, fields));

@@ -31,7 +31,7 @@ setInterval(() => { const { user, system } = process.cpuUsage(); if (user + syst
 
 test.each<[string, () => Buffer, string]>([
   ['one member of 16 GB', () => repeated([...SOUND, headerOf('junk', 2 ** 34)], ZEROS, 1024), 'limit of 500 MB'],
-  ['a manifest of 1 GB', () => repeated([headerOf('manifest.json', 2 ** 30)], ZEROS, 64), 'limit of 8 MB'],
+  ['a manifest of 256 MB', () => repeated([SOUND[0], headerOf('manifest.json', 2 ** 28)], ZEROS, 16), 'limit of 8 MB'],
   ['16 GB of empty members', () => repeated(SOUND, many(tarMember('junk')), 1024), 'limit of 100000 members'],
   [
     '16 GB of extended headers',

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { choose } from '../alerts/listeners.js';
+import { march } from '../schedule/scenarios.js';
+import { clockAt } from '../soak/clock.js';
 import { AGENT, expectCode, followedBy, freshAgent, ROWS } from './scenarios.js';
 
 const BUDGET = { '.github/holdfast.yml': 'budgets:\n  model: { count: cost, per-day: 5 }\n' };
@@ -247,4 +249,67 @@ test('a result that the remote refuses for what it holds can be discarded, so th
   expectCode(0, await choose(agent.world, /^To discard artifact-1/));
 
   expectCode(0, await agent.run());
+});
+
+test.each(['apply', 'discard'])('a result that a person has to %s is paid for, and its time is done', async (verb) => {
+  const agent = await freshAgent({ ...PAID, 'catch-up': '3d' }, BUDGET);
+  const { world } = agent;
+  agent.now = march('2 22:05');
+  world.api.now = () => agent.now;
+  await agent.runOnlyFirst();
+  const env = { GH_TOKEN: world.token, ...clockAt(agent.now) };
+  expectCode(0, await (await world.laptop()).cli(['recover', `--${verb}`, 'artifact-1'], { env }));
+
+  expectCode(0, await agent.run());
+
+  expect([agent.starts.length, spentIn(agent.ledger())]).toEqual([1, ['2.5']]);
+});
+
+test('what a result past the limits has cost is counted', async () => {
+  const run = 'echo >> "$STARTS"; mkdir drafts; (cd drafts; seq 10001 | xargs touch); holdfast report cost=9';
+  const agent = await freshAgent({ run, budget: 'model' }, BUDGET);
+  expect((await agent.run()).errors.join()).toContain('limit of 10000 files');
+
+  await agent.run();
+
+  expect([agent.starts.length, spentIn(agent.ledger())]).toEqual([1, ['9']]);
+});
+
+test('the first run after a broken configuration is mended is green, and ends the alerts', async () => {
+  const agent = await freshAgent({ ...PAID, run: `${AGENT}\nholdfast report cost=1` }, BUDGET);
+  agent.world.remote.commit({ '.github/holdfast.yml': 'typo: 1\n' });
+  for (const _run of [1, 2]) expect((await agent.run()).code).toBe(1);
+  agent.world.remote.commit(BUDGET);
+
+  const { code, warnings } = await agent.run();
+
+  expect([code, agent.openIssues, agent.rows()]).toEqual([0, [], ['1003']]);
+  expect(warnings.join()).not.toContain('reported no cost');
+});
+
+test('what `then` reports is spent too, and the alert of a budget says that `then` has stopped', async () => {
+  const agent = await freshAgent({ ...PAID, ...followedBy('holdfast report cost=2.5') }, BUDGET);
+
+  await agent.run();
+
+  expect(agent.openIssues.map(({ body }) => body)).toEqual([expect.stringContaining('does not run either')]);
+});
+
+test('with `catch-up`, a `then` that fails for its time alerts at once, and says how to repeat it', async () => {
+  const post = followedBy('holdfast once "digest-$HOLDFAST_DATE" -- sh -c "exit 75"');
+  const agent = await freshAgent({ 'catch-up': '3d', 'alert-after': '2', ...post });
+
+  await agent.run();
+
+  expect(agent.openIssues.map(({ body }) => body)).toEqual([expect.stringContaining('A re-run of this job alone')]);
+});
+
+test('a leg of a matrix whose result another leg has landed does not call that result lost', async () => {
+  const agent = await freshAgent({ run: 'mkdir -p drafts; echo > "drafts/$LEG.md"' });
+  const one = await agent.first({}, { env: { LEG: 'one' } });
+  const other = await agent.first({}, { env: { LEG: 'other' }, runId: one.job.runId });
+
+  for (const first of [one, other]) expectCode(0, await agent.second(first));
+
+  expect(agent.world.remote.files()).toEqual(expect.arrayContaining(['drafts/one.md', 'drafts/other.md']));
 });

@@ -34,9 +34,10 @@ export async function spendingIn(stored: RecordFiles, own: OwnRepository, workfl
   const ledgers: LedgerRow[][] = [];
   for (const job of ledgerJobs(stored)) ledgers.push(await readLedger(stored, own, job, MONTHS));
   const rows = ledgers.flat().filter(({ budget }) => budget);
-  const recorded = rows.map(({ job, budget }) => [job, budget as string] as const);
-  const declared = workflows
-    .flatMap(callsIn)
+  const calls = workflows.flatMap(callsIn);
+  const free = new Set(calls.flatMap(({ names = [], budget }) => (budget ? [] : names)));
+  const recorded = rows.flatMap(({ job, budget }) => (free.has(job) ? [] : [[job, budget as string] as const]));
+  const declared = calls
     .filter(({ budget }) => budget && !isExpression(budget))
     .flatMap(({ names = [], budget }) => names.map((job) => [job, String(budget)] as const));
   return { rows, drawing: new Map([...recorded, ...declared]) };

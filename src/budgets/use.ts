@@ -52,20 +52,39 @@ export function findBudget(settings: Settings, name: string): Budget {
 }
 
 /** The use of each limit that the budget has, the month's first. */
-export function useOf(settings: Settings, name: string, { rows, drawing }: Spending, now: number): PeriodUse[] {
+export function useOf(settings: Settings, name: string, spending: Spending, now: number): PeriodUse[] {
   const { budgets, timezone } = settings;
   const today = dateIn(timezone, now);
-  // Renaming a budget must not forget what its jobs have spent.
-  const budgetOf = ({ job, budget = '' }: LedgerRow) => (Object.hasOwn(budgets, budget) ? budget : drawing.get(job));
-  const drawn = [...new Map(rows.map((row) => [row.artifact ?? row.id, row])).values()].flatMap((row) => {
-    const time = Date.parse(row.timestamp);
-    const counts = row.spent && budgetOf(row) === name && time > now - 32 * DAY;
-    return counts ? { date: dateIn(timezone, time), spent: row.spent as string } : [];
-  });
+  const drawn = drawnSince(now - 32 * DAY, settings, name, spending);
   return PERIODS.flatMap(([key, length]) => {
     const limit = budgets[name]?.[key];
     const spent = sumOf(drawn.flatMap((one) => (one.date.startsWith(today.slice(0, length)) ? one.spent : [])));
     return limit === undefined ? [] : { key, spent, limit, isReached: hasReached(spent, limit) };
+  });
+}
+
+/** Tells whether the budget was used up at a past time, by its present limits. */
+export function wasUsedUp(settings: Settings, name: string, spending: Spending): (time: number) => boolean {
+  const [sums, reachedAt] = [new Map<string, string>(), new Map<string, number>()];
+  for (const { time, date, spent } of drawnSince(0, settings, name, spending).sort((a, b) => a.time - b.time)) {
+    for (const [key, length] of PERIODS) {
+      const [period, limit] = [date.slice(0, length), settings.budgets[name]?.[key]];
+      const sum = sumOf([sums.get(period) ?? '0', spent]);
+      sums.set(period, sum);
+      if (limit !== undefined && !reachedAt.has(period) && hasReached(sum, limit)) reachedAt.set(period, time);
+    }
+  }
+  return (time) =>
+    PERIODS.some(([, length]) => (reachedAt.get(dateIn(settings.timezone, time).slice(0, length)) ?? time) < time);
+}
+
+function drawnSince(since: number, { budgets, timezone }: Settings, name: string, { rows, drawing }: Spending) {
+  // Renaming a budget must not forget what its jobs have spent.
+  const budgetOf = ({ job, budget = '' }: LedgerRow) => (Object.hasOwn(budgets, budget) ? budget : drawing.get(job));
+  return [...new Map(rows.map((row) => [row.artifact ?? row.id, row])).values()].flatMap((row) => {
+    const time = Date.parse(row.timestamp);
+    const counts = row.spent && budgetOf(row) === name && time > since;
+    return counts ? { time, date: dateIn(timezone, time), spent: row.spent as string } : [];
   });
 }
 

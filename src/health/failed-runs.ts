@@ -2,6 +2,7 @@ import { FAILED, type WorkflowRun } from '../github/workflows.js';
 import { ledgerJobs, runEndings } from '../records/ledger.js';
 import type { CheckContext } from './check-context.js';
 import { isWatchdog, workflowOf } from './jobs.js';
+import { withoutStoppedRuns } from './stopped-runs.js';
 
 /** `stage` and `exitCode` are absent for a run that GitHub lists as failed but that never reached the ledger. */
 export interface FailedRun {
@@ -40,7 +41,7 @@ export async function readFailedRuns(context: CheckContext, job: string): Promis
   const [red, unrecorded] = workflow && isWatchdog(workflow) ? [outside, []] : [[], outside];
 
   const lastSuccess = Math.max(
-    runs.find(({ state }) => state === 'success')?.createdAt ?? 0,
+    (await withoutStoppedRuns(context, job, runs)).find(({ state }) => state === 'success')?.createdAt ?? 0,
     Date.parse(rows.findLast(({ ok }) => ok)?.timestamp ?? '') || 0,
   );
   const recorded = rows.flatMap(({ ok, timestamp, run, stage, exitCode }) =>

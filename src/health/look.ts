@@ -47,6 +47,9 @@ export async function lookOf(viewer: Viewer, found: Finding[], { job, isComplete
   const allBut = unsure.map((topic) => `${topic} `);
   // The held rows of all queues are checked together, so a queue that has no such finding is gone.
   if (isComplete || judged.some((topic) => /^held:(?!once$)/.test(topic))) covers.push({ ...covered('held:'), allBut });
+  // Every budget of a valid configuration is checked, so one that has no finding is gone.
+  if (['configuration', 'checks'].every((name) => found.some(({ check, level }) => check === name && level === 'ok')))
+    covers.push({ ...covered('budget:'), allBut });
   if (isComplete)
     covers.push({ ...covered(''), allBut: [...allBut, jobIncident(''), RESCUES, ...hiddenChecks(viewer)] });
   return { findings, covers, flag: viewer.target?.destination.flag };

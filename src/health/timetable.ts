@@ -13,6 +13,7 @@ import { type FailedRun, readFailedRuns } from './failed-runs.js';
 import { workflowOf } from './jobs.js';
 import { MARK_KINDS, type Mark, marksSince } from './marks.js';
 import { DAYS_SHOWN, RETENTION } from './scheduler.js';
+import { withoutStoppedRuns } from './stopped-runs.js';
 
 /** When a job should run, and when it did. */
 export interface Timetable {
@@ -52,7 +53,8 @@ export async function readTimetable(context: CheckContext, job: string): Promise
     failed: failed.sort((one, other) => one.time - other.time),
   };
   try {
-    const github = facts?.workflow && { runs: facts.runs, changedAt: facts.workflow.changedAt };
+    const runs = await withoutStoppedRuns(context, job, facts?.runs ?? []).catch(() => facts?.runs ?? []);
+    const github = facts?.workflow && { runs, changedAt: facts.workflow.changedAt };
     const mayBeUnreached = workflow && needsOtherJob(workflow, job) ? (facts?.runs ?? []) : [];
     const failedRuns = new Set([
       ...(history?.failed ?? []).flatMap(({ run }) => run ?? []),

@@ -57,6 +57,8 @@ type RunEnd = Pick<
   'stage' | 'reason' | 'alertAfter' | 'tags' | 'budget' | 'spent' | 'artifact' | 'until'
 > & {
   exitCode?: number;
+  /** When the run ended, if that is not now. */
+  time?: number;
 };
 
 export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, report: Report = {}): RecordLines {
@@ -67,7 +69,7 @@ export function ledgerRecord(identity: RunIdentity, id: string, end: RunEnd, rep
     job: identity.job,
     stage: end.stage,
     exitCode: failure?.exitCode ?? 0,
-    timestamp: new Date().toISOString(),
+    timestamp: new Date(end.time ?? Date.now()).toISOString(),
     ok: !failure,
     run: identity.run,
     reason: failure?.reason,

@@ -25,13 +25,14 @@ const NAMES_THE_TIME = /HOLDFAST_(DATE|SCHEDULED_AT|PREVIOUS_AT)/;
 /** Chooses the run's time, and whether its job may be started for that time. */
 export async function chooseTime(run: Run, moved: Preparing<'moved'>): Promise<Preparing<'timed'>> {
   const { inputs, request } = run;
-  if (request.follows) return { name: 'timed', start: { ...moved.start, time: request.follows.time } };
+  const { follows } = request;
+  if (follows) return { name: 'timed', start: { ...moved.start, time: follows.time, budget: follows.budget } };
   if (!inputs.result) return applyLimits(run, await withTime(run, moved));
 
   const result = await chooseResult(run, moved.start);
   const { start } = await withTime(run, { ...moved, start: { ...moved.start, result } });
   const { budget } = (result && (await readBudget(run))) ?? {};
-  return { name: 'timed', start: { ...start, budget, turn: skippedTurn(run, result) ?? start.turn } };
+  return { name: 'timed', start: { ...start, budget, turn: (await skippedTurn(run, result)) ?? start.turn } };
 }
 
 async function withTime(run: Run, { start }: Preparing<'moved'>): Promise<Preparing<'timed'>> {

@@ -1,4 +1,5 @@
 // What keeps a job from being started although its time has come: a budget that is used up, or a quota that it has met.
+
 import { parseAmount } from '../budgets/amounts.js';
 import { readSpending } from '../budgets/read-spending.js';
 import { type Budget, describeUse, findBudget, useOf } from '../budgets/use.js';
@@ -6,6 +7,7 @@ import { type Config, loadConfig } from '../config/config.js';
 import { lackOfLedger } from '../destinations/destination.js';
 import { changeSetsIn } from '../destinations/rescues/rescue.js';
 import { findRoot } from '../git/layout.js';
+import { isOnTrialBranch } from '../github/checkout.js';
 import { type LedgerRow, ledgerRowsIn, putOffRows, RECENT_MONTHS, readLedger } from '../records/ledger.js';
 import { currentWorkflows } from '../schedule/declared.js';
 import { log, UsageError } from '../system/messages/index.js';
@@ -33,6 +35,10 @@ export async function readBudget({ inputs, target }: Run): Promise<{ config: Con
   if (lack) throw new UsageError(`\`budget\` needs a ledger. ${lack.what}`, 'Add that line to .github/holdfast.yml.');
   if (target.context.dryRun || !target.destination.does.keepsLedger)
     log.warn(`This run keeps no ledger, so what it spends does not count towards the budget ${budget.name}.`);
+  else if ((await isOnTrialBranch(target)) && !(await target.records.haveOwnBranch()))
+    log.warn(
+      `This run's ledger is on ${target.source.name}, so other branches do not count what it spends until that branch is merged. With \`state-branch: true\` they would.`,
+    );
   return { config, budget };
 }
 

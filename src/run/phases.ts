@@ -120,6 +120,7 @@ export interface ChosenResult extends FirstJobsResult {
 /** What the run of `then` knows of the result that has just landed. */
 export interface Follows {
   time?: ScheduledTime;
+  budget?: Budget;
   /** True if the step goes on to another result afterwards. */
   hasNext: boolean;
   keepsAlert: boolean;

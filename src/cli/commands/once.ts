@@ -62,7 +62,11 @@ function errorOf(context: Context, key: string, result: OnceResult): ProblemDeta
   const { status, until, reason = 'its run ended without an outcome' } = result;
   const scheduledAt = timeInKey(context, key);
   if (status === 'pending') {
-    const which = scheduledAt ? `A run with \`scheduled-at: ${scheduledAt}\`` : 'The next run';
+    // A new run would pay for an untrusted job again.
+    const forTime = context.options.isIsolated
+      ? 'A re-run of this job alone'
+      : `A run with \`scheduled-at: ${scheduledAt}\``;
+    const which = scheduledAt ? forTime : 'The next run';
     const remedy = `${which}${until ? ` after ${until}` : ''} tries again.`;
     return { what: `${key} did not happen: ${reason}.`, remedy };
   }

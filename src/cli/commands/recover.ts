@@ -10,6 +10,7 @@ import {
 import { printable } from '../../destinations/rescues/outstanding.js';
 import { guardOfTrustedFiles } from '../../effects/trusted-files.js';
 import { isRecordPath } from '../../records/files.js';
+import { recordsByHand } from '../../run/isolated/records-by-hand.js';
 import { count, listed, log, UsageError } from '../../system/messages/index.js';
 import type { JsonOption } from '../options.js';
 import { printData } from '../print.js';
@@ -29,7 +30,8 @@ export async function recover(context: Context, options: Options): Promise<void>
   if (!target.workflowApi) log.warn('Artifacts were not looked at. Set GH_TOKEN to include them.');
 
   const { name } = target.destination.branch;
-  const all = await loadAllRescues(target, guardOfTrustedFiles(target.repo), {
+  const byHand = { guard: guardOfTrustedFiles(target.repo), recordsOf: recordsByHand };
+  const all = await loadAllRescues(target, byHand, {
     id: apply ?? discard,
     from: options.from,
   });

@@ -39,7 +39,7 @@ export function init(_context: Context, parts: string[], options: JsonOption & {
     written.length > 0 &&
       'Commit and push to the default branch, and the schedules start. `holdfast doctor` checks the set-up.',
     written.length > 0 &&
-      `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the watchdog uses.`,
+      `${SILENCE} For the monitor, put a healthchecks.io ping URL in the secret HEARTBEAT_URL, which the workflow of \`holdfast init watchdog\` uses.`,
   ];
   printData(options, result, () => paragraphs.filter(Boolean).join('\n\n'));
 }

@@ -18,8 +18,7 @@ import {
   type Rescue,
   removeRescues,
 } from '../rescues/rescue.js';
-import { loadWaitingResults } from '../results/by-hand.js';
-import type { Guard } from '../results/merge.js';
+import { type ByHand, loadWaitingResults } from '../results/by-hand.js';
 import { editedCopies, firstOfName } from '../switching/handovers.js';
 import { leftWork, nameOfWork } from '../switching/left-work.js';
 import { inheritedPart } from '../switching/moved-rescues.js';
@@ -39,13 +38,13 @@ export interface ListedRescue extends Outstanding {
  */
 export async function loadAllRescues(
   target: Target,
-  guard: Guard,
+  byHand: ByHand,
   { id, from: forBranch = target.destination.branch.name }: { id?: string; from?: string },
 ): Promise<LoadedRescues> {
   await target.remote.withRetry(() => target.records.refresh());
   const places = await findRescues(target, target.records, forBranch, ['rescue', 'aside']);
   const found = await loadRescues(target, places, { byHand: true });
-  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found.rescues)), guard);
+  const results = await loadWaitingResults(target, places, idsOf(changeSetsIn(found.rescues)), byHand);
   const writers = await readWriters(target, target.records);
   const rescues: Rescue[] = [];
   for (const rescue of found.rescues) {

@@ -50,11 +50,11 @@ export async function archive(
 }
 
 /** Uploads the result of a job with `land: false`, and returns the artifact's id. */
-export function uploadResultArchive(target: Target, manifest: Manifest): Promise<number> {
+export function uploadResultArchive(target: Target, manifest: Manifest, account: object): Promise<number> {
   const { repo, destination, context } = target;
   return withScratchFolder(async (folder) => {
     const file = join(folder, 'result.tar.gz');
-    await writeTarball(repo, await layOut(repo, destination.branch, manifest), file);
+    await writeTarball(repo, await layOut(repo, destination.branch, manifest, account), file);
     const family = await familyFor(target, destination.branch, 'result');
     const id = context.hasArtifactService ? await uploadArtifact(family, file) : undefined;
     if (id === undefined) throw new Error('this runner has no artifact service');
@@ -69,9 +69,9 @@ async function familyFor(target: Target, branch: Branch, kind: ArchiveKind): Pro
 }
 
 /** Builds the archive as a git tree, so that it cannot include `.git`, an ignored file or a withheld file. */
-async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Promise<string> {
+async function layOut(repo: Repository, branch: Branch, manifest: Manifest, account?: object): Promise<string> {
   const changes = netChanges(manifest.changeSets.flatMap(({ commits }) => commits));
-  const unchanged = manifest.setAside || manifest.account ? new Map() : await unchangedFiles(repo, branch);
+  const unchanged = manifest.setAside || account ? new Map() : await unchangedFiles(repo, branch);
   const tree = withEdits(unchanged, new Map(changes.map(({ path, after }) => [path, after])));
   const layout = new Map([...tree].map(([path, entry]) => [`tree/${path}`, entry]));
 
@@ -84,10 +84,12 @@ async function layOut(repo: Repository, branch: Branch, manifest: Manifest): Pro
   }
   // The pack holds the blobs that tar would not restore exactly, and the intermediate versions of each file.
   // A result may have no pack, and its links are read from the tar.
-  if (loose.size > 0 && !manifest.account) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
+  if (loose.size > 0 && !account) layout.set('versions.pack', { mode: FILE, oid: await packed(repo, loose) });
   const lfs = await lfsContents(repo, [...versions.keys()]);
   for (const oid of await storeFiles(repo, [...lfs.values()])) layout.set(`lfs/${oid}`, { mode: FILE, oid });
   layout.set('manifest.json', await writeFileEntry(repo, printManifest(manifest)));
+  // This name sorts first, so the account can be read even if the rest of the archive is past a limit.
+  if (account) layout.set('account.json', await writeFileEntry(repo, JSON.stringify(account)));
   return writeTree(repo, undefined, layout);
 }
 

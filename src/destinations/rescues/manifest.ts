@@ -58,8 +58,6 @@ const schema = z.lazy(() => {
     /** Artifacts whose change sets this rescue includes. They still exist, since the token may not delete them. */
     replaces: z.array(z.string().regex(/^artifact-\d+$/)),
     parcels: z.array(changeSet).min(1),
-    /** In a result, what its job says of itself. results/account.ts reads this. */
-    account: z.unknown().optional(),
   });
 });
 

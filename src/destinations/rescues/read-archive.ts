@@ -20,7 +20,8 @@ const COMMA = 0x2c;
  */
 export function readArchive(repo: Repository, file: string, limits = TRUSTED): Promise<Manifest> {
   return withScratchFolder(async (folder) => {
-    const manifest = await readManifest(file, join(folder, 'manifest'), limits);
+    const manifest = parseManifest(await readJsonMember(file, 'manifest', limits));
+    if (everyChange(manifest.changeSets).length > limits.files) throw tooManyFiles(limits);
     const names = everyChange(manifest.changeSets).flatMap(({ path }) => [`tree/${path}`, `base/${path}`]);
     const versions = new Set(names);
     const isWanted = (name: string) =>
@@ -40,15 +41,19 @@ export function readArchive(repo: Repository, file: string, limits = TRUSTED): P
   });
 }
 
-async function readManifest(file: string, prefix: string, limits: ArchiveLimits): Promise<Manifest> {
-  const wanted = { isWanted: (name: string) => name === 'manifest.json', mostBytes: limits.manifestBytes, most: 1 };
-  const [found] = await unpack(file, prefix, limits, wanted);
-  if (!found) throw new Error('it has no manifest');
-  const bytes = readFileSync(found.copy);
-  const tooMany = new Error(`it is past the limit of ${limits.files} files`);
-  const values = Number.isFinite(limits.files) ? bytes.reduce((sum, byte) => sum + Number(byte === COMMA), 0) : 0;
-  if (values > VALUES_PER_FILE * limits.files) throw tooMany;
-  const manifest = parseManifest(bytes);
-  if (everyChange(manifest.changeSets).length > limits.files) throw tooMany;
-  return manifest;
+/** Reads no further than the member that it wants, which is JSON. */
+export function readJsonMember(file: string, name: string, limits: ArchiveLimits): Promise<Buffer> {
+  return withScratchFolder(async (folder) => {
+    const wanted = { isWanted: (one: string) => one === `${name}.json`, mostBytes: limits.manifestBytes, most: 1 };
+    const [found] = await unpack(file, join(folder, name), limits, wanted);
+    if (!found) throw new Error(`it has no ${name}`);
+    const bytes = readFileSync(found.copy);
+    const values = Number.isFinite(limits.files) ? bytes.reduce((sum, byte) => sum + Number(byte === COMMA), 0) : 0;
+    if (values > VALUES_PER_FILE * limits.files) throw tooManyFiles(limits);
+    return bytes;
+  });
+}
+
+function tooManyFiles({ files }: ArchiveLimits): Error {
+  return new Error(`it is past the limit of ${files} files`);
 }

@@ -53,8 +53,10 @@ const schema = z.lazy(() => {
 
 export type Account = z.output<typeof schema>;
 
-/** Gives the name of the first field that is out of bounds, if any is. */
-export function parseAccount(value: unknown): { account: Account; flaw?: string } {
+/** `flaw` is the name of the first field that is out of bounds, if any is. */
+export type ParsedAccount = { account: Account; flaw?: string };
+
+export function parseAccount(value: unknown): ParsedAccount {
   const { data, error } = schema.safeParse(value);
   return data ? { account: data } : { account: {}, flaw: String(error?.issues[0]?.path[0] ?? 'account') };
 }

@@ -12,7 +12,7 @@ import { withScratchFolder } from '../../system/process/scratch.js';
 import { UNTRUSTED } from '../rescues/archive-limits.js';
 import { artifactOutage } from '../rescues/locations.js';
 import type { Manifest } from '../rescues/manifest.js';
-import { type Account, parseAccount } from './account.js';
+import { type Account, type ParsedAccount, parseAccount } from './account.js';
 
 export interface Result {
   artifact: Artifact;
@@ -42,9 +42,10 @@ export function loadResult(repo: Repository, api: Api, artifact: Artifact): Prom
 }
 
 function download(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
-  const unreadable = (why: string): Result => ({
+  // What a refused result has cost still counts.
+  const unreadable = (why: string, { report }: Account = {}): Result => ({
     artifact,
-    account: {},
+    account: { report },
     changes: [],
     aside: [],
     unread: [],
@@ -59,23 +60,29 @@ function download(repo: Repository, api: Api, artifact: Artifact): Promise<Resul
       if (isGone(error)) return undefined;
       throw artifactOutage(error);
     }
+    const { readArchive, readJsonMember } = await import('../rescues/read-archive.js');
+    let said: ParsedAccount | undefined;
     try {
-      const manifest = await (await import('../rescues/read-archive.js')).readArchive(repo, file, UNTRUSTED);
-      return await resultOf(repo, artifact, manifest);
+      said = parseAccount(JSON.parse(String(await readJsonMember(file, 'account', UNTRUSTED))));
+      return await resultOf(repo, artifact, await readArchive(repo, file, UNTRUSTED), said);
     } catch (error) {
       // An error of git or of the disk says nothing about the archive, which has to wait for another run.
       if (error instanceof Problem || (error as NodeJS.ErrnoException).syscall) throw error;
-      return unreadable(`it cannot be read: ${shortened(messageOf(error), 300)}`);
+      return unreadable(`it cannot be read: ${shortened(messageOf(error), 300)}`, said?.account);
     }
   });
 }
 
-async function resultOf(repo: Repository, artifact: Artifact, manifest: Manifest): Promise<Result> {
+async function resultOf(
+  repo: Repository,
+  artifact: Artifact,
+  manifest: Manifest,
+  { account, flaw }: ParsedAccount,
+): Promise<Result> {
   const { changeSets, replaces, hasRecordChanges } = manifest;
   const [own, ...others] = changeSets;
   const [changes, aside] = [netChanges(own?.commits ?? []), netChanges(others.flatMap(({ commits }) => commits))];
   await assertFitsOnDisk(repo, [...changes, ...aside]);
-  const { account, flaw } = parseAccount(manifest.account);
   const hasRecords = changeSets.some((one) => Object.keys(one.records).length + (one.tags?.length ?? 0) > 0);
   return {
     artifact,

@@ -1,5 +1,6 @@
 import { hasReached } from '../../budgets/amounts.js';
 import { describeUse, NEARLY, useOf } from '../../budgets/use.js';
+import { callsIn } from '../../config/workflow.js';
 import { listed } from '../../system/messages/index.js';
 import type { CheckContext } from '../check-context.js';
 import type { CheckResult } from './check.js';
@@ -13,10 +14,14 @@ export async function budgetUse(name: string, context: CheckContext): Promise<Ch
   if (reached) {
     const period = reached.key === 'per-day' ? 'day' : 'month';
     const jobs = await jobsDrawingOn(name, context);
+    const calls = context.inputs.workflows.flatMap(callsIn);
+    const hasThen = calls.some((call) => call.budget === name && (call.then || (call.result && call.run)));
+    const stopped = `Not started until the ${period} ends in ${config.timezone}: ${listed(jobs)}.`;
     return {
       level: 'alert',
       summary: `The budget ${name} is used up: ${used}.`,
-      evidence: jobs.length > 0 ? [`Not started until the ${period} ends in ${config.timezone}: ${listed(jobs)}.`] : [],
+      evidence:
+        jobs.length > 0 ? [stopped, ...(hasThen ? ['`then` does not run either, so it sends nothing.'] : [])] : [],
       remedy: `Wait for the next ${period}, or ${raise(reached.key)}.`,
     };
   }

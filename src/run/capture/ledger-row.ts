@@ -2,7 +2,7 @@ import { parseAmount, sumOf } from '../../budgets/amounts.js';
 import type { Withheld } from '../../changes/withhold.js';
 import { type JobMessage, type Report, sumReports } from '../../config/session.js';
 import type { RecordLines } from '../../records/files.js';
-import { isWorthRecording, type LedgerRow, ledgerRecord } from '../../records/ledger.js';
+import { isWorthRecording, type LedgerRow, ledgerRecord, STAGES_OF_EVERY_RUN } from '../../records/ledger.js';
 import { listed, log } from '../../system/messages/index.js';
 import { currentStage } from '../job.js';
 import { type Found, failureOf, type Ran } from '../phases.js';
@@ -11,7 +11,7 @@ import type { Run } from '../request.js';
 type Reported = Pick<Found, 'report' | 'spent'>;
 
 /** Adds up what the job has reported, and keeps what it has spent apart from what it has produced. */
-export function sumUp({ inputs }: Run, { start, job }: Ran, messages: JobMessage[]): Reported {
+export function sumUp({ inputs, request }: Run, { start, job }: Ran, messages: JobMessage[]): Reported {
   const reports = messages.flatMap(({ report }): Report[] => (report ? [report] : []));
   const { budget, turn } = start;
   if (inputs.budget && !budget && !turn?.whySkipped && !job.failure)
@@ -22,11 +22,13 @@ export function sumUp({ inputs }: Run, { start, job }: Ran, messages: JobMessage
   const amounts = values.flatMap((value) => parseAmount(value) ?? []);
   const unread = values.flatMap((value) => (parseAmount(value) ? [] : JSON.stringify(value)));
   const how = `Call \`holdfast report ${budget.count}=AMOUNT\` with a number such as 0.42, also when the job fails.`;
+  const { until, stage = '' } = job.failure ?? {};
+  const mayBeFree = until || turn?.whySkipped || request.follows || [...STAGES_OF_EVERY_RUN, 'result'].includes(stage);
   if (unread.length > 0)
     log.warn(
       `The budget ${budget.name} does not count ${budget.count}=${listed(unread, 3)}, which is no amount. ${how}`,
     );
-  else if (values.length === 0 && !job.failure?.until && !turn?.whySkipped)
+  else if (values.length === 0 && !mayBeFree)
     log.warn(`The job reported no ${budget.count}, so the budget ${budget.name} cannot stop it. ${how}`);
   const { [budget.count]: _, ...report } = sumReports(reports);
   return { report, spent: amounts.length > 0 ? sumOf(amounts) : undefined };

@@ -8,7 +8,7 @@ import { workflowNamed } from '../../destinations/results/trust.js';
 import { isOfThisWorkflow, listWaiting, loadOwnResult, resultId } from '../../destinations/results/waiting.js';
 import { type Api, explainReadFailure } from '../../github/api.js';
 import { type Artifact, findArtifact } from '../../github/artifacts.js';
-import { RECENT_MONTHS, readLedger } from '../../records/ledger.js';
+import { RECENT_MONTHS, readLedger, STAGES_OF_EVERY_RUN } from '../../records/ledger.js';
 import { Problem } from '../../system/messages/index.js';
 import type { ChosenResult, Start, Turn } from '../phases.js';
 import type { Run } from '../request.js';
@@ -31,7 +31,7 @@ export async function chooseResult(run: Run, start: Start): Promise<ChosenResult
     if (tried.has(artifact.id) || artifact.runId > Number(context.run) || !isOfThisWorkflow(target, one)) continue;
     const result = await loadOwnResult(target, artifact);
     const flaw = result?.flaw ?? (await doubtAboutSender(run));
-    if (result) return { ...unlessOnlyShown(run, result), flaw, runCreatedAt: one.run?.createdAt };
+    if (result) return { ...unlessOnlyShown(run, unlessNeverStarted(result)), flaw, runCreatedAt: one.run?.createdAt };
   }
   const hasLanded = !waiting.some(({ artifact }) => artifact.id === own?.artifact.id);
   const flaw = own?.flaw ?? (own && !Number(inputs.result) ? await doubtAboutSender(run) : undefined);
@@ -41,13 +41,19 @@ export async function chooseResult(run: Run, start: Start): Promise<ChosenResult
 
 /** A real run only settles what a dry run has left. */
 function unlessOnlyShown({ context }: Run, result: Result): Result {
-  if (!result.account.isDryRun || context.dryRun) return result;
-  return {
-    ...result,
-    changes: [],
-    aside: [],
-    account: { skipped: { why: 'its run was a dry run', keepsAlert: true } },
-  };
+  return result.account.isDryRun && !context.dryRun ? asSkipped(result, 'its run was a dry run') : result;
+}
+
+/** That run has been red already, and this run's own first job shows whether the cause is still there. */
+function unlessNeverStarted(result: Result): Result {
+  const { changes, aside, account } = result;
+  const isEmpty = changes.length + aside.length + (account.report?.length ?? 0) === 0;
+  const hasFailedEarly = STAGES_OF_EVERY_RUN.includes(account.failure?.stage ?? '');
+  return isEmpty && hasFailedEarly ? asSkipped(result, 'its run failed before it') : result;
+}
+
+function asSkipped(result: Result, why: string): Result {
+  return { ...result, changes: [], aside: [], account: { skipped: { why, keepsAlert: true } } };
 }
 
 /** A job without a ledger has only the result itself to go by. */
@@ -59,15 +65,17 @@ async function hasBeenRefused({ target, inputs }: Run, result: Result): Promise<
 }
 
 /** Present if there is no job's work to judge: the job was not started, or its result has been dealt with. */
-export function skippedTurn({ context, inputs }: Run, result?: ChosenResult): Turn | undefined {
+export async function skippedTurn({ context, inputs, target }: Run, result?: ChosenResult): Promise<Turn | undefined> {
   const { why, keepsAlert = true } = result?.account.skipped ?? {};
   if (result?.hasLanded) {
     const hasFailed = Boolean(result.wasRefused || result.flaw || result.account.failure);
     return { whySkipped: 'its result has been dealt with already', left: 0, keepsAlert: hasFailed || Boolean(why) };
   }
   if (why && !result?.flaw) return { whySkipped: why, left: 0, keepsAlert };
-  // A result is deleted once it has been dealt with, and a re-run of the second job is given its id again.
-  const isGone = !result && context.attempt !== '1' && inputs.result !== NO_RESULT;
+  if (result || inputs.result === NO_RESULT) return undefined;
+  // A result is deleted once it has been dealt with, by an earlier attempt or by another leg of a matrix.
+  const isGone =
+    context.attempt !== '1' || (await target.records.receipts()).isSettled(resultId({ id: Number(inputs.result) }));
   const gone = `artifact ${inputs.result} has been dealt with and deleted, or has expired`;
   return isGone ? { whySkipped: gone, left: 0, keepsAlert: true } : undefined;
 }

@@ -23,7 +23,7 @@ export async function uploadResult(run: Run, captured: Captured): Promise<Delive
     ...pieces.map((piece) => newChangeSet(piece.id, job, [{ message: '', changes: piece.changes }])),
   ];
   const manifest = newManifest(target, target.destination.branch.name, changeSets);
-  const ended = await uploadResultArchive(target, { ...manifest, account: accountOf(run, captured) }).then(
+  const ended = await uploadResultArchive(target, manifest, accountOf(run, captured)).then(
     (artifact) =>
       ({ outcome: 'uploaded', location: { kind: 'artifact', id: artifact }, paths: pathsOf(changes) }) as const,
     (error) => {

@@ -12,7 +12,7 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const isWell = !job.failure && delivery.withheld.length + delivery.failures.length + lateErrors(phase).length === 0;
   if (follows) return { hasNext: follows.hasNext, needless: isWell ? follows.artifact : undefined };
 
-  const { result, turn, time } = start;
+  const { result, turn, time, budget } = start;
   const isSaved = delivery.failures.length === 0 || delivery.outcome === 'rescued';
   // The later results were made on top of this one, so they wait with it.
   if (!result || !(job.applied || result.hasLanded) || !isSaved) return {};
@@ -25,7 +25,7 @@ export function whatFollows(run: Run, phase: Delivered): Next {
   const hasWork = isWell && !failure && !skipped && !result.flaw && !result.wasRefused && withheld.length === 0;
   // With `catch-up` each scheduled time gets its `then`. Otherwise one for all the step's results is enough.
   if (!nextCommand || !hasWork || !(result.isOwn || turn?.record)) return { hasNext, needless: artifact };
-  return { hasNext: true, follows: { time, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
+  return { hasNext: true, follows: { time, budget, hasNext, keepsAlert: Boolean(turn?.keepsAlert), artifact } };
 }
 
 /** A result that cannot be deleted has its receipt, or had nothing in it. */

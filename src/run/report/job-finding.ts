@@ -60,7 +60,10 @@ export async function withLedger(
   const endings = runEndings(rows);
   const streak = streakOf(endings);
   const alertAfter = run.inputs['alert-after'];
-  if (streak.length < alertAfter && run.phase.name === 'finished' && mayWait(rows, run.checkpoint.id, run.phase)) {
+  // The time is recorded as done before `then` runs for it, so no later run will make up for this failure.
+  const losesItsTime = run.request.follows && run.inputs['catch-up'];
+  const isEarly = streak.length < alertAfter && !losesItsTime;
+  if (isEarly && run.phase.name === 'finished' && mayWait(rows, run.checkpoint.id, run.phase)) {
     log.warn(
       `Nobody is alerted yet: this is failure ${streak.length} of the ${alertAfter} in a row in \`alert-after\`.`,
     );
