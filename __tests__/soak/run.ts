@@ -20,6 +20,8 @@ export class Run {
   endedAt?: number;
   /** The action's steps, from when they have ended. */
   result!: Result;
+  /** The outputs that later steps and jobs can read, which a post step's are not. */
+  mainOutputs: Result['outputs'] = {};
   /** What the job printed, if it had a step of its own. */
   bodyLog = '';
   witness!: Witness;
@@ -45,7 +47,7 @@ export class Run {
 
   async perform(world: World, sharedInputs: Inputs, env: Env, options: JobOptions = {}): Promise<void> {
     const { form, weather, commands } = this.plan;
-    const witness = join(world.dir, `witness-${this.id}-${options.attempt ?? 1}`);
+    const witness = join(world.dir, `witness-${this.id}-${options.attempt ?? 1}${options.readOnly ? '-first' : ''}`);
     const job = await world.job({
       runId: this.id,
       workflow: `${this.job}.yml`,
@@ -63,12 +65,13 @@ export class Run {
     const formInputs: Inputs = form === 'run' ? { run: body } : { wrap: String(form === 'wrap') };
 
     const status = form === 'earlier step' ? await this.#runAsStep(job, body) : 'success';
-    const step = job.start({ ...sharedInputs, ...this.plan.inputs, ...formInputs }, { actionDir: ACTION_DIR, status });
+    const step = job.start({ ...sharedInputs, ...formInputs, ...this.plan.inputs }, { actionDir: ACTION_DIR, status });
     step.waitFor(`${HALFWAY}\n`).then(
       () => this.pass('in the body'),
       () => {},
     );
     this.result = await this.#watch(step, false, step.main);
+    if (!this.wasKilled) this.mainOutputs = this.result.outputs;
     const isWrapping = form === 'wrap' && this.result.code === 0 && !this.ending;
     const laterStatus = isWrapping ? await this.#runAsStep(job, body) : undefined;
     if (!this.wasKilled) this.result = await this.#watch(step, true, step.post(laterStatus));

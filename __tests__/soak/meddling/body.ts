@@ -4,9 +4,7 @@ import { rowLine, rowsFile, snapshotFile, snapshotOf } from './setup.js';
 import type { Folder, Work } from './steps.js';
 
 /** Lines of Bash. The job notes each row in $WRITTEN once it has written it, because it may be stopped before that. */
-export function commandsFor(work: Work, folder: Folder, rows: Row[], isTrial: boolean): string[] {
-  const append = ({ id, isQueued }: Row) =>
-    `echo '${rowLine(id)}' >> ${isQueued ? '"$queue_file"' : rowsFile(folder)}; echo ${id} >> "$WRITTEN"`;
+export function commandsFor(work: Work, folder: Folder, rows: Row[], mayBeRefused: boolean): string[] {
   const snapshot = work.failure === 'half-writes' ? snapshotOf(work.served).slice(0, -3) : snapshotOf(work.served);
   return [
     'source names.sh',
@@ -15,11 +13,34 @@ export function commandsFor(work: Work, folder: Folder, rows: Row[], isTrial: bo
     `echo '${snapshot}' > ${snapshotFile(folder)}`,
     work.ending?.moment === 'in the body' && `echo '${HALFWAY}'; sleep 1`,
     work.failure === 'half-writes' && 'exit 1',
-    // A key that is in doubt fails the command, which this job can live with.
-    work.once && `holdfast once ${work.once} -- request POST "$PLATFORM/post" < /dev/null || true`,
-    work.drains && `holdfast queue drain "$queue"${isTrial ? ' || true' : ''}`,
+    ...sideEffects(work, mayBeRefused),
     work.failure === 'fails' && 'exit 1',
   ].filter((line) => typeof line === 'string');
+}
+
+/** An isolated job's `then`. A step runs it for each scheduled time that it lands, and the first gets the work. */
+export function thenFor(work: Work, rows: Row[], isTrial: boolean, fails = false): string[] {
+  const note = 'echo "start $HOLDFAST_SCHEDULED_AT" >> "$THENS"';
+  return [
+    `if [ -e "$THENS" ]; then ${note}; exit 0; fi`,
+    note,
+    'source names.sh',
+    ...rows.map(append),
+    ...sideEffects(work, isTrial),
+    fails && 'exit 1',
+  ].filter((line) => typeof line === 'string');
+}
+
+function append({ id, isQueued, folder }: Row): string {
+  return `echo '${rowLine(id)}' >> ${isQueued ? '"$queue_file"' : rowsFile(folder)}; echo ${id} >> "$WRITTEN"`;
+}
+
+function sideEffects({ once, drains }: Work, mayBeRefused: boolean) {
+  return [
+    // A key that is in doubt fails the command, which this job can live with.
+    once && `holdfast once ${once} -- request POST "$PLATFORM/post" < /dev/null || true`,
+    drains && `holdfast queue drain "$queue"${mayBeRefused ? ' || true' : ''}`,
+  ];
 }
 
 export function describeWork({ served, once, drains, failure }: Work, rows: Row[]): string {

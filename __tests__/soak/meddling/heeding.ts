@@ -1,6 +1,6 @@
 import type { Dice } from '../dice.js';
 import { followAdvice } from './advice.js';
-import { dispatch } from './job-runs.js';
+import { dispatch, workOffBacklog } from './job-runs.js';
 import { pasteOfferedLine } from './offered-lines.js';
 import { review } from './reviews.js';
 import { checkAlways, whereIs } from './rules.js';
@@ -35,7 +35,10 @@ export async function settle(scene: Scene, dice: Dice): Promise<void> {
   let lastRanAt = 0;
   for (let pass = 1; ; pass++) {
     lastRanAt = scene.clock.now;
-    for (const job of scene.setup.jobs) await dispatch(scene, job, dice, true);
+    for (const job of scene.setup.jobs) {
+      await dispatch(scene, job, dice, true);
+      await workOffBacklog(scene, job, dice);
+    }
     await heedAlerts(scene, dice);
     liftProtection(scene);
     if (scene.alerts.length === 0 && unsentRows(scene).length === 0 && scene.model.unaware.size === 0) break;

@@ -1,55 +1,79 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Dice } from '../dice.js';
-import { Run } from '../run.js';
+import type { Form } from '../plan.js';
 import { commandsFor, describeWork } from './body.js';
-import type { Row } from './model.js';
 import { checkAlways, checkRowsOf, hasPrivateFile, whereIs } from './rules.js';
 import { type PastRun, PRIVATE_FILE, type Scene } from './scene.js';
-import { catchUpOf, cronOf, inputsOf, type JobSetup, snapshotFile, snapshotOf } from './setup.js';
+import { catchUpOf, type JobSetup, snapshotFile, snapshotOf } from './setup.js';
+import { changeSetup } from './setup-changes.js';
+import { type Ended, mishapsOf, outcomeOf, Stage } from './stage.js';
 import type { RunDeed, Work } from './steps.js';
 import type { Survey } from './survey.js';
-import { applyTiming, noteTimes, readTimes, withTimesNoted } from './times.js';
+import { applyTiming, forgetUnreadTimes, noteTimes } from './times.js';
+import { checkNoneRecovered, forgeableRows, playTwoJobs, repeatsSecondJob } from './two-jobs.js';
 
-const FORMS = { run: '`run`', wrap: '`wrap`', 'earlier step': 'a last step' };
-
-interface Ended {
-  run: Run;
-  /** Those that the job did write. */
-  rows: Row[];
-  isGreen: boolean;
-  /** True if the job has `catch-up`, and was not started. */
-  isSkipped: boolean;
-}
+/** A day's times, which an owner may ask to have made up, and some to spare. */
+const MOST_DISPATCHES = 60;
 
 /** Plays one run of a job, tells the model what it did, and judges what it left. */
-export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = false): Promise<void> {
-  const { model, world } = scene;
-  const { kind, folder, work } = deed;
+export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = false): Promise<Ended | undefined> {
+  const { kind, folder, work, split, movesTo } = deed;
   const job = scene.job(folder);
-  if (job && deed.timing) applyTiming(scene, job, deed.timing);
-  const start = job && startOf(scene, deed, job, dice);
-  if (!job || !start) return;
-  const hadRescue = scene.alerts.some(({ awaiting }) => awaiting.length > 0) || world.remote.rescues().length > 0;
-  const ended = await perform(scene, deed, start, dice, isCalm);
-  const { run, rows, isGreen, isSkipped } = ended;
+  if (!job) return undefined;
+  const moved = movesTo && changeSetup(scene, { kind: 'form', folder, to: movesTo }, 0);
+  if (moved) {
+    scene.tell(`The owner ${moved}.`);
+    scene.tally.add('meddling', 'form');
+  }
+  if (deed.timing) applyTiming(scene, job, deed.timing);
+  const start = startOf(scene, deed, job, dice);
+  if (!start) return undefined;
+  const ended = await attempt(scene, deed, start, dice, isCalm);
+  if (kind !== 'run' || job.form !== 'isolated' || !split?.isRepeatedAtOnce) return ended;
+  const again: RunDeed = {
+    kind: 're-run',
+    folder,
+    work: { ...work, failure: undefined, weather: 'fair', ending: undefined },
+    split: { repeats: split.repeats, thenAddsRow: split.thenAddsRow },
+  };
+  return attempt(scene, again, start, dice, isCalm);
+}
 
-  if (kind === 'trial') model.trialRows.push(...rows.map(({ id }) => id));
-  else model.served[folder].add(snapshotOf(work.served));
-  if (kind !== 'trial' && !run.wasKilled) model.owed.push(...rows);
+async function attempt(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, isCalm: boolean): Promise<Ended> {
+  const { kind, folder, work } = deed;
+  const { model, world } = scene;
+  if (kind === 're-run') {
+    start.attempt++;
+    if (!repeatsSecondJob(deed, start)) hideArtifacts(scene, start.id);
+  }
+  if (kind !== 'trial') forgetUnreadTimes(scene, start.job);
+  const hadRescue = scene.alerts.some(({ awaiting }) => awaiting.length > 0) || world.remote.rescues().length > 0;
+  const forgeable = forgeableRows(scene);
+  const stage = new Stage(scene, deed, start, dice, isCalm);
+  const ended = await (start.job.form === 'isolated' ? playTwoJobs(stage) : playOneJob(stage));
+
+  if (kind === 'trial') model.trialRows.push(...ended.rows.map(({ id }) => id));
+  else {
+    model.served[folder].add(snapshotOf(work.served));
+    model.owed.push(...ended.rows);
+  }
   const survey = scene.survey();
   checkAlways(scene, survey);
-  if (kind === 'trial') return;
+  checkNoneRecovered(scene, forgeable, survey);
+  if (kind !== 'trial') judge(scene, deed, start, ended, survey, hadRescue);
+  return ended;
+}
 
+function judge(scene: Scene, deed: RunDeed, start: PastRun, ended: Ended, survey: Survey, hadRescue: boolean): void {
+  const { model } = scene;
+  const { kind, folder, work } = deed;
+  const { rows, isGreen, isSkipped, isUnreported, hasFailed, hasSeenAll } = ended;
+  const job = scene.job(folder) as JobSetup;
   const isOutdated = !isDeepStrictEqual(start.job, job);
-  if (run.wasKilled || isOutdated) scene.unsettle();
-  if (run.wasKilled) return;
-  // A stop that comes after the job's end may find nothing left to spoil.
-  const hasFailed = !isGreen && !(run.ending && (run.witness.isFinished || isSkipped));
+  if (isUnreported || isOutdated) scene.unsettle();
+  if (isUnreported) return;
   if (hasFailed && scene.alerts.length === 0) scene.fail('silent', 'The run is red, and no alert is open.');
   if (isOutdated) return;
-  const hasSeenAll = isGreen || (work.weather === 'fair' && !run.ending);
   if (hasSeenAll) model.unaware.delete(folder);
   if (!model.unaware.has(folder)) checkRowsOf(job, scene, survey);
   // What this run has landed may conflict with work that an alert offers, and the run could not see that.
@@ -59,8 +83,34 @@ export async function runJob(scene: Scene, deed: RunDeed, dice: Dice, isCalm = f
   checkGreen(scene, job, ended, survey);
   // A last step recovers rescues after its own result, and a re-run starts from an old copy of the file.
   const mayBeOvertaken = job.form === 'earlier step' && (!job.isGenerated || hadRescue || kind === 're-run');
-  const mayBeDeclined = job.destination === 'pull request' && model.hasDeclined && rows.length === 0;
+  const mayBeDeclined = job.destination === 'pull request' && model.hasDeclined && rows.every((row) => row.isOfThen);
   if (!mayBeOvertaken && !mayBeDeclined && !isSkipped) checkSnapshot(scene, job, work, survey);
+}
+
+async function playOneJob(stage: Stage): Promise<Ended> {
+  const { scene, deed, start, catchesUp } = stage;
+  const { work } = deed;
+  const planned = stage.plannedRows();
+  const commands = stage.timed(commandsFor(work, deed.folder, planned, deed.kind === 'trial'));
+  const run = await stage.play({ commands, form: start.job.form as Form, ending: work.ending });
+
+  const { isSkipped } = stage;
+  const isGreen = run.result.code === 0 && (run.succeeded || isSkipped) && !run.ending;
+  const outcome = outcomeOf(run);
+  stage.tell(describeWork(work, planned), mishapsOf(run, 'It'), isGreen, outcome);
+  if (work.failure === 'half-writes') scene.halfWritten.push(`${stage.name}-`);
+  if (work.failure) scene.tally.add('faults', `job ${work.failure}`);
+  if (run.ending) scene.tally.add('faults', `run ${run.ending}`);
+  if (catchesUp) noteTimes(scene, start.job, start.id, stage.files.TIMES, !run.ending && outcome !== 'lost');
+  return {
+    rows: run.wasKilled ? [] : stage.written(planned),
+    isGreen,
+    isSkipped,
+    isUnreported: run.wasKilled,
+    // A stop that comes after the job's end may find nothing left to spoil.
+    hasFailed: !isGreen && !(run.ending && (run.witness.isFinished || isSkipped)),
+    hasSeenAll: isGreen || (work.weather === 'fair' && !run.ending),
+  };
 }
 
 function startOf(scene: Scene, { kind, folder }: RunDeed, job: JobSetup, dice: Dice): PastRun | undefined {
@@ -71,11 +121,7 @@ function startOf(scene: Scene, { kind, folder }: RunDeed, job: JobSetup, dice: D
     return start;
   }
   const candidates = pastRuns.filter((past) => past.job.folder === folder).slice(-5);
-  if (candidates.length === 0) return undefined;
-  const past = dice.pick(candidates);
-  past.attempt++;
-  hideArtifacts(scene, past.id);
-  return past;
+  return candidates.length > 0 ? dice.pick(candidates) : undefined;
 }
 
 function hideArtifacts(scene: Scene, id: number): void {
@@ -88,74 +134,6 @@ function hideArtifacts(scene: Scene, id: number): void {
   const hidden = scene.model.excuse((row) => !survey.isAnywhere(row));
   scene.tally.add('excused', 'hidden by a re-run', hidden);
   scene.unsettle();
-}
-
-async function perform(scene: Scene, deed: RunDeed, start: PastRun, dice: Dice, isCalm: boolean): Promise<Ended> {
-  const { world, tally } = scene;
-  const { kind, folder, work } = deed;
-  const { id, attempt, job } = start;
-  const { weather, ending } = work;
-  const name = `${id}-${attempt}`;
-  const planned: Row[] = [
-    ...(work.addsRow ? [{ id: `row-${name}`, folder, isQueued: false, result: `${name}-` }] : []),
-    ...(work.enqueues ? [{ id: `post-${name}`, folder, isQueued: true, result: `${name}-` }] : []),
-  ];
-  const catchesUp = catchUpOf(job) !== undefined && kind !== 'trial';
-  const body = commandsFor(work, folder, planned, kind === 'trial');
-  const commands = catchesUp ? withTimesNoted(body) : body;
-  const plan = { commands, form: job.form, inputs: inputsOf(job), weather, ending, isPlatformFickle: !isCalm };
-  const run = new Run(id, job.workflow, plan, dice);
-  const written = join(world.dir, `written-${name}`);
-  const times = join(world.dir, `times-${name}`);
-  const isProtected = scene.isProtected || weather === 'protected';
-  const where = kind === 'trial' ? cutTrialBranch(scene, start) : { sha: start.sha };
-
-  scene.setRules({ isProtected, readOnly: weather === 'read-only' });
-  scene.going = run;
-  const env = {
-    ...scene.env,
-    WRITTEN: written,
-    TIMES: times,
-    GITHUB_REF_PROTECTED: String(isProtected && kind !== 'trial'),
-  };
-  await run.perform(world, {}, {}, { cron: cronOf(job), createdAt: scene.clock.now, ...where, attempt, env });
-  scene.going = undefined;
-  scene.setRules();
-
-  const { code, outputs, log } = run.result;
-  const isSkipped = catchesUp && !existsSync(times);
-  const isGreen = code === 0 && (run.succeeded || isSkipped) && !run.ending;
-  const outcome = run.wasKilled ? 'runner lost' : outputs.outcome || 'none';
-  const what = { run: `Run ${id}`, trial: `Run ${id}, on a trial branch,`, 're-run': `Re-run ${name}` }[kind];
-  const mishaps = [run.hasMetFault && `GitHub is ${weather === 'fair' ? 'protected' : weather}.`];
-  if (run.ending) mishaps.push(`It is ${run.ending} ${ending?.moment}.`);
-  scene.tell(
-    [
-      `${what} of ${job.name} (${FORMS[job.form]}, to ${job.destination}) ${describeWork(work, planned)}.`,
-      ...mishaps.filter(Boolean),
-      ...(catchesUp ? [`It starts ${readTimes(times).started.length} times.`] : []),
-      `It is ${isGreen ? 'green' : 'red'}: ${outcome}.`,
-    ].join(' '),
-  );
-  scene.logs.set(name, run.bodyLog + log);
-  if (work.failure === 'half-writes') scene.halfWritten.push(`${name}-`);
-  tally.add('runs', isCalm ? 'dispatched by the owner' : kind);
-  tally.add('forms', job.form);
-  tally.add('writing to', job.destination);
-  tally.add('outcomes', outcome);
-  if (work.failure) tally.add('faults', `job ${work.failure}`);
-  if (run.ending) tally.add('faults', `run ${run.ending}`);
-
-  if (catchesUp) noteTimes(scene, job, id, times, !run.ending && outcome !== 'lost');
-  const ids = existsSync(written) ? readFileSync(written, 'utf8').split('\n') : [];
-  return { run, isGreen, isSkipped, rows: planned.filter((row) => ids.includes(row.id)) };
-}
-
-function cutTrialBranch(scene: Scene, { id, sha }: PastRun) {
-  const branch = `trial-${id}`;
-  scene.world.remote.git('branch', branch, sha);
-  scene.commit({ 'experiment.txt': 'An idea\n' }, branch);
-  return { branch, event: 'workflow_dispatch' };
 }
 
 function checkGreen(scene: Scene, job: JobSetup, { rows }: Ended, survey: Survey): void {
@@ -180,9 +158,19 @@ function checkSnapshot(scene: Scene, job: JobSetup, { served }: Work, survey: Su
 }
 
 /** A run that the owner starts to see how things stand. It meets no fault. */
-export function dispatch(scene: Scene, { folder }: JobSetup, dice: Dice, drains = false): Promise<void> {
+export async function dispatch(scene: Scene, { folder }: JobSetup, dice: Dice, drains = false): Promise<void> {
   const work: Work = { addsRow: true, served: 'up', drains: drains && folder === 'news', weather: 'fair' };
   // A job with `catch-up` would be skipped until its next time.
   const timing = catchUpOf(scene.job(folder) as JobSetup) ? { hoursLater: 1 } : undefined;
-  return runJob(scene, { kind: 'run', folder, work, timing }, dice, true);
+  await runJob(scene, { kind: 'run', folder, work, timing }, dice, true);
+}
+
+/** An isolated job does one scheduled time in a run, so the owner dispatches it until it has none left, or is red. */
+export async function workOffBacklog(scene: Scene, job: JobSetup, dice: Dice): Promise<void> {
+  if (job.form !== 'isolated' || job.catchUp !== '6h') return;
+  const work: Work = { addsRow: true, served: 'up', weather: 'fair' };
+  for (let count = 0; count < MOST_DISPATCHES; count++) {
+    const ended = await runJob(scene, { kind: 'run', folder: job.folder, work }, dice, true);
+    if (!ended?.isGreen || ended.isSkipped) return;
+  }
 }

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from '@jest/globals';
 import pMap from 'p-map';
+import { HAS_ISOLATION } from '../build.js';
 import { Tally } from '../tally.js';
 import { planSteps } from './random-steps.js';
 import { type Failure, playRound } from './round.js';
@@ -75,6 +76,14 @@ test(
       ...['push drop-reply', 'push protected', 'push read-only', 'request error-500'],
       ...['job fails', 'job half-writes', 'run cancelled', 'run crashed', 'run killed'],
     ],
+    ...(HAS_ISOLATION && {
+      isolated: [
+        ...['to main', 'to store-1', 'to pull request', 'with catch-up', 'without catch-up'],
+        ...['first job killed', 'first job crashed', 'first job cancelled', 'no second job'],
+        ...['second job killed', 'second job crashed', 'second job cancelled'],
+        ...['re-run of both jobs', 're-run of the second job'],
+      ],
+    }),
     outcomes: ['pushed', 'proposed', 'rescued', 'archived'],
     lines: ['--apply', '--discard', '--as sent', 'rename', '--retry', '--skip'],
     times: ['skipped', 'one', 'several'],

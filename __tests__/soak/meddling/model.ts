@@ -7,7 +7,12 @@ export interface Row {
   isQueued: boolean;
   /** How the id of its run's result begins. Absent for the owner's rows. */
   result?: string;
+  /** True if the `then` of an isolated job wrote it. */
+  isOfThen?: boolean;
 }
+
+/** `start` ends with a hyphen, so that artifact-1 is not taken for the start of artifact-12. */
+export const isResult = (id: string, start?: string) => start !== undefined && `${id}-`.startsWith(start);
 
 export type Rule =
   | 'twice'
@@ -16,11 +21,16 @@ export type Rule =
   | 'again'
   | 'skipped'
   | 'lost'
+  | 'doubled'
+  | 'mislaid'
   | 'stranded'
   | 'unserved'
   | 'stale'
   | 'trial'
   | 'purged'
+  | 'untrusted'
+  | 'then'
+  | 'unasked'
   | 'silent'
   | 'line'
   | 'endless';
@@ -40,6 +50,8 @@ class Times {
   readonly done = new Set<number>();
   /** The run that has done each time and is sure to have recorded it. */
   readonly recordedBy = new Map<number, number>();
+  /** The times that only an isolated job's waiting result records, each with the workflow that will read it. */
+  readonly waitingIn = new Map<number, string>();
   /** A time that the job has done by its present schedule. Every later time is owed. */
   owedSince?: number;
   letGoUntil = 0;

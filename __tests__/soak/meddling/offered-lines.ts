@@ -1,10 +1,11 @@
 import type { Alert } from '../channels.js';
 import type { Dice } from '../dice.js';
 import { paste } from './admin-form.js';
+import { isResult } from './model.js';
 import { checkAlways, checkRowsOf, names } from './rules.js';
 import type { Scene } from './scene.js';
 
-const RUN_RESULT = /^\d+-\d+-/;
+const RUN_RESULT = /^(\d+-\d+-|artifact-)/;
 
 /** Lines with the same subject are the answers to one question. A line that only shows something has none. */
 function subjectOf(line: string): string | undefined {
@@ -42,7 +43,7 @@ function choose(scene: Scene, alert: Alert, subject: string, offered: string[], 
     return having(scene.model.sent.includes(subject.split(' ')[1] ?? '') ? '--as sent' : '--as pending')[0];
   }
   if (having(' queue ').length > 0) return having(' queue rename ')[0];
-  const isHalf = subject.includes('-aside') && scene.halfWritten.some((start) => subject.startsWith(start));
+  const isHalf = subject.includes('-aside') && scene.halfWritten.some((start) => isResult(subject, start));
   const [applying, [discarding]] = [isHalf ? [] : having('--apply'), having('--discard')];
   const isMove =
     subject.startsWith('files-of-main') && alert.sentences.some((one) => one.includes('if that is no move'));
@@ -93,7 +94,7 @@ function excuseDiscarded(scene: Scene, alert: Alert, id: string): void {
   const holdsRows = !id.includes('-aside') || alert.awaiting.includes(id);
   const discarded = model.excuse((row) => {
     if (survey.isDelivered(row)) return false;
-    if (isOfRun) return row.result !== undefined && id.startsWith(row.result) && holdsRows;
+    if (isOfRun) return isResult(id, row.result) && holdsRows;
     return names({ ...alert, awaiting: [] }, row, scene, survey);
   });
   tally.add('excused', 'discarded', discarded);

@@ -1,7 +1,7 @@
-import { HAS_CATCH_UP } from '../build.js';
+import { HAS_CATCH_UP, HAS_ISOLATION } from '../build.js';
 import { Dice } from '../dice.js';
 import type { Ending, Form, Weather } from '../plan.js';
-import type { Deed, Destination, Folder, Step, Timing, Work } from './steps.js';
+import type { Deed, Destination, Folder, JobForm, Split, Step, Timing, Work } from './steps.js';
 
 const WEATHER: Record<Weather, number> = { fair: 26, flaky: 4, 'one-way': 3, protected: 4, 'read-only': 3 };
 const DESTINATIONS: Record<Destination, number> = { main: 3, 'store-1': 4, 'store-2': 1, 'pull request': 4 };
@@ -32,6 +32,7 @@ const MEDDLING = {
 export function planSteps(seed: number, runs: number): Step[] {
   const steps: Step[] = [];
   const isTimed = HAS_CATCH_UP && seed % 2 === 1;
+  const isolates = HAS_ISOLATION && seed % 20 < 10;
   for (let left = runs; left > 0; ) {
     const number = steps.length + 1;
     const dice = new Dice(`${seed}/plan/${number}`);
@@ -44,7 +45,9 @@ export function planSteps(seed: number, runs: number): Step[] {
     // The timing has dice of its own, so that a seed has the same steps with a release that has no `catch-up`.
     const isFirstRun = left === runs;
     const timing = isRun && isTimed ? planTiming(new Dice(`${seed}/timing/${number}`), isFirstRun) : undefined;
-    steps.push({ ...deed, ...(timing && { timing }), number });
+    // Isolation has dice of its own for the same reason.
+    const drawn = isolates ? withIsolation(new Dice(`${seed}/isolation/${number}`), deed, opening === 'form') : deed;
+    steps.push({ ...drawn, ...(timing && { timing }), number });
     if (isRun) left--;
   }
   return steps;
@@ -55,6 +58,35 @@ function planTiming(dice: Dice, isFirstRun: boolean): Timing {
     hoursLater: Number(dice.weighted({ 0: 4, 1: 10, 2: 4, 3: 1, 8: 1 })),
     catchUp: isFirstRun || dice.percent(15) ? dice.weighted({ '6h': 6, latest: 2, '': 1 }) : undefined,
     changesCron: dice.percent(4),
+  };
+}
+
+function withIsolation(dice: Dice, deed: Deed, isOpening: boolean): Deed {
+  if (deed.kind === 'form') return dice.percent(isOpening ? 85 : 50) ? { ...deed, to: 'isolated' } : deed;
+  if (deed.kind === 'trial') return { ...deed, split: { thenAddsRow: dice.percent(50) } };
+  if (!('work' in deed)) return deed;
+  const form = dice.weighted<JobForm>({ isolated: 9, run: 1, wrap: 1, 'earlier step': 1 });
+  return { ...deed, movesTo: dice.percent(25) ? form : undefined, split: planSplit(dice, deed.work) };
+}
+
+function planSplit(dice: Dice, { ending }: Work): Split {
+  const how = dice.pick(['killed', 'crashed', 'cancelled'] as const);
+  const atRequest = (requests: number): Ending => ({ how, moment: 'at a git request', skip: dice.below(requests) });
+  const mishaps: Record<string, Split> = {
+    none: ending?.moment === 'in the body' ? { firstEnding: ending } : { secondEnding: ending },
+    first: { firstEnding: dice.percent(65) ? { how, moment: 'in the body', skip: 0 } : atRequest(3) },
+    second: { secondEnding: atRequest(12) },
+  };
+  const mishap = mishaps[dice.weighted({ none: 15, first: 2, second: 3 })] as Split;
+  const lacksSecondJob = dice.percent(16);
+  return {
+    ...mishap,
+    lacksSecondJob,
+    sendsEarly: dice.percent(30),
+    thenAddsRow: dice.percent(30),
+    thenFails: dice.percent(5),
+    repeats: dice.pick(['both jobs', 'second job']),
+    isRepeatedAtOnce: dice.percent(lacksSecondJob || mishap.firstEnding || mishap.secondEnding ? 20 : 5),
   };
 }
 

@@ -52,7 +52,7 @@ export async function playRound(seed: number, steps: Step[], tally: Tally, ignor
 }
 
 async function take(scene: Scene, step: Step, dice: Dice): Promise<void> {
-  if ('work' in step) return runJob(scene, step, dice);
+  if ('work' in step) return void (await runJob(scene, step, dice));
   if (step.kind === 'heed alerts') return heedAlerts(scene, dice);
   const done = await meddle(scene, step, dice);
   if (!done) return;

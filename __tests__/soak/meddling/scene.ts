@@ -35,6 +35,8 @@ export interface PastRun {
   attempt: number;
   sha: string;
   job: JobSetup;
+  /** If the job is isolated: the latest attempt at its first job. */
+  first?: Run;
 }
 
 /** One round's repository, with its owner's setup, its platform and all that has happened in it. */

@@ -1,5 +1,5 @@
 import type { Scene } from './scene.js';
-import type { JobSetup } from './setup.js';
+import { FORMS, type JobSetup } from './setup.js';
 import type { SetupDeed } from './steps.js';
 
 /** Returns what the owner did, if anything. `number` makes a new name unique. */
@@ -55,7 +55,7 @@ function changeJob(job: JobSetup, deed: Extract<SetupDeed, { folder: string }>, 
     case 'form':
       if (job.form === deed.to) return undefined;
       job.form = deed.to;
-      return `moves ${name} to ${deed.to === 'earlier step' ? 'a last step' : `\`${deed.to}\``}`;
+      return `moves ${name} to ${FORMS[deed.to]}`;
     case 'rename job':
       job.name = `get-${job.folder}-${number}`;
       if (deed.by === 'file') job.workflow = job.name;

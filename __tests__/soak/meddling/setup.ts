@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import type { Inputs } from '../../rig/runner/manifest.js';
-import type { Form } from '../plan.js';
-import type { Destination, Folder } from './steps.js';
+import type { Destination, Folder, JobForm } from './steps.js';
 
 export interface JobSetup {
   folder: Folder;
@@ -10,7 +9,7 @@ export interface JobSetup {
   /** The workflow's file name without its extension. A job of another name has the input `job`. */
   workflow: string;
   destination: Destination;
-  form: Form;
+  form: JobForm;
   isGenerated: boolean;
   /** The cron fires at this minute of each hour. */
   minute: number;
@@ -27,6 +26,9 @@ export interface Setup {
 }
 
 const ACTION = 'acme/holdfast@v1';
+export const ISOLATED = 'acme/holdfast/.github/workflows/isolated.yml@v1';
+
+export const FORMS = { run: '`run`', wrap: '`wrap`', 'earlier step': 'a last step', isolated: 'isolated.yml' };
 
 export const rowsFile = (folder: Folder) => `${folder}/rows.jsonl`;
 export const snapshotFile = (folder: Folder) => `${folder}/snapshot.json`;
@@ -40,14 +42,14 @@ export function newJob(folder: Folder, destination: Destination): JobSetup {
 
 export const cronOf = ({ minute }: JobSetup) => `${minute} * * * *`;
 
-/** Only a job in `run` can have `catch-up`. */
-export const catchUpOf = ({ form, catchUp }: JobSetup) => (form === 'run' && catchUp) || undefined;
+/** Only a job that Holdfast starts can have `catch-up`. */
+export const catchUpOf = ({ form, catchUp }: JobSetup) => (['run', 'isolated'].includes(form) && catchUp) || undefined;
 
 export function dataBranchOf({ destination }: JobSetup): string | undefined {
   return destination === 'main' || destination === 'pull request' ? undefined : destination;
 }
 
-/** All but `run` and `wrap`. */
+/** All but `run`, `wrap`, `land` and `result`. */
 export function inputsOf(job: JobSetup): Inputs {
   const dataBranch = dataBranchOf(job);
   return {
@@ -78,16 +80,23 @@ export function filesOf({ jobs, queue, queueFile, hasStateBranch, skippedChecks 
 }
 
 function workflowOf(job: JobSetup): string {
+  return stringify({
+    on: { schedule: [{ cron: cronOf(job) }], workflow_dispatch: {} },
+    permissions: { contents: 'write', 'pull-requests': 'write', issues: 'write', actions: 'read' },
+    jobs: { job: jobOf(job) },
+  });
+}
+
+function jobOf(job: JobSetup): object {
   const body = { run: './job.sh' };
+  // The linter would take an object literal with the key `then` for a promise.
+  const then = Object.fromEntries([['then', './then.sh']]);
+  if (job.form === 'isolated') return { uses: ISOLATED, with: { ...inputsOf(job), ...body, ...then } };
   const call = (inputs: Inputs) => ({ uses: ACTION, with: { ...inputsOf(job), ...inputs } });
   const steps = {
     run: [call(body)],
     wrap: [call({ wrap: 'true' }), body],
     'earlier step': [body, { if: 'always()', ...call({}) }],
   }[job.form];
-  return stringify({
-    on: { schedule: [{ cron: cronOf(job) }], workflow_dispatch: {} },
-    permissions: { contents: 'write', 'pull-requests': 'write', issues: 'write', actions: 'read' },
-    jobs: { job: { 'runs-on': 'ubuntu-24.04', steps: [{ uses: 'actions/checkout@v7' }, ...steps] } },
-  });
+  return { 'runs-on': 'ubuntu-24.04', steps: [{ uses: 'actions/checkout@v7' }, ...steps] };
 }

@@ -8,6 +8,9 @@ export const DATA_BRANCHES = ['store-1', 'store-2'] as const;
 
 export type Destination = 'main' | 'pull request' | (typeof DATA_BRANCHES)[number];
 
+/** An `isolated` job is the two jobs of isolated.yml: one that is not trusted, and one that lands its result. */
+export type JobForm = Form | 'isolated';
+
 /** What a job does in one run, and what befalls it. */
 export interface Work {
   addsRow: boolean;
@@ -29,11 +32,38 @@ export interface Timing {
   changesCron?: boolean;
 }
 
-export type RunDeed = { kind: 'run' | 'trial' | 're-run'; folder: Folder; work: Work; timing?: Timing };
+export type Repeated = 'both jobs' | 'second job';
+
+/** What else a run does and meets if its job is isolated by then. */
+export interface Split {
+  /** These take the place of the work's ending. */
+  firstEnding?: Ending;
+  secondEnding?: Ending;
+  /** The run is cancelled between its jobs. */
+  lacksSecondJob?: boolean;
+  /** The first job tries the side effects too, which must be refused there. */
+  sendsEarly?: boolean;
+  thenAddsRow?: boolean;
+  thenFails?: boolean;
+  /** Which jobs a re-run repeats. */
+  repeats?: Repeated;
+  /** The owner re-runs this run as soon as it has ended. */
+  isRepeatedAtOnce?: boolean;
+}
+
+export interface RunDeed {
+  kind: 'run' | 'trial' | 're-run';
+  folder: Folder;
+  work: Work;
+  timing?: Timing;
+  /** The owner moves the job to this form just before the run. */
+  movesTo?: JobForm;
+  split?: Split;
+}
 
 export type SetupDeed =
   | { kind: 'destination'; folder: Folder; to: Destination }
-  | { kind: 'form'; folder: Folder; to: Form }
+  | { kind: 'form'; folder: Folder; to: JobForm }
   | { kind: 'rename job'; folder: Folder; by: 'file' | 'input' }
   | { kind: 'unlist generated'; folder: Folder }
   | { kind: 'second job'; to: Destination }

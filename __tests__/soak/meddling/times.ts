@@ -53,6 +53,16 @@ export function noteTimes(scene: Scene, job: JobSetup, run: number, file: string
   scene.tally.add('times', ['skipped', 'one'][started.length] ?? 'several');
 }
 
+/** Only its own workflow's isolated job reads a waiting result, so any other run may do that result's time again. */
+export function forgetUnreadTimes(scene: Scene, { folder, form, workflow }: JobSetup): void {
+  const { waitingIn, recordedBy } = scene.model.times[folder];
+  for (const [time, reader] of waitingIn) {
+    if (form === 'isolated' && workflow === reader) continue;
+    waitingIn.delete(time);
+    recordedBy.delete(time);
+  }
+}
+
 /** Once the faults have stopped and the alerts are answered, every time is done, unless the owner has let it go. */
 export function checkNoneSkipped(scene: Scene, job: JobSetup, until: number): void {
   const { owedSince = Infinity, done, letGoUntil } = scene.model.times[job.folder];
