@@ -21306,6 +21306,7 @@ var init_ladder = __esm({
     "use strict";
     init_change_set();
     init_merge_changes();
+    init_run_identity();
     init_update_ref();
     init_messages();
     init_archive();
@@ -21336,8 +21337,10 @@ var init_ladder = __esm({
       };
       if (conflicts) return { ...reached, failures: [conflictOf(conflicts)] };
       const refusal2 = await pushRecordsAfterWork(target, own2);
-      if (refusal2)
-        return { ...reached, own: { ...own2, commits: squash(own2.commits, changedPaths(own2)) }, failures: [refusal2] };
+      if (refusal2) {
+        const id = built.receipts.isSettled(own2.id) ? newId(target.identity) : own2.id;
+        return { ...reached, own: { ...own2, id, commits: squash(own2.commits, changedPaths(own2)) }, failures: [refusal2] };
+      }
       return { ...reached, outcome: paths.length > 0 ? "pushed" : "unchanged", described: built.described };
     };
     toRescueBranch = async (target, start, save2) => {

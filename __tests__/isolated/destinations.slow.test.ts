@@ -61,6 +61,19 @@ const at = (agent: Agent, when: string) => Object.assign(agent, { now: march(whe
 const DISPATCH = { event: 'workflow_dispatch', cron: undefined };
 
 describe('with `catch-up`', () => {
+  test("the record of a time that main refuses alerts and lands later, although the pull request has the result's receipt", async () => {
+    const agent = await freshAgent({ 'pull-request': 'true', 'catch-up': '3d' });
+    agent.world.git.rules.protect = ['main'];
+    agent.now = march('2 22:05');
+    expect([(await agent.run()).outputs.outcome, agent.openIssues.length]).toEqual(['rescued', 1]);
+
+    agent.world.git.rules.protect = [];
+    expectCode(0, await agent.run());
+
+    expect(agent.world.remote.rows('.holdfast/times', 'main')).toMatchObject([{ event: 'done' }]);
+    expect([agent.starts, agent.rows('holdfast/pr/agent'), agent.openIssues]).toEqual([evenings(2), ['1001'], []]);
+  });
+
   test('a run does one time, and `holdfast catch-up` starts another until none is owed', async () => {
     const agent = await freshAgent({ 'catch-up': '3d' });
     const dispatches = async (when: string) => {

@@ -3,6 +3,7 @@
 import { changedPaths, distinct, isEmpty, isResult, squash } from '../../changes/commits/change-set.js';
 import type { Conflict } from '../../changes/commits/merge-changes.js';
 import { describeConflicts } from '../../changes/commits/merge-changes.js';
+import { newId } from '../../config/run-identity.js';
 import { asRejection } from '../../git/update-ref.js';
 import type { ProblemDetails } from '../../system/messages/index.js';
 import { detailsOf, log } from '../../system/messages/index.js';
@@ -53,9 +54,11 @@ export const toBranch: DeliveryStep = async (target, start, save) => {
   };
   if (conflicts) return { ...reached, failures: [conflictOf(conflicts)] };
   const refusal = await pushRecordsAfterWork(target, own);
-  // The files have landed, so only the records are left to rescue.
-  if (refusal)
-    return { ...reached, own: { ...own, commits: squash(own.commits, changedPaths(own)) }, failures: [refusal] };
+  if (refusal) {
+    // The files have landed, so only the records are left to rescue. A receipt for the files must not settle those.
+    const id = built.receipts.isSettled(own.id) ? newId(target.identity) : own.id;
+    return { ...reached, own: { ...own, id, commits: squash(own.commits, changedPaths(own)) }, failures: [refusal] };
+  }
   return { ...reached, outcome: paths.length > 0 ? 'pushed' : 'unchanged', described: built.described };
 };
 
