@@ -17729,15 +17729,28 @@ async function deleteArtifact({ name: name2 }) {
   const { DefaultArtifactClient: DefaultArtifactClient2 } = await init_artifact().then(() => artifact_exports);
   await Promise.race([new DefaultArtifactClient2().deleteArtifact(name2), giveUpAfter(API_TIMEOUT_MS)]);
 }
-async function downloadArtifact(api, { id, bytes }, file3) {
-  const octokit = await api.client();
-  const { data } = await octokit.rest.actions.downloadArtifact({
-    ...api.repo,
-    artifact_id: id,
-    archive_format: "zip",
-    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) }
+function startDownload(api, id) {
+  const stop = new AbortController();
+  const request2 = { parseSuccessResponseBody: false, signal: stop.signal };
+  const route = { ...api.repo, artifact_id: id, archive_format: "zip", request: request2 };
+  const reply = api.client().then((octokit) => octokit.rest.actions.downloadArtifact(route));
+  reply.catch(() => {
   });
-  await (0, import_promises5.pipeline)(data, (0, import_node_fs19.createWriteStream)(file3));
+  return {
+    cancel: () => stop.abort(),
+    async save(file3, bytes) {
+      const timeout2 = new DOMException("the artifact did not arrive in time", "TimeoutError");
+      const timer = setTimeout(() => stop.abort(timeout2), transferLimitMs(bytes));
+      try {
+        await (0, import_promises5.pipeline)((await reply).data, (0, import_node_fs19.createWriteStream)(file3));
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+  };
+}
+function downloadArtifact(api, { id, bytes }, file3) {
+  return startDownload(api, id).save(file3, bytes);
 }
 function transferLimitMs(bytes) {
   return 3 * networkTimeoutMs() + Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
@@ -31057,13 +31070,13 @@ var init_account = __esm({
 });
 
 // src/destinations/results/result.ts
-function loadResult(repo, api, artifact) {
-  const result = loaded.get(artifact.id) ?? download2(repo, api, artifact);
+function loadResult(repo, api, artifact, begun) {
+  const result = loaded.get(artifact.id) ?? download2(repo, api, artifact, begun);
   loaded.set(artifact.id, result);
   result.catch(() => loaded.delete(artifact.id));
   return result;
 }
-function download2(repo, api, artifact) {
+function download2(repo, api, artifact, begun) {
   const unreadable = (why, { report: report4 } = {}) => ({
     artifact,
     account: { report: report4 },
@@ -31076,7 +31089,7 @@ function download2(repo, api, artifact) {
     if (artifact.bytes > UNTRUSTED.unpackedBytes) return unreadable(pastLimit2().message);
     const file3 = (0, import_node_path54.join)(folder, "result.tar.gz");
     try {
-      await downloadArtifact(api, artifact, file3);
+      await (begun ?? startDownload(api, artifact.id)).save(file3, artifact.bytes);
     } catch (error3) {
       if (isGone(error3)) return void 0;
       throw artifactOutage(error3);
@@ -36491,13 +36504,11 @@ async function loadReportAhead({ target }) {
   });
 }
 async function loadBeforeJob(run2) {
-  const withVendorFiles = [
-    init_client().then(() => client_exports),
-    init_time().then(() => time_exports),
-    init_core4().then(() => core_exports3),
-    init_picomatch().then(() => picomatch_exports)
-  ];
-  await Promise.allSettled([loadReportAhead(run2), ...withVendorFiles]);
+  const { result, validate: validate3 } = run2.inputs;
+  const forCapture = [init_core4().then(() => core_exports3), init_picomatch().then(() => picomatch_exports)];
+  if (result && !validate3) return void await Promise.allSettled([loadSchedule(), loadLanding(), ...forCapture]);
+  const forAlerts = [init_client().then(() => client_exports), init_time().then(() => time_exports)];
+  await Promise.allSettled([loadReportAhead(run2), ...forAlerts, ...forCapture]);
 }
 async function loadArtifactClient({ context }) {
   if (context.options.isIsolated) await init_artifact().then(() => artifact_exports).catch(() => {
@@ -36505,9 +36516,14 @@ async function loadArtifactClient({ context }) {
 }
 async function loadResultAhead({ target: { repo, workflowApi: api }, inputs, context }) {
   const id = Number(inputs.result);
-  const artifact = api && id ? await findArtifact(api, id).catch(() => void 0) : void 0;
-  if (api && artifact && String(artifact.runId) === context.run) await loadResult(repo, api, artifact).catch(() => {
-  });
+  if (!api || !id) return;
+  const [found2, download4] = [findArtifact(api, id).catch(() => void 0), startDownload(api, id)];
+  const [artifact] = await Promise.all([found2, init_read_archive().then(() => read_archive_exports).catch(() => {
+  })]);
+  if (artifact && String(artifact.runId) === context.run)
+    await loadResult(repo, api, artifact, download4).catch(() => {
+    });
+  download4.cancel();
 }
 var loadReport, loadSchedule, loadLanding;
 var init_load_ahead = __esm({
@@ -37112,8 +37128,8 @@ async function fetchTip(run2, { start }) {
   if ((inputs.recover || inputs["catch-up"]) && destination.does.recovers || inputs.result)
     remote.whileWaiting(() => target.findRescues());
   remote.whileWaiting(() => askWhenCreated(target));
-  remote.whileWaiting(prepare);
   if (inputs.result) remote.whileWaiting(() => loadResultAhead(run2));
+  remote.whileWaiting(prepare);
   if (!inputs.land) remote.whileWaiting(() => loadArtifactClient(run2));
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();

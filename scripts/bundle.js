@@ -137,6 +137,10 @@ const dropUnusedToolkit = {
       importer.includes('@actions/core/') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
     bundler.onLoad({ filter: /@actions\/core\/lib\/platform\.js$/ }, () => ({ contents: 'export {};' }));
+    // Holdfast uploads single files, and downloads them through the API, so @actions/artifact never zips or unzips.
+    bundler.onLoad({ filter: /node_modules\/(archiver\/index|unzip-stream\/unzip)\.js$/ }, () => ({
+      contents: 'module.exports = {};',
+    }));
     // Importing @actions/github builds its `context`, which Holdfast never reads. That throws if the file at
     // GITHUB_EVENT_PATH is not JSON, and prints to stdout if a job has removed the file.
     bundler.onLoad({ filter: /@actions\/github\/lib\/context\.js$/ }, () => ({ contents: 'export class Context {}' }));

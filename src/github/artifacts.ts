@@ -117,16 +117,35 @@ export async function deleteArtifact({ name }: Artifact): Promise<void> {
   await Promise.race([new DefaultArtifactClient().deleteArtifact(name), giveUpAfter(API_TIMEOUT_MS)]);
 }
 
-export async function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {
-  const octokit = await api.client();
+/** A request for an artifact's content, of which nothing is read until it is saved. */
+export interface Download {
+  save(file: string, bytes: number): Promise<void>;
+  cancel(): void;
+}
+
+export function startDownload(api: Api, id: number): Download {
+  const stop = new AbortController();
+  const request = { parseSuccessResponseBody: false, signal: stop.signal };
   // Despite `zip` in the route, an artifact that was uploaded as a single file comes back as that file.
-  const { data } = await octokit.rest.actions.downloadArtifact({
-    ...api.repo,
-    artifact_id: id,
-    archive_format: 'zip',
-    request: { parseSuccessResponseBody: false, signal: AbortSignal.timeout(transferLimitMs(bytes)) },
-  });
-  await pipeline(data as AsyncIterable<Uint8Array>, createWriteStream(file));
+  const route = { ...api.repo, artifact_id: id, archive_format: 'zip', request };
+  const reply = api.client().then((octokit) => octokit.rest.actions.downloadArtifact(route));
+  reply.catch(() => {});
+  return {
+    cancel: () => stop.abort(),
+    async save(file, bytes) {
+      const timeout = new DOMException('the artifact did not arrive in time', 'TimeoutError');
+      const timer = setTimeout(() => stop.abort(timeout), transferLimitMs(bytes));
+      try {
+        await pipeline((await reply).data as AsyncIterable<Uint8Array>, createWriteStream(file));
+      } finally {
+        clearTimeout(timer);
+      }
+    },
+  };
+}
+
+export function downloadArtifact(api: Api, { id, bytes }: Artifact, file: string): Promise<void> {
+  return startDownload(api, id).save(file, bytes);
 }
 
 function transferLimitMs(bytes: number): number {

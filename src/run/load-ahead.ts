@@ -1,5 +1,5 @@
 import { loadResult } from '../destinations/results/result.js';
-import { findArtifact } from '../github/artifacts.js';
+import { findArtifact, startDownload } from '../github/artifacts.js';
 import { hasJob, type Run } from './request.js';
 
 /** The checks and the alerts are half of a run's code, and nothing before the push needs them. */
@@ -26,13 +26,12 @@ export async function loadReportAhead({ target }: Run): Promise<void> {
 
 /** A job may clear the folder that this code is in, as with `uses: ./`, and its run must still be able to alert. */
 export async function loadBeforeJob(run: Run): Promise<void> {
-  const withVendorFiles = [
-    import('../github/client.js'),
-    import('../system/time/time.js'),
-    import('file-type/core'),
-    import('picomatch'),
-  ];
-  await Promise.allSettled([loadReportAhead(run), ...withVendorFiles]);
+  const { result, validate } = run.inputs;
+  const forCapture = [import('file-type/core'), import('picomatch')];
+  // Such a run starts no command, so its report can be loaded during its push.
+  if (result && !validate) return void (await Promise.allSettled([loadSchedule(), loadLanding(), ...forCapture]));
+  const forAlerts = [import('../github/client.js'), import('../system/time/time.js')];
+  await Promise.allSettled([loadReportAhead(run), ...forAlerts, ...forCapture]);
 }
 
 /** The largest of the packages. A first job uploads its result with it, and a second job deletes that result. */
@@ -43,6 +42,10 @@ export async function loadArtifactClient({ context }: Run): Promise<void> {
 /** Downloads the step's own result without waiting for the list of rescues. Any error here comes again later. */
 export async function loadResultAhead({ target: { repo, workflowApi: api }, inputs, context }: Run): Promise<void> {
   const id = Number(inputs.result);
-  const artifact = api && id ? await findArtifact(api, id).catch(() => undefined) : undefined;
-  if (api && artifact && String(artifact.runId) === context.run) await loadResult(repo, api, artifact).catch(() => {});
+  if (!api || !id) return;
+  const [found, download] = [findArtifact(api, id).catch(() => undefined), startDownload(api, id)];
+  const [artifact] = await Promise.all([found, import('../destinations/rescues/read-archive.js').catch(() => {})]);
+  if (artifact && String(artifact.runId) === context.run)
+    await loadResult(repo, api, artifact, download).catch(() => {});
+  download.cancel();
 }

@@ -31,8 +31,8 @@ export async function fetchTip(run: Run, { start }: Preparing<'opened'>): Promis
   if (((inputs.recover || inputs['catch-up']) && destination.does.recovers) || inputs.result)
     remote.whileWaiting(() => target.findRescues());
   remote.whileWaiting(() => askWhenCreated(target));
-  remote.whileWaiting(prepare);
   if (inputs.result) remote.whileWaiting(() => loadResultAhead(run));
+  remote.whileWaiting(prepare);
   if (!inputs.land) remote.whileWaiting(() => loadArtifactClient(run));
   await remote.withRetry(() => (destination.holdsRecords ? records : destination).refresh()).finally(prepare);
   if (destination.does.rescues) await records.copyBackFromOwnBranch();

@@ -7,8 +7,9 @@ import { type Failure, playRound } from './round.js';
 import { shrink } from './shrink.js';
 import type { Step } from './steps.js';
 
-const SEED = Number(process.env.SOAK_SEED ?? 1);
-const RUNS = Number(process.env.SOAK_RUNS ?? 25);
+/** By default one round draws isolated jobs, and the other does not. */
+const SEED = Number(process.env.SOAK_SEED ?? 9);
+const RUNS = Number(process.env.SOAK_RUNS ?? 50);
 const RUNS_PER_ROUND = Number(process.env.SOAK_ROUND ?? 25);
 const MOST_REPLAYS = Number(process.env.SOAK_SHRINK ?? (process.env.SOAK_RUNS ? 40 : 10));
 const ONLY_STEPS = process.env.SOAK_STEPS?.split(',').map(Number);

@@ -6,7 +6,7 @@ import { lfsBytes } from '../../git/lfs.js';
 import type { Repository } from '../../git/repository.js';
 import { blobsIn, type Change } from '../../git/trees.js';
 import { type Api, isGone } from '../../github/api.js';
-import { type Artifact, downloadArtifact } from '../../github/artifacts.js';
+import { type Artifact, type Download, startDownload } from '../../github/artifacts.js';
 import { megabytes, messageOf, Problem, shortened } from '../../system/messages/index.js';
 import { withScratchFolder } from '../../system/process/scratch.js';
 import { UNTRUSTED } from '../rescues/archive-limits.js';
@@ -34,14 +34,19 @@ export interface Result {
 const loaded = new Map<number, Promise<Result | undefined>>();
 
 /** Undefined if the artifact has gone. Throws only if GitHub cannot be asked. */
-export function loadResult(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
-  const result = loaded.get(artifact.id) ?? download(repo, api, artifact);
+export function loadResult(
+  repo: Repository,
+  api: Api,
+  artifact: Artifact,
+  begun?: Download,
+): Promise<Result | undefined> {
+  const result = loaded.get(artifact.id) ?? download(repo, api, artifact, begun);
   loaded.set(artifact.id, result);
   result.catch(() => loaded.delete(artifact.id));
   return result;
 }
 
-function download(repo: Repository, api: Api, artifact: Artifact): Promise<Result | undefined> {
+function download(repo: Repository, api: Api, artifact: Artifact, begun?: Download): Promise<Result | undefined> {
   // What a refused result has cost still counts.
   const unreadable = (why: string, { report }: Account = {}): Result => ({
     artifact,
@@ -55,7 +60,7 @@ function download(repo: Repository, api: Api, artifact: Artifact): Promise<Resul
     if (artifact.bytes > UNTRUSTED.unpackedBytes) return unreadable(pastLimit().message);
     const file = join(folder, 'result.tar.gz');
     try {
-      await downloadArtifact(api, artifact, file);
+      await (begun ?? startDownload(api, artifact.id)).save(file, artifact.bytes);
     } catch (error) {
       if (isGone(error)) return undefined;
       throw artifactOutage(error);
