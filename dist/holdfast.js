@@ -19031,7 +19031,6 @@ __export(workflow_exports, {
   landsResults: () => landsResults,
   matrixValues: () => matrixValues,
   parseWorkflow: () => parseWorkflow,
-  turnsLandOff: () => turnsLandOff,
   untrustedCalls: () => untrustedCalls
 });
 function parseWorkflow(source) {

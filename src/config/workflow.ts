@@ -135,7 +135,7 @@ export function callsIsolated(uses = ''): boolean {
 }
 
 /** An expression counts, since it may come to `false`. GitHub ignores the case of an input's name. */
-export function turnsLandOff(inputs: Record<string, unknown>): boolean {
+function turnsLandOff(inputs: Record<string, unknown>): boolean {
   return Object.entries(inputs).some(([key, value]) => /^land$/i.test(key) && !/^(true|null|)$/i.test(String(value)));
 }
 

@@ -60,7 +60,7 @@ export async function runChecks(context: CheckContext, reach: Reach): Promise<Fi
   return isConfigBroken ? findings : withLimits(findings, context);
 }
 
-/** Adds the checks of budgets and quotas. If one of those says why a job is not started, its silence raises no alert. */
+/** Adds the checks of budgets and quotas. A job that one of those has stopped gets no alert for its silence. */
 async function withLimits(findings: Finding[], context: CheckContext): Promise<Finding[]> {
   const limits: Finding[] = [];
   const stopped = new Set<string>();

@@ -119,7 +119,7 @@ async function download(target: Target, artifact: Artifact, file: string, byHand
   }
 }
 
-/** An alert names an archive by an id that its run made up. A later run could read that id, and must not answer to it. */
+/** An alert names an archive by an id that its run made up. A later run's archive must not answer to that id. */
 function distrusted(manifest: Manifest, { runId }: Artifact): Manifest {
   if (manifest.changeSets.some(({ id }) => !id.startsWith(`${runId}-`))) throw new Error("it has another run's id");
   const setAside = `${manifest.setAside ? `${shortened(manifest.setAside, 200)}; ` : ''}${MAY_BE_FORGED}`;

@@ -21,7 +21,7 @@ import { listWaiting, resultId } from './waiting.js';
 
 const UNVALIDATED = 'it comes from a job that is not trusted, and has not been validated';
 
-/** What the layers above know of a result. */
+/** The command supplies these, since they need to know of queues, budgets and schedules. */
 export interface ByHand {
   guard: Guard;
   /** The records that the result's second job would have written. */

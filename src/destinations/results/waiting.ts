@@ -22,7 +22,7 @@ export function resultId({ id }: Pick<Artifact, 'id'>): string {
   return nameOf({ kind: 'artifact', id });
 }
 
-/** Oldest first. `rescued` are the ids of the results that are on rescue branches, and so have been admitted already. */
+/** Oldest first. `rescued` are the ids of the results on rescue branches, which have been admitted already. */
 export async function listWaiting(target: Target, results: Artifact[], rescued: string[]): Promise<Waiting[]> {
   const { records, workflowApi, context } = target;
   const unsettled = async (artifacts: Artifact[]) => {

@@ -38,7 +38,7 @@ export async function checkApprovals(repo: Repository, settings: Settings, chang
   return { objections, reviewed };
 }
 
-/** A drain reads the workspace, and so follows a link that stands for the queue's file or for any folder of its rows. */
+/** A drain reads the workspace, so it follows a link that stands for the queue's file or for a folder of rows. */
 function isOnWayToRows(queue: Queue, path: string): boolean {
   const [place, link] = [placeOfRows(queue), path].map((one) => `${one.replace(/\/$/, '')}/`) as [string, string];
   return place.startsWith(link) || link.startsWith(place);

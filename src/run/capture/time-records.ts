@@ -29,7 +29,7 @@ export function recordsOfEnding(
   return joinRecords(moved, timeRecords(identity.job, [newTimeRow(identity, checkpoint.id, entry)]));
 }
 
-/** A run whose job is skipped or put off shows that Holdfast's own stages work again, and says nothing about the job. */
+/** A run whose job is skipped or put off shows that Holdfast's own stages work, and says nothing about the job. */
 export function keepsAlertOpen({ request }: Run, { start: { turn }, job }: Ran, ledger: LedgerRow[]): boolean {
   if (job.failure?.until || request.follows?.keepsAlert) return true;
   if (!turn?.whySkipped) return turn?.keepsAlert ?? false;

@@ -24,7 +24,7 @@ async function recordOfCost(target: Target, { artifact, account }: Result, { job
   if (!call.budget || !(await keepsLedger(target))) return {};
   const budget = String(call.budget);
   const { budgets } = await loadConfig(target.repo.root, findRoot('.'));
-  // The first job reports its cost first, which matters only if the budget has been renamed since.
+  // If the budget has been renamed since, the first entry is taken, since a first job puts its cost there.
   const [, value = ''] = account.report?.find(([name]) => name === (budgets[budget]?.count ?? name)) ?? [];
   const spent = parseAmount(value);
   const { stage = 'run', exitCode, until } = account.failure ?? {};
