@@ -28399,9 +28399,9 @@ async function digestOf2(bytes) {
   return hash.digest("hex");
 }
 async function tarPieces(bytes) {
-  const { list } = await init_tar().then(() => tar_exports);
+  const { Parser: Parser3 } = await init_tar().then(() => tar_exports);
   const pieces = [];
-  const parser = list({
+  const parser = new Parser3({
     strict: true,
     onReadEntry(entry) {
       pieces.push(JSON.stringify([entry.path, entry.type, entry.mode, entry.linkpath, entry.size]));

@@ -88,9 +88,9 @@ async function digestOf(bytes: Buffer): Promise<string | undefined> {
 
 /** The entries of a tar file, without their times and owners. Undefined if the file is damaged. */
 async function tarPieces(bytes: Buffer): Promise<(string | Buffer)[] | undefined> {
-  const { list } = await import('tar');
+  const { Parser } = await import('tar');
   const pieces: (string | Buffer)[] = [];
-  const parser = list({
+  const parser = new Parser({
     strict: true,
     onReadEntry(entry) {
       pieces.push(JSON.stringify([entry.path, entry.type, entry.mode, entry.linkpath, entry.size]));
