@@ -58,7 +58,7 @@ test("every input and secret named like one of the action's is passed on, but fo
 
 test('the step that records a cancellation is given the same, less what only the job needs', () => {
   const shared = Object.entries(passed).filter(
-    ([name]) => !['run', 'timeout', 'catch-up', 'scheduled-at'].includes(name),
+    ([name]) => !['run', 'timeout', 'catch-up', 'scheduled-at', 'budget'].includes(name),
   );
   expect(passedOnCancel).toEqual({ ...Object.fromEntries(shared), 'job-status': 'cancelled', recover: false });
 });
