@@ -22914,8 +22914,9 @@ function printable({
 }) {
   return { id, job: job3, createdAt, where: location ? nameOf(location) : "nowhere", ...rest };
 }
-function rescueChoices({ id, job: job3, location, obstacle, isConflict }, flag2) {
+function rescueChoices({ id, job: job3, location, obstacle, isConflict, mayConflict: mayConflict2 }, flag2) {
   if (location && !obstacle) return [];
+  if (mayConflict2) return setAsideChoices(id, flag2);
   const choice = (label2, verb, side = "") => ({
     label: label2,
     command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag2}`
@@ -31199,6 +31200,7 @@ async function outstandingResults(target, rescued, own2) {
       ...place,
       job: defaultJobName(run2.workflowFile),
       createdAt: new Date(run2.createdAt).toISOString(),
+      mayConflict: true,
       obstacle: willLand ? void 0 : `no job in ${run2.workflowFile} lands results now, and it has not been validated`
     });
   }

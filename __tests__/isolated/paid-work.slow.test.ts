@@ -171,15 +171,16 @@ test('a job that is renamed lands what waits under its former name', async () =>
 });
 
 test('a result whose workflow has been renamed is offered to a person', async () => {
-  const agent = await freshAgent();
+  const agent = await freshAgent({ run: `${AGENT}\necho "$GITHUB_RUN_ID" > drafts/last.txt` });
   await agent.runOnlyFirst();
   agent.change({}, 'writer.yml');
   await agent.run();
   expect(agent.openIssues[0]?.body).toContain('no job in agent.yml lands results now');
 
-  expectCode(0, await choose(agent.world, /^To land/));
+  expectCode(0, await choose(agent.world, /^To land .* its own side/));
 
   expect([agent.rows().toSorted(), agent.openIssues]).toEqual([['1001', '1002'], []]);
+  expect(agent.world.remote.read('drafts/last.txt')).toBe('1001\n');
 });
 
 test('a result that conflicts waits on a rescue branch for a person', async () => {

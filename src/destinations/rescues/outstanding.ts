@@ -22,6 +22,8 @@ export interface Outstanding {
   obstacle?: string;
   /** True if a person has to choose between the result's side and the branch's side. */
   isConflict?: boolean;
+  /** True if the result has not been read, so that nobody knows whether it conflicts. */
+  mayConflict?: boolean;
   /** True if the result's job writes another branch now, so that only a look at that branch can say how it stands. */
   hasMovedOn?: boolean;
 }
@@ -58,8 +60,12 @@ export function printable<T extends Outstanding>({
 }
 
 /** The commands that a person can run, or none if the next run will land the result. `flag` selects the branch. */
-export function rescueChoices({ id, job, location, obstacle, isConflict }: Outstanding, flag: string): Choice[] {
+export function rescueChoices(
+  { id, job, location, obstacle, isConflict, mayConflict }: Outstanding,
+  flag: string,
+): Choice[] {
   if (location && !obstacle) return [];
+  if (mayConflict) return setAsideChoices(id, flag);
   const choice = (label: string, verb: string, side = '') => ({
     label,
     command: `holdfast recover ${verb} ${shellWord(id)}${side && ` --prefer ${side}`}${flag}`,

@@ -80,6 +80,7 @@ export async function outstandingResults(target: Target, rescued: string[], own?
       ...place,
       job: defaultJobName(run.workflowFile),
       createdAt: new Date(run.createdAt).toISOString(),
+      mayConflict: true,
       obstacle: willLand ? undefined : `no job in ${run.workflowFile} lands results now, and it has not been validated`,
     });
   }
